@@ -1,0 +1,33 @@
+# How every target of the project is compiled and tested.
+
+# Fused multiply-adds would give different bits on different processors.
+function(bight_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE
+    -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PUBLIC -msimd128 -fwasm-exceptions)
+    target_link_options(${target} PUBLIC -msimd128 -fwasm-exceptions)
+  endif()
+endfunction()
+
+if(BIGHT_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+endif()
+
+# bight_test(name SOURCES a.cpp b.cpp LIBRARIES x): one GoogleTest program. Its sources compile as
+# one unit, lightly optimised, because the test framework's headers cost more than the tests do.
+function(bight_test name)
+  if(NOT BIGHT_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${test_SOURCES})
+  bight_configure(${name})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+  target_compile_options(${name} PRIVATE -O1)
+  target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()

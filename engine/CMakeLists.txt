@@ -1,0 +1,7 @@
+add_library(bight INTERFACE)
+add_library(Bight::bight ALIAS bight)
+target_include_directories(bight INTERFACE include)
+
+add_library(bight_diagnostics INTERFACE)
+target_include_directories(bight_diagnostics INTERFACE diagnostics)
+target_link_libraries(bight_diagnostics INTERFACE bight)

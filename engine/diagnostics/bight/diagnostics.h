@@ -1,0 +1,38 @@
+// Switches for this project's own tests and benchmarks. Not installed, and not a stable interface.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "bight/world.h"
+
+namespace bight {
+
+/// Seconds spent in each stage, summed over steps and threads.
+struct StageTimes {
+    double broad_phase = 0;
+    double narrow_phase = 0;
+    double assembly = 0;
+    double factorisation = 0;
+    double solve = 0;
+    double update = 0;
+};
+
+struct Diagnostics {
+    enum class InstructionSet : std::uint8_t {
+        best,     ///< AVX2 where the processor has it.
+        baseline, ///< SSE2, NEON or SIMD128; plain doubles if built with BIGHT_SCALAR.
+    };
+
+    static void use(World& world, InstructionSet instruction_set);
+    static const char* instruction_set_name(const World& world);
+
+    /// Accepts motion without proving it free of crossings, to show that a check can fail.
+    static void disable_guard(World& world);
+
+    /// Starts timing the stages, with a clock that reads in seconds.
+    static void time_stages(World& world, double (*clock)());
+    static StageTimes stage_times(const World& world);
+};
+
+} // namespace bight

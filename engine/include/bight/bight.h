@@ -1,0 +1,5 @@
+// Everything public in Bight.
+#pragma once
+
+#include "bight/curves.h"
+#include "bight/world.h"

@@ -1,0 +1,170 @@
+// What can be put in a world. `along` is always a distance from a cable's first point, in metres of
+// unstretched cable, from 0 to `World::length`.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "bight/handles.h"
+#include "bight/math.h"
+
+namespace bight {
+
+inline constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+struct WorldDef {
+    Vec3 gravity{0, -9.81, 0}; ///< m/s².
+    bool sleep = true;         ///< Whether cables at rest stop costing time.
+    /// s. A step is cut into substeps no longer than this, and shorter ones when it must be.
+    double max_substep = 1.0 / 120;
+    /// Solver iterations that one island may spend for each `max_substep` of a step. Past that its
+    /// cables lag.
+    int work_budget = 400;
+};
+
+/// The force between two planar cables where one lies across the other. A pair uses the smaller of
+/// each value. Cables that share a joint do not drag on each other.
+struct CrossingDrag {
+    double stick = 0;      ///< N that a crossing holds before it slips.
+    double slip = 0;       ///< N that it still drags with once it slips fast.
+    double slip_speed = 0; ///< m/s of slipping at which the force has fallen to `slip`.
+};
+
+struct CableDef {
+    std::vector<Vec3> points{};  ///< The centre line: 2 points or more, or 3 if closed.
+    double radius = 0.01;        ///< m.
+    double mass_per_metre = 0.1; ///< kg/m.
+    double friction = 0.5;       ///< Coulomb coefficient. A contact uses the geometric mean of two.
+    double damping = 0.1;        ///< 1/s. Air drag: velocity decays as exp(-damping t).
+    double bend_stiffness = 0;   ///< EI in N·m², straight at rest. 0 is a chain.
+    double give = 0;             ///< 1/N: the share by which each newton of tension stretches it.
+    double break_tension = unlimited; ///< N at which it parts, with a `broke` event.
+    bool closed = false;              ///< A ring: the last point joins the first.
+    /// Keeps the cable at the z of its first point. Planar cables lie across each other and
+    /// themselves instead of colliding. They still collide with solids and with other cables.
+    bool planar = false;
+    CrossingDrag crossing_drag{}; ///< For planar cables.
+    Vec3 velocity{};              ///< m/s, of all its points at the start.
+    std::uint32_t layer = 1;      ///< Two things collide if each one's mask has the other's layer.
+    std::uint32_t mask = ~0U;
+    /// m, one for each segment. Empty means the distances between the points.
+    std::vector<double> rest_lengths{};
+};
+
+/// Holds a place on a cable still.
+struct PinDef {
+    CableId cable{};
+    double along = 0;
+    double max_force = unlimited;   ///< N. Under more it slips, and holds again where it stops.
+    std::optional<Vec3> position{}; ///< Where it holds; by default, where that place is now.
+};
+
+/// A hand: pulls a place on a cable towards a target, at first where that place is now.
+struct GripDef {
+    CableId cable{};
+    double along = 0;
+    double max_force = 500; ///< N, finite.
+};
+
+/// Mass without a shape.
+struct WeightDef {
+    CableId cable{};
+    double along = 0;
+    double mass = 1; ///< kg.
+};
+
+/// Ties two places together, on two cables or on one. It pivots freely.
+struct JointDef {
+    CableId cable{};
+    double along = 0;
+    CableId other{};
+    double other_along = 0;
+};
+
+/// A fixed ring that an open cable runs through, put where that place on the cable is now. The
+/// cable's ends, and other eyelets, do not pass through it.
+struct EyeletDef {
+    CableId cable{};
+    double along = 0;
+    double friction = 0; ///< N. Cable runs through once its two tensions differ by more.
+};
+
+struct BodyState {
+    Pose pose{};             ///< The centre of mass, and the principal axes of inertia.
+    Vec3 velocity{};         ///< m/s.
+    Vec3 angular_velocity{}; ///< rad/s, in world axes.
+};
+
+/// A rigid body that the host's own physics moves; see `World::update`.
+struct BodyDef {
+    BodyState state{};
+    double mass = 1;          ///< kg.
+    Vec3 inertia{1, 1, 1};    ///< kg·m² about its principal axes. `unlimited` locks an axis.
+    double gravity_scale = 1; ///< The share of the world's gravity that the host applies to it.
+};
+
+/// Ties a place on a cable to a point of a body.
+struct TetherDef {
+    CableId cable{};
+    double along = 0;
+    BodyId body{};
+    Vec3 offset{}; ///< m from the centre of mass, in the body's own axes.
+};
+
+/// Everything behind a plane through the pose's position.
+struct Plane {
+    Vec3 normal{0, 1, 0};
+};
+
+struct Sphere {
+    double radius = 0.5;
+};
+
+/// Everything within `radius` of the segment from `a` to `b`.
+struct Capsule {
+    Vec3 a{0, -0.5, 0};
+    Vec3 b{0, 0.5, 0};
+    double radius = 0.5;
+};
+
+struct Box {
+    Vec3 half_size{0.5, 0.5, 0.5};
+};
+
+/// About the y axis. It collides as a prism of 24 sides; a capsule is the cheaper post.
+struct Cylinder {
+    double radius = 0.5;
+    double half_height = 0.5;
+};
+
+/// The convex hull of 4 to 1,024 points.
+struct Hull {
+    std::vector<Vec3> points{};
+};
+
+/// A surface of triangles, solid from both sides. It need not be closed.
+struct Mesh {
+    std::vector<Vec3> vertices{};
+    std::vector<std::array<std::uint32_t, 3>> triangles{};
+};
+
+using Shape = std::variant<Plane, Sphere, Capsule, Box, Cylinder, Hull, Mesh>;
+
+/// A solid. Cables cannot move it, unless it belongs to a body.
+struct ColliderDef {
+    Shape shape{};
+    Pose pose{}; ///< In the world, or relative to `body`.
+    double friction = 0.5;
+    std::uint32_t layer = 1;
+    std::uint32_t mask = ~0U;
+    BodyId body{}; ///< If set, the solid moves with this body, and cables push the body.
+};
+
+/// One end of an open cable.
+enum class End : std::uint8_t { first, last };
+
+} // namespace bight

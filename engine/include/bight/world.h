@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "bight/definitions.h"
+#include "bight/error.h"
+#include "bight/executor.h"
+#include "bight/reports.h"
+
+namespace bight {
+
+/// Cables, what holds them, and the solids that they meet.
+///
+/// A call with a bad value or a stale handle throws `Error` and changes nothing. A copy of a world
+/// goes on exactly as the original would. A span is valid until the world is next changed. One
+/// thread at a time may change a world; separate worlds share nothing.
+class World {
+public:
+    explicit World(const WorldDef& def = {});
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    /// Advances by `seconds`, more than 0 and at most 1.
+    StepReport step(double seconds);
+
+    /// What happened in the last step.
+    [[nodiscard]] std::span<const Event> events() const;
+
+    void set_gravity(Vec3 gravity);
+
+    /// Steps on the executor's threads from now on, or with null on the caller's alone. The
+    /// executor must outlive its use, and is no part of a snapshot.
+    void set_executor(Executor* executor);
+
+    CableId add_cable(const CableDef& def);
+    PinId add_pin(const PinDef& def);
+    GripId add_grip(const GripDef& def);
+    WeightId add_weight(const WeightDef& def);
+    JointId add_joint(const JointDef& def);
+    EyeletId add_eyelet(const EyeletDef& def);
+    TetherId add_tether(const TetherDef& def);
+    BodyId add_body(const BodyDef& def);
+    ColliderId add_collider(const ColliderDef& def);
+
+    /// Removes the thing that a handle of any kind names. A cable takes all that is fixed to it
+    /// along, and a body its tethers and colliders.
+    template <class Tag> void remove(Handle<Tag> id);
+
+    /// Whether a handle of any kind still names something.
+    template <class Tag> [[nodiscard]] bool contains(Handle<Tag> id) const;
+
+    /// Moves a grip's target, a pin or a solid steadily to its new place during the next step.
+    void move(GripId grip, Vec3 target);
+    void move(PinId pin, Vec3 position);
+    void move(ColliderId collider, const Pose& pose);
+
+    /// Puts a solid or a body somewhere else at once, meeting nothing on the way.
+    void teleport(ColliderId collider, const Pose& pose);
+    void teleport(BodyId body, const BodyState& state);
+
+    /// Turns a cable about the world's origin and then shifts it, at once, with its pins, grips and
+    /// eyelets.
+    void teleport(CableId cable, const Pose& motion);
+
+    void set_max_force(GripId grip, double max_force);
+    void set_max_force(PinId pin, double max_force);
+
+    /// Pays out `metres` of cable at one end during the next step, or winds it in if negative, down
+    /// to one segment. What is fixed to that end stays on the end; the rest stays on its place.
+    void reel(CableId cable, End end, double metres);
+
+    /// Cuts a cable, and returns the part beyond `along`, with all that was fixed to it. A ring
+    /// opens there instead, and is returned itself.
+    CableId cut(CableId cable, double along);
+
+    /// Tells the engine where the host's physics has put a body. Each tick: call this, `step`,
+    /// apply `impulse` to the host's body, and then let the host step.
+    void update(BodyId body, const BodyState& state);
+    [[nodiscard]] Impulse impulse(BodyId body) const;
+
+    /// A cable's centre line. Reeling, cutting and eyelets change the number of points.
+    [[nodiscard]] std::span<const Vec3> points(CableId cable) const;
+    [[nodiscard]] std::span<const double> rest_lengths(CableId cable) const;
+    [[nodiscard]] double length(CableId cable) const; ///< m, unstretched.
+    [[nodiscard]] bool closed(CableId cable) const;
+    [[nodiscard]] bool asleep(CableId cable) const;
+    [[nodiscard]] Vec3 position(CableId cable, double along) const;
+    [[nodiscard]] Vec3 velocity(CableId cable, double along) const;
+    [[nodiscard]] double tension(CableId cable, double along) const; ///< N; negative if pushed.
+
+    /// The cable that a pin, grip, weight, eyelet or tether is now on, and where along it.
+    template <class Tag> [[nodiscard]] CableId cable(Handle<Tag> id) const;
+    template <class Tag> [[nodiscard]] double along(Handle<Tag> id) const;
+
+    /// The force, in N, with which the cable pulled on a pin, grip or tether in the last step.
+    template <class Tag> [[nodiscard]] Vec3 force(Handle<Tag> id) const;
+
+    /// The nearest cable that a ray hits.
+    [[nodiscard]] std::optional<RayHit> pick(const Ray& ray) const;
+
+    /// Where a cable is caught, the hardest first. Merely lying on something does not count.
+    [[nodiscard]] std::vector<Snag> snags(CableId cable) const;
+
+    /// The whole state. A world restored from it goes on the same to the bit, on any platform.
+    [[nodiscard]] std::vector<std::byte> snapshot() const;
+    void restore(std::span<const std::byte> snapshot);
+
+    /// A digest of the positions, velocities and lengths of all cables, to compare runs by.
+    [[nodiscard]] std::uint64_t hash() const;
+
+private:
+    friend struct Diagnostics;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace bight
