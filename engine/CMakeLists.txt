@@ -5,3 +5,5 @@ target_include_directories(bight INTERFACE include)
 add_library(bight_diagnostics INTERFACE)
 target_include_directories(bight_diagnostics INTERFACE diagnostics)
 target_link_libraries(bight_diagnostics INTERFACE bight)
+
+add_subdirectory(pool)
