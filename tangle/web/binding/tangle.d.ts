@@ -1,0 +1,184 @@
+// The WebAssembly module that holds Tangle's rules. `cmake --preset web && cmake --build --preset web`
+// builds it as build/web/tangle.js, an ES module, and build/web/tangle.wasm.
+//
+// The board is 100 wide and 160 high, with y down. Levels and saves are JSON text. A call with bad
+// input throws an `Error` whose message names the cause and is fit to show.
+
+export type Point = [x: number, y: number];
+export type NodeKind = "pin" | "anchor" | "peg" | "ring" | "bead";
+export type Finger = 0 | 1;
+
+/** What does not change in play. */
+export interface LevelInfo {
+  title: string;
+  idea: string;
+  chapter: string;
+  /** `at` is the node's place in the picture. */
+  nodes: { name: string; kind: NodeKind; at: Point; radius: number }[];
+  /**
+   * In drawing order: a later span lies over an earlier one, and nodes lie over all. A span's curve
+   * is `count` points of `Game.points()` from point `first`; `picture` is its stroke as SVG path data.
+   */
+  spans: {
+    rope: number;
+    from: number;
+    to: number;
+    colour: string;
+    first: number;
+    count: number;
+    picture: string;
+  }[];
+  /** Shown only in the reveal, in this order. `path` is SVG path data; an absent colour is "". */
+  decor: { path: string; fill: string; stroke: string; width: number; front: boolean }[];
+  ropeWidth: number;
+}
+
+/** A pin or bead (`span` is -1), or a share of the way along a span (`node` is -1), now at `x`, `y`. */
+export interface Hold {
+  node: number;
+  span: number;
+  share: number;
+  x: number;
+  y: number;
+}
+
+/** Take `hold`, carry it along `path`, perhaps shake it, and let go. */
+export interface Move {
+  hold: Hold;
+  path: Point[];
+  shake: boolean;
+}
+
+export interface Status {
+  crossings: number;
+  moves: number;
+  /** From 0 to 1 over the half second at no crossings, with no finger down, that wins. */
+  winning: number;
+  won: boolean;
+  /** Nothing will move until the next input, so there is nothing to draw. */
+  atRest: boolean;
+  /** A replay or `perform` is moving the fingers. */
+  playing: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** A rope that is wound fast round a peg, or null. */
+  lock: { peg: number; span: number; x: number; y: number } | null;
+}
+
+/**
+ * One level in play. Typed arrays are views of the module's memory: fetch them anew after each call
+ * that changes the game, and do not keep them.
+ */
+export interface Game {
+  info(): LevelInfo;
+  status(): Status;
+
+  /**
+   * Lets `seconds` of real time pass, in fixed ticks of 1/60 s. Time beyond 1/10 s is dropped. The
+   * arrays below are interpolated between ticks.
+   */
+  advance(seconds: number): void;
+
+  /** x, y for each point of each span's smooth curve. Join them with straight lines. */
+  points(): Float32Array;
+  /** x, y for each node. */
+  nodes(): Float32Array;
+  /** id, x, y, span below, span on top or -1, node on top or -1. An id lasts as its crossing does. */
+  markers(): Float32Array;
+  /** For each of the two fingers: down (0 or 1), node or -1, span or -1, x, y of what it holds. */
+  fingers(): Float32Array;
+  /** For each span, how taut it is: 0 slack, 1 straight. */
+  tautness(): Float32Array;
+  /** Where each point of `points()` belongs in the picture, for the reveal. */
+  picturePoints(): Float32Array;
+
+  /** The pin or bead within `reach` of a place, or else the nearest span within it, or null. */
+  pick(x: number, y: number, reach: number): Hold | null;
+  /** False if it cannot be held: a fixed node, one that the other finger has, or a won board. */
+  grab(finger: Finger, hold: Pick<Hold, "node" | "span" | "share">): boolean;
+  /** Where the held thing is wanted. It may be off the board. */
+  drag(finger: Finger, x: number, y: number): void;
+  release(finger: Finger): void;
+  /** Makes a whole move over the coming ticks, as for tap-then-tap or a hint. A `grab` ends it. */
+  perform(move: Move): void;
+
+  undo(): void;
+  redo(): void;
+  restart(): void;
+  /** Plays the moves so far again from the start, through `advance`. */
+  startReplay(): void;
+  /** Goes back to where the game stood before `startReplay`. */
+  stopReplay(): void;
+
+  /** May be called at any time, in mid-drag too. It does not include the level. */
+  save(): string;
+  /** Throws, and changes nothing, if the save is damaged or belongs to another level. */
+  load(save: string): void;
+  /** The level's text, with the moves so far as its solution. */
+  levelWithSolution(): string;
+  /** The level's text, starting as the board lies now. */
+  levelStartingHere(): string;
+
+  /** Frees the game's memory. */
+  delete(): void;
+}
+
+export type Hint =
+  | { kind: "move"; move: Move; movesLeft: number }
+  /** No way on was found from here, but one was from `steps` undos back. */
+  | { kind: "undo"; steps: number }
+  | { kind: "restart" }
+  /** The board wins if it is left alone. */
+  | { kind: "wait" };
+
+export interface Difficulty {
+  /** One figure to order levels by, from 0 to about 10. */
+  score: number;
+  moves: number;
+  /** The share of greedy games that fail. */
+  greedyFails: number;
+  /** The share of the crossings that the best first move clears. */
+  bestMoveClears: number;
+  /** The share of the solution's moves that hold a rope, not a pin. */
+  slackMoves: number;
+}
+
+export interface Review {
+  solved: boolean;
+  startCrossings: number;
+  /** The level's text, with a home and a solution where they were found. */
+  level: string;
+  /** The blind strategies that win it. */
+  blindWins: string[];
+  difficulty: Difficulty;
+  /** What keeps it from being a good level, in words fit to show. */
+  problems: string[];
+}
+
+/** Called now and then with the stage's name and the share of the whole that is done. */
+export type OnProgress = (stage: string, done: number) => void;
+
+export interface TangleModule {
+  Game: new (level: string) => Game;
+
+  /** Validates a level, and describes it without simulating it, as for a thumbnail. */
+  levelInfo(level: string): LevelInfo;
+  /** The level for a date given as YYYY-MM-DD. It is quick, and the same everywhere. */
+  daily(date: string): string;
+
+  // The bots take seconds: call them in a worker, and end the worker to cancel.
+
+  hint(level: string, save: string, onProgress: OnProgress): Hint;
+  review(level: string, onProgress: OnProgress): Review;
+  /** The level with a home and a new, legible start of about so many crossings. */
+  scramble(level: string, seed: number, crossings: number, onProgress: OnProgress): string;
+  /** A new level with its solution. It takes 3 to 12 ropes and 1 to 30 crossings. */
+  generate(seed: number, ropes: number, crossings: number, onProgress: OnProgress): string;
+}
+
+export interface ModuleOptions {
+  locateFile?: (name: string) => string;
+  wasmBinary?: ArrayBuffer | Uint8Array;
+}
+
+export default function createTangle(options?: ModuleOptions): Promise<TangleModule>;
