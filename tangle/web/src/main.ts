@@ -1,0 +1,7 @@
+import './shell/shell.css';
+import { routes } from './routes';
+import { startRouter } from './shell/router';
+import { startTheme } from './shell/theme';
+
+startTheme();
+startRouter(routes);

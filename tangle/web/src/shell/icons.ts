@@ -1,0 +1,40 @@
+import { svg } from './dom';
+
+/** Stroked paths on a grid of 24. */
+const paths = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4.5 4.5L19 7',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4',
+  redo: 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4',
+  restart: 'M4 4v5h5M4.6 9A8 8 0 114 13',
+  play: 'M8 5l11 7-11 7z',
+  stop: 'M7 7h10v10H7z',
+  hint: 'M10 21h4M9 17.5h6M9 14.5a6 6 0 116 0',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 104 0 2 2 0 10-4 0M7 17a2 2 0 104 0 2 2 0 10-4 0',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM15.5 9a4 4 0 010 6M18 6.5a7.5 7.5 0 010 11',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5l-5 5',
+  share: 'M12 15V4M8 7.5L12 4l4 3.5M6 12v8h12v-8',
+  download: 'M12 4v11M8 11.5l4 3.5 4-3.5M5 20h14',
+  upload: 'M12 16V5M8 8.5L12 5l4 3.5M5 20h14',
+  calendar: 'M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7',
+  leaf: 'M4 20c3-6 6-8 10-10M7 16C4 8 11 4 20 4c0 9-4 15-13 12',
+  graph: 'M5 18L10 5l9 6-4 8zM5 18l14-7',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
+  trash: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  map: 'M7 5h9a3.5 3.5 0 010 7H8a3.5 3.5 0 000 7h9',
+};
+
+export type IconName = keyof typeof paths;
+
+export function icon(name: IconName): SVGSVGElement {
+  return svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: paths[name] }),
+  );
+}

@@ -1,0 +1,156 @@
+import { toast } from './toast';
+
+const prefix = 'tangle/';
+const damagedPrefix = 'tangle-damaged/';
+
+/** What the browser refused to store. Play goes on from here until the tab closes. */
+const unsaved = new Map<string, string | null>();
+let warned = false;
+
+function warnOnce(): void {
+  if (!warned) {
+    warned = true;
+    toast('Storage is full or blocked. You can play on, but to keep your progress, export it from Settings.');
+  }
+}
+
+function getText(key: string): string | null {
+  if (unsaved.has(key)) {
+    return unsaved.get(key) ?? null;
+  }
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function setText(key: string, text: string | null): boolean {
+  try {
+    if (text === null) {
+      localStorage.removeItem(key);
+    } else {
+      localStorage.setItem(key, text);
+    }
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    warnOnce();
+    return false;
+  }
+}
+
+function keysUnder(start: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    Object.keys(localStorage).forEach((key) => keys.add(key));
+  } catch {
+    // Storage is blocked, so what is unsaved is all there is.
+  }
+  return [...keys].filter((key) => key.startsWith(start) && getText(key) !== null).sort();
+}
+
+export interface StoreFormat<Value> {
+  name: string;
+  version: number;
+  /** Checks data that was stored by this version or an earlier one. Throws if it is damaged. */
+  parse(data: unknown, version: number): Value;
+  /** Joins an imported value with the present one. Without it the present one stays. */
+  merge?(present: Value, imported: Value): Value;
+}
+
+/** Every store by its name, for export and import. */
+export const stores = new Map<string, Store<unknown>>();
+
+/**
+ * One kind of saved thing; create it at the top of a module. Each id has a key of its own, and nothing
+ * is cached, so that two tabs cannot erase each other's work. No method throws for want of storage.
+ */
+export class Store<Value> {
+  constructor(readonly format: StoreFormat<Value>) {
+    stores.set(format.name, this);
+  }
+
+  read(id = ''): Value | undefined {
+    const text = getText(this.key(id));
+    if (text === null) {
+      return undefined;
+    }
+    try {
+      return this.unwrap(JSON.parse(text));
+    } catch {
+      this.setAside(id);
+      return undefined;
+    }
+  }
+
+  write(value: Value, id = ''): void {
+    setText(this.key(id), JSON.stringify(this.wrap(value)));
+  }
+
+  update(change: (present: Value | undefined) => Value, id = ''): void {
+    this.write(change(this.read(id)), id);
+  }
+
+  remove(id = ''): void {
+    setText(this.key(id), null);
+  }
+
+  ids(): string[] {
+    return keysUnder(this.key('')).map((key) => key.slice(this.key('').length));
+  }
+
+  /** Moves a value that cannot be used out of harm's way, and tells the player. */
+  setAside(id = ''): void {
+    const key = this.key(id);
+    const text = getText(key);
+    const aside = `${damagedPrefix}${this.format.name}/${id}/${Date.now()}`;
+
+    // Where storage is full, removing it first makes room for the copy.
+    setText(key, null);
+    setText(aside, text);
+    toast('A damaged save was set aside. It is included when you export your progress.');
+  }
+
+  wrap(value: Value): { version: number; data: Value } {
+    return { version: this.format.version, data: value };
+  }
+
+  unwrap(stored: unknown): Value {
+    const { version, data } = fields(stored);
+    if (typeof version !== 'number' || version > this.format.version) {
+      throw new Error('it has no version that this release of Tangle knows');
+    }
+    return this.format.parse(data, version);
+  }
+
+  private key(id: string): string {
+    return `${prefix}${this.format.name}/${id}`;
+  }
+}
+
+export function damagedSaves(): Record<string, string | null> {
+  return Object.fromEntries(keysUnder(damagedPrefix).map((key) => [key, getText(key)]));
+}
+
+export function fields(data: unknown): Record<string, unknown> {
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+    throw new Error('an object was expected');
+  }
+  return data as Record<string, unknown>;
+}
+
+export function text(data: unknown): string {
+  if (typeof data !== 'string') {
+    throw new Error('text was expected');
+  }
+  return data;
+}
+
+export function amount(data: unknown): number {
+  if (typeof data !== 'number' || !Number.isFinite(data) || data < 0) {
+    throw new Error('a number of zero or more was expected');
+  }
+  return data;
+}
