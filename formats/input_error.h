@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace bight::formats {
+
+/// Something that a user gave cannot be used. The message is one line: "source: cause".
+class InputError : public std::runtime_error {
+public:
+    /// `source` is a file's name, or words such as "the pasted link".
+    InputError(std::string_view source, std::string_view cause)
+        : std::runtime_error(std::string(source) + ": " + std::string(cause)) {}
+};
+
+} // namespace bight::formats
