@@ -3,3 +3,15 @@ add_library(bight_formats STATIC field.cpp files.cpp json.cpp json_text.cpp spel
 bight_configure(bight_formats)
 target_include_directories(bight_formats PUBLIC ${PROJECT_SOURCE_DIR})
 bight_use_headers(bight_formats nlohmann json.hpp)
+
+if(EMSCRIPTEN)
+  return()
+endif()
+
+# Scene files, and what comes of playing them.
+add_library(bight_playback STATIC
+  scene/player.cpp scene/read_collider.cpp scene/read_scene.cpp scene/scene.cpp scene/set_up.cpp
+  scene/snapshot.cpp scene/strand.cpp scene/trace.cpp scene/values.cpp)
+bight_configure(bight_playback)
+set_target_properties(bight_playback PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(bight_playback PUBLIC bight bight_formats)
