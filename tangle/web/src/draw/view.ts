@@ -1,0 +1,61 @@
+import './view.css';
+import { el } from '../shell/dom';
+import { boardHeight, boardWidth, type Place } from './geometry';
+
+/** Board units of cloth beyond the board's edge, so that a rope which lies there is drawn whole. */
+export const hem = 2.5;
+
+/** Denser screens than this gain nothing that can be seen, and pay for every pixel. */
+const greatestDensity = 2.5;
+
+/** The board's cloth and canvas, kept as large as `element` allows. */
+export class BoardView {
+  readonly canvas = el('canvas');
+  readonly cloth = el('div', { class: 'cloth' }, this.canvas);
+  readonly element = el('div', { class: 'board-view' }, this.cloth);
+
+  /** CSS pixels to a board unit. */
+  scale = 1;
+
+  private readonly pen = this.canvas.getContext('2d')!;
+
+  /** `redraw` is called whenever the canvas has lost its picture. */
+  constructor(redraw: () => void, signal: AbortSignal) {
+    const refit = (): void => {
+      this.fit();
+      redraw();
+    };
+    const observer = new ResizeObserver(refit);
+    observer.observe(this.element);
+    signal.addEventListener('abort', () => observer.disconnect());
+    this.canvas.addEventListener('contextrestored', refit);
+  }
+
+  /** Clears the canvas, and gives a pen that draws in board units. */
+  begin(): CanvasRenderingContext2D {
+    const { width, height } = this.canvas;
+    const pixels = width / (boardWidth + 2 * hem);
+    this.pen.resetTransform();
+    this.pen.clearRect(0, 0, width, height);
+    this.pen.setTransform(pixels, 0, 0, pixels, hem * pixels, hem * pixels);
+    return this.pen;
+  }
+
+  toBoard(clientX: number, clientY: number): Place {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: (clientX - left) / this.scale - hem, y: (clientY - top) / this.scale - hem };
+  }
+
+  private fit(): void {
+    const across = boardWidth + 2 * hem;
+    const down = boardHeight + 2 * hem;
+    const density = Math.min(devicePixelRatio, greatestDensity);
+    this.scale = Math.max(0.5, Math.min(this.element.clientWidth / across, this.element.clientHeight / down));
+
+    this.cloth.style.setProperty('--unit', `${this.scale}px`);
+    this.cloth.style.width = `${across * this.scale}px`;
+    this.cloth.style.height = `${down * this.scale}px`;
+    this.canvas.width = Math.round(across * this.scale * density);
+    this.canvas.height = Math.round(down * this.scale * density);
+  }
+}
