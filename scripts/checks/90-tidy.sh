@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# clang-tidy on all C and C++, tests too.
+source "$(dirname "$0")/../common.sh"
+
+need build test lint web
+quietly cmake --preset test
+quietly cmake --preset web
+sources '*.c' '*.cpp' | xargs -d '\n' scripts/tidy.py
