@@ -15,6 +15,7 @@ struct DrawnSpan {
     double length = 0; ///< Of the rope, slack included.
     Polyline stroke{}; ///< Its shape in the picture, finely divided.
     Polyline lie{};
+    bool runs_on = false; ///< Whether the rope runs through a ring at `to`, into the next span.
 };
 
 /// All the spans of a level, in the order in which they are numbered and drawn.
@@ -22,6 +23,9 @@ std::vector<DrawnSpan> draw_spans(const Level& level);
 
 /// The rope's own colour, or one from a palette in which ten ropes can be told apart.
 std::string rope_colour(const Level& level, int rope);
+
+/// A line as SVG path data.
+std::string svg_path(const Polyline& line);
 
 /// Any decor's shape as SVG path data.
 std::string decor_path(const Level& level, const Decor& decor);

@@ -20,8 +20,16 @@ inline constexpr Point pin_max{95, 150};
 /// Nearer 1, ropes are too taut to move; by 1.5 most wins leave hooks beside the pins.
 inline constexpr double usual_slack = 1.3;
 
+inline constexpr double rope_width = 1.2;
+
+/// Resting pins keep this far from each other and from fixed nodes, so that each can be picked.
+inline constexpr double pin_spacing = 8;
+
 inline constexpr int max_nodes = 40;
 inline constexpr int max_spans = 60;
+inline constexpr int max_moves = 200;
+inline constexpr int max_move_points = 100;
+inline constexpr int max_move_ticks = 1200;
 
 enum class NodeKind : std::uint8_t { pin, anchor, peg, ring, bead };
 
@@ -120,6 +128,13 @@ struct Level {
 inline Point start_of(const Node& node) { return node.start.value_or(node.at); }
 
 inline bool is_fixed(NodeKind kind) { return kind != NodeKind::pin && kind != NodeKind::bead; }
+
+inline double radius_of(NodeKind kind) {
+    if (kind == NodeKind::peg) {
+        return 4;
+    }
+    return kind == NodeKind::bead ? 2.2 : 3;
+}
 
 /// Throws `Error` unless a board can be made of the level.
 void validate(const Level& level);

@@ -1,0 +1,153 @@
+#include "rules/level/drawing.h"
+
+#include <algorithm>
+#include <array>
+
+#include "rules/geometry/polyline.h"
+#include "rules/level/decimal.h"
+
+namespace tangle {
+namespace {
+
+constexpr double stroke_spacing = 1.5; ///< Units between the points of a curved stroke.
+
+constexpr std::array palette{"#e4572e", "#2e86de", "#f2b01e", "#2eaa62", "#9b5de5",
+                             "#f15bb5", "#17b8be", "#a9683a", "#8fb324", "#7886a3"};
+
+Point unit(Point vector) {
+    const double size = length(vector);
+    return size > 0 ? (1 / size) * vector : vector;
+}
+
+/// The points that one rope's stroke passes through.
+class Knots {
+public:
+    Knots(const Level& level, const Rope& rope) {
+        knots_.push_back({level.nodes[rope.spans.front().from].at, !rope.smooth});
+        for (const Span& span : rope.spans) {
+            knots_.insert(knots_.end(), span.through.begin(), span.through.end());
+            knots_.push_back({level.nodes[span.to].at, !rope.smooth});
+        }
+        const bool closed = rope.spans.front().from == rope.spans.back().to;
+        if (!closed) {
+            knots_.front().sharp = true;
+            knots_.back().sharp = true;
+        }
+    }
+
+    /// Adds the curve from a knot to the next. Three knots alone give nearly a circular arc.
+    void extend(Polyline& stroke, std::size_t knot) const {
+        const Point a = knots_[knot].at;
+        const Point b = knots_[knot + 1].at;
+        if (knots_[knot].sharp && knots_[knot + 1].sharp) {
+            stroke.push_back(b);
+            return;
+        }
+
+        const Point chord = unit(b - a);
+        const auto mirrored = [&](Point way) { return 2 * dot(way, chord) * chord - way; };
+        const Point leaving = knots_[knot].sharp ? mirrored(tangent(knot + 1)) : tangent(knot);
+        const Point arriving = knots_[knot + 1].sharp ? mirrored(leaving) : tangent(knot + 1);
+        const auto handle = [&](Point way) {
+            return (2 * distance(a, b) / (3 * (1 + std::max(dot(way, chord), 0.0)))) * way;
+        };
+        const Point p = a + handle(leaving);
+        const Point q = b - handle(arriving);
+
+        const int pieces = std::max(4, static_cast<int>(distance(a, b) / stroke_spacing));
+        for (int piece = 1; piece < pieces; ++piece) {
+            const double t = static_cast<double>(piece) / pieces;
+            const Point middle = mix(p, q, t);
+            stroke.push_back(mix(mix(mix(a, p, t), middle, t), mix(middle, mix(q, b, t), t), t));
+        }
+        stroke.push_back(b);
+    }
+
+private:
+    [[nodiscard]] Point tangent(std::size_t knot) const {
+        const std::size_t last = knots_.size() - 1;
+        const Point before = knots_[knot > 0 ? knot - 1 : last - 1].at;
+        const Point after = knots_[knot < last ? knot + 1 : 1].at;
+        return unit(unit(knots_[knot].at - before) + unit(after - knots_[knot].at));
+    }
+
+    std::vector<Waypoint> knots_;
+};
+
+Polyline region_edge(const Level& level, const std::vector<int>& region) {
+    std::vector<DrawnSpan> unused = draw_spans(level);
+    Polyline edge{level.nodes[region.front()].at};
+    for (std::size_t i = 0; i < region.size(); ++i) {
+        const int from = region[i];
+        const int to = region[(i + 1) % region.size()];
+        const auto span = std::find_if(unused.begin(), unused.end(), [&](const DrawnSpan& drawn) {
+            return (drawn.from == from && drawn.to == to) || (drawn.from == to && drawn.to == from);
+        });
+        if (span == unused.end()) {
+            edge.push_back(level.nodes[to].at);
+            continue;
+        }
+        if (span->from != from) {
+            std::reverse(span->stroke.begin(), span->stroke.end());
+        }
+        edge.insert(edge.end(), span->stroke.begin() + 1, span->stroke.end());
+        unused.erase(span);
+    }
+    return edge;
+}
+
+} // namespace
+
+std::vector<DrawnSpan> draw_spans(const Level& level) {
+    std::vector<DrawnSpan> drawn;
+    for (std::size_t index = 0; index < level.ropes.size(); ++index) {
+        const Rope& rope = level.ropes[index];
+        if (rope.spans.empty()) {
+            continue;
+        }
+        const Knots knots(level, rope);
+        std::size_t knot = 0;
+        for (const Span& span : rope.spans) {
+            Polyline stroke{level.nodes[span.from].at};
+            for (std::size_t leg = 0; leg <= span.through.size(); ++leg) {
+                knots.extend(stroke, knot++);
+            }
+            const double slack = rope.slack.value_or(level.slack);
+            drawn.push_back({.rope = static_cast<int>(index),
+                             .from = span.from,
+                             .to = span.to,
+                             .length = span.length.value_or(slack * arc_length(stroke)),
+                             .stroke = stroke,
+                             .lie = span.lie,
+                             .runs_on = level.nodes[span.to].kind == NodeKind::ring &&
+                                        &span != &rope.spans.back()});
+        }
+    }
+    return drawn;
+}
+
+std::string rope_colour(const Level& level, int rope) {
+    const std::string& own = level.ropes[rope].colour;
+    return own.empty() ? palette[rope % palette.size()] : own;
+}
+
+std::string svg_path(const Polyline& line) {
+    std::string path;
+    for (const Point point : line) {
+        path += (path.empty() ? "M" : "L") + decimal(point.x) + " " + decimal(point.y);
+    }
+    return path;
+}
+
+std::string decor_path(const Level& level, const Decor& decor) {
+    if (decor.circle) {
+        const Point centre = decor.circle->centre;
+        const double radius = decor.circle->radius;
+        const std::string half = "a" + decimal(radius) + " " + decimal(radius) + " 0 1 0 ";
+        return svg_path({centre - Point{radius, 0}}) + half + decimal(2 * radius) + " 0" + half +
+               decimal(-2 * radius) + " 0Z";
+    }
+    return decor.region.empty() ? decor.path : svg_path(region_edge(level, decor.region)) + "Z";
+}
+
+} // namespace tangle

@@ -1,0 +1,15 @@
+# The WebAssembly module: build/web/tangle.js and tangle.wasm. Its interface is in the .d.ts files.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tangle ${sources})
+bight_configure(tangle)
+set_target_properties(tangle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(part tangle_rules tangle_classic tangle_editor)
+  if(TARGET ${part})
+    target_link_libraries(tangle PRIVATE ${part})
+  endif()
+endforeach()
+
+# Without DYNAMIC_EXECUTION=0 the module would call eval, which a strict page refuses.
+target_link_options(tangle PRIVATE
+  --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createTangle -sENVIRONMENT=web,worker
+  -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
