@@ -74,6 +74,8 @@ private:
     std::vector<Waypoint> knots_;
 };
 
+} // namespace
+
 Polyline region_edge(const Level& level, const std::vector<int>& region) {
     std::vector<DrawnSpan> unused = draw_spans(level);
     Polyline edge{level.nodes[region.front()].at};
@@ -95,8 +97,6 @@ Polyline region_edge(const Level& level, const std::vector<int>& region) {
     }
     return edge;
 }
-
-} // namespace
 
 std::vector<DrawnSpan> draw_spans(const Level& level) {
     std::vector<DrawnSpan> drawn;

@@ -27,6 +27,9 @@ std::string rope_colour(const Level& level, int rope);
 /// A line as SVG path data.
 std::string svg_path(const Polyline& line);
 
+/// The closed edge of the area inside these nodes, along the spans between them.
+Polyline region_edge(const Level& level, const std::vector<int>& region);
+
 /// Any decor's shape as SVG path data.
 std::string decor_path(const Level& level, const Decor& decor);
 

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/classic/puzzle.h"
+
+namespace tangle::classic {
+
+/// One point carried to a new place.
+struct Move {
+    int point = 0;
+    Point to{};
+
+    friend constexpr bool operator==(const Move&, const Move&) = default;
+};
+
+/// Undo reaches back this far. The file of the longest game is under 400 kB.
+constexpr int max_moves = 20'000;
+
+/// A puzzle in play. Any number of points can be held at once.
+class Game {
+public:
+    /// `undone` of the `moves`, counted from the end, are waiting to be redone.
+    explicit Game(Puzzle puzzle, std::vector<Move> moves = {}, int undone = 0);
+
+    /// Holds a point, and carries it.
+    void carry(int point, Point to);
+
+    /// Leaves a held point where it is. That is a move, unless it is where it was picked up.
+    void release(int point);
+    void release_all();
+
+    /// Puts a held point back where it was picked up.
+    void put_back(int point);
+
+    /// These let go of everything first.
+    void undo();
+    void redo();
+
+    /// Undoes every move. They can be redone.
+    void restart();
+
+    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+    [[nodiscard]] int moves_made() const { return made_; }
+    [[nodiscard]] int moves_undone() const { return static_cast<int>(moves_.size()) - made_; }
+    [[nodiscard]] int crossings() const { return crossings_; }
+
+    /// How many lines cross each line.
+    [[nodiscard]] const std::vector<int>& line_crossings() const { return line_crossings_; }
+
+    /// One place for each crossing.
+    [[nodiscard]] std::vector<Point> marks() const;
+
+    [[nodiscard]] bool won() const { return crossings_ == 0 && held_.empty(); }
+
+private:
+    void place(int point, Point to);
+    void tally(int point, int change);
+    void recount();
+    void rewind_to(int made);
+    void record(Move move);
+    [[nodiscard]] Point rest_of(int point) const;
+
+    Puzzle puzzle_;
+    std::vector<Move> moves_;
+    int made_ = 0;
+
+    Layout layout_;
+    std::vector<int> held_;
+    std::vector<int> line_crossings_;
+    int crossings_ = 0;
+};
+
+} // namespace tangle::classic

@@ -1,0 +1,32 @@
+// Small steps that the readers of graphs share. They work on UTF-8 and ignore the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/text.h"
+
+namespace tangle::classic {
+
+using bight::formats::quote;
+using bight::formats::trim;
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c | ' ') : c; }
+constexpr bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
+
+/// The trimmed pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The whole number that all of `text` spells, if it does.
+std::optional<std::int64_t> whole_number(std::string_view text);
+
+/// Turns each `%2C` into its character, and leaves any other `%` alone.
+std::string percent_decoded(std::string_view text);
+
+} // namespace tangle::classic
