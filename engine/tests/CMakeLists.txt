@@ -1,0 +1,26 @@
+# The scenes and measures also serve the torture and the benchmark, so they are always defined.
+add_subdirectory(trials)
+add_subdirectory(determinism)
+
+if(NOT BIGHT_TESTS)
+  return()
+endif()
+
+add_library(bight_rigging STATIC host.cpp rigging.cpp)
+bight_configure(bight_rigging)
+set_target_properties(bight_rigging PROPERTIES UNITY_BUILD ON)
+target_compile_options(bight_rigging PRIVATE -O1)
+target_link_libraries(bight_rigging PUBLIC bight_trials bight_diagnostics GTest::gtest)
+
+bight_test(engine_physics_test LIBRARIES bight_rigging SOURCES
+  curves_test.cpp material_test.cpp physics_test.cpp step_test.cpp trials/measures_test.cpp)
+bight_test(engine_attachment_test LIBRARIES bight_rigging SOURCES
+  attachment_test.cpp body_test.cpp eyelet_test.cpp planar_test.cpp reel_test.cpp)
+bight_test(engine_contact_test LIBRARIES bight_rigging SOURCES
+  query_test.cpp sleep_test.cpp solid_test.cpp trapped_test.cpp)
+bight_test(engine_world_test LIBRARIES bight_rigging bight_heap bight_pool SOURCES
+  editing_test.cpp memory_test.cpp refusal_test.cpp snapshot_test.cpp)
+
+add_executable(engine_soak_test EXCLUDE_FROM_ALL soak_test.cpp)
+bight_configure(engine_soak_test)
+target_link_libraries(engine_soak_test PRIVATE bight_rigging bight_heap GTest::gtest_main)

@@ -1,0 +1,8 @@
+add_executable(state_hash EXCLUDE_FROM_ALL state_hash.cpp)
+bight_configure(state_hash)
+target_link_libraries(state_hash PRIVATE bight_trials bight_diagnostics)
+if(EMSCRIPTEN)
+  target_link_options(state_hash PRIVATE -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+else()
+  target_link_libraries(state_hash PRIVATE bight_pool)
+endif()

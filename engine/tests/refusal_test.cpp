@@ -1,0 +1,219 @@
+// Bad values and stale handles are refused by name, and leave the world as it was.
+#include <string>
+
+#include "rigging.h"
+#include "trials/busy_world.h"
+
+namespace bight::trials {
+namespace {
+
+constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+constexpr Vec3 nowhere{0, not_a_number, 0};
+constexpr Pose unturnable{{}, {0, 0, 0, 0}};
+
+class Refusal : public ::testing::Test, protected BusyWorld {
+protected:
+    Refusal() : BusyWorld(make_busy_world()) { drive(*this, 3); }
+
+    template <class Call>::testing::AssertionResult refuses(const std::string& field, Call call) {
+        const std::vector<std::byte> before = world.snapshot();
+        try {
+            call();
+        } catch (const Error& error) {
+            return verdict(field, error.what(), before);
+        }
+        return ::testing::AssertionFailure() << "a bad " << field << " was accepted";
+    }
+
+    template <class Change>
+    ::testing::AssertionResult refuses_cable(const std::string& field, Change change) {
+        CableDef def{.points = {{20, 1, 0}, {21, 1, 0}, {21, 2, 0}}};
+        change(def);
+        return refuses(field, [&] { world.add_cable(def); });
+    }
+
+    ::testing::AssertionResult refuses_shape(const std::string& field, const Shape& shape) {
+        return refuses(field, [&] { world.add_collider({.shape = shape}); });
+    }
+
+    /// Removes a thing, makes another in its slot, and expects the old handle to stay dead.
+    template <class Id, class Add> void expect_stale_after_reuse(Id id, Add add) {
+        EXPECT_TRUE(world.contains(id));
+        world.remove(id);
+        const Id successor = add();
+        EXPECT_NE(successor, id);
+        for (const Id dead : {id, Id{}, Id{1U << 30U, 1}}) {
+            EXPECT_FALSE(world.contains(dead));
+            EXPECT_TRUE(refuses("", [&] { world.remove(dead); }));
+        }
+        EXPECT_TRUE(world.contains(successor));
+    }
+
+private:
+    [[nodiscard]] ::testing::AssertionResult verdict(const std::string& field,
+                                                     const std::string& message,
+                                                     const std::vector<std::byte>& before) const {
+        if (message.find(field) == std::string::npos) {
+            return ::testing::AssertionFailure() << '"' << message << "\" does not name " << field;
+        }
+        if (world.snapshot() != before) {
+            return ::testing::AssertionFailure() << "refusing changed the world: " << message;
+        }
+        return ::testing::AssertionSuccess();
+    }
+};
+
+TEST_F(Refusal, OfABadWorld) {
+    EXPECT_TRUE(refuses("gravity", [] { World({.gravity = nowhere}); }));
+    EXPECT_TRUE(refuses("max_substep", [] { World({.max_substep = 0}); }));
+    EXPECT_TRUE(refuses("max_substep", [] { World({.max_substep = not_a_number}); }));
+    EXPECT_TRUE(refuses("work_budget", [] { World({.work_budget = 0}); }));
+    EXPECT_TRUE(refuses("gravity", [&] { world.set_gravity(nowhere); }));
+    for (const double seconds : {0.0, -0.1, 1.001, not_a_number, unlimited}) {
+        EXPECT_TRUE(refuses("seconds", [&] { world.step(seconds); })) << seconds;
+    }
+}
+
+TEST_F(Refusal, OfABadCable) {
+    for (const double bad : {-1.0, not_a_number, unlimited}) {
+        SCOPED_TRACE(bad);
+        EXPECT_TRUE(refuses_cable("radius", [&](CableDef& def) { def.radius = bad; }));
+        EXPECT_TRUE(
+            refuses_cable("mass_per_metre", [&](CableDef& def) { def.mass_per_metre = bad; }));
+        EXPECT_TRUE(refuses_cable("friction", [&](CableDef& def) { def.friction = bad; }));
+        EXPECT_TRUE(refuses_cable("damping", [&](CableDef& def) { def.damping = bad; }));
+        EXPECT_TRUE(
+            refuses_cable("bend_stiffness", [&](CableDef& def) { def.bend_stiffness = bad; }));
+        EXPECT_TRUE(refuses_cable("give", [&](CableDef& def) { def.give = bad; }));
+        EXPECT_TRUE(refuses_cable("stick", [&](CableDef& def) { def.crossing_drag.stick = bad; }));
+        EXPECT_TRUE(refuses_cable("slip", [&](CableDef& def) { def.crossing_drag.slip = bad; }));
+        EXPECT_TRUE(refuses_cable("slip_speed",
+                                  [&](CableDef& def) { def.crossing_drag.slip_speed = bad; }));
+        EXPECT_TRUE(refuses_cable("rest_lengths", [&](CableDef& def) {
+            def.rest_lengths = {1, bad};
+        }));
+    }
+    EXPECT_TRUE(refuses_cable("radius", [](CableDef& def) { def.radius = 0; }));
+    EXPECT_TRUE(refuses_cable("mass_per_metre", [](CableDef& def) { def.mass_per_metre = 0; }));
+    EXPECT_TRUE(refuses_cable("break_tension", [](CableDef& def) { def.break_tension = 0; }));
+    EXPECT_TRUE(
+        refuses_cable("break_tension", [](CableDef& def) { def.break_tension = not_a_number; }));
+    EXPECT_TRUE(refuses_cable("velocity", [](CableDef& def) { def.velocity = nowhere; }));
+    EXPECT_TRUE(refuses_cable("rest_lengths", [](CableDef& def) { def.rest_lengths = {1}; }));
+    EXPECT_TRUE(refuses_cable("points", [](CableDef& def) { def.points.resize(1); }));
+    EXPECT_TRUE(refuses_cable("points", [](CableDef& def) { def.points[2] = nowhere; }));
+    EXPECT_TRUE(refuses_cable("points", [](CableDef& def) { def.points[2].x = 1e300; }));
+    EXPECT_TRUE(refuses_cable("points", [](CableDef& def) { def.points[2] = def.points[1]; }));
+    EXPECT_TRUE(refuses("points", [&] {
+        world.add_cable({.points = {{}, x_axis}, .closed = true});
+    }));
+}
+
+TEST_F(Refusal, OfAPlaceThatIsNotOnTheCable) {
+    for (const double along : {-0.1, world.length(knotted) + 0.1, not_a_number}) {
+        SCOPED_TRACE(along);
+        EXPECT_TRUE(refuses("along", [&] { world.add_pin({knotted, along}); }));
+        EXPECT_TRUE(refuses("along", [&] { world.add_grip({knotted, along}); }));
+        EXPECT_TRUE(refuses("along", [&] { world.add_weight({knotted, along}); }));
+        EXPECT_TRUE(refuses("along", [&] { world.add_eyelet({knotted, along}); }));
+        EXPECT_TRUE(refuses("along", [&] { world.add_tether({knotted, along, body}); }));
+        EXPECT_TRUE(refuses("other_along", [&] { world.add_joint({ring, 0, knotted, along}); }));
+        EXPECT_TRUE(refuses("along", [&] { world.cut(knotted, along); }));
+        EXPECT_TRUE(refuses("along", [&] { return world.position(knotted, along); }));
+        EXPECT_TRUE(refuses("along", [&] { return world.velocity(knotted, along); }));
+        EXPECT_TRUE(refuses("along", [&] { return world.tension(knotted, along); }));
+    }
+    EXPECT_TRUE(refuses("along", [&] { world.cut(knotted, 0); }));
+}
+
+TEST_F(Refusal, OfABadAttachment) {
+    for (const double bad : {-1.0, not_a_number}) {
+        EXPECT_TRUE(refuses("max_force", [&] { world.add_pin({knotted, 1, bad}); }));
+        EXPECT_TRUE(refuses("max_force", [&] { world.add_grip({knotted, 1, bad}); }));
+        EXPECT_TRUE(refuses("max_force", [&] { world.set_max_force(pin, bad); }));
+        EXPECT_TRUE(refuses("max_force", [&] { world.set_max_force(grip, bad); }));
+        EXPECT_TRUE(refuses("mass", [&] { world.add_weight({knotted, 1, bad}); }));
+        EXPECT_TRUE(refuses("friction", [&] { world.add_eyelet({knotted, 1, bad}); }));
+    }
+    EXPECT_TRUE(refuses("max_force", [&] { world.add_grip({knotted, 1, unlimited}); }));
+    EXPECT_TRUE(refuses("max_force", [&] { world.set_max_force(grip, unlimited); }));
+    EXPECT_TRUE(
+        refuses("position", [&] { world.add_pin({.cable = knotted, .position = nowhere}); }));
+    EXPECT_TRUE(refuses("offset", [&] { world.add_tether({knotted, 1, body, nowhere}); }));
+    EXPECT_TRUE(refuses("cable", [&] { world.add_eyelet({ring, 1}); }));
+}
+
+TEST_F(Refusal, OfABadSolidOrBody) {
+    const Curve triangle{{}, x_axis, y_axis};
+    EXPECT_TRUE(refuses_shape("normal", Plane{{}}));
+    EXPECT_TRUE(refuses_shape("radius", Sphere{-1}));
+    EXPECT_TRUE(refuses_shape("radius", Capsule{.radius = not_a_number}));
+    EXPECT_TRUE(refuses_shape("half_size", Box{{1, -1, 1}}));
+    EXPECT_TRUE(refuses_shape("half_height", Cylinder{.half_height = -1}));
+    EXPECT_TRUE(refuses_shape("points", Hull{triangle}));
+    EXPECT_TRUE(refuses_shape("points", Hull{straight({}, x_axis, 5)}));
+    EXPECT_TRUE(refuses_shape("points", Hull{arc({}, x_axis, z_axis, 40, y_axis)}));
+    EXPECT_TRUE(refuses_shape("triangles", Mesh{triangle, {{0, 1, 3}}}));
+    EXPECT_TRUE(refuses_shape("vertices", Mesh{{{}, x_axis, nowhere}, {{0, 1, 2}}}));
+    EXPECT_TRUE(refuses("pose", [&] { world.add_collider({.pose = {nowhere}}); }));
+    EXPECT_TRUE(refuses("rotation", [&] { world.add_collider({.pose = unturnable}); }));
+    EXPECT_TRUE(refuses("friction", [&] { world.add_collider({.friction = -1}); }));
+    EXPECT_TRUE(refuses("mass", [&] { world.add_body({.mass = 0}); }));
+    EXPECT_TRUE(refuses("inertia", [&] { world.add_body({.inertia = {1, 0, 1}}); }));
+    EXPECT_TRUE(refuses("gravity_scale", [&] { world.add_body({.gravity_scale = not_a_number}); }));
+    EXPECT_TRUE(refuses("velocity", [&] { world.add_body({.state = {.velocity = nowhere}}); }));
+}
+
+TEST_F(Refusal, OfABadMoveOrQuery) {
+    EXPECT_TRUE(refuses("target", [&] { world.move(grip, nowhere); }));
+    EXPECT_TRUE(refuses("position", [&] { world.move(pin, nowhere); }));
+    EXPECT_TRUE(refuses("pose", [&] { world.move(paddle, {nowhere}); }));
+    EXPECT_TRUE(refuses("rotation", [&] { world.teleport(paddle, unturnable); }));
+    EXPECT_TRUE(refuses("position", [&] { world.teleport(knotted, {nowhere}); }));
+    EXPECT_TRUE(refuses("position", [&] { world.teleport(body, {{nowhere}}); }));
+    EXPECT_TRUE(
+        refuses("angular_velocity", [&] { world.update(body, {.angular_velocity = nowhere}); }));
+    EXPECT_TRUE(refuses("metres", [&] { world.reel(winched, End::first, not_a_number); }));
+    EXPECT_TRUE(refuses("metres", [&] { world.reel(winched, End::first, 1e12); }));
+    EXPECT_TRUE(refuses("cable", [&] { world.reel(ring, End::first, 0.1); }));
+    EXPECT_TRUE(refuses("direction", [&] { return world.pick({.direction = {}}); }));
+    EXPECT_TRUE(refuses("origin", [&] { return world.pick({.origin = nowhere}); }));
+    EXPECT_TRUE(refuses("padding", [&] { return world.pick({.padding = -1}); }));
+}
+
+TEST_F(Refusal, OfAHandleWhoseSlotWasReused) {
+    expect_stale_after_reuse(pin, [&] { return world.add_pin({knotted}); });
+    expect_stale_after_reuse(grip, [&] { return world.add_grip({knotted}); });
+    expect_stale_after_reuse(weight, [&] { return world.add_weight({knotted}); });
+    expect_stale_after_reuse(joint, [&] { return world.add_joint({knotted, 0, ring}); });
+    expect_stale_after_reuse(eyelet, [&] { return world.add_eyelet({knotted, 1}); });
+    expect_stale_after_reuse(tether, [&] { return world.add_tether({knotted, 0, body}); });
+    expect_stale_after_reuse(paddle, [&] { return world.add_collider({}); });
+    expect_stale_after_reuse(body, [&] { return world.add_body({}); });
+    expect_stale_after_reuse(ring, [&] { return world.add_cable(cord({}, x_axis)); });
+}
+
+TEST_F(Refusal, OfAStaleHandleInEveryCall) {
+    world.remove(knotted);
+    world.remove(body);
+    world.remove(paddle);
+    EXPECT_TRUE(refuses("cable", [&] { world.add_pin({knotted}); }));
+    EXPECT_TRUE(refuses("other", [&] { world.add_joint({ring, 0, knotted}); }));
+    EXPECT_TRUE(refuses("body", [&] { world.add_tether({ring, 0, body}); }));
+    EXPECT_TRUE(refuses("body", [&] { world.add_collider({.body = body}); }));
+    EXPECT_TRUE(refuses("body", [&] { world.update(body, {}); }));
+    EXPECT_TRUE(refuses("body", [&] { return world.impulse(body); }));
+    EXPECT_TRUE(refuses("collider", [&] { world.move(paddle, {}); }));
+    EXPECT_TRUE(refuses("grip", [&] { world.move(grip, {}); }));
+    EXPECT_TRUE(refuses("pin", [&] { return world.force(pin); }));
+    EXPECT_TRUE(refuses("tether", [&] { return world.along(tether); }));
+    EXPECT_TRUE(refuses("cable", [&] { world.reel(knotted, End::last, 1); }));
+    EXPECT_TRUE(refuses("cable", [&] { world.cut(knotted, 1); }));
+    EXPECT_TRUE(refuses("cable", [&] { world.teleport(knotted, {}); }));
+    EXPECT_TRUE(refuses("cable", [&] { return world.points(knotted); }));
+    EXPECT_TRUE(refuses("cable", [&] { return world.asleep(knotted); }));
+    EXPECT_TRUE(refuses("cable", [&] { return world.snags(knotted); }));
+}
+
+} // namespace
+} // namespace bight::trials

@@ -1,0 +1,126 @@
+// Cables with nowhere to go: crushed, overrun, or made where something already is.
+#include "rigging.h"
+
+namespace bight::trials {
+namespace {
+
+TEST(Trapped, ACrushedCableLetsGoWithAnEventAndIsWholeAfterwards) {
+    World world;
+    world.add_collider({.shape = Plane{}});
+    const ColliderId press = world.add_collider({.shape = Box{}, .pose = {0.7 * y_axis}});
+    const CableId cable = world.add_cable(cord({-1, 0.01, 0}, {1, 0.01, 0}));
+    const auto events = play(world, 2, [&](double time) {
+        ASSERT_LT(top_speed(world, cable), 10);
+        world.move(press, {(0.4 + 0.3 * std::abs(time - 1)) * y_axis});
+    });
+    const auto let_go = only(Event::Kind::let_go, events);
+    ASSERT_FALSE(let_go.empty());
+    EXPECT_EQ(let_go[0].cable, cable);
+    EXPECT_NEAR(let_go[0].along, 1, 0.6);
+
+    play(world, 2);
+    EXPECT_NEAR(stretch_of(world, cable), 0, 0.005);
+    EXPECT_GT(clearance(Plane{}, {}, world.points(cable), false), 0.005) << "it stays on the floor";
+}
+
+/// Drives a post 3 m through the middle of a cable that is pinned at both ends.
+std::vector<Event> overrun(World& world, CableId cable, ColliderId post) {
+    return play(world, 3, [&](double time) {
+        ASSERT_LT(top_speed(world, cable), 1000);
+        world.move(post, {(time - 0.3) * y_axis});
+    });
+}
+
+const ColliderDef unstoppable_post{.shape = Capsule{-z_axis, z_axis, 0.1}, .pose = {-0.3 * y_axis}};
+
+TEST(Trapped, ACableThatCannotStopASolidLetsItGoAndThenMeetsItAgain) {
+    World world(weightless);
+    const ColliderId post = world.add_collider(unstoppable_post);
+    const CableId cable = span(world, calm_cord(-x_axis, x_axis));
+    const auto let_go = only(Event::Kind::let_go, overrun(world, cable, post));
+    ASSERT_FALSE(let_go.empty());
+    EXPECT_EQ(let_go[0].cable, cable);
+    EXPECT_EQ(let_go[0].collider, post);
+    EXPECT_NEAR(stretch_of(world, cable), 0, 0.01);
+
+    play(world, 2, [&](double time) { world.move(post, {(2.7 - 1.325 * time) * y_axis}); });
+    EXPECT_LT(world.position(cable, 1).y, -0.05);
+}
+
+TEST(Trapped, ACableWithABreakingTensionPartsInstead) {
+    World world(weightless);
+    const ColliderId post = world.add_collider(unstoppable_post);
+    CableDef def = calm_cord(-x_axis, x_axis);
+    def.break_tension = 2000;
+    const auto events = overrun(world, span(world, def), post);
+    EXPECT_EQ(only(Event::Kind::broke, events).size(), 1U);
+    EXPECT_TRUE(only(Event::Kind::let_go, events).empty());
+}
+
+TEST(Trapped, ACableHalfSunkInTheFloorRisesGently) {
+    World world;
+    world.add_collider({.shape = Plane{}});
+    const CableId cable = world.add_cable(cord({0, 0.002, 0}, {1, 0.002, 0}));
+    const auto events =
+        play(world, 2, [&](double /*time*/) { ASSERT_LT(first_point(world, cable).y, 0.05); });
+    EXPECT_NEAR(first_point(world, cable).y, 0.01, 0.002);
+    EXPECT_TRUE(only(Event::Kind::let_go, events).empty());
+}
+
+TEST(Trapped, ACableLaidExactlyOnTheFloorsSurfaceStaysOnTop) {
+    for (const Shape& floor : {Shape{Plane{}}, Shape{Box{{5, 0.5, 5}}}}) {
+        World world;
+        const double top = std::holds_alternative<Box>(floor) ? 0.5 : 0;
+        world.add_collider({.shape = floor});
+        const CableId cable = world.add_cable(cord({0, top, 0}, {1, top, 0}));
+        play(world, 2);
+        EXPECT_NEAR(first_point(world, cable).y, top + 0.01, 0.002);
+    }
+}
+
+TEST(Trapped, ACablePinnedInsideAWallHangsCalmlyFromIt) {
+    World world;
+    world.add_collider({.shape = Box{}});
+    const CableId cable = hang(world, calm_cord({0.3, 0, 0}, {2.3, 0, 0})).cable;
+    play(world, 8);
+    EXPECT_TRUE(close(first_point(world, cable), {0.3, 0, 0}, 0.001));
+    EXPECT_LT(last_point(world, cable).y, -1.6);
+    EXPECT_TRUE(world.asleep(cable));
+}
+
+TEST(Trapped, CablesThatStartOverlappingPartWithoutFlying) {
+    for (const double apart : {0.012, 0.002, 0.0}) {
+        World world(weightless);
+        const CableId first = world.add_cable(calm_cord(-0.52 * x_axis, 0.5 * x_axis));
+        const CableId second = world.add_cable(calm_cord({0, apart, -0.5}, {0, apart, 0.52}));
+        play(world, 2, [&](double /*time*/) { ASSERT_LT(top_speed(world, first), 3) << apart; });
+        EXPECT_GT(curve_distance(world.points(first), world.points(second)), 0.018) << apart;
+        if (apart > 0) {
+            EXPECT_GT(centroid(world.points(second)).y, centroid(world.points(first)).y);
+        }
+    }
+}
+
+TEST(Trapped, TwoCablesMadeInTheSamePlaceSettleOnTheFloor) {
+    World world;
+    world.add_collider({.shape = Plane{}});
+    const CableDef def = cord({0, 0.1, 0}, {1, 0.1, 0});
+    const std::array cables{world.add_cable(def), world.add_cable(def)};
+    play(world, 6);
+    for (const CableId cable : cables) {
+        EXPECT_TRUE(close(centroid(world.points(cable)), {0.5, 0.01, 0}, 0.5));
+        EXPECT_NEAR(stretch_of(world, cable), 0, 0.005);
+        EXPECT_TRUE(world.asleep(cable));
+    }
+}
+
+TEST(Trapped, ACableFoldedBackOnItsOwnLineDoesNotExplode) {
+    World world;
+    const Curve path{{}, x_axis, 0.2 * x_axis};
+    const CableId cable = hang(world, {.points = resample(path, 0.05), .damping = 3}).cable;
+    play(world, 6, [&](double /*time*/) { ASSERT_LT(top_speed(world, cable), 20); });
+    EXPECT_NEAR(stretch_of(world, cable), 0, 0.005);
+}
+
+} // namespace
+} // namespace bight::trials
