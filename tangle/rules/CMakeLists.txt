@@ -1,8 +1,18 @@
 # Tangle's levels, board, bots and generator. Include as "rules/board/board.h".
 add_library(tangle_rules STATIC
+  board/board.cpp
+  board/locks.cpp
+  board/performance.cpp
+  board/pose.cpp
+  board/rig.cpp
   crossings/boxes.cpp
   crossings/crossings.cpp
   crossings/markers.cpp
+  game/game.cpp
+  game/history.cpp
+  game/playhead.cpp
+  game/recording.cpp
+  game/save.cpp
   geometry/catenary.cpp
   geometry/polyline.cpp
   level/drawing.cpp

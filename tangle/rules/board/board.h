@@ -1,20 +1,26 @@
 // A level in play: ropes in the engine, two fingers, and the count.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "rules/level/level.h"
+#include "rules/board/feel.h"
+#include "rules/board/locks.h"
+#include "rules/board/rig.h"
+#include "rules/crossings/markers.h"
 
 namespace tangle {
 
-inline constexpr int ticks_per_second = 60;
-inline constexpr int finger_count = 2;
+/// Commands name places in sixteenths of a unit, and shares in thousandths, so that a save holds
+/// them exactly.
+inline constexpr double place_parts = 16;
+inline constexpr double share_parts = 1000;
 
-/// All that a player can do. It takes effect in the tick it is stamped with.
+/// All that a player can do. It takes effect in the tick that it is stamped with.
 struct Command {
     enum class Kind : std::uint8_t { grab, drag, release };
 
@@ -25,40 +31,102 @@ struct Command {
     Point to{};  ///< For `drag`: where the held thing is wanted.
 };
 
-/// One counted crossing. Where two spans cross, the one with the higher number lies on top.
-struct Marker {
-    int id = 0; ///< The same for as long as the crossing lasts.
-    Point at{};
-    int span = 0;
-    int over_span = -1; ///< The span on top, or
-    int over_node = -1; ///< the node that `span` lies under.
-};
-
-/// Where everything lies: enough to go on from, whatever the solver.
-struct Pose {
-    std::vector<Point> nodes{};
-    std::vector<Polyline> spans{};
-    std::vector<double> lengths{}; ///< Of the spans; rings change them.
-};
-
 /// A copy is cheap, and goes on exactly as the original would.
 class Board {
 public:
-    /// The level's start, with its ropes hanging. Throws `Error` if the level is not valid.
+    /// The level's start, with its ropes hanging still. Throws `Error` if the level is not valid.
     explicit Board(const Level& level);
-    Board(const Level& level, const Pose& pose);
 
-    void apply(const Command& command);
+    /// The level of `other`, lying as `pose` says. Throws `Error` if the pose does not fit it.
+    Board(const Board& other, const Pose& pose);
+
+    /// Returns false, and does nothing, for a command that makes no sense now.
+    bool apply(const Command& command);
+
+    /// Advances by one tick. At rest it does nothing, and the tick stays as it is.
     void step();
 
-    [[nodiscard]] const Level& level() const;
-    [[nodiscard]] int tick() const;
-    [[nodiscard]] Point node(int index) const;
-    [[nodiscard]] std::span<const Point> curve(int span) const;
-    [[nodiscard]] std::span<const Marker> markers() const;
-    [[nodiscard]] bool won() const;
-    [[nodiscard]] bool at_rest() const;
+    /// As `step`, but while a finger is down it leaves the curves and markers as they were, which
+    /// is quicker. The ropes move just the same.
+    void step_unwatched();
+
+    [[nodiscard]] const Level& level() const { return plan_->level; }
+    [[nodiscard]] const std::vector<DrawnSpan>& spans() const { return plan_->spans; }
+    [[nodiscard]] int tick() const { return tick_; }
+
+    [[nodiscard]] const std::vector<Point>& nodes() const { return nodes_; }
+    /// Each span's smooth curve, as it is drawn and counted. Its number of points never changes.
+    [[nodiscard]] const std::vector<Polyline>& curves() const { return curves_; }
+    [[nodiscard]] double length(int span) const { return rig_.length(span); }
+    [[nodiscard]] Point place(const Hold& hold) const { return rig_.place(hold); }
     [[nodiscard]] Pose pose() const;
+    [[nodiscard]] bool fits(const Pose& pose) const;
+    [[nodiscard]] std::uint64_t hash() const { return rig_.hash(); }
+
+    /// The pin or bead within `reach` of a point, or else the nearest span within it.
+    [[nodiscard]] std::optional<Hold> pick(Point point, double reach) const;
+    [[nodiscard]] bool can_hold(const Hold& hold) const;
+    [[nodiscard]] std::optional<Hold> held(int finger) const;
+    [[nodiscard]] Point held_at(int finger) const { return rig_.gripped(finger); }
+    [[nodiscard]] bool touched() const; ///< Whether any finger holds anything.
+
+    [[nodiscard]] std::span<const Marker> markers() const { return markers_.all(); }
+    [[nodiscard]] int count() const { return static_cast<int>(markers().size()); }
+    [[nodiscard]] std::optional<Lock> lock() const;
+    [[nodiscard]] double winning() const; ///< From 0 to 1, as the win draws near.
+    [[nodiscard]] bool won() const { return won_; }
+    [[nodiscard]] bool at_rest() const; ///< Whether nothing will change until the next command.
+
+private:
+    struct Plan {
+        Level level;
+        std::vector<DrawnSpan> spans;
+    };
+
+    struct Finger {
+        bool down = false;
+        Hold hold{};
+        Point wanted{};
+        Point hand{};    ///< Follows `wanted` as closely as the held thing allows.
+        int placing = 0; ///< Ticks that a pin which has been let go has left to reach `wanted`.
+    };
+
+    explicit Board(const std::shared_ptr<const Plan>& plan);
+    Board(const std::shared_ptr<const Plan>& plan, const Pose& pose);
+
+    void move_ropes();
+    void move_finger(int index);
+    void lift(int finger);
+    void space_pins();
+    void look();
+    void judge();
+
+    [[nodiscard]] bool is_pin(int node) const;
+    [[nodiscard]] bool in_hand(int node) const;
+    [[nodiscard]] bool frozen() const;
+
+    std::shared_ptr<const Plan> plan_;
+    Rig rig_;
+    std::array<Finger, finger_count> fingers_{};
+    std::vector<Point> nodes_;
+    std::vector<Polyline> curves_;
+    Markers markers_;
+    std::optional<Lock> lock_;
+
+    int tick_ = 0;
+    bool won_ = false;
+
+    // For how many ticks on end:
+    int untouched_ = 0; ///< no finger has been down;
+    int clear_ = 0;     ///< there has also been no marker;
+    int calm_ = 0;      ///< nothing has been swinging;
+    int still_ = 0;     ///< nothing has visibly moved;
+    int locked_ = 0;    ///< a rope has been wound round a peg.
+
+    CrossingFinder finder_;
+    Polyline traced_;
+    Polyline smoothed_;
+    Polyline last_curve_;
 };
 
 } // namespace tangle

@@ -25,6 +25,7 @@ inline constexpr double rope_width = 1.2;
 /// Resting pins keep this far from each other and from fixed nodes, so that each can be picked.
 inline constexpr double pin_spacing = 8;
 
+inline constexpr double shortest_span = 6;
 inline constexpr int max_nodes = 40;
 inline constexpr int max_spans = 60;
 inline constexpr int max_moves = 200;

@@ -9,7 +9,6 @@
 namespace tangle {
 namespace {
 
-constexpr double shortest_span = 6;
 constexpr double longest_span = 400;
 constexpr double most_rope = 4000; ///< In all: four times what a large level has.
 

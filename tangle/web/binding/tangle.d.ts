@@ -47,6 +47,10 @@ export interface Move {
   hold: Hold;
   path: Point[];
   shake: boolean;
+  /** As in docs/levels.md. `perform` waits for no ticks by default, and never keeps its hold. */
+  keep?: boolean;
+  wait?: number;
+  ticks?: number;
 }
 
 export interface Status {
@@ -72,6 +76,8 @@ export interface Status {
 export interface Game {
   info(): LevelInfo;
   status(): Status;
+  /** The level's recorded moves, with their holds where they are now. */
+  solution(): Move[];
 
   /**
    * Lets `seconds` of real time pass, in fixed ticks of 1/60 s. Time beyond 1/10 s is dropped. The
@@ -104,6 +110,7 @@ export interface Game {
 
   undo(): void;
   redo(): void;
+  /** It can be undone. */
   restart(): void;
   /** Plays the moves so far again from the start, through `advance`. */
   startReplay(): void;

@@ -1,0 +1,352 @@
+#include "rules/board/board.h"
+
+#include <algorithm>
+
+#include "rules/error.h"
+#include "rules/geometry/polyline.h"
+
+namespace tangle {
+namespace {
+
+constexpr int pieces = 3;           ///< Of the smooth curve, for each simulated segment.
+constexpr int settling_ticks = 180; ///< The most that a level's start is given to hang still.
+
+// A hand closes a share of the way to the finger each tick, so that a pin does not overshoot.
+constexpr double hand_eagerness = 0.6;
+constexpr double hand_speed = 8;  ///< Units a tick, at most.
+constexpr double hand_leash = 12; ///< Units ahead of what it holds, at most.
+constexpr int placing_ticks = 15;
+constexpr double placed = 0.3; ///< Units from its place at which a pin is put down.
+
+constexpr double parting_speed = 0.4; ///< Units a tick, of pins that lie too close.
+constexpr double spacing_tolerance = 0.2;
+
+// A clear board wins after half a second if it is calm. One that still swings must stay clear for
+// most of a long span's period, so that the far side of a swing is not taken for a win.
+constexpr int win_ticks = 30;
+constexpr int swinging_win_ticks = 80;
+constexpr double calm_speed = 8; ///< Units/s.
+constexpr int calm_ticks = 12;
+
+// Ropes that drag on each other can creep for a long time; the board stops them.
+constexpr double still_speed = 0.5; ///< Units/s.
+constexpr int still_ticks = 20;
+constexpr int longest_unrest = 6 * ticks_per_second;
+
+constexpr int lock_ticks = 20; ///< A rope that whips round a peg for less than this is not locked.
+
+const Level& validated(const Level& level) {
+    validate(level);
+    return level;
+}
+
+const Pose& fitting(const Board& board, const Pose& pose) {
+    if (!board.fits(pose)) {
+        throw Error("the positions are not those of this level's nodes and ropes");
+    }
+    return pose;
+}
+
+/// The most rope that a span can have, by drawing it in through rings.
+double longest(const std::vector<DrawnSpan>& spans, std::size_t span) {
+    while (span > 0 && spans[span - 1].runs_on) {
+        --span;
+    }
+    double total = spans[span].length;
+    while (spans[span].runs_on) {
+        total += spans[++span].length;
+    }
+    return total;
+}
+
+} // namespace
+
+Board::Board(const Level& level)
+    : Board(std::make_shared<const Plan>(Plan{level, draw_spans(validated(level))})) {}
+
+Board::Board(const Board& other, const Pose& pose) : Board(other.plan_, fitting(other, pose)) {
+    won_ = pose.won && count() == 0;
+}
+
+Board::Board(const std::shared_ptr<const Plan>& plan)
+    : Board(plan, starting_pose(plan->level, plan->spans)) {
+    for (int tick = 0; tick < settling_ticks && !frozen(); ++tick) {
+        move_ropes();
+        look();
+    }
+    markers_ = {};
+    markers_.update(finder_.find(curves_, nodes_));
+    tick_ = 0;
+    still_ = still_ticks;
+}
+
+Board::Board(const std::shared_ptr<const Plan>& plan, const Pose& pose)
+    : plan_(plan), rig_(plan->level, plan->spans, pose), nodes_(pose.nodes),
+      finder_(plan->level, plan->spans) {
+    for (std::size_t span = 0; span < spans().size(); ++span) {
+        const double rope = longest(spans(), span);
+        rig_.trace(static_cast<int>(span), traced_);
+        const bool fixed_length = rope == spans()[span].length;
+        const std::size_t segments =
+            fixed_length ? traced_.size() - 1 : static_cast<std::size_t>(rope / feel::segment) + 1;
+        curves_.emplace_back(segments * pieces + 1);
+    }
+    look();
+    markers_.update(finder_.find(curves_, nodes_));
+}
+
+bool Board::apply(const Command& command) {
+    if (won_ || command.finger < 0 || command.finger >= finger_count) {
+        return false;
+    }
+    Finger& finger = fingers_[command.finger];
+    if (command.kind == Command::Kind::grab) {
+        Hold hold = command.hold;
+        if (held(command.finger) || !can_hold(hold)) {
+            return false;
+        }
+        for (int other = 0; other < finger_count; ++other) {
+            if (fingers_[other].placing > 0 &&
+                (other == command.finger || fingers_[other].hold.node == hold.node)) {
+                lift(other);
+            }
+        }
+        hold.share = std::round(hold.share * share_parts) / share_parts;
+        rig_.grip(command.finger, hold);
+        const Point at = rig_.gripped(command.finger);
+        finger = {.down = true, .hold = hold, .wanted = at, .hand = at};
+        untouched_ = clear_ = calm_ = still_ = 0;
+        return true;
+    }
+
+    if (!held(command.finger)) {
+        return false;
+    }
+    if (command.kind == Command::Kind::drag) {
+        if (!std::isfinite(command.to.x) || !std::isfinite(command.to.y)) {
+            return false;
+        }
+        const Point edge{rope_width, rope_width};
+        const Point to = rounded(command.to, place_parts);
+        finger.wanted = is_pin(finger.hold.node)
+                            ? clamp(to, pin_min, pin_max)
+                            : clamp(to, edge, Point{board_width, board_height} - edge);
+    } else if (is_pin(finger.hold.node)) {
+        finger.placing = placing_ticks;
+    } else {
+        lift(command.finger);
+    }
+    return true;
+}
+
+void Board::step() {
+    if (at_rest()) {
+        return;
+    }
+    if (frozen()) {
+        ++tick_;
+        ++calm_;
+    } else {
+        move_ropes();
+        look();
+    }
+    judge();
+}
+
+void Board::step_unwatched() {
+    if (held(0) || held(1)) {
+        move_ropes();
+    } else {
+        step();
+    }
+}
+
+void Board::move_ropes() {
+    for (int finger = 0; finger < finger_count; ++finger) {
+        if (fingers_[finger].down) {
+            move_finger(finger);
+        }
+    }
+    space_pins();
+    rig_.step();
+
+    for (std::size_t node = 0; node < nodes_.size(); ++node) {
+        nodes_[node] = rig_.node(static_cast<int>(node));
+    }
+    ++tick_;
+    untouched_ = touched() ? 0 : untouched_ + 1;
+}
+
+void Board::move_finger(int index) {
+    Finger& finger = fingers_[index];
+    const Point at = rig_.gripped(index);
+    if (finger.placing > 0 && (finger.placing-- == 1 || distance(at, finger.wanted) < placed)) {
+        lift(index);
+        return;
+    }
+
+    const double gap = distance(finger.hand, finger.wanted);
+    finger.hand = towards(finger.hand, finger.wanted, std::min(hand_speed, hand_eagerness * gap));
+    finger.hand = towards(at, finger.hand, hand_leash);
+    for (std::size_t node = 0; node < nodes_.size(); ++node) {
+        if (level().nodes[node].kind == NodeKind::peg) {
+            const double room =
+                finger.hold.node >= 0 ? pin_spacing : radius_of(NodeKind::peg) + 2 * rope_width;
+            finger.hand = outside(finger.hand, nodes_[node], room);
+        }
+    }
+    rig_.pull(index, finger.hand);
+}
+
+void Board::lift(int finger) {
+    rig_.let_go(finger);
+    fingers_[finger] = {};
+}
+
+void Board::space_pins() {
+    const int count = static_cast<int>(nodes_.size());
+    for (int pin = 0; pin < count; ++pin) {
+        if (!is_pin(pin) || in_hand(pin)) {
+            continue;
+        }
+        Point wanted = nodes_[pin];
+        for (int other = 0; other < count; ++other) {
+            if (other != pin && !in_hand(other) && level().nodes[other].kind != NodeKind::bead) {
+                // The offset parts two pins that lie in one place, or in a line with an edge.
+                const double side = pin < other ? 0.01 : -0.01;
+                wanted = outside(wanted, nodes_[other] + Point{side, side}, pin_spacing);
+            }
+        }
+        wanted = clamp(wanted, pin_min, pin_max);
+        if (distance(wanted, nodes_[pin]) > spacing_tolerance) {
+            rig_.shift(pin, towards(nodes_[pin], wanted, parting_speed));
+        }
+    }
+}
+
+void Board::look() {
+    double farthest = 0;
+    for (std::size_t span = 0; span < curves_.size(); ++span) {
+        Polyline& curve = curves_[span];
+        last_curve_ = curve;
+        rig_.trace(static_cast<int>(span), traced_);
+        smooth(traced_, pieces, smoothed_);
+        if (longest(spans(), span) == spans()[span].length) {
+            curve.swap(smoothed_);
+        } else {
+            resample(smoothed_, curve);
+        }
+        for (std::size_t i = 0; i < curve.size(); i += pieces) {
+            farthest = std::max(farthest, squared_distance(curve[i], last_curve_[i]));
+        }
+    }
+
+    // The curves may be stale in the tick in which the last finger lifts.
+    const bool left_alone = untouched_ > 1;
+    const double speed = std::sqrt(farthest) * ticks_per_second;
+    calm_ = left_alone && speed < calm_speed ? calm_ + 1 : 0;
+    still_ = left_alone && speed < still_speed ? still_ + 1 : 0;
+}
+
+void Board::judge() {
+    markers_.update(finder_.find(curves_, nodes_));
+    lock_ = find_lock(level(), curves_);
+    locked_ = lock_ ? locked_ + 1 : 0;
+    clear_ = untouched_ > 0 && count() == 0 ? clear_ + 1 : 0;
+    won_ = clear_ >= (calm_ >= calm_ticks ? win_ticks : swinging_win_ticks);
+}
+
+Pose Board::pose() const {
+    Pose pose{.nodes = nodes_, .spans = std::vector<Polyline>(curves_.size()), .won = won_};
+    for (std::size_t span = 0; span < curves_.size(); ++span) {
+        rig_.trace(static_cast<int>(span), pose.spans[span]);
+        pose.lengths.push_back(length(static_cast<int>(span)));
+    }
+    return pose;
+}
+
+bool Board::fits(const Pose& pose) const {
+    if (pose.nodes.size() != nodes_.size() || pose.spans.size() != spans().size() ||
+        pose.lengths.size() != spans().size()) {
+        return false;
+    }
+    double surplus = 0;
+    for (std::size_t span = 0; span < spans().size(); ++span) {
+        surplus += pose.lengths[span] - spans()[span].length;
+        if (pose.spans[span].size() < 2 || pose.lengths[span] <= 0 ||
+            (!spans()[span].runs_on && std::abs(surplus) > 0.01)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::optional<Hold> Board::pick(Point point, double reach) const {
+    std::optional<Hold> best;
+    double nearest = reach;
+    for (int node = 0; node < static_cast<int>(nodes_.size()); ++node) {
+        const double gap = distance(nodes_[node], point);
+        if (gap <= nearest && can_hold({.node = node})) {
+            best = Hold{.node = node};
+            nearest = gap;
+        }
+    }
+    if (best) {
+        return best;
+    }
+
+    for (int span = 0; span < static_cast<int>(curves_.size()); ++span) {
+        const Nearest on_span = nearest_on(curves_[span], point);
+        if (on_span.distance <= nearest) {
+            best = Hold{.span = span, .share = on_span.share};
+            nearest = on_span.distance;
+        }
+    }
+    return best;
+}
+
+bool Board::can_hold(const Hold& hold) const {
+    if (hold.node < 0) {
+        return hold.span >= 0 && hold.span < static_cast<int>(curves_.size()) && hold.share >= 0 &&
+               hold.share <= 1;
+    }
+    const auto holds_it = [&](const Finger& finger) {
+        return finger.down && finger.placing == 0 && finger.hold.node == hold.node;
+    };
+    return hold.node < static_cast<int>(nodes_.size()) &&
+           !is_fixed(level().nodes[hold.node].kind) &&
+           std::none_of(fingers_.begin(), fingers_.end(), holds_it);
+}
+
+std::optional<Hold> Board::held(int finger) const {
+    const Finger& own = fingers_[finger];
+    return own.down && own.placing == 0 ? std::optional(own.hold) : std::nullopt;
+}
+
+bool Board::touched() const { return fingers_[0].down || fingers_[1].down; }
+
+std::optional<Lock> Board::lock() const {
+    return locked_ >= lock_ticks || frozen() ? lock_ : std::nullopt;
+}
+
+double Board::winning() const {
+    // While the ropes swing it slows down, and so never has to run backwards.
+    const double share = static_cast<double>(clear_) / swinging_win_ticks;
+    return won_ ? 1 : 1 - square(1 - share);
+}
+
+bool Board::at_rest() const { return won_ || (frozen() && count() > 0 && !markers_.lingering()); }
+
+bool Board::is_pin(int node) const {
+    return node >= 0 && level().nodes[node].kind == NodeKind::pin;
+}
+
+bool Board::in_hand(int node) const {
+    return std::any_of(fingers_.begin(), fingers_.end(), [&](const Finger& finger) {
+        return finger.down && finger.hold.node == node;
+    });
+}
+
+bool Board::frozen() const { return still_ >= still_ticks || untouched_ >= longest_unrest; }
+
+} // namespace tangle

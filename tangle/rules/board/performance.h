@@ -1,0 +1,40 @@
+// Moves, played as a player's fingers would play them. Bots, hints and recorded solutions reach the
+// board only through these commands.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "rules/board/board.h"
+
+namespace tangle {
+
+class Performance {
+public:
+    explicit Performance(std::vector<Move> moves = {}) : moves_(std::move(moves)) {}
+
+    [[nodiscard]] bool over() const { return move_ == moves_.size(); }
+
+    /// The commands for the coming tick. Call it once a tick, until it is over.
+    std::span<const Command> next(const Board& board);
+
+private:
+    void begin(const Board& board, const Move& move);
+    [[nodiscard]] Point hand(const Move& move) const;
+
+    std::vector<Move> moves_;
+    std::size_t move_ = 0;
+    int elapsed_ = 0; ///< Ticks since the move began.
+    int finger_ = 0;
+    Polyline way_;
+    int travel_ = 0; ///< Ticks to the end of the way.
+    std::vector<Command> commands_;
+};
+
+/// Plays moves, with their waits. It stops early at a win.
+void play(Board& board, std::vector<Move> moves);
+
+/// Lets a board come to rest, or win.
+void settle(Board& board);
+
+} // namespace tangle

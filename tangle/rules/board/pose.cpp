@@ -1,0 +1,98 @@
+#include "rules/board/pose.h"
+
+#include "rules/geometry/catenary.h"
+#include "rules/geometry/polyline.h"
+#include "rules/geometry/series.h"
+
+namespace tangle {
+namespace {
+
+constexpr double spacing = 1;     ///< Units between the points of a span as it is laid.
+constexpr double wavelength = 22; ///< Units. Of the waves that take up slack which cannot hang.
+constexpr double peg_room = 0.8;  ///< Units left round a peg, for the corners that chords cut.
+constexpr double highest_wave = 40;
+
+Point on_board(const Level& level, Point point) {
+    for (const Node& node : level.nodes) {
+        if (node.kind == NodeKind::peg) {
+            point =
+                outside(point, start_of(node), radius_of(node.kind) + rope_width / 2 + peg_room);
+        }
+    }
+    const Point margin{rope_width, rope_width};
+    return clamp(point, margin, Point{board_width, board_height} - margin);
+}
+
+/// How high a wave may be at a point without reaching a peg, which it might then pass.
+double room_at(const Level& level, Point point) {
+    double room = highest_wave;
+    for (const Node& node : level.nodes) {
+        if (node.kind == NodeKind::peg) {
+            room = std::min(room, distance(point, start_of(node)) - radius_of(node.kind));
+        }
+    }
+    return std::max(room - rope_width, 0.0);
+}
+
+Polyline waved(const Level& level, const Polyline& line, double height) {
+    const auto last = static_cast<double>(line.size() - 1);
+    const double half_waves = std::max(1.0, std::round(2 * arc_length(line) / wavelength));
+    Polyline wavy = line;
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        const Point way = line[i + 1] - line[i - 1];
+        const double swing = direction(half_waves / 2 * static_cast<double>(i) / last).y;
+        const double offset = swing * std::min(height, room_at(level, line[i]));
+        const Point across = (1 / std::max(length(way), 1e-9)) * Point{-way.y, way.x};
+        wavy[i] = on_board(level, line[i] + offset * across);
+    }
+    return wavy;
+}
+
+Polyline lay(const Level& level, const DrawnSpan& span) {
+    const Point from = start_of(level.nodes[span.from]);
+    const Point to = start_of(level.nodes[span.to]);
+    Polyline line(static_cast<std::size_t>(span.length / spacing) + 2);
+    if (span.lie.empty()) {
+        hang(from, to, span.length, line);
+    } else {
+        Polyline way{from};
+        way.insert(way.end(), span.lie.begin(), span.lie.end());
+        way.push_back(to);
+        resample(way, line);
+    }
+
+    // Points that are pushed off a peg part; a second pass fills the gap between them.
+    for (int pass = 0; pass < 3; ++pass) {
+        for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+            line[i] = on_board(level, line[i]);
+        }
+        line = resampled(line, static_cast<int>(line.size()) - 1);
+    }
+    if (arc_length(line) > 0.98 * span.length) {
+        return line;
+    }
+
+    double low = 0;
+    double high = highest_wave;
+    for (int halving = 0; halving < 10; ++halving) {
+        const double height = (low + high) / 2;
+        (arc_length(waved(level, line, height)) < span.length ? low : high) = height;
+    }
+    return waved(level, line, low);
+}
+
+} // namespace
+
+Pose starting_pose(const Level& level, const std::vector<DrawnSpan>& spans) {
+    Pose pose;
+    for (const Node& node : level.nodes) {
+        pose.nodes.push_back(start_of(node));
+    }
+    for (const DrawnSpan& span : spans) {
+        pose.spans.push_back(lay(level, span));
+        pose.lengths.push_back(span.length);
+    }
+    return pose;
+}
+
+} // namespace tangle

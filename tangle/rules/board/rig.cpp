@@ -1,0 +1,218 @@
+#include "rules/board/rig.h"
+
+#include <algorithm>
+
+#include "rules/board/feel.h"
+#include "rules/geometry/polyline.h"
+
+namespace tangle {
+namespace {
+
+using feel::kilograms;
+using feel::metres;
+using feel::newtons;
+
+constexpr int fewest_segments = 3;
+
+bight::Vec3 in_world(Point point, double z = 0) { return {point.x * metres, point.y * metres, z}; }
+Point on_board(bight::Vec3 point) { return {point.x / metres, point.y / metres}; }
+
+bight::CableDef rope_def() {
+    return {.radius = rope_width / 2 * metres,
+            .mass_per_metre = kilograms / metres,
+            .friction = feel::peg_friction,
+            .damping = feel::air_damping,
+            .bend_stiffness = feel::bend_stiffness * newtons * square(metres),
+            .planar = true,
+            .crossing_drag = {.stick = feel::crossing_stick * newtons,
+                              .slip = feel::crossing_slip * newtons,
+                              .slip_speed = feel::crossing_slip_speed * metres}};
+}
+
+} // namespace
+
+Rig::Rig(const Level& level, const std::vector<DrawnSpan>& spans, const Pose& pose)
+    : world_({.gravity = {0, feel::gravity, 0}, .max_substep = 1.0 / ticks_per_second}) {
+    add_bounds();
+
+    double segment = feel::segment;
+    for (std::size_t node = 0; node < level.nodes.size(); ++node) {
+        const NodeKind kind = level.nodes[node].kind;
+        const Point at = pose.nodes[node];
+        ties_.push_back({.kind = kind, .start = at});
+        if (kind == NodeKind::peg) {
+            const bight::Capsule post{in_world(at, -1), in_world(at, 1), radius_of(kind) * metres};
+            world_.add_collider({.shape = post, .friction = feel::peg_friction});
+            segment = feel::segment_near_pegs;
+        }
+    }
+
+    for (std::size_t first = 0, last = 0; last < spans.size(); ++last) {
+        if (!spans[last].runs_on) {
+            add_cable(std::span(spans).subspan(first, last + 1 - first), pose, segment);
+            first = last + 1;
+        }
+    }
+}
+
+void Rig::add_bounds() {
+    const Point far{board_width, board_height};
+    const auto add_wall = [&](Point at, bight::Vec3 normal) {
+        world_.add_collider({.shape = bight::Plane{normal}, .pose = {in_world(at)}, .friction = 0});
+    };
+    add_wall({}, {1, 0, 0});
+    add_wall({}, {0, 1, 0});
+    add_wall(far, {-1, 0, 0});
+    add_wall(far, {0, -1, 0});
+}
+
+void Rig::add_cable(std::span<const DrawnSpan> spans, const Pose& pose, double segment) {
+    bight::CableDef def = rope_def();
+    std::vector<double> ends;
+    for (std::size_t index = stretches_.size(); ends.size() < spans.size(); ++index) {
+        const double rope = pose.lengths[index];
+        const int fewest = spans.size() == 1 ? fewest_segments : 1;
+        const int segments = std::max(fewest, static_cast<int>(std::lround(rope / segment)));
+        Polyline points = pose.spans[index];
+        points.front() = pose.nodes[spans[ends.size()].from];
+        points.back() = pose.nodes[spans[ends.size()].to];
+        if (static_cast<int>(points.size()) != segments + 1) {
+            points = resampled(points, segments);
+        }
+
+        for (const Point point : std::span(points).subspan(ends.empty() ? 0 : 1)) {
+            // A rope folded flat can put two points in one place, which the engine refuses.
+            const bool doubled = !def.points.empty() &&
+                                 distance(on_board(def.points.back()), point) < rope_width / 4;
+            def.points.push_back(in_world(doubled ? point + Point{rope_width / 2, 0} : point));
+        }
+        def.rest_lengths.insert(def.rest_lengths.end(), segments, rope * metres / segments);
+        ends.push_back((ends.empty() ? 0 : ends.back()) + rope * metres);
+    }
+
+    const bight::CableId cable = world_.add_cable(def);
+    bight::EyeletId first{};
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        bight::EyeletId last{};
+        if (spans[i].runs_on) {
+            last = world_.add_eyelet(
+                {.cable = cable, .along = ends[i], .friction = feel::ring_friction * newtons});
+        }
+        stretches_.push_back({cable, first, last});
+        first = last;
+    }
+    tie(spans.front().from, {cable, 0});
+    tie(spans.back().to, {cable, world_.length(cable)});
+}
+
+void Rig::tie(int node, const Place& end) {
+    Tie& tie = ties_[node];
+    if (tie.end.cable) {
+        world_.add_joint({tie.end.cable, tie.end.along, end.cable, end.along});
+        return;
+    }
+
+    tie.end = end;
+    if (!is_fixed(tie.kind)) {
+        const double mass = tie.kind == NodeKind::pin ? feel::pin_mass : feel::bead_mass;
+        world_.add_weight({end.cable, end.along, mass * kilograms});
+    }
+    fasten(tie);
+}
+
+void Rig::fasten(Tie& tie) {
+    if (tie.kind != NodeKind::bead) {
+        const double hold = is_fixed(tie.kind) ? bight::unlimited : feel::pin_hold * newtons;
+        const double along = std::min(tie.end.along, world_.length(tie.end.cable));
+        tie.pin = world_.add_pin({.cable = tie.end.cable, .along = along, .max_force = hold});
+    }
+}
+
+void Rig::step() { world_.step(1.0 / ticks_per_second); }
+
+void Rig::grip(int finger, const Hold& hold) {
+    const bool on_pin = hold.node >= 0 && ties_[hold.node].kind == NodeKind::pin;
+    if (on_pin) {
+        world_.remove(ties_[hold.node].pin);
+    }
+    const Place held = place_of(hold);
+    const double force = on_pin ? feel::finger_on_pin : feel::finger_on_rope;
+    fingers_[finger] = {world_.add_grip({held.cable, held.along, force * newtons}), hold.node};
+}
+
+void Rig::pull(int finger, Point to) { world_.move(fingers_[finger].grip, in_world(to)); }
+
+void Rig::let_go(int finger) {
+    world_.remove(fingers_[finger].grip);
+    if (fingers_[finger].node >= 0) {
+        fasten(ties_[fingers_[finger].node]);
+    }
+    fingers_[finger] = {};
+}
+
+void Rig::shift(int node, Point to) { world_.move(ties_[node].pin, in_world(to)); }
+
+Point Rig::gripped(int finger) const {
+    const bight::GripId grip = fingers_[finger].grip;
+    const bight::CableId cable = world_.cable(grip);
+    return on_board(world_.position(cable, std::min(world_.along(grip), world_.length(cable))));
+}
+
+Point Rig::node(int index) const {
+    const Tie& tie = ties_[index];
+    if (is_fixed(tie.kind)) {
+        return tie.start;
+    }
+    const auto points = world_.points(tie.end.cable);
+    return on_board(tie.end.along > 0 ? points.back() : points.front());
+}
+
+Point Rig::place(const Hold& hold) const {
+    const Place held = place_of(hold);
+    return on_board(world_.position(held.cable, held.along));
+}
+
+double Rig::length(int span) const {
+    const auto [first, last] = extent(span);
+    return (last - first) / metres;
+}
+
+void Rig::trace(int span, Polyline& points) const {
+    const Stretch& stretch = stretches_[span];
+    const auto all = world_.points(stretch.cable);
+    points.clear();
+    if (!stretch.first && !stretch.last) {
+        std::transform(all.begin(), all.end(), std::back_inserter(points), on_board);
+        return;
+    }
+
+    // A point just beside a ring would put a kink in the smooth curve.
+    const double margin = rope_width * metres;
+    const auto [first, last] = extent(span);
+    const auto rests = world_.rest_lengths(stretch.cable);
+    points.push_back(on_board(world_.position(stretch.cable, first)));
+    double along = 0;
+    for (std::size_t i = 0; i < rests.size(); along += rests[i++]) {
+        if (along > first + margin && along < last - margin) {
+            points.push_back(on_board(all[i]));
+        }
+    }
+    points.push_back(on_board(world_.position(stretch.cable, last)));
+}
+
+std::pair<double, double> Rig::extent(int span) const {
+    const Stretch& stretch = stretches_[span];
+    return {stretch.first ? world_.along(stretch.first) : 0,
+            stretch.last ? world_.along(stretch.last) : world_.length(stretch.cable)};
+}
+
+Rig::Place Rig::place_of(const Hold& hold) const {
+    if (hold.node >= 0) {
+        const Place& end = ties_[hold.node].end;
+        return {end.cable, end.along > 0 ? world_.length(end.cable) : 0};
+    }
+    const auto [first, last] = extent(hold.span);
+    return {stretches_[hold.span].cable, std::min(first + hold.share * (last - first), last)};
+}
+
+} // namespace tangle

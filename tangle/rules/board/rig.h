@@ -1,0 +1,77 @@
+// A board's ropes and nodes as things in the engine. Each span is a cable, but for spans that run
+// into each other through a ring, which share one.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "bight/world.h"
+#include "rules/board/pose.h"
+
+namespace tangle {
+
+inline constexpr int finger_count = 2;
+
+class Rig {
+public:
+    Rig(const Level& level, const std::vector<DrawnSpan>& spans, const Pose& pose);
+
+    void step();
+
+    void grip(int finger, const Hold& hold);
+    void pull(int finger, Point to);
+    void let_go(int finger);
+
+    /// Moves a pin that no finger holds.
+    void shift(int node, Point to);
+
+    [[nodiscard]] Point gripped(int finger) const;
+    [[nodiscard]] Point node(int index) const;
+    [[nodiscard]] Point place(const Hold& hold) const;
+    [[nodiscard]] double length(int span) const;
+    [[nodiscard]] std::uint64_t hash() const { return world_.hash(); }
+
+    /// Replaces `points` with a span's simulated points.
+    void trace(int span, Polyline& points) const;
+
+private:
+    /// A stretch of a cable, bounded by eyelets or else by the cable's ends.
+    struct Stretch {
+        bight::CableId cable{};
+        bight::EyeletId first{};
+        bight::EyeletId last{};
+    };
+
+    /// A place on a cable.
+    struct Place {
+        bight::CableId cable{};
+        double along = 0;
+    };
+
+    struct Tie {
+        NodeKind kind = NodeKind::pin;
+        Point start{};
+        Place end{}; ///< One of the rope ends that meet here.
+        bight::PinId pin{};
+    };
+
+    struct Finger {
+        bight::GripId grip{};
+        int node = -1;
+    };
+
+    void add_bounds();
+    void add_cable(std::span<const DrawnSpan> spans, const Pose& pose, double segment);
+    void tie(int node, const Place& end);
+    void fasten(Tie& tie);
+
+    [[nodiscard]] std::pair<double, double> extent(int span) const;
+    [[nodiscard]] Place place_of(const Hold& hold) const;
+
+    bight::World world_;
+    std::vector<Stretch> stretches_;
+    std::vector<Tie> ties_;
+    std::array<Finger, finger_count> fingers_{};
+};
+
+} // namespace tangle

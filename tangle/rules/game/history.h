@@ -1,0 +1,43 @@
+// All that has been done to a board, which is what a replay plays.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <vector>
+
+#include "rules/board/board.h"
+
+namespace tangle {
+
+/// An unbroken run of play. Restarting, or opening a save, begins a new one.
+struct Take {
+    std::optional<Pose> origin{}; ///< If not the level's start.
+    std::vector<Command> commands{};
+    int ticks = 0; ///< How long it ran.
+};
+
+/// A place in a history, and the number of moves made by then.
+struct Mark {
+    int take = 0;
+    int commands = 0;
+    int tick = 0;
+    int moves = 0;
+
+    friend auto operator<=>(const Mark&, const Mark&) = default;
+};
+
+using History = std::vector<Take>;
+
+/// The first take since the last restart.
+inline std::size_t first_take(const History& history) {
+    std::size_t take = history.size() - 1;
+    while (take > 0 && history[take].origin) {
+        --take;
+    }
+    return take;
+}
+
+/// The commands since the last restart, as moves that a level can store.
+std::vector<Move> as_moves(const History& history);
+
+} // namespace tangle

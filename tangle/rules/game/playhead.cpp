@@ -1,0 +1,150 @@
+#include "rules/game/playhead.h"
+
+#include <utility>
+
+#include "rules/geometry/polyline.h"
+
+namespace tangle {
+namespace {
+
+/// Seconds. After a longer gap, as when the page was hidden, play goes on from where it stopped.
+constexpr double longest_frame = 0.1;
+
+/// Frames of 1/60 s must each give one tick, however they are rounded.
+constexpr double rounding = 1e-6;
+
+constexpr std::size_t marker_size = 6;
+constexpr std::size_t finger_size = 5;
+
+template <class... Numbers> void append(std::vector<float>& array, Numbers... numbers) {
+    (array.push_back(static_cast<float>(numbers)), ...);
+}
+
+void blend(const std::vector<float>& before, float share, std::vector<float>& shown) {
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        shown[i] = before[i] + share * (shown[i] - before[i]);
+    }
+}
+
+/// Blends the places of the records that begin with the same `key` numbers in both arrays.
+void blend_records(const std::vector<float>& before, float share, std::size_t size, std::size_t key,
+                   std::vector<float>& shown) {
+    for (std::size_t i = 0; i < shown.size(); i += size) {
+        for (std::size_t j = 0; j < before.size(); j += size) {
+            if (std::equal(&shown[i], &shown[i + key], &before[j])) {
+                for (const std::size_t axis : {key, key + 1}) {
+                    shown[i + axis] += (1 - share) * (before[j + axis] - shown[i + axis]);
+                }
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+Playhead::Playhead(const Level& level) : game_(level), before_(capture()), after_(before_) {}
+
+bool Playhead::grab(int finger, const Hold& hold) {
+    if (!game_.grab(finger, hold)) {
+        return false;
+    }
+    drags_[finger] = {.from = game_.board().held_at(finger)};
+    after_ = capture();
+    shown_is_stale_ = true;
+    return true;
+}
+
+void Playhead::drag(int finger, Point to) {
+    if (finger >= 0 && finger < finger_count && std::isfinite(to.x) && std::isfinite(to.y)) {
+        drags_[finger].to = to;
+    }
+}
+
+void Playhead::release(int finger) {
+    if (finger < 0 || finger >= finger_count) {
+        return;
+    }
+    if (const auto to = std::exchange(drags_[finger].to, std::nullopt)) {
+        game_.drag(finger, *to);
+    }
+    game_.release(finger);
+    after_ = capture();
+    shown_is_stale_ = true;
+}
+
+void Playhead::advance(double seconds) {
+    owed_ += seconds > 0 ? std::min(seconds, longest_frame) * ticks_per_second : 0;
+    for (int left = static_cast<int>(owed_ + rounding); left > 0; --left) {
+        for (int finger = 0; finger < finger_count; ++finger) {
+            Drag& drag = drags_[finger];
+            if (drag.to) {
+                drag.from = mix(drag.from, *drag.to, 1.0 / left);
+                game_.drag(finger, drag.from);
+                drag.to = left > 1 ? drag.to : std::nullopt;
+            }
+        }
+        game_.step();
+        before_ = std::exchange(after_, capture());
+        owed_ -= 1;
+    }
+
+    lead_ = game_.at_rest() ? 1 : std::max(owed_, 0.0);
+    shown_is_stale_ = true;
+}
+
+const Frame& Playhead::frame() {
+    if (std::exchange(shown_is_stale_, false)) {
+        const auto share = static_cast<float>(lead_);
+        shown_ = after_;
+        if (share < 1) {
+            blend(before_.points, share, shown_.points);
+            blend(before_.nodes, share, shown_.nodes);
+            blend_records(before_.markers, share, marker_size, 1, shown_.markers);
+            blend_records(before_.fingers, share, finger_size, 3, shown_.fingers);
+        }
+    }
+    return shown_;
+}
+
+Frame Playhead::capture() const {
+    const Board& board = game_.board();
+    Frame frame;
+    for (int span = 0; span < static_cast<int>(board.curves().size()); ++span) {
+        const Polyline& curve = board.curves()[span];
+        for (const Point point : curve) {
+            append(frame.points, point.x, point.y);
+        }
+        const double reach = distance(curve.front(), curve.back()) / board.length(span);
+        append(frame.tautness, std::min(reach, 1.0));
+    }
+    for (const Point node : board.nodes()) {
+        append(frame.nodes, node.x, node.y);
+    }
+    for (const Marker& marker : board.markers()) {
+        const Crossing& crossing = marker.crossing;
+        append(frame.markers, marker.id, crossing.at.x, crossing.at.y, crossing.span,
+               crossing.over_span, crossing.over_node);
+    }
+    for (int finger = 0; finger < finger_count; ++finger) {
+        const std::optional<Hold> hold = board.held(finger);
+        const Point at = hold ? board.held_at(finger) : Point{};
+        const Hold what = hold.value_or(Hold{});
+        append(frame.fingers, hold.has_value(), what.node, what.span, at.x, at.y);
+    }
+    return frame;
+}
+
+std::vector<float> picture_points(const Board& board) {
+    std::vector<float> points;
+    for (std::size_t span = 0; span < board.spans().size(); ++span) {
+        Polyline stroke = board.curves()[span];
+        resample(board.spans()[span].stroke, stroke);
+        for (const Point point : stroke) {
+            append(points, point.x, point.y);
+        }
+    }
+    return points;
+}
+
+} // namespace tangle

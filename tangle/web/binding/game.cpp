@@ -1,0 +1,150 @@
+// `Game` and `levelInfo` of tangle.d.ts.
+#include <emscripten/bind.h>
+
+#include "errors.h"
+#include "rules/game/playhead.h"
+#include "rules/game/recording.h"
+#include "rules/level/level_json.h"
+#include "values.h"
+
+namespace tangle::binding {
+namespace {
+
+using emscripten::val;
+
+val view(const std::vector<float>& numbers) {
+    return val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
+class BoundGame {
+public:
+    explicit BoundGame(const Level& level) : playhead_(level), picture_(picture_points(board())) {}
+
+    [[nodiscard]] val info() const { return describe(board().level(), board().curves()); }
+
+    [[nodiscard]] val status() const {
+        val status = val::object();
+        status.set("crossings", board().count());
+        status.set("moves", game().moves());
+        status.set("winning", board().winning());
+        status.set("won", board().won());
+        status.set("atRest", game().at_rest());
+        status.set("playing", game().playing());
+        status.set("canUndo", game().undo_steps() > 0);
+        status.set("canRedo", game().can_redo());
+        status.set("lock", lock());
+        return status;
+    }
+
+    [[nodiscard]] val solution() const {
+        val moves = val::array();
+        for (const Move& move : board().level().solution) {
+            moves.call<void>("push", describe(board(), move));
+        }
+        return moves;
+    }
+
+    void advance(double seconds) {
+        guarded([&] { playhead_.advance(seconds); });
+    }
+
+    template <std::vector<float> Frame::*Array> val array() {
+        return view(playhead_.frame().*Array);
+    }
+    [[nodiscard]] val picture() const { return view(picture_); }
+
+    [[nodiscard]] val pick(double x, double y, double reach) const {
+        const std::optional<Hold> hold = board().pick({x, y}, reach);
+        return hold ? describe(board(), *hold) : val::null();
+    }
+
+    bool grab(int finger, const val& hold) {
+        return guarded([&] { return playhead_.grab(finger, read_hold(hold)); });
+    }
+
+    void drag(int finger, double x, double y) { playhead_.drag(finger, {x, y}); }
+    void release(int finger) { playhead_.release(finger); }
+    void perform(const val& move) { playhead_.perform(read_move(move)); }
+
+    template <void (Game::*Change)()> void cut() {
+        guarded([&] { playhead_.cut([](Game& game) { (game.*Change)(); }); });
+    }
+
+    [[nodiscard]] std::string save() const {
+        return guarded([&] { return game().save(); });
+    }
+
+    void load(const std::string& save) {
+        guarded([&] { playhead_.cut([&](Game& game) { game.load(save); }); });
+    }
+
+    [[nodiscard]] std::string level_with_solution() const {
+        return guarded([&] { return write_level(with_solution(game())); });
+    }
+
+    [[nodiscard]] std::string level_starting_here() const {
+        return guarded([&] { return write_level(starting_here(board())); });
+    }
+
+private:
+    [[nodiscard]] const Game& game() const { return playhead_.game(); }
+    [[nodiscard]] const Board& board() const { return game().board(); }
+
+    [[nodiscard]] val lock() const {
+        const std::optional<Lock> found = board().lock();
+        if (!found) {
+            return val::null();
+        }
+        val lock = val::object();
+        lock.set("peg", found->peg);
+        lock.set("span", found->span);
+        lock.set("x", board().nodes()[found->peg].x);
+        lock.set("y", board().nodes()[found->peg].y);
+        return lock;
+    }
+
+    Playhead playhead_;
+    std::vector<float> picture_;
+};
+
+std::unique_ptr<BoundGame> open_game(const std::string& level) {
+    return guarded([&] { return std::make_unique<BoundGame>(read_level(level)); });
+}
+
+val level_info(const std::string& level) {
+    return guarded([&] { return describe(read_level(level)); });
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(game) {
+    emscripten::function("levelInfo", &level_info);
+    emscripten::class_<BoundGame>("Game")
+        .constructor(&open_game)
+        .function("info", &BoundGame::info)
+        .function("status", &BoundGame::status)
+        .function("solution", &BoundGame::solution)
+        .function("advance", &BoundGame::advance)
+        .function("points", &BoundGame::array<&Frame::points>)
+        .function("nodes", &BoundGame::array<&Frame::nodes>)
+        .function("markers", &BoundGame::array<&Frame::markers>)
+        .function("fingers", &BoundGame::array<&Frame::fingers>)
+        .function("tautness", &BoundGame::array<&Frame::tautness>)
+        .function("picturePoints", &BoundGame::picture)
+        .function("pick", &BoundGame::pick)
+        .function("grab", &BoundGame::grab)
+        .function("drag", &BoundGame::drag)
+        .function("release", &BoundGame::release)
+        .function("perform", &BoundGame::perform)
+        .function("undo", &BoundGame::cut<&Game::undo>)
+        .function("redo", &BoundGame::cut<&Game::redo>)
+        .function("restart", &BoundGame::cut<&Game::restart>)
+        .function("startReplay", &BoundGame::cut<&Game::start_replay>)
+        .function("stopReplay", &BoundGame::cut<&Game::stop_replay>)
+        .function("save", &BoundGame::save)
+        .function("load", &BoundGame::load)
+        .function("levelWithSolution", &BoundGame::level_with_solution)
+        .function("levelStartingHere", &BoundGame::level_starting_here);
+}
+
+} // namespace tangle::binding

@@ -1,0 +1,19 @@
+// The rules' types as the JavaScript values that tangle.d.ts declares.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "rules/board/board.h"
+
+namespace tangle::binding {
+
+/// `curves` gives the layout of `Game.points()`; without it, each span's `count` is 0.
+emscripten::val describe(const Level& level, const std::vector<Polyline>& curves = {});
+
+emscripten::val describe(const Board& board, const Hold& hold);
+emscripten::val describe(const Board& board, const Move& move);
+
+Hold read_hold(const emscripten::val& hold);
+Move read_move(const emscripten::val& move);
+
+} // namespace tangle::binding
