@@ -1,3 +1,12 @@
+# The daily knot's pictures are compiled in, in the order of their names.
+file(GLOB motifs generator/motifs/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${motifs})
+foreach(motif ${motifs})
+  file(READ ${motif} text)
+  string(APPEND motif_texts "R\"json(${text})json\",\n")
+endforeach()
+configure_file(generator/motifs.cpp.in motifs.cpp @ONLY)
+
 # Tangle's levels, board, bots and generator. Include as "rules/board/board.h".
 add_library(tangle_rules STATIC
   board/board.cpp
@@ -5,6 +14,14 @@ add_library(tangle_rules STATIC
   board/performance.cpp
   board/pose.cpp
   board/rig.cpp
+  bots/attempt.cpp
+  bots/hint.cpp
+  bots/ideas.cpp
+  bots/idiot.cpp
+  bots/naive.cpp
+  bots/record.cpp
+  bots/review.cpp
+  bots/solver.cpp
   crossings/boxes.cpp
   crossings/crossings.cpp
   crossings/markers.cpp
@@ -13,12 +30,19 @@ add_library(tangle_rules STATIC
   game/playhead.cpp
   game/recording.cpp
   game/save.cpp
+  generator/daily.cpp
+  generator/generator.cpp
+  generator/rosette.cpp
+  generator/scramble.cpp
   geometry/catenary.cpp
   geometry/polyline.cpp
   level/drawing.cpp
   level/read_level.cpp
   level/validate.cpp
-  level/write_level.cpp)
+  level/write_level.cpp
+  sketch/layouts.cpp
+  sketch/sketch.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/motifs.cpp)
 bight_configure(tangle_rules)
 target_include_directories(tangle_rules PUBLIC ${PROJECT_SOURCE_DIR}/tangle)
 target_link_libraries(tangle_rules PUBLIC bight bight_formats)

@@ -12,7 +12,8 @@ constexpr double locking_wrap = 5;
 
 constexpr double hugging = 2.5; ///< Units from a peg's rim within which a rope is wound on it.
 
-/// The largest angle through which one unbroken stretch of `curve` hugs the peg.
+} // namespace
+
 double wrap(const Polyline& curve, Point peg) {
     const double reach = radius_of(NodeKind::peg) + hugging;
     double most = 0;
@@ -30,8 +31,6 @@ double wrap(const Polyline& curve, Point peg) {
     }
     return most;
 }
-
-} // namespace
 
 std::optional<Lock> find_lock(const Level& level, const std::vector<Polyline>& curves) {
     for (std::size_t peg = 0; peg < level.nodes.size(); ++peg) {

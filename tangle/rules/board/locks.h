@@ -13,6 +13,9 @@ struct Lock {
     int span = 0;
 };
 
+/// The largest angle, in radians, through which one unbroken stretch of `curve` hugs a peg.
+double wrap(const Polyline& curve, Point peg);
+
 std::optional<Lock> find_lock(const Level& level, const std::vector<Polyline>& curves);
 
 } // namespace tangle

@@ -140,4 +140,7 @@ inline double radius_of(NodeKind kind) {
 /// Throws `Error` unless a board can be made of the level.
 void validate(const Level& level);
 
+/// As `validate`, but the ropes need not reach the nodes' starting places.
+void validate_drawing(const Level& level);
+
 } // namespace tangle

@@ -74,28 +74,32 @@ void check_ties(const Level& level) {
     }
 }
 
+std::string described(const Level& level, const DrawnSpan& span) {
+    return "ropes[" + std::to_string(span.rope) + "].path: the span from " +
+           level.nodes[span.from].name + " to " + level.nodes[span.to].name + " is " +
+           decimal(span.length) + " long";
+}
+
 void check_lengths(const Level& level, const std::vector<DrawnSpan>& spans) {
     double total = 0;
     for (const DrawnSpan& span : spans) {
-        const Node& from = level.nodes[span.from];
-        const Node& to = level.nodes[span.to];
-        const std::string what = "ropes[" + std::to_string(span.rope) + "].path: the span from " +
-                                 from.name + " to " + to.name + " is " + decimal(span.length) +
-                                 " long";
         if (!(span.length >= shortest_span && span.length <= longest_span)) {
-            throw Error(what + ", and must be 6 to 400");
-        }
-
-        Polyline way{start_of(from)};
-        way.insert(way.end(), span.lie.begin(), span.lie.end());
-        way.push_back(start_of(to));
-        if (arc_length(way) > allowed_overreach * span.length) {
-            throw Error(what + ", but must reach " + decimal(arc_length(way)) + " at the start");
+            throw Error(described(level, span) + ", and must be 6 to 400");
         }
         total += span.length;
     }
     if (total > most_rope) {
         throw Error("ropes: " + decimal(total) + " long in all, and the limit is 4000");
+    }
+}
+
+void check_reach(const Level& level, const DrawnSpan& span) {
+    Polyline way{start_of(level.nodes[span.from])};
+    way.insert(way.end(), span.lie.begin(), span.lie.end());
+    way.push_back(start_of(level.nodes[span.to]));
+    if (arc_length(way) > allowed_overreach * span.length) {
+        throw Error(described(level, span) + ", but must reach " + decimal(arc_length(way)) +
+                    " at the start");
     }
 }
 
@@ -115,7 +119,7 @@ void check_moves(const Level& level, const std::vector<Move>& moves, std::size_t
 
 } // namespace
 
-void validate(const Level& level) {
+void validate_drawing(const Level& level) {
     if (level.nodes.size() > max_nodes) {
         throw Error("nodes: the limit is " + std::to_string(max_nodes));
     }
@@ -128,6 +132,13 @@ void validate(const Level& level) {
     check_lengths(level, spans);
     check_moves(level, level.key, spans.size(), "key");
     check_moves(level, level.solution, spans.size(), "solution");
+}
+
+void validate(const Level& level) {
+    validate_drawing(level);
+    for (const DrawnSpan& span : draw_spans(level)) {
+        check_reach(level, span);
+    }
 }
 
 } // namespace tangle

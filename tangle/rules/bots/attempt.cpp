@@ -1,0 +1,61 @@
+#include "rules/bots/attempt.h"
+
+#include "rules/geometry/polyline.h"
+
+namespace tangle {
+namespace {
+
+/// With more crossings than this, half a second after a move, a board will not clear by itself.
+constexpr int hopeful_count = 2;
+
+} // namespace
+
+OnProgress part_of(const OnProgress& whole, double from, double to) {
+    return [=](std::string_view stage, double done) {
+        report(whole, stage, from + (to - from) * done);
+    };
+}
+
+void report(const OnProgress& on_progress, std::string_view stage, double done) {
+    if (on_progress) {
+        on_progress(stage, std::min(done, 1.0));
+    }
+}
+
+Attempt Attempt::then(const Move& move) const {
+    Attempt next = *this;
+    next.moves.push_back(move);
+    play(next.board, {move});
+    next.wins = next.board.won();
+    next.ticks = next.board.tick() - board.tick();
+
+    if (!next.wins && next.board.count() <= hopeful_count) {
+        Board left = next.board;
+        for (int tick = 0; !left.at_rest() && (tick < 45 || left.count() == 0); ++tick) {
+            left.step();
+        }
+        next.wins = left.won();
+        next.ticks = left.tick() - board.tick();
+    }
+    return next;
+}
+
+bool wins(Board board, const std::vector<Move>& moves) {
+    play(board, moves);
+    settle(board);
+    return board.won();
+}
+
+Sketch sketch_of(const Board& board) {
+    std::vector<DrawnSpan> spans = board.spans();
+    for (std::size_t span = 0; span < spans.size(); ++span) {
+        spans[span].length = board.length(static_cast<int>(span));
+    }
+    return {board.level(), std::move(spans)};
+}
+
+Move carry(int pin, Point to) {
+    return {.hold = {.node = pin}, .path = {rounded(clamp(to, pin_min, pin_max), 1)}};
+}
+
+} // namespace tangle

@@ -1,0 +1,112 @@
+#include "rules/bots/record.h"
+
+#include "rules/bots/solver.h"
+#include "rules/geometry/polyline.h"
+#include "rules/random.h"
+
+namespace tangle {
+namespace {
+
+constexpr double slip = 0.8; ///< Units on each axis: three pixels on a phone.
+constexpr double slip_along = 0.015;
+constexpr int slip_ticks = 4;
+
+std::vector<Move> sloppily(std::vector<Move> moves, Random& random) {
+    for (Move& move : moves) {
+        const Point off = random.near({}, slip);
+        for (Point& point : move.path) {
+            point = point + off;
+        }
+        move.hold.share =
+            std::clamp(move.hold.share + random.between(-slip_along, slip_along), 0.0, 1.0);
+        move.wait = std::max(0, move.wait + random.below(2 * slip_ticks + 1) - slip_ticks);
+    }
+    return moves;
+}
+
+/// Leaves out each move that the win does not need.
+std::vector<Move> pruned(const Board& start, std::vector<Move> moves) {
+    Board board = start;
+    for (std::size_t move = 0; move + 1 < moves.size();) {
+        if (wins(board, {moves.begin() + static_cast<int>(move) + 1, moves.end()})) {
+            moves.erase(moves.begin() + static_cast<int>(move));
+        } else if (moves[move].keep) {
+            break;
+        } else {
+            play(board, {moves[move++]});
+        }
+    }
+    return moves;
+}
+
+bool better(const Recording& a, const std::optional<Recording>& b) {
+    return !b || a.sloppy_wins > b->sloppy_wins ||
+           (a.sloppy_wins == b->sloppy_wins && a.moves.size() < b->moves.size());
+}
+
+} // namespace
+
+int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_t seed) {
+    Random random(seed);
+    int won = 0;
+    for (int trial = 0; trial < sloppy_trials; ++trial) {
+        won += wins(start, sloppily(moves, random)) ? 1 : 0;
+    }
+    return won;
+}
+
+std::optional<Recording> record(const Board& start, const RecordOptions& options) {
+    std::optional<Recording> best;
+    const auto dependable = [&] { return best && best->sloppy_wins == sloppy_trials; };
+    const auto consider = [&](const std::vector<Move>& moves) {
+        if ((!dependable() || moves.size() < best->moves.size()) && wins(start, moves)) {
+            const Recording recording{moves, sloppy_wins(start, moves)};
+            best = better(recording, best) ? recording : best;
+        }
+    };
+
+    const Level& level = start.level();
+    for (const std::vector<Move>& known : {level.key, level.solution}) {
+        if (!known.empty() && !dependable()) {
+            consider(known);
+        }
+    }
+    if (dependable() && !options.afresh) {
+        return best;
+    }
+
+    for (int search = 0; search < options.searches && (search < 2 || !dependable()); ++search) {
+        const double done = static_cast<double>(search) / options.searches;
+        const auto moves = solve(start, {.seed = static_cast<std::uint64_t>(search) + 1,
+                                         .budget = options.budget,
+                                         .knows_level = !best && search % 2 == 0,
+                                         .on_progress = part_of(options.on_progress, done,
+                                                                done + 1.0 / options.searches)});
+        if (moves) {
+            const std::vector<Move> fewer = pruned(start, *moves);
+            consider(fewer);
+            if (fewer.size() < moves->size()) {
+                consider(*moves);
+            }
+        }
+    }
+    return best;
+}
+
+Level solved_by(const Board& start, const std::vector<Move>& moves) {
+    Board board = start;
+    play(board, moves);
+    settle(board);
+
+    Level level = start.level();
+    level.solution = moves;
+    for (std::size_t index = 0; index < level.nodes.size(); ++index) {
+        Node& node = level.nodes[index];
+        if (node.kind == NodeKind::pin && !node.home) {
+            node.home = rounded(clamp(board.nodes()[index], pin_min, pin_max), 1);
+        }
+    }
+    return level;
+}
+
+} // namespace tangle

@@ -1,0 +1,35 @@
+// Solutions that a person could repeat.
+#pragma once
+
+#include <optional>
+
+#include "rules/bots/attempt.h"
+
+namespace tangle {
+
+inline constexpr int sloppy_trials = 6;
+
+/// How many of `sloppy_trials` playings of the moves win, when each move is a few pixels and a few
+/// frames off.
+int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_t seed = 1);
+
+struct Recording {
+    std::vector<Move> moves{};
+    int sloppy_wins = 0;
+};
+
+struct RecordOptions {
+    int searches = 6;    ///< It stops sooner once two have ended and a solution never slips.
+    int budget = 20'000; ///< Ticks for each search.
+    bool afresh =
+        false; ///< Whether to look for a shorter solution even if the level's still holds.
+    OnProgress on_progress{};
+};
+
+/// The most dependable solution found, and of those the shortest.
+std::optional<Recording> record(const Board& start, const RecordOptions& options = {});
+
+/// The board's level with this solution. Pins without a home get the places where it leaves them.
+Level solved_by(const Board& start, const std::vector<Move>& moves);
+
+} // namespace tangle

@@ -1,0 +1,20 @@
+// Finds moves that win, by playing them on copies of the board.
+#pragma once
+
+#include <optional>
+
+#include "rules/bots/attempt.h"
+
+namespace tangle {
+
+struct SolverOptions {
+    std::uint64_t seed = 1;
+    int budget = 30'000;     ///< Ticks that it may play.
+    bool holds_ropes = true; ///< Otherwise it only carries pins and beads, and shakes nothing.
+    bool knows_level = true; ///< Whether it may try the level's key and recorded solution.
+    OnProgress on_progress{};
+};
+
+std::optional<std::vector<Move>> solve(const Board& board, const SolverOptions& options = {});
+
+} // namespace tangle

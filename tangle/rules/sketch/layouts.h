@@ -1,0 +1,22 @@
+// Searches for layouts of pins, by annealing on a sketch.
+#pragma once
+
+#include "rules/random.h"
+#include "rules/sketch/sketch.h"
+
+namespace tangle {
+
+/// A layout with as few crossings as were found, and room to spare, that is not far from `from`.
+Layout clear_layout(Sketch& sketch, const Layout& from, Random& random);
+
+/// Likewise, but with as few pins moved from `from` as may be.
+Layout nearby_clear_layout(Sketch& sketch, const Layout& from, Random& random);
+
+/// A layout with about so many crossings, all easy to see, that fills the board. Only `pins` move.
+Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>& pins,
+                      int crossings, Random& random);
+
+/// How many of the crossings are steep, and stand apart from each other and from the nodes.
+int count_legible(std::span<const Crossing> crossings, const Layout& nodes);
+
+} // namespace tangle
