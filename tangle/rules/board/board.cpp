@@ -65,7 +65,8 @@ Board::Board(const Level& level)
     : Board(std::make_shared<const Plan>(Plan{level, draw_spans(validated(level))})) {}
 
 Board::Board(const Board& other, const Pose& pose) : Board(other.plan_, fitting(other, pose)) {
-    won_ = pose.won && count() == 0;
+    can_win_ = other.can_win_;
+    won_ = can_win_ && pose.won && count() == 0;
 }
 
 Board::Board(const std::shared_ptr<const Plan>& plan)
@@ -252,7 +253,7 @@ void Board::judge() {
     markers_.update(finder_.find(curves_, nodes_));
     lock_ = find_lock(level(), curves_);
     locked_ = lock_ ? locked_ + 1 : 0;
-    clear_ = untouched_ > 0 && count() == 0 ? clear_ + 1 : 0;
+    clear_ = can_win_ && !touched() && count() == 0 ? clear_ + 1 : 0;
     won_ = clear_ >= (calm_ >= calm_ticks ? win_ticks : swinging_win_ticks);
 }
 
@@ -335,7 +336,9 @@ double Board::winning() const {
     return won_ ? 1 : 1 - square(1 - share);
 }
 
-bool Board::at_rest() const { return won_ || (frozen() && count() > 0 && !markers_.lingering()); }
+bool Board::at_rest() const {
+    return won_ || (frozen() && (count() > 0 || !can_win_) && !markers_.lingering());
+}
 
 bool Board::is_pin(int node) const {
     return node >= 0 && level().nodes[node].kind == NodeKind::pin;

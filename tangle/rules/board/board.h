@@ -43,6 +43,9 @@ public:
     /// Returns false, and does nothing, for a command that makes no sense now.
     bool apply(const Command& command);
 
+    /// From now on a clear board does not win, as when it is being tangled in the editor.
+    void never_win() { can_win_ = false; }
+
     /// Advances by one tick. At rest it does nothing, and the tick stays as it is.
     void step();
 
@@ -114,6 +117,7 @@ private:
     std::optional<Lock> lock_;
 
     int tick_ = 0;
+    bool can_win_ = true;
     bool won_ = false;
 
     // For how many ticks on end:

@@ -23,6 +23,12 @@ public:
     /// A move lasts from the first finger down to the last finger up, and must drag something.
     [[nodiscard]] int moves() const { return moves_; }
 
+    /// As `Board::never_win`. Call it before the first move.
+    void never_win() {
+        start_.never_win();
+        board_.never_win();
+    }
+
     void step();
 
     bool grab(int finger, const Hold& hold);

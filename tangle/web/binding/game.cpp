@@ -136,6 +136,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("drag", &BoundGame::drag)
         .function("release", &BoundGame::release)
         .function("perform", &BoundGame::perform)
+        .function("neverWin", &BoundGame::cut<&Game::never_win>)
         .function("undo", &BoundGame::cut<&Game::undo>)
         .function("redo", &BoundGame::cut<&Game::redo>)
         .function("restart", &BoundGame::cut<&Game::restart>)

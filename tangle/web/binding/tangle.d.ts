@@ -108,6 +108,9 @@ export interface Game {
   /** Makes a whole move over the coming ticks, as for tap-then-tap or a hint. A `grab` ends it. */
   perform(move: Move): void;
 
+  /** Before the first move: a clear board will not win, as when it is tangled in the editor. */
+  neverWin(): void;
+
   undo(): void;
   redo(): void;
   /** It can be undone. */

@@ -1,0 +1,6 @@
+# `bight level`. Its time goes in the rules, so it is only lightly optimised.
+add_library(bight_level_commands STATIC
+  check.cpp idiot.cpp level.cpp new.cpp record.cpp scramble.cpp sheet.cpp svg.cpp)
+bight_configure(bight_level_commands)
+target_compile_options(bight_level_commands PRIVATE -Og)
+target_link_libraries(bight_level_commands PRIVATE bight_command_line tangle_rules)
