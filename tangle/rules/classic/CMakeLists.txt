@@ -1,7 +1,8 @@
 # Classic, the game with straight lines, and the readers of other programs' graphs.
 add_library(tangle_classic STATIC
   edge_list.cpp faces.cpp game.cpp game_id.cpp game_json.cpp generator.cpp geometry.cpp graph.cpp
-  import.cpp planarity.cpp rope_picture.cpp untangle_save.cpp words.cpp)
+  import.cpp planarity.cpp rope_picture.cpp rows.cpp
+  untangle_save.cpp words.cpp)
 bight_configure(tangle_classic)
 bight_use_headers(tangle_classic boost graph/adjacency_list.hpp)
 target_link_libraries(tangle_classic PUBLIC tangle_rules bight_formats)

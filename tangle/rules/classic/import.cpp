@@ -1,12 +1,12 @@
 #include "rules/classic/import.h"
 
-#include "formats/text.h"
 #include "rules/classic/edge_list.h"
 #include "rules/classic/game_id.h"
 #include "rules/classic/game_json.h"
 #include "rules/classic/generator.h"
 #include "rules/classic/planarity.h"
 #include "rules/classic/untangle_save.h"
+#include "rules/classic/words.h"
 #include "rules/error.h"
 
 namespace tangle::classic {
@@ -30,7 +30,7 @@ void check_planar(const Graph& graph) {
 
     std::string names;
     for (const int corner : corners) {
-        names += (names.empty() ? "" : ", ") + bight::formats::quote(graph.names[corner]);
+        names += (names.empty() ? "" : ", ") + quote(graph.names[corner]);
     }
     throw Error("the graph is not planar, so it cannot be untangled: the points " + names +
                 " are joined like " + (corners.size() == 5 ? "K5" : "K3,3"));
@@ -60,8 +60,8 @@ Import puzzle_of(Graph graph) {
 } // namespace
 
 Import import_graph(std::string_view bytes, std::string_view source) {
-    const std::string text = bight::formats::clean_text(bytes, source);
-    if (bight::formats::trim(text).starts_with('{')) {
+    const std::string text = pasted_text(bytes, source);
+    if (trim(text).starts_with('{')) {
         return {.puzzle = read_game(text, source).puzzle()};
     }
     try {

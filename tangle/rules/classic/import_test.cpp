@@ -160,6 +160,8 @@ TEST(ImportEdges, ReadsListsAsPeopleAndProgramsWriteThem) {
         "\"from\";\"to\"\n\"a\";\"b\"\na;c\na;\"New York\"\nb;c\nb;New York\nc;e\n",
         "a -- b;\na -- c;\na -> d\nb - c\nb-d\nc e\n",
         "5 6\n1 2\n1 3\n1 4\n2 3\n2 4\n3 5\n",
+        "weight,to,from\n,b,a\n1,c,a\n1,d,a\n1,c,b\n1,d,b\n1,e,c\n",
+        "Here:\n```csv\n0.0,1.00E+00\n0,02\n0,3\n1,2\n1,3\n2,4\n```\nEnjoy",
         "0-1,0-2,0-3\n1-2 1-3 2-4",
         "[[0, 1], [0, 2], [0, 3],\n [1, 2], [1, 3], [2, 4]]",
         "(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 4)",
@@ -170,8 +172,15 @@ TEST(ImportEdges, NamesTheLineAtFault) {
     expect_refusal("0 1\n0 2\n7\n1 3\n", "line 3, \"7\": expected");
     expect_refusal("0 1\n\n2 2\n1 3\n", "line 3, \"2 2\": it is a loop");
     expect_refusal("0 1 2 3\n1 2 3\n2 4\n", "give one edge a line");
+    expect_refusal("0,1\n#REF!,2\n1,3\n2,3\n", "line 2");
+    expect_refusal("a,b,1\na,,2\nb,c,3\n", "line 2");
     expect_refusal("0 1\n1 2\n", "this has 3");
     expect_refusal("0 1\n0 2\n1 3\n2 3\nTotal 4\n", "line 5");
+}
+
+TEST(ImportEdges, PointsOutNamesThatMayBeOne) {
+    EXPECT_EQ(import_graph("hall a\nb c\nHall b\nhall c", "input").notes.at(0),
+              "\"hall\" and \"Hall\" were taken as two points.");
 }
 
 TEST(ImportEdges, RefusesPastItsLimits) {

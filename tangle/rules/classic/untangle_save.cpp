@@ -124,7 +124,9 @@ std::optional<Graph> read_untangle_save(std::string_view text) {
         return std::nullopt;
     }
 
-    const std::vector<Record> records = read_records(text.substr(start));
+    // The first record is skipped: a word processor may have curled its apostrophe.
+    const std::vector<Record> records =
+        read_records(text.substr(std::min(text.find('\n', start), text.size())));
     if (const std::string_view game = require(records, "GAME"); game != "Untangle") {
         throw Error("this is a save of " + quote(game) + ", not of Untangle");
     }

@@ -5,6 +5,21 @@
 
 namespace tangle::classic {
 
+std::string pasted_text(std::string_view bytes, std::string_view source) {
+    constexpr std::string_view fence = "```";
+    std::string text = bight::formats::clean_text(bytes, source);
+    const std::size_t start = text.find(fence);
+    const std::size_t body = text.find('\n', start);
+    const std::size_t end = text.find(fence, body);
+    if (end == nowhere) {
+        return text;
+    }
+
+    // The lines before it stay, empty, so that line numbers hold.
+    const auto skipped = std::count(text.data(), text.data() + body, '\n');
+    return std::string(skipped, '\n') + text.substr(body, end - body);
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
     for (std::size_t from = 0; from <= text.size();) {

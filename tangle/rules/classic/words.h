@@ -20,6 +20,9 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c | ' ') : c; }
 constexpr bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
 
+/// As `formats::clean_text`, and without the fence of backticks that a chat puts round a paste.
+std::string pasted_text(std::string_view bytes, std::string_view source);
+
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -94,7 +94,7 @@ TEST(Edits, PaintDyesARopeOrFillsTheShapeRoundIt) {
     paint_at(level, {60, 50}, reach, "#445566");
     ASSERT_EQ(level.decor.size(), 1U);
     EXPECT_EQ(level.decor[0].region.size(), 4U);
-    EXPECT_TRUE(level.decor[0].fill.starts_with("#445566"));
+    EXPECT_EQ(level.decor[0].fill, "#85909b");
     EXPECT_THROW(paint_at(level, {50, 140}, reach, "#445566"), Error);
 
     erase_at(level, {60, 60}, reach);

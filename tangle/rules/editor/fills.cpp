@@ -10,11 +10,22 @@
 namespace tangle::editor {
 namespace {
 
-/// Fills are this opaque, in hexadecimal, so that a rope shows against its own colour.
-constexpr const char* tint = "99";
+/// A fill has this share of white in it, so that a rope shows against its own colour.
+constexpr double paleness = 0.35;
 
 /// Grid steps to a unit, for Classic's exact walk round a face.
 constexpr double fineness = 1000;
+
+std::string tint_of(const std::string& colour) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string tint = "#";
+    for (const std::size_t at : {1, 3, 5}) {
+        const int channel = std::stoi(colour.substr(at, 2), nullptr, 16);
+        const int paler = channel + static_cast<int>(paleness * (255 - channel));
+        tint += {digits.at(paler / 16), digits.at(paler % 16)};
+    }
+    return tint;
+}
 
 /// Takes out each `a, b, a`: a rope that ends inside a shape is no part of its edge.
 void drop_spurs(std::vector<int>& region) {
@@ -99,7 +110,7 @@ void fill(Level& level, Point place, const std::string& colour) {
     const auto smaller = std::find_if(level.decor.begin(), level.decor.end(), [&](const Decor& d) {
         return !d.region.empty() && area(region_edge(level, d.region)) < size;
     });
-    level.decor.insert(smaller, {.region = *region, .fill = colour + tint});
+    level.decor.insert(smaller, {.region = *region, .fill = tint_of(colour)});
 }
 
 void clear_fill(Level& level, Point place) {
