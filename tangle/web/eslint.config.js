@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
@@ -15,6 +16,11 @@ export default defineConfig(
         { property: 'innerHTML', message: "A player's text stays text: build elements with el()." },
       ],
     },
+  },
+  // These run in Node and, in part, in the page.
+  {
+    files: ['scripts/*.js', 'tests/*.js'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
     files: ['src/**/*.ts'],

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/chromium';
+import { launchOptions } from './tests/chromium.js';
 
 const port = Number(process.env.TANGLE_TEST_PORT ?? 4817);
 

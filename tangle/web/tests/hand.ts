@@ -14,6 +14,10 @@ export class Hand {
     private readonly touch: CDPSession | null,
   ) {}
 
+  get byTouch() {
+    return this.touch !== null;
+  }
+
   async down(at: Spot, finger = 0) {
     this.fingers.set(finger, at);
     if (this.touch) {
@@ -68,4 +72,8 @@ export class Hand {
     const touchPoints = [...fingers].map(([id, at]) => ({ id, ...at }));
     await this.touch.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
+}
+
+export async function handOn(page: Page, hasTouch: boolean) {
+  return new Hand(page, hasTouch ? await page.context().newCDPSession(page) : null);
 }

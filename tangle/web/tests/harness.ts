@@ -1,10 +1,14 @@
 import { test as base, expect } from '@playwright/test';
-import { Hand } from './hand';
+import { handOn, type Hand } from './hand';
+import { Table } from './table';
 
 /** Every test also fails on an uncaught error in the page, and on a request to another origin. */
-export const test = base.extend<{ hand: Hand; watchful: void }>({
+export const test = base.extend<{ hand: Hand; table: Table; watchful: void }>({
   hand: async ({ page, hasTouch }, use) => {
-    await use(new Hand(page, hasTouch ? await page.context().newCDPSession(page) : null));
+    await use(await handOn(page, hasTouch));
+  },
+  table: async ({ page, hand }, use) => {
+    await use(new Table(page, hand));
   },
   watchful: [
     async ({ context }, use) => {

@@ -24,6 +24,15 @@ export function placeAt(pairs: ArrayLike<number>, index: number): Place {
   return { x: pairs[2 * index], y: pairs[2 * index + 1] };
 }
 
+export function meanOf(pairs: Float32Array): Place {
+  const mean = { x: 0, y: 0 };
+  for (let i = 0; i < pairs.length; i += 2) {
+    mean.x += (2 * pairs[i]) / pairs.length;
+    mean.y += (2 * pairs[i + 1]) / pairs.length;
+  }
+  return mean;
+}
+
 /** How far `time` is through the stretch from `start` to `end`, from 0 to 1. */
 export function during(time: number, start: number, end: number): number {
   return clamp((time - start) / (end - start));

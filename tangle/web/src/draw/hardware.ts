@@ -56,7 +56,7 @@ const painters: Record<NodeKind, (pen: Pen) => void> = {
     plate.roundRect(-0.9, -0.9, 1.8, 1.8, 0.34);
     body(pen, plate, 0.1, '#20242c', '#929aa8', '#5d6573', '#3a404b');
     fill(pen, circle(0.55), lit(pen, '#c4cad4', '#7d8593', '#454b57'));
-    outline(pen, new Path2D('M-.27-.27L.27.27M.27-.27L-.27.27'), '#252932', 0.16);
+    outline(pen, new Path2D('M.42-.3L-.42.3'), '#252932', 0.16);
   },
   peg(pen) {
     body(pen, circle(1), 0.24, '#553318', '#cf9a5f', '#a9713c', '#74461f');

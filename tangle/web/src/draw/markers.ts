@@ -6,12 +6,12 @@ import { stroke } from './rope';
 export const markerStride = 6;
 
 /** Board units from a marker's centre to its corners: wide enough to show which rope is on top. */
-const markerReach = 3;
+const markerReach = 2.9;
 
 /** Strokes a sign in ink with a pale edge, or the reverse at night, so that it shows on any rope. */
 export function paintSign(pen: CanvasRenderingContext2D, shape: Path2D, width = 0.55, ink?: string): void {
   pen.lineCap = pen.lineJoin = 'round';
-  stroke(pen, shape, isDark() ? '#111827d0' : '#fffaf0e0', width + 0.75);
+  stroke(pen, shape, isDark() ? '#111827d0' : '#fffaf0e0', width + 0.55);
   stroke(pen, shape, ink ?? (isDark() ? '#fff6e3' : '#2b1f18'), width);
 }
 
@@ -40,5 +40,5 @@ export function paintMarkers(
     diamonds.lineTo(x - reach, y);
     diamonds.closePath();
   }
-  paintSign(pen, diamonds);
+  paintSign(pen, diamonds, 0.42);
 }

@@ -7,10 +7,10 @@ export interface Stretch {
 }
 
 // The lay of the rope, in rope widths. Each strand shows as a slanted capsule.
-const pitch = 0.82;
-const strandAcross = 0.23;
+const pitch = 0.86;
+const strandAcross = 0.26;
 const strandAlong = 0.36;
-const strandWidth = 0.37;
+const strandWidth = 0.41;
 
 export function centreLine(points: ArrayLike<number>, { first, count }: Stretch): Path2D {
   const line = new Path2D();

@@ -1,15 +1,61 @@
+import './home.css';
+import { loadCampaign } from '../campaign/levels';
+import { nextUnsolved, solved } from '../campaign/progress';
+import { dailySummary } from '../daily/results';
+import { openSettings } from '../settings/dialog';
+import { iconButton } from '../shell/controls';
 import { el } from '../shell/dom';
+import { icon, type IconName } from '../shell/icons';
 import type { Visit } from '../shell/router';
+import { logo } from './logo';
 
-export function homeScreen({ root }: Visit): void {
+function door(address: string, sign: IconName, name: string, detail: string): HTMLElement {
+  return el(
+    'a',
+    { class: 'card door', href: address },
+    icon(sign),
+    el('b', {}, name),
+    el('small', {}, detail),
+  );
+}
+
+export async function homeScreen({ root, signal }: Visit): Promise<void> {
+  const levels = await loadCampaign();
+  const next = nextUnsolved(levels);
+  const done = levels.filter(({ id }) => solved.read(id)).length;
+  const invitation = !next ? 'See your pictures' : done ? `Level ${next.number}` : 'Play';
+
   root.append(
     el(
       'div',
-      { class: 'page' },
-      el('h1', {}, 'Tangle'),
-      el('a', { class: 'button', href: '#/classic' }, 'Classic'),
-      el('a', { class: 'button', href: '#/editor' }, 'Editor'),
-      el('a', { class: 'button', href: '#/import' }, 'Import'),
+      { class: 'page home' },
+      el(
+        'header',
+        {},
+        el('h1', { 'aria-label': 'Tangle' }, logo(signal)),
+        el('p', {}, 'Every knot hides a picture.'),
+      ),
+      el(
+        'nav',
+        {},
+        el(
+          'a',
+          { class: 'button primary', href: next ? `#/level/${next.id}` : '#/levels' },
+          icon('play'),
+          invitation,
+        ),
+        door('#/levels', 'map', 'Levels', `${done} of ${levels.length}`),
+        door('#/daily', 'calendar', 'Daily knot', dailySummary()),
+        door('#/zen', 'leaf', 'Zen', 'Nothing counted'),
+        door('#/classic', 'graph', 'Classic', 'Straight lines'),
+        el(
+          'div',
+          { class: 'row' },
+          el('a', { class: 'button', href: '#/editor' }, icon('pencil'), 'Editor'),
+          el('a', { class: 'button', href: '#/import' }, icon('upload'), 'Import'),
+        ),
+      ),
+      iconButton('settings', 'Settings', () => openSettings()),
     ),
   );
 }

@@ -1,6 +1,6 @@
 import { isDark, onSettingsChange, reducedMotion } from './settings';
 
-type ThemeColour = 'ground' | 'board' | 'ink' | 'faint' | 'line' | 'accent' | 'brass' | 'good';
+type ThemeColour = 'ground' | 'board' | 'paper' | 'ink' | 'faint' | 'line' | 'accent' | 'brass' | 'good';
 
 /** A colour of shell.css, for a canvas. Read it again in `onSettingsChange`. */
 export function themeColour(name: ThemeColour): string {

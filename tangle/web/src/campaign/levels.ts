@@ -1,0 +1,28 @@
+export interface CampaignLevel {
+  id: string;
+  /** Its place in the campaign, from 1. */
+  number: number;
+  chapter: string;
+  text: string;
+}
+
+let loading: Promise<CampaignLevel[]> | undefined;
+
+async function fetchLevels(): Promise<CampaignLevel[]> {
+  const response = await fetch('./levels.json');
+  const entries = (await response.json()) as { id: string; level: { chapter?: string } }[];
+  return entries.map(({ id, level }, index) => ({
+    id,
+    number: index + 1,
+    chapter: level.chapter ?? '',
+    text: JSON.stringify(level),
+  }));
+}
+
+export function loadCampaign(): Promise<CampaignLevel[]> {
+  loading ??= fetchLevels().catch((cause: unknown) => {
+    loading = undefined;
+    throw new Error('The levels could not be loaded. Check the connection.', { cause });
+  });
+  return loading;
+}

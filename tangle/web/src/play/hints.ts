@@ -1,0 +1,66 @@
+import type { Hint } from 'tangle-rules';
+import { askBots } from '../rules/bots';
+import { causeOf } from '../shell/failure';
+import { counted } from '../shell/words';
+import { Ghost } from './ghost';
+import type { Note } from './notice';
+import type { Table } from './table';
+
+/** Asks the solver for a way on from the board as it lies, and shows it. Any move withdraws it. */
+export class Hints {
+  private asking: AbortController | null = null;
+
+  constructor(private readonly table: Table) {}
+
+  withdraw(): void {
+    this.asking?.abort();
+    this.asking = null;
+    this.table.notice.set('hint', null);
+  }
+
+  async ask(): Promise<void> {
+    const { sitting, notice, hands } = this.table;
+    if (!hands.enabled || hands.busy) {
+      return;
+    }
+    this.table.clearAdvice();
+    const { signal } = (this.asking = new AbortController());
+    notice.set('hint', { words: 'Thinking…', action: { label: 'Never mind', run: () => this.withdraw() } });
+
+    try {
+      const hint = await askBots('hint', [sitting.level, sitting.game.save()], { signal });
+      sitting.hints += 1;
+      sitting.changed();
+      notice.set('hint', this.show(hint));
+      this.table.wake();
+    } catch (error) {
+      if (!signal.aborted) {
+        notice.set('hint', { words: `No hint: ${causeOf(error)}` });
+      }
+    }
+  }
+
+  private show(hint: Hint): Note {
+    const { table } = this;
+    switch (hint.kind) {
+      case 'move':
+        table.scene.ghost = new Ghost(hint.move);
+        return {
+          words: hint.move.shake ? 'Carry it there, and shake.' : 'Try this.',
+          action: { label: 'Do it', run: () => table.hands.perform(hint.move) },
+        };
+      case 'undo':
+        return {
+          words: 'There was a way on, a little earlier.',
+          action: { label: `Undo ${counted(hint.steps, 'move')}`, run: () => table.undo(hint.steps) },
+        };
+      case 'restart':
+        return {
+          words: 'This one is best begun afresh.',
+          action: { label: 'Start over', run: () => table.restart() },
+        };
+      case 'wait':
+        return { words: 'Just let it settle.' };
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import type { Page } from '@playwright/test';
+import { campaign, gate } from '../../tests/boards';
+import { handOn } from '../../tests/hand';
+import { expect, test } from '../../tests/harness';
+import { Table } from '../../tests/table';
+
+async function anotherTab(page: Page, hasTouch: boolean, id: string) {
+  const tab = await page.context().newPage();
+  const table = new Table(tab, await handOn(tab, hasTouch));
+  await table.open(id);
+  return table;
+}
+
+const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+
+test('killing the app in mid-drag keeps the game', { tag: '@both' }, async ({ page, table }) => {
+  // A killed app is told nothing, so the game must not hear that the page is going.
+  await page.addInitScript(() => {
+    for (const warning of ['pagehide', 'visibilitychange', 'blur']) {
+      addEventListener(warning, (event) => event.stopImmediatePropagation(), true);
+    }
+  });
+  await table.open('gate');
+  await table.pull([await table.node(0), [15, 140]]);
+  await table.nodeReaches(0, [15, 140]);
+  await table.wait(1.6);
+
+  await page.reload();
+  await table.ready();
+  await table.nodeReaches(0, [15, 140], 4);
+  expect((await table.look()).fingers[0]).toBe(0);
+  await table.press('Undo');
+  await table.nodeReaches(0, [25, 30]);
+});
+
+test('with storage full, play goes on and says so', { tag: '@both' }, async ({ page, table }) => {
+  await table.open('latch');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  const warned = page.getByText('Storage is full or blocked').waitFor({ state: 'attached' });
+  await table.solve();
+  await warned;
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByRole('link', { name: 'Level 2, Latch, solved' })).toBeVisible();
+});
+
+test('with storage blocked, play goes on and says so', async ({ page, table }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    });
+  });
+  await table.open('latch');
+  const warned = page.getByText('Storage is full or blocked').waitFor({ state: 'attached' });
+  await table.solve();
+  await warned;
+});
+
+test(
+  'a damaged save is kept aside, and the level starts afresh',
+  { tag: '@both' },
+  async ({ page, table }) => {
+    const cutShort = '{"version":1,"data":{"level":"{\\"form';
+    const game = {
+      level: JSON.stringify(gate),
+      save: 'nonsense',
+      seconds: 1,
+      hints: 0,
+      began: '2027-01-01',
+      wonAt: 0,
+    };
+    const unreadable = JSON.stringify({ version: 1, data: game });
+    await table.open('pendulum');
+
+    for (const [id, damage] of [
+      ['latch', cutShort],
+      ['gate', unreadable],
+    ]) {
+      await page.evaluate(
+        ([id, damage]) => localStorage.setItem(`tangle/game/level/${id}`, damage),
+        [id, damage],
+      );
+      await table.open(id);
+      await table.until(({ info, moves }) => info.title.toLowerCase() === id && moves === 0);
+      await table.carry(0, [40, 40]);
+      await expect.poll(async () => (await stored(page))[`tangle/game/level/${id}`]).toContain('seconds');
+      expect(Object.values(await stored(page))).toContain(damage);
+    }
+  },
+);
+
+test("two tabs keep each other's progress", { tag: '@both' }, async ({ page, table, hasTouch }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const idle = await anotherTab(page, hasTouch, 'gate');
+  const other = await anotherTab(page, hasTouch, 'latch');
+  await table.open('gate');
+
+  await page.bringToFront();
+  await table.solve();
+  await other.page.bringToFront();
+  await other.solve();
+  await idle.page.reload();
+
+  await idle.solved();
+  await idle.page.getByRole('link', { name: 'Back' }).click();
+  await expect(idle.page.getByRole('link', { name: /solved/ })).toHaveCount(2);
+});
+
+test('a game goes on after a release has changed its level', async ({ page, table }) => {
+  await table.open('gate');
+  await table.carry(0, [15, 140]);
+
+  await page.route('**/levels.json', (route) =>
+    route.fulfill({ json: [{ id: 'gate', level: campaign[1].level }] }),
+  );
+  await page.reload();
+  await table.ready();
+  await table.nodeReaches(0, [15, 140], 4);
+  await table.carry(1, [85, 140]);
+  await table.solved();
+});

@@ -1,0 +1,110 @@
+import type { Finger, Status } from 'tangle-rules';
+import { dyeSpans, paintBoard } from '../draw/board';
+import { distance, placeAt, type Place } from '../draw/geometry';
+import { paintSign, ringAround } from '../draw/markers';
+import { themeColour } from '../shell/theme';
+import type { Ghost } from './ghost';
+import { fingerStride, type Hands } from './hands';
+import { whereIs } from './holds';
+import { Marks } from './marks';
+
+type Pen = CanvasRenderingContext2D;
+
+/** A held pin is lifted towards the eye by this factor. */
+const liftedSize = 1.22;
+
+/** Board units by which a thing may lag behind its finger before a line shows that it is straining. */
+const strainShown = 7;
+
+const padlock = 'm-2.2 0h4.4v3.4h-4.4zm.9 0v-1.3a1.3 1.3 0 012.6 0v1.3';
+
+/** Paints a board in play: its ropes, what is held or chosen, the markers, a lock, and a hint. */
+export class Scene {
+  ghost: Ghost | null = null;
+  /** Nodes that a lesson is pointing out. */
+  spotlit: number[] = [];
+  showMarkers = true;
+
+  private readonly marks = new Marks();
+  private dyes;
+  private accent = themeColour('accent');
+
+  constructor(private readonly hands: Hands) {
+    this.dyes = dyeSpans(hands.info);
+  }
+
+  get moving(): boolean {
+    return this.marks.moving || Boolean(this.ghost?.moving);
+  }
+
+  followTheme(): void {
+    this.dyes = dyeSpans(this.hands.info);
+    this.accent = themeColour('accent');
+  }
+
+  advance(seconds: number): void {
+    this.marks.advance(seconds, this.hands.game.markers());
+    this.ghost?.advance(seconds);
+  }
+
+  paint(pen: Pen, { lock }: Status): void {
+    const { game, info, chosen } = this.hands;
+    const held = this.held();
+    const wanted = [...held, ...(chosen ? [chosen] : [])];
+
+    paintBoard(pen, info, game.points(), game.nodes(), {
+      dyes: this.dyes,
+      lit: (index) => {
+        const { from, to } = info.spans[index];
+        return (
+          index === lock?.span ||
+          wanted.some(({ node, span }) => span === index || node === from || node === to)
+        );
+      },
+      nodeSize: (index) => (held.some(({ node }) => node === index) ? liftedSize : 1),
+    });
+    if (this.showMarkers) {
+      this.marks.paint(pen, game.markers());
+    }
+
+    held.forEach((thing) => this.paintGrip(pen, thing, thing.node >= 0, this.hands.aimOf(thing.finger)));
+    this.spotlit.forEach((node) =>
+      this.paintHalo(pen, placeAt(game.nodes(), node), info.nodes[node].radius + 2.4),
+    );
+    if (chosen) {
+      this.paintHalo(pen, whereIs(game, info, chosen), 5.4);
+    }
+    if (lock) {
+      this.paintLock(pen, placeAt(game.nodes(), lock.peg));
+    }
+    this.ghost?.paint(pen, whereIs(game, info, this.ghost.move.hold));
+  }
+
+  private held(): (Place & { finger: Finger; node: number; span: number })[] {
+    const fingers = this.hands.game.fingers();
+    return ([0, 1] as const).flatMap((finger) => {
+      const [down, node, span, x, y] = fingers.subarray(finger * fingerStride);
+      return down ? [{ finger, node, span, x, y }] : [];
+    });
+  }
+
+  private paintGrip(pen: Pen, at: Place, isNode: boolean, aim: Place | null): void {
+    if (!isNode) {
+      paintSign(pen, ringAround(at, 2), 0.7, this.accent);
+    }
+    if (aim && distance(at, aim) > strainShown) {
+      pen.setLineDash([0.01, 2]);
+      paintSign(pen, new Path2D(`M${aim.x} ${aim.y}L${at.x} ${at.y}`), 0.6, this.accent);
+      pen.setLineDash([]);
+    }
+  }
+
+  private paintHalo(pen: Pen, at: Place, radius: number): void {
+    paintSign(pen, ringAround(at, radius), 0.8, this.accent);
+  }
+
+  private paintLock(pen: Pen, peg: Place): void {
+    this.paintHalo(pen, peg, 8);
+    paintSign(pen, new Path2D(`M${peg.x} ${peg.y - 0.6}${padlock}`), 0.6);
+  }
+}

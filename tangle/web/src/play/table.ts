@@ -1,0 +1,287 @@
+import type { LevelInfo, Status, TangleModule } from 'tangle-rules';
+import { FrameLoop } from '../draw/frames';
+import { BoardView } from '../draw/view';
+import { Reveal } from '../reveal/reveal';
+import { changeSettings, onSettingsChange, settings } from '../shell/settings';
+import { playSound, pluck } from '../shell/sound';
+import { Ghost } from './ghost';
+import { Hands } from './hands';
+import { Hints } from './hints';
+import { Hud, type Phase } from './hud';
+import { Keys } from './keys';
+import { lessonFor, markLearned, type Lesson } from './lessons';
+import { Notice } from './notice';
+import type { PlayOptions } from './play';
+import { Pointers } from './pointers';
+import { Scene } from './scene';
+import { Sitting } from './sitting';
+
+/** The note of the scale that the last crossing plays; those before it climb towards it. */
+const lastNote = 11;
+
+/** A level in play. It joins the game to the hands, the drawing and the controls, frame by frame. */
+export class Table {
+  readonly sitting: Sitting;
+  readonly info: LevelInfo;
+  readonly view: BoardView;
+  readonly hands: Hands;
+  readonly scene: Scene;
+  readonly hud: Hud;
+  readonly notice = new Notice();
+  readonly hints = new Hints(this);
+  readonly frames: FrameLoop;
+  phase: Phase = 'playing';
+
+  private readonly pointers: Pointers;
+  private readonly keys: Keys;
+  private reveal: Reveal | null = null;
+  private lesson: Lesson | undefined;
+  private fewestCrossings = 0;
+  private played = false;
+
+  constructor(
+    rules: TangleModule,
+    private readonly options: PlayOptions,
+    signal: AbortSignal,
+  ) {
+    this.sitting = new Sitting(rules, options.level, options.saveId, () => this.showTime());
+    const { game } = this.sitting;
+    this.info = game.info();
+    this.frames = new FrameLoop((seconds) => this.frame(seconds), signal);
+    this.view = new BoardView(() => this.refitted(), signal);
+    this.hands = new Hands(game, this.info, { change: () => this.wake(), moveBegun: () => this.moveBegun() });
+    this.scene = new Scene(this.hands);
+    this.hud = new Hud(this, options);
+    this.pointers = new Pointers(this.view, this.hands, () => this.wake(), signal);
+    this.keys = new Keys(
+      this.view.canvas,
+      this.hands,
+      this.shortcuts(),
+      (words) => this.hud.say(words),
+      signal,
+    );
+
+    onSettingsChange(() => this.followSettings(), signal);
+    addEventListener('blur', () => this.letGo(), { signal });
+    addEventListener('pagehide', () => this.pause(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && this.pause(), { signal });
+    signal.addEventListener('abort', () => this.close());
+
+    this.followSettings();
+    this.open();
+  }
+
+  wake(): void {
+    this.frames.wake();
+  }
+
+  undo(steps = 1): void {
+    this.revise(() => Array.from({ length: steps }, () => this.sitting.game.undo()));
+  }
+
+  redo(): void {
+    this.revise(() => this.sitting.game.redo());
+  }
+
+  restart(): void {
+    if (this.phase === 'solved') {
+      this.enter('playing');
+    }
+    this.revise(() => this.sitting.restart());
+  }
+
+  replay(): void {
+    this.sitting.game.startReplay();
+    this.enter('replaying');
+  }
+
+  stopReplay(): void {
+    this.sitting.game.stopReplay();
+    this.showPicture();
+  }
+
+  clearAdvice(): void {
+    this.hints.withdraw();
+    this.notice.set('lesson', null);
+    this.scene.ghost = null;
+    this.scene.spotlit = [];
+    this.wake();
+  }
+
+  private shortcuts(): Record<string, () => void> {
+    return {
+      z: () => this.undo(),
+      Z: () => this.redo(),
+      y: () => this.redo(),
+      r: () => this.restart(),
+      h: () => void this.hints.ask(),
+      m: () => changeSettings({ sound: settings().sound === 'on' ? 'off' : 'on' }),
+    };
+  }
+
+  private open(): void {
+    const { game, wonAt } = this.sitting;
+    if (wonAt) {
+      this.showPicture();
+      return;
+    }
+    this.enter('playing');
+    this.lesson = this.options.teach ? lessonFor(this.info, game.solution()) : undefined;
+    if (this.lesson && game.status().moves === 0) {
+      this.notice.set('lesson', { words: this.lesson.words });
+      this.scene.ghost = this.lesson.move ? new Ghost(this.lesson.move) : null;
+      this.scene.spotlit = this.lesson.nodes;
+    }
+  }
+
+  private close(): void {
+    this.hints.withdraw();
+    this.pause();
+    this.sitting.game.delete();
+  }
+
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.hands.enabled = phase === 'playing';
+    if (phase === 'playing' || phase === 'replaying') {
+      this.reveal = null;
+    }
+    this.hud.enter(phase);
+    this.showTime();
+    this.wake();
+  }
+
+  private showTime(): void {
+    this.hud.showTime(this.sitting.stopwatch.seconds);
+  }
+
+  private followSettings(): void {
+    const zen = Boolean(this.options.zen) || settings().zen === 'on';
+    this.scene.showMarkers = !zen;
+    this.scene.followTheme();
+    this.hud.followSettings(zen);
+    this.wake();
+  }
+
+  private letGo(): void {
+    this.pointers.letGo();
+    this.keys.letGo();
+  }
+
+  private pause(): void {
+    if (this.hands.busy) {
+      this.sitting.changed();
+    }
+    this.letGo();
+    this.sitting.pause();
+  }
+
+  /** The board has moved under any finger that is down, and following it would fling what it holds. */
+  private refitted(): void {
+    this.pointers.letGo();
+    this.paint(this.sitting.game.status());
+    this.wake();
+  }
+
+  private moveBegun(): void {
+    this.played = true;
+    this.fewestCrossings = this.sitting.game.status().crossings;
+    this.sitting.stopwatch.nudge();
+    this.clearAdvice();
+  }
+
+  /** Undo, redo and restart. */
+  private revise(change: () => void): void {
+    if (this.phase !== 'playing') {
+      return;
+    }
+    this.letGo();
+    this.hands.choose(null);
+    change();
+    this.fewestCrossings = 0;
+    this.sitting.changed();
+    playSound('undo');
+    this.clearAdvice();
+  }
+
+  /** Returns whether there will be anything new to draw in the next frame. */
+  private frame(seconds: number): boolean {
+    const { game } = this.sitting;
+    if (this.reveal) {
+      this.reveal.advance(seconds);
+      this.paint(game.status());
+      return !this.reveal.finished;
+    }
+
+    this.keys.advance(seconds);
+    game.advance(seconds);
+    this.scene.advance(seconds);
+    const status = game.status();
+    this.paint(status);
+    this.hud.showStatus(status);
+
+    if (this.phase === 'playing') {
+      this.followPlay(status);
+    } else if (!status.playing && (status.won || status.atRest)) {
+      game.stopReplay();
+      this.beginReveal();
+    }
+    return !status.atRest || status.playing || this.scene.moving || (status.winning > 0 && !status.won);
+  }
+
+  private followPlay(status: Status): void {
+    if (this.played && !status.atRest) {
+      this.sitting.changed();
+    }
+    if (status.crossings < this.fewestCrossings) {
+      this.fewestCrossings = status.crossings;
+      pluck(Math.max(0, lastNote - status.crossings), 0.1);
+    }
+
+    const undo = { label: 'Undo', run: () => this.undo() };
+    const locked = status.lock && {
+      words: 'That rope is locked round the peg.',
+      action: status.canUndo ? undo : undefined,
+    };
+    this.notice.set('lock', locked);
+    this.notice.set('choice', this.hands.choiceNote());
+
+    if (status.won && !this.pointers.down) {
+      this.win();
+    }
+  }
+
+  private win(): void {
+    this.hands.choose(null);
+    this.clearAdvice();
+    this.notice.set('lock', null);
+    this.notice.set('choice', null);
+    if (this.lesson) {
+      markLearned(this.lesson);
+    }
+    const result = this.sitting.win();
+    this.beginReveal();
+    this.options.onWin?.(result);
+  }
+
+  private beginReveal(): void {
+    this.reveal = new Reveal(this.sitting.game, this.info, () => this.enter('solved'));
+    this.enter('revealing');
+  }
+
+  private showPicture(): void {
+    this.beginReveal();
+    this.reveal?.skip();
+    this.hud.showStatus(this.sitting.game.status());
+    this.enter('solved');
+  }
+
+  private paint(status: Status): void {
+    const pen = this.view.begin();
+    if (this.reveal) {
+      this.reveal.paint(pen);
+    } else {
+      this.scene.paint(pen, status);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { campaign } from '../../tests/boards';
+import { expect, test } from '../../tests/harness';
+
+async function importFile(page: Page, buffer: Buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import' }).click();
+  await (await chooser).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+}
+
+test('progress is exported, and imported beside what is there', { tag: '@both' }, async ({ page, table }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await table.open('latch');
+  await table.solve();
+  await table.press('Settings');
+  const download = page.waitForEvent('download');
+  await table.press('Export');
+  const exported = readFileSync(await (await download).path(), 'utf8');
+
+  await page.evaluate(() => localStorage.clear());
+  await table.open('gate');
+  await table.solve();
+  await table.press('Settings');
+  await importFile(page, Buffer.from(`\ufeff${exported}\r\n`, 'utf16le'));
+  await expect(page.getByRole('link', { name: /Levels/ })).toContainText('2 of 4');
+});
+
+test('a bad progress file is refused with its cause, and changes nothing', async ({ page, table }) => {
+  const file = (stores: object, version = 1) =>
+    JSON.stringify({ format: 'tangle-progress', version, stores });
+  const good = { version: 1, data: { moves: 1, seconds: 1 } };
+  await table.open('latch');
+  await table.press('Settings');
+
+  for (const [text, cause] of [
+    [file({}).slice(0, 20), 'it is cut short'],
+    ['{"format":"tangle-level"}', 'it is not a Tangle progress file'],
+    [file({}, 2), 'it is from a later release'],
+    [
+      file({ solved: { gate: good, latch: { version: 1, data: { moves: -1 } } } }),
+      'its entry "solved/latch" is damaged',
+    ],
+  ]) {
+    const refusal = page.getByText(`mine.json was not imported: ${cause}`).waitFor({ state: 'attached' });
+    await importFile(page, Buffer.from(text));
+    await refusal;
+  }
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a progress file of version 1 opens', async ({ page, table }) => {
+  await page.route('**/levels.json', (route) => route.fulfill({ json: campaign }));
+  await page.goto('');
+  await table.press('Settings');
+  await importFile(page, readFileSync(new URL('progress-1.json', import.meta.url)));
+
+  await expect(page.getByRole('link', { name: /Levels/ })).toContainText('1 of 4');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await table.open('gate');
+  await table.nodeReaches(0, [15, 140], 4);
+});
+
+test('the theme follows the system until one is chosen, and markers can be hidden', async ({
+  page,
+  table,
+}) => {
+  await table.open('pendulum');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  const { markers } = await table.look();
+  const markerCorner: [number, number] = [markers[1] + 1.9, markers[2] - 1.5];
+  await expect.poll(async () => (await table.pixel(markerCorner))[3]).toBeGreaterThan(100);
+
+  await table.press('Settings');
+  await page.getByLabel('Light').check();
+  await page.getByLabel('Hidden').check();
+  await page.reload();
+  await table.ready();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect(page.locator('.counters')).toBeHidden();
+  expect((await table.pixel(markerCorner))[3]).toBeLessThan(100);
+});

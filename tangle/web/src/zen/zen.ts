@@ -1,0 +1,62 @@
+import { playLevel } from '../play/play';
+import { savedGames } from '../play/saves';
+import { button, choice, topBar } from '../shell/controls';
+import { el } from '../shell/dom';
+import { go, type Visit } from '../shell/router';
+import { chooseSize, knots, presentSize, tieKnot, type Size } from './knots';
+
+async function knotInPlay({ root, signal }: Visit, size: Size): Promise<string> {
+  const present = knots.read(size);
+  if (present) {
+    return present;
+  }
+
+  const bar = el('progress', { 'aria-label': 'Tying a knot' });
+  root.append(topBar('Zen'), el('div', { class: 'page centred' }, el('p', {}, 'Tying a knot…'), bar));
+  const knot = knots.read(`${size}/next`) ?? (await tieKnot(size, signal, (done) => (bar.value = done)));
+
+  knots.write(knot, size);
+  knots.remove(`${size}/next`);
+  savedGames.remove(`zen/${size}`);
+  return knot;
+}
+
+function tieAhead(size: Size, signal: AbortSignal): void {
+  if (!knots.read(`${size}/next`)) {
+    // If this fails, it is tried again, and reported, when the knot is wanted.
+    tieKnot(size, signal).then(
+      (knot) => knots.write(knot, `${size}/next`),
+      () => undefined,
+    );
+  }
+}
+
+/** Knots without end, with no markers and no counters. */
+export async function zenScreen(visit: Visit): Promise<void> {
+  const size = presentSize();
+  const another = (): void => {
+    knots.remove(size);
+    go('#/zen');
+  };
+  const resize = (other: Size): void => {
+    chooseSize(other);
+    go('#/zen');
+  };
+
+  await playLevel(visit, {
+    level: await knotInPlay(visit, size),
+    heading: 'Zen',
+    saveId: `zen/${size}`,
+    back: '#/',
+    zen: true,
+    next: { label: 'Another', run: another },
+    settings: () =>
+      el(
+        'div',
+        { class: 'stack' },
+        choice('Knots', { small: 'Small', medium: 'Medium', large: 'Large' }, size, resize),
+        button('Another knot', another),
+      ),
+  });
+  tieAhead(size, visit.signal);
+}

@@ -1,0 +1,74 @@
+// Small boards with wide margins, so that no test rests on the fine detail of the physics.
+
+const level = (title: string, chapter: string, body: object) => ({
+  format: 'tangle-level',
+  version: 1,
+  title,
+  chapter,
+  ...body,
+});
+
+/** Two ropes cross a line. Carrying the pins 0 and 1 far below it wins. */
+export const gate = level('Gate', 'One', {
+  nodes: {
+    left: { at: [15, 140], start: [25, 30] },
+    right: { at: [85, 140], start: [75, 30] },
+    leftPost: { at: [30, 95] },
+    rightPost: { at: [70, 95] },
+    west: { kind: 'anchor', at: [8, 58] },
+    east: { kind: 'anchor', at: [92, 58] },
+  },
+  ropes: [
+    { path: ['west', 85, 'east'] },
+    { path: ['left', 68, 'leftPost'] },
+    { path: ['right', 68, 'rightPost'] },
+  ],
+  decor: [{ circle: [50, 25, 12], fill: '#0000ff' }],
+  solution: [
+    { node: 'left', to: [15, 140] },
+    { node: 'right', to: [85, 140] },
+  ],
+});
+
+/** One rope crosses a line. Carrying pin 0 far below it wins. */
+export const latch = level('Latch', 'Two', {
+  nodes: {
+    end: { at: [20, 140], start: [45, 30] },
+    post: { at: [50, 95] },
+    west: { kind: 'anchor', at: [8, 58] },
+    east: { kind: 'anchor', at: [92, 58] },
+  },
+  ropes: [{ path: ['west', 85, 'east'] }, { path: ['end', 68, 'post'] }],
+  decor: [{ circle: [50, 25, 12], fill: '#0000ff' }],
+  solution: [{ node: 'end', to: [20, 140] }],
+});
+
+/** Bead 0 hangs across a bar. It can be held clear, but it always swings back. */
+export const pendulum = level('Pendulum', 'Two', {
+  nodes: {
+    bob: { kind: 'bead', at: [50, 70] },
+    top: { kind: 'anchor', at: [50, 30] },
+    west: { kind: 'anchor', at: [20, 55] },
+    east: { kind: 'anchor', at: [54, 55] },
+  },
+  ropes: [{ path: ['west', 34.5, 'east'] }, { path: ['top', 40, 'bob'] }],
+});
+
+/** The rope from pin 0 can be wound round the peg. A crossing in the corner keeps the board from winning. */
+export const capstan = level('Capstan', 'Two', {
+  nodes: {
+    end: { at: [70, 45] },
+    start: { kind: 'anchor', at: [20, 50] },
+    peg: { kind: 'peg', at: [50, 60] },
+    a: { kind: 'anchor', at: [8, 125] },
+    b: { kind: 'anchor', at: [30, 147] },
+    c: { kind: 'anchor', at: [8, 147] },
+    d: { kind: 'anchor', at: [30, 125] },
+  },
+  ropes: [{ path: ['start', 90, 'end'] }, { path: ['a', 32, 'b'] }, { path: ['c', 32, 'd'] }],
+});
+
+export const campaign = Object.entries({ gate, latch, pendulum, capstan }).map(([id, level]) => ({
+  id,
+  level,
+}));
