@@ -1,0 +1,89 @@
+// The script time of a frame while a board of 20 spans is dragged: npm run bench
+//
+// Every frame runs one tick of physics, as the busier half of the frames at 120 Hz do. Its cost is the
+// main thread's CPU time, from Chromium's trace, in the frame's callback and in the events and timers
+// since the frame before. The clock time of the same work is shown too; it holds on an idle machine only.
+import { look, moveMouse, onStage, showFrame } from './stage.js';
+
+const budget = 8.3; // milliseconds
+const framesPerDrag = 150;
+const dragged = [0, 7, 3, 5];
+const phone = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 };
+
+/** Two rings of five pins, laced together, with the pins shuffled. */
+function antiprism() {
+  const place = (index, size) => {
+    const angle = (Math.PI / 5) * index;
+    return [50 + 40 * size * Math.sin(angle), 72 - 58 * size * Math.cos(angle)];
+  };
+  const nodes = Array.from({ length: 10 }, (_, i) => [
+    `p${i}`,
+    { at: place(i, i % 2 ? 0.55 : 1), start: place((3 * i) % 10, i % 2 ? 0.4 : 0.65) },
+  ]);
+  const ropes = Array.from({ length: 10 }, (_, i) => ({
+    path: [0, 2, 1].map((step) => `p${(i + step) % 10}`),
+  }));
+  return { format: 'tangle-level', version: 1, title: 'Antiprism', nodes: Object.fromEntries(nodes), ropes };
+}
+
+async function dragAbout(page) {
+  for (const node of dragged) {
+    const board = await look(page);
+    const [x, y] = board.nodes.slice(2 * node);
+    await moveMouse(page, board, x, y);
+    await page.mouse.down();
+
+    for (let frame = 1; frame <= framesPerDrag; frame++) {
+      const share = Math.min(1, frame / 20);
+      const angle = node + frame / 14;
+      const to = [50 + 38 * Math.sin(angle), 78 + 55 * Math.sin(0.7 * angle)];
+      await moveMouse(page, board, x + share * (to[0] - x), y + share * (to[1] - y));
+      await showFrame(page);
+    }
+    await page.mouse.up();
+  }
+}
+
+function frameCosts(trace, clock) {
+  const scripted = ['EventDispatch', 'TimerFire', 'FireAnimationFrame'];
+  const events = trace
+    .filter(({ name, ph }) => ph === 'X' && scripted.includes(name))
+    .sort((a, b) => a.ts - b.ts);
+  const costs = [];
+  let cost = 0;
+  for (const event of events) {
+    cost += (event[clock] ?? 0) / 1000;
+    if (event.name === 'FireAnimationFrame') {
+      costs.push(cost);
+      cost = 0;
+    }
+  }
+  return costs.sort((a, b) => a - b);
+}
+
+function summary(costs) {
+  const at = (share) => costs[Math.ceil(share * costs.length) - 1].toFixed(2);
+  return `median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)} ms`;
+}
+
+await onStage(async (open, browser) => {
+  for (const rate of [1, 4]) {
+    const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
+    const { info, crossings } = await look(page);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await dragAbout(page);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    await page.close();
+
+    const costs = frameCosts(traceEvents, 'tdur');
+    console.log(
+      `CPU slowed ${rate}x: ${info.spans.length} spans, ${crossings} crossings, ${costs.length} frames`,
+    );
+    console.log(`  CPU time:   ${summary(costs)}`);
+    console.log(`  clock time: ${summary(frameCosts(traceEvents, 'dur'))}`);
+  }
+  console.log(`The aim is a 99th percentile under ${budget} ms with the CPU slowed 4x.`);
+});
