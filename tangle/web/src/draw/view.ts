@@ -29,6 +29,11 @@ export class BoardView {
     observer.observe(this.element);
     signal.addEventListener('abort', () => observer.disconnect());
     this.canvas.addEventListener('contextrestored', refit);
+
+    // Otherwise Chromium starts an unseen fling after a quick drag, and spends the next tap on ending it.
+    this.element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
   }
 
   /** Clears the canvas, and gives a pen that draws in board units. */
