@@ -13,6 +13,7 @@
 #include "cli/progress.h"
 #include "cli/summary.h"
 #include "formats/files.h"
+#include "formats/picture/picture.h"
 #include "formats/scene/snapshot.h"
 #include "formats/scene/trace.h"
 
@@ -29,6 +30,8 @@ constexpr int max_threads = 256;
 struct Request {
     std::string scene;
     std::string trace;
+    std::string picture;
+    formats::View view;
     std::string snapshot;
     std::string resume;
     int frames = -1; ///< The scene's own, if negative.
@@ -50,7 +53,7 @@ bool same_file(const std::string& a, const std::string& b) {
 /// A snapshot may replace the one that it went on from; nothing else may be written over.
 void refuse_overwriting(const Request& request) {
     std::vector<std::string> taken{request.scene};
-    for (const std::string& output : {request.snapshot, request.trace}) {
+    for (const std::string& output : {request.snapshot, request.trace, request.picture}) {
         for (const std::string& other : taken) {
             if (same_file(output, other)) {
                 throw InputError(output, "is named twice, and would be written over");
@@ -120,6 +123,12 @@ void print_briefly(const Player& player, const Scene& scene,
 
 int simulate(const Request& request) {
     refuse_overwriting(request);
+    for (const char* raster : {".png", ".jpg", ".jpeg"}) {
+        if (request.picture.ends_with(raster)) {
+            throw InputError(request.picture, "pictures are SVG; give a name that ends in .svg");
+        }
+    }
+
     Scene scene = formats::read_scene(
         formats::read_file(request.scene, formats::scene_limits.max_bytes), request.scene);
     if (request.frames >= 0) {
@@ -134,6 +143,7 @@ int simulate(const Request& request) {
 
     const Interruption interruption;
     const auto trace = open_if_named(request.trace);
+    const auto picture = open_if_named(request.picture);
     const auto snapshot = open_if_named(request.snapshot);
 
     const std::vector<FrameRecord> frames = play(player, scene, trace.get());
@@ -141,10 +151,13 @@ int simulate(const Request& request) {
         return exit_failed;
     }
 
+    if (picture) {
+        picture->write(formats::draw_picture(scene, player.playback(), request.view));
+    }
     if (snapshot) {
         snapshot->write(formats::write_snapshot(scene, player.playback()));
     }
-    for (OutputFile* file : {trace.get(), snapshot.get()}) {
+    for (OutputFile* file : {trace.get(), picture.get(), snapshot.get()}) {
         if (file != nullptr) {
             file->commit();
         }
@@ -174,6 +187,11 @@ void add_simulate(Command bight) {
 
     command.option("SCENE", request->scene, "A scene as JSON, or - for standard input").required();
     file_option("--trace", request->trace, "Write every frame's points as a NumPy array");
+    file_option("--picture", request->picture, "Draw the last frame as SVG");
+    command.option("--turn", request->view.turn, "Degrees round from the front to draw from (25)",
+                   -360, 360);
+    command.option("--tilt", request->view.tilt, "Degrees above the horizon to draw from (20)", -90,
+                   90);
     file_option("--snapshot", request->snapshot, "Write the state after the last frame");
     file_option("--resume", request->resume, "Go on from a snapshot of this scene");
     command.option("--frames", request->frames, "Stop after this frame, not the scene's last", 0,
@@ -182,7 +200,7 @@ void add_simulate(Command bight) {
                    max_threads);
     command.flag("--json", request->json, "Print the summary as JSON on a terminal too");
     command.flag("--fail-on-lag", request->fail_on_lag, "Exit with 1 if any frame lagged");
-    command.footer("Example:\n  bight simulate examples/scenes/overhand.json --trace knot.npy");
+    command.footer("Example:\n  bight simulate examples/scenes/overhand.json --picture knot.svg");
     command.on_run([request] { return simulate(*request); });
 }
 

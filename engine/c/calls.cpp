@@ -1,0 +1,308 @@
+#include <cstdio>
+
+#include "convert.h"
+
+using namespace bight;
+using namespace bight::c;
+
+struct bight_world {
+    class HostExecutor : public Executor {
+    public:
+        [[nodiscard]] int threads() const override { return host.threads; }
+        void run(int count, Task task, void* context) override {
+            host.run(host.user, count, task, context);
+        }
+
+        bight_executor host{};
+    };
+
+    World world;
+    HostExecutor executor;
+};
+
+namespace {
+
+/// Not a string, so that running out of memory can be reported too.
+thread_local std::array<char, 512> last_error{};
+
+/// No exception may pass into C.
+template <class Call> bool attempt(Call call) noexcept {
+    try {
+        call();
+        return true;
+    } catch (const std::exception& error) {
+        std::snprintf(last_error.data(), last_error.size(), "%s", error.what());
+        return false;
+    }
+}
+
+World& of(bight_world* world) { return required(world, "world").world; }
+const World& of(const bight_world* world) { return required(world, "world").world; }
+
+template <class Value> void put(Value* out, const Value& value) {
+    if (out != nullptr) {
+        *out = value;
+    }
+}
+
+template <class List, class Item>
+void put_list(const List& list, Item* out, size_t capacity, size_t* count) {
+    for (size_t at = 0; out != nullptr && at < std::min(capacity, list.size()); ++at) {
+        out[at] = to_c(list[at]);
+    }
+    put(count, list.size());
+}
+
+template <class Use> void with_any_handle(bight_id id, Use use) {
+    std::apply([&](auto... kinds) { with_handle<decltype(kinds)...>(id, use); }, Kinds{});
+}
+
+} // namespace
+
+const char* bight_last_error() { return last_error.data(); }
+
+bight_world* bight_create_world(const bight_world_def* def) {
+    bight_world* made = nullptr;
+    attempt([&] { made = new bight_world{World(def != nullptr ? from_c(*def) : WorldDef{})}; });
+    return made;
+}
+
+bight_world* bight_copy_world(const bight_world* world) {
+    bight_world* copy = nullptr;
+    attempt([&] {
+        copy = new bight_world{of(world), world->executor};
+        copy->world.set_executor(copy->executor.host.run != nullptr ? &copy->executor : nullptr);
+    });
+    return copy;
+}
+
+void bight_destroy_world(bight_world* world) { delete world; }
+
+bool bight_step(bight_world* world, double seconds, bight_step_report* report) {
+    return attempt([&] { put(report, to_c(of(world).step(seconds))); });
+}
+
+bool bight_set_gravity(bight_world* world, bight_vec3 gravity) {
+    return attempt([&] { of(world).set_gravity(from_c(gravity)); });
+}
+
+bool bight_set_executor(bight_world* world, const bight_executor* executor) {
+    return attempt([&] {
+        if (executor != nullptr && (executor->run == nullptr || executor->threads < 1)) {
+            throw Error("executor: needs a run function and at least one thread");
+        }
+        required(world, "world").executor.host = executor != nullptr ? *executor : bight_executor{};
+        world->world.set_executor(executor != nullptr ? &world->executor : nullptr);
+    });
+}
+
+bool bight_hash(const bight_world* world, uint64_t* hash) {
+    return attempt([&] { put(hash, of(world).hash()); });
+}
+
+bool bight_restore(bight_world* world, const void* snapshot, size_t size) {
+    return attempt([&] {
+        of(world).restore({&required(static_cast<const std::byte*>(snapshot), "snapshot"), size});
+    });
+}
+
+bool bight_add_cable(bight_world* world, const bight_cable_def* def, bight_id* cable) {
+    return attempt([&] { put(cable, to_c(of(world).add_cable(from_c(required(def, "def"))))); });
+}
+
+bool bight_add_pin(bight_world* world, bight_id cable, double along, double max_force,
+                   const bight_vec3* position, bight_id* pin) {
+    return attempt([&] {
+        PinDef def{handle<CableId>(cable), along, max_force};
+        if (position != nullptr) {
+            def.position = from_c(*position);
+        }
+        put(pin, to_c(of(world).add_pin(def)));
+    });
+}
+
+bool bight_add_grip(bight_world* world, bight_id cable, double along, double max_force,
+                    bight_id* grip) {
+    return attempt([&] {
+        put(grip, to_c(of(world).add_grip({handle<CableId>(cable), along, max_force})));
+    });
+}
+
+bool bight_add_weight(bight_world* world, bight_id cable, double along, double mass,
+                      bight_id* weight) {
+    return attempt([&] {
+        put(weight, to_c(of(world).add_weight({handle<CableId>(cable), along, mass})));
+    });
+}
+
+bool bight_add_joint(bight_world* world, bight_id cable, double along, bight_id other,
+                     double other_along, bight_id* joint) {
+    return attempt([&] {
+        const JointDef def{handle<CableId>(cable), along, handle<CableId>(other), other_along};
+        put(joint, to_c(of(world).add_joint(def)));
+    });
+}
+
+bool bight_add_eyelet(bight_world* world, bight_id cable, double along, double friction,
+                      bight_id* eyelet) {
+    return attempt([&] {
+        put(eyelet, to_c(of(world).add_eyelet({handle<CableId>(cable), along, friction})));
+    });
+}
+
+bool bight_add_tether(bight_world* world, bight_id cable, double along, bight_id body,
+                      bight_vec3 offset, bight_id* tether) {
+    return attempt([&] {
+        const TetherDef def{handle<CableId>(cable), along, handle<BodyId>(body), from_c(offset)};
+        put(tether, to_c(of(world).add_tether(def)));
+    });
+}
+
+bool bight_add_body(bight_world* world, const bight_body_def* def, bight_id* body) {
+    return attempt([&] { put(body, to_c(of(world).add_body(from_c(required(def, "def"))))); });
+}
+
+bool bight_add_collider(bight_world* world, const bight_collider_def* def, bight_id* collider) {
+    return attempt(
+        [&] { put(collider, to_c(of(world).add_collider(from_c(required(def, "def"))))); });
+}
+
+bool bight_remove(bight_world* world, bight_id id) {
+    return attempt([&] { with_any_handle(id, [&](auto typed) { of(world).remove(typed); }); });
+}
+
+bool bight_contains(const bight_world* world, bight_id id, bool* contained) {
+    return attempt([&] {
+        bool found = false;
+        if (id.kind != 0) {
+            with_any_handle(id, [&](auto typed) { found = of(world).contains(typed); });
+        }
+        put(contained, found);
+    });
+}
+
+bool bight_move(bight_world* world, bight_id grip_or_pin, bight_vec3 target) {
+    const auto move = [&](auto id) { of(world).move(id, from_c(target)); };
+    return attempt([&] { with_handle<GripId, PinId>(grip_or_pin, move); });
+}
+
+bool bight_move_collider(bight_world* world, bight_id collider, bight_pose pose) {
+    return attempt([&] { of(world).move(handle<ColliderId>(collider), from_c(pose)); });
+}
+
+bool bight_teleport(bight_world* world, bight_id cable_or_collider, bight_pose pose) {
+    const auto teleport = [&](auto id) { of(world).teleport(id, from_c(pose)); };
+    return attempt([&] { with_handle<CableId, ColliderId>(cable_or_collider, teleport); });
+}
+
+bool bight_teleport_body(bight_world* world, bight_id body, bight_body_state state) {
+    return attempt([&] { of(world).teleport(handle<BodyId>(body), from_c(state)); });
+}
+
+bool bight_update_body(bight_world* world, bight_id body, bight_body_state state) {
+    return attempt([&] { of(world).update(handle<BodyId>(body), from_c(state)); });
+}
+
+bool bight_set_max_force(bight_world* world, bight_id grip_or_pin, double max_force) {
+    const auto set = [&](auto id) { of(world).set_max_force(id, max_force); };
+    return attempt([&] { with_handle<GripId, PinId>(grip_or_pin, set); });
+}
+
+bool bight_reel(bight_world* world, bight_id cable, int32_t end, double metres) {
+    return attempt([&] {
+        if (end != BIGHT_FIRST_END && end != BIGHT_LAST_END) {
+            throw Error("end: " + std::to_string(end) + " is no bight_end");
+        }
+        of(world).reel(handle<CableId>(cable), end == BIGHT_FIRST_END ? End::first : End::last,
+                       metres);
+    });
+}
+
+bool bight_cut(bight_world* world, bight_id cable, double along, bight_id* beyond) {
+    return attempt([&] { put(beyond, to_c(of(world).cut(handle<CableId>(cable), along))); });
+}
+
+bool bight_describe(const bight_world* world, bight_id cable, bight_cable_info* info) {
+    return attempt([&] {
+        const auto id = handle<CableId>(cable);
+        put(info, {of(world).length(id), of(world).closed(id), of(world).asleep(id)});
+    });
+}
+
+bool bight_sample_at(const bight_world* world, bight_id cable, double along, bight_sample* sample) {
+    return attempt([&] {
+        const auto id = handle<CableId>(cable);
+        put(sample, {to_c(of(world).position(id, along)), to_c(of(world).velocity(id, along)),
+                     of(world).tension(id, along)});
+    });
+}
+
+bool bight_place(const bight_world* world, bight_id fixture, bight_id* cable, double* along) {
+    const auto read = [&](auto id) {
+        put(cable, to_c(of(world).cable(id)));
+        put(along, of(world).along(id));
+    };
+    return attempt(
+        [&] { with_handle<PinId, GripId, WeightId, EyeletId, TetherId>(fixture, read); });
+}
+
+bool bight_force(const bight_world* world, bight_id fixture, bight_vec3* force) {
+    const auto read = [&](auto id) { put(force, to_c(of(world).force(id))); };
+    return attempt([&] { with_handle<PinId, GripId, TetherId>(fixture, read); });
+}
+
+bool bight_impulse(const bight_world* world, bight_id body, bight_vec3* linear,
+                   bight_vec3* angular) {
+    return attempt([&] {
+        const Impulse impulse = of(world).impulse(handle<BodyId>(body));
+        put(linear, to_c(impulse.linear));
+        put(angular, to_c(impulse.angular));
+    });
+}
+
+bool bight_pick(const bight_world* world, const bight_ray* ray, bight_ray_hit* hit) {
+    return attempt(
+        [&] { put(hit, to_c(of(world).pick(from_c(required(ray, "ray"))).value_or(RayHit{}))); });
+}
+
+bool bight_points(const bight_world* world, bight_id cable, bight_vec3* out, size_t capacity,
+                  size_t* count) {
+    return attempt(
+        [&] { put_list(of(world).points(handle<CableId>(cable)), out, capacity, count); });
+}
+
+bool bight_rest_lengths(const bight_world* world, bight_id cable, double* out, size_t capacity,
+                        size_t* count) {
+    return attempt(
+        [&] { put_list(of(world).rest_lengths(handle<CableId>(cable)), out, capacity, count); });
+}
+
+bool bight_events(const bight_world* world, bight_event* out, size_t capacity, size_t* count) {
+    return attempt([&] { put_list(of(world).events(), out, capacity, count); });
+}
+
+bool bight_snags(const bight_world* world, bight_id cable, bight_snag* out, size_t capacity,
+                 size_t* count) {
+    return attempt(
+        [&] { put_list(of(world).snags(handle<CableId>(cable)), out, capacity, count); });
+}
+
+bool bight_snapshot(const bight_world* world, uint8_t* out, size_t capacity, size_t* count) {
+    return attempt([&] { put_list(of(world).snapshot(), out, capacity, count); });
+}
+
+bool bight_resample(const bight_vec3* points, size_t point_count, double spacing, bool closed,
+                    bight_vec3* out, size_t capacity, size_t* count) {
+    return attempt([&] {
+        put_list(resample(from_c(points, point_count), spacing, closed), out, capacity, count);
+    });
+}
+
+bool bight_smooth(const bight_vec3* points, size_t point_count, int32_t pieces, bool closed,
+                  bight_vec3* out, size_t capacity, size_t* count) {
+    return attempt([&] {
+        std::vector<Vec3> curve;
+        smooth(from_c(points, point_count), pieces, closed, curve);
+        put_list(curve, out, capacity, count);
+    });
+}
