@@ -17,3 +17,12 @@ bight_configure(bight_cli)
 set_target_properties(bight_cli PROPERTIES
   OUTPUT_NAME bight RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(bight_cli PRIVATE bight_command_line bight_level_commands bight_playback bight_pool)
+
+target_link_libraries(bight_cli PRIVATE bight_command_line bight_playback bight_pool)
+
+if(BIGHT_TESTS)
+  # Debian's NumPy is for Debian's Python, whichever other is first on PATH.
+  find_program(BIGHT_PYTHON python3 HINTS /usr/bin REQUIRED)
+  add_test(NAME simulate_test
+    COMMAND ${BIGHT_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/simulate_test.py $<TARGET_FILE:bight_cli>)
+endif()
