@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Uses ./run as a newcomer does: plays a scene, and fetches the game from the address it prints.
+source "$(dirname "$0")/common.sh"
+make_scratch
+
+./run bight simulate examples/scenes/swing.json >"$scratch/summary"
+grep -q '"frames":100,' "$scratch/summary"
+
+set -m
+NO_COLOR=1 ./run >"$scratch/log" 2>&1 &
+server=$!
+trap 'kill -- "-$server" 2>/dev/null; rm -rf "$scratch"' EXIT
+until address=$(grep -om1 'http://localhost:[0-9]*/' "$scratch/log"); do
+  kill -0 "$server" 2>/dev/null || die "./run ended: $(cat "$scratch/log")"
+  sleep 1
+done
+
+node --input-type=module -e '
+  import { get } from "node:http";
+  get(process.argv[1], (reply) => reply.pipe(process.stdout));
+' "$address" >"$scratch/page"
+grep -q '<title>Tangle' "$scratch/page"
+say "./run served Tangle at $address"
