@@ -4,6 +4,7 @@ project(Bight VERSION 0.1.0 DESCRIPTION "Rope and cable physics for games" LANGU
 option(BIGHT_TOOLS "Build the bight command and the games' native parts" ${PROJECT_IS_TOP_LEVEL})
 option(BIGHT_TESTS "Build the tests" OFF)
 option(BIGHT_SCALAR "Use no vector instructions" OFF)
+option(BIGHT_FUZZ "Build the fuzzer; use the preset fuzz" OFF)
 
 include(cmake/Targets.cmake)
 

@@ -32,6 +32,10 @@ done
 if command -v npm >/dev/null; then
   settings+=("npm_config_registry=$(npm config get registry)")
 fi
+if [ -f "${NODE_EXTRA_CA_CERTS:-}" ]; then
+  cp "$NODE_EXTRA_CA_CERTS" "$system/etc/mirror-authorities.pem"
+  settings+=(NODE_EXTRA_CA_CERTS=/etc/mirror-authorities.pem)
+fi
 
 # The mounts, and any process left running, end with the namespace.
 # shellcheck disable=SC2016

@@ -1,0 +1,45 @@
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "fuzz/readers.h"
+
+namespace bight::fuzz {
+namespace {
+
+TEST(Readers, TakeTheirSamplesAndRefuseNothingness) {
+    for (const Reader& reader : readers()) {
+        SCOPED_TRACE(reader.name);
+        const std::vector<std::string> samples = reader.samples();
+        ASSERT_FALSE(samples.empty());
+        for (const std::string& sample : samples) {
+            EXPECT_NO_THROW(reader.read(sample));
+        }
+        EXPECT_FALSE(accepts(reader, ""));
+    }
+}
+
+TEST(Readers, TakeOrRefuseDamagedSamples) {
+    std::mt19937 random(1);
+    for (const Reader& reader : readers()) {
+        const std::string sample = reader.samples().back();
+        for (int trial = 0; trial < 100; ++trial) {
+            std::string damaged = sample;
+            damaged[random() % sample.size()] = sample[random() % sample.size()];
+            damaged.resize(trial % 4 == 0 ? random() % sample.size() : sample.size());
+            EXPECT_NO_THROW(accepts(reader, damaged)) << reader.name << ", trial " << trial;
+        }
+    }
+}
+
+TEST(Readers, SurviveWhatTheFuzzerOnceFound) {
+    for (const Reader& reader : readers()) {
+        for (const std::string& finding :
+             files_in("fuzz/findings", std::string(reader.name) + "-")) {
+            EXPECT_NO_THROW(accepts(reader, finding)) << reader.name;
+        }
+    }
+}
+
+} // namespace
+} // namespace bight::fuzz
