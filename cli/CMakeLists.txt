@@ -18,8 +18,6 @@ set_target_properties(bight_cli PROPERTIES
   OUTPUT_NAME bight RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(bight_cli PRIVATE bight_command_line bight_level_commands bight_playback bight_pool)
 
-target_link_libraries(bight_cli PRIVATE bight_command_line bight_playback bight_pool)
-
 if(BIGHT_TESTS)
   # Debian's NumPy is for Debian's Python, whichever other is first on PATH.
   find_program(BIGHT_PYTHON python3 HINTS /usr/bin REQUIRED)

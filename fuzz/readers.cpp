@@ -11,6 +11,7 @@
 #include "rules/classic/import.h"
 #include "rules/editor/deflate.h"
 #include "rules/editor/share_link.h"
+#include "rules/game/game.h"
 #include "rules/level/level_json.h"
 
 namespace bight::fuzz {
@@ -109,6 +110,34 @@ void read_draft(std::string_view bytes) {
     }
 }
 
+const tangle::Board& sample_board() {
+    static const tangle::Board board(tangle::read_level(levels().front()));
+    return board;
+}
+
+Samples saves() {
+    tangle::Game game(sample_board());
+    for (int node = 0; node < 2; ++node) {
+        game.grab(0, {.node = node});
+        for (int tick = 0; tick < 5; ++tick) {
+            game.drag(0, sample_board().nodes()[node] + tangle::Point{10.0 * tick, 0});
+            game.step();
+        }
+        game.release(0);
+        game.step();
+    }
+    return {game.save()};
+}
+
+void read_save(std::string_view bytes) {
+    tangle::Game game(sample_board());
+    game.load(bytes);
+    game.step();
+    game.undo();
+    game.start_replay();
+    game.step();
+}
+
 Samples deflated_levels() { return {tangle::editor::deflated(levels().front())}; }
 
 /// In a link this stands behind a checksum, which the fuzzer cannot get past.
@@ -143,6 +172,7 @@ std::span<const Reader> readers() {
         Reader{"world", read_world_snapshot, world_snapshots},
         Reader{"level", read_level, levels},
         Reader{"draft", read_draft, levels},
+        Reader{"save", read_save, saves},
         Reader{"link", read_link, links},
         Reader{"deflate", read_deflated, deflated_levels},
         Reader{"classic", read_classic_game, classic_games},
