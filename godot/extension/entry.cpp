@@ -1,0 +1,85 @@
+// What Godot calls when it loads the library.
+#include "binder/class.h"
+#include "solver.h"
+
+#ifdef _WIN32
+#define BIGHT_GODOT_EXPORT __declspec(dllexport)
+#else
+#define BIGHT_GODOT_EXPORT __attribute__((visibility("default")))
+#endif
+
+namespace {
+
+using bight::addon::Solver;
+using Bound = godot::Class<Solver>;
+
+void initialize(void* /*userdata*/, godot::Level level) {
+    if (level != godot::Level::scene) {
+        return;
+    }
+
+    Bound::add();
+    Bound::method<&Solver::start>("start", "sleep", "max_substep", "work_budget", "threads");
+    Bound::method<&Solver::set_gravity>("set_gravity", "gravity");
+    Bound::method<&Solver::changed_bodies>("changed_bodies");
+    Bound::method<&Solver::sense>("sense", "jump");
+    Bound::method<&Solver::step>("step", "seconds", "jump");
+    Bound::method<&Solver::capture>("capture");
+    Bound::method<&Solver::draw>("draw", "blend");
+    Bound::method<&Solver::stats>("stats");
+    Bound::method<&Solver::add_cable>("add_cable", "def");
+    Bound::method<&Solver::add_body>("add_body", "node", "def");
+    Bound::method<&Solver::add_collider>("add_collider", "def");
+    Bound::method<&Solver::restore>("restore", "snapshot");
+    Bound::method<&Solver::refusal>("refusal");
+    Bound::method<&Solver::add_pin>("add_pin", "cable", "along");
+    Bound::method<&Solver::add_grip>("add_grip", "cable", "along", "max_force");
+    Bound::method<&Solver::add_weight>("add_weight", "cable", "along", "mass");
+    Bound::method<&Solver::add_tether>("add_tether", "cable", "along", "body", "offset");
+    Bound::method<&Solver::remove>("remove", "handle");
+    Bound::method<&Solver::contains>("contains", "handle");
+    Bound::method<&Solver::follow>("follow", "handle", "node", "span");
+    Bound::method<&Solver::unfollow>("unfollow", "handle");
+    Bound::method<&Solver::carry_weight>("carry_weight", "weight");
+    Bound::method<&Solver::follow_solid>("follow_solid", "node", "rigid");
+    Bound::method<&Solver::follow_collider>("follow_collider", "node", "collider", "local");
+    Bound::method<&Solver::follow_body>("follow_body", "node", "body", "local");
+    Bound::method<&Solver::teleport_solid>("teleport_solid", "node");
+    Bound::method<&Solver::unfollow_solid>("unfollow_solid", "node");
+    Bound::method<&Solver::show>("show", "cable", "node", "radius", "first_mark", "shows_tension");
+    Bound::method<&Solver::set_max_force>("set_max_force", "grip", "max_force");
+    Bound::method<&Solver::reel>("reel", "cable", "at_start", "metres");
+    Bound::method<&Solver::cut>("cut", "cable", "along");
+    Bound::method<&Solver::teleport>("teleport", "cable", "motion");
+    Bound::method<&Solver::points>("points", "cable");
+    Bound::method<&Solver::length>("length", "cable");
+    Bound::method<&Solver::closed>("closed", "cable");
+    Bound::method<&Solver::asleep>("asleep", "cable");
+    Bound::method<&Solver::position>("position", "cable", "along");
+    Bound::method<&Solver::velocity>("velocity", "cable", "along");
+    Bound::method<&Solver::tension>("tension", "cable", "along");
+    Bound::method<&Solver::closest_along>("closest_along", "cable", "point");
+    Bound::method<&Solver::snags>("snags", "cable");
+    Bound::method<&Solver::drawn_position>("drawn_position", "cable", "along", "blend");
+    Bound::method<&Solver::first_mark>("first_mark", "cable");
+    Bound::method<&Solver::cable_of>("cable_of", "fixture");
+    Bound::method<&Solver::along_of>("along_of", "fixture");
+    Bound::method<&Solver::force_on>("force_on", "fixture");
+    Bound::method<&Solver::pick>("pick", "origin", "direction", "padding", "max_distance", "mask");
+    Bound::method<&Solver::snapshot>("snapshot");
+    Bound::method<&Solver::state_hash>("state_hash");
+}
+
+void deinitialize(void* /*userdata*/, godot::Level level) {
+    if (level == godot::Level::scene) {
+        Bound::remove();
+    }
+}
+
+} // namespace
+
+extern "C" BIGHT_GODOT_EXPORT bool bight_godot_init(godot::GetProcedure get, void* library,
+                                                    godot::Initialization* initialization) {
+    *initialization = {godot::Level::scene, nullptr, initialize, deinitialize};
+    return godot::load_interface(get, library);
+}

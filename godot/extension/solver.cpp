@@ -1,0 +1,313 @@
+#include "solver.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "definitions.h"
+
+namespace bight::addon {
+namespace {
+
+template <class Use> void with_any(Int handle, const Use& use) {
+    with_handle<CableId, PinId, GripId, WeightId, TetherId, BodyId, ColliderId>(handle, use);
+}
+
+template <class Use> void with_fixture(Int handle, const Use& use) {
+    with_handle<PinId, GripId, WeightId, TetherId>(handle, use);
+}
+
+CableId cable_id(Int handle) { return unpack<CableId>(handle); }
+
+/// The fields that events, snags and hits share.
+godot::Dictionary contact(CableId cable, double along, Vec3 position, CableId other = {},
+                          ColliderId collider = {}) {
+    godot::Dictionary fields;
+    fields.set("cable", pack(cable));
+    fields.set("along", along);
+    fields.set("position", to_godot(position));
+    fields.set("other", other ? pack(other) : pack(collider));
+    return fields;
+}
+
+double inverse(double value) { return value > 0 ? 1 / value : unlimited; }
+
+} // namespace
+
+template <class Attempt> auto Solver::unless_refused(const Attempt& attempt) {
+    try {
+        return attempt();
+    } catch (const Error& error) {
+        refusal_ = error.what();
+        return decltype(attempt()){};
+    }
+}
+
+godot::String Solver::refusal() const { return godot::String(refusal_.c_str()); }
+
+void Solver::start(bool sleep, double max_substep, Int work_budget, Int threads) {
+    world_ = World(
+        {.sleep = sleep, .max_substep = max_substep, .work_budget = static_cast<int>(work_budget)});
+    forget_nodes();
+
+    world_.set_executor(nullptr);
+    pool_ = threads == 1 ? nullptr : std::make_unique<ThreadPool>(static_cast<int>(threads));
+    world_.set_executor(pool_.get());
+}
+
+void Solver::forget_nodes() {
+    followers_ = {};
+    solids_ = {};
+    tubes_ = {};
+}
+
+void Solver::set_gravity(Vector3 gravity) { world_.set_gravity(to_vec(gravity)); }
+
+godot::Array Solver::changed_bodies() const { return solids_.changed(); }
+
+godot::Array Solver::sense(double jump) { return followers_.sense(jump); }
+
+godot::Array Solver::step(double seconds, double jump) {
+    solids_.lead(world_, jump);
+    followers_.lead(world_);
+
+    using Clock = std::chrono::steady_clock;
+    const auto began = Clock::now();
+    report_ = world_.step(seconds);
+    step_microseconds_ = std::chrono::duration<double, std::micro>(Clock::now() - began).count();
+
+    solids_.pull(world_, seconds);
+
+    Array events;
+    for (const Event& event : world_.events()) {
+        auto fields = contact(event.cable, event.along, event.position, event.other, event.collider);
+        fields.set("kind", static_cast<Int>(event.kind));
+        events.append(godot::Variant(fields));
+    }
+    return events;
+}
+
+void Solver::capture() {
+    tubes_.capture(world_, followers_.ties(world_));
+    followers_.carry(world_, tubes_);
+}
+
+void Solver::carry_weight(Int weight) { followers_.carry(world_, tubes_, weight); }
+
+godot::Dictionary Solver::draw(double blend) { return tubes_.draw(blend); }
+
+godot::Dictionary Solver::stats() const {
+    Dictionary fields;
+    fields.set("lagged", report_.lagged);
+    fields.set("awake_points", Int{report_.awake_points});
+    fields.set("contacts", Int{report_.contacts});
+    fields.set("substeps", Int{report_.substeps});
+    fields.set("solver_usec", step_microseconds_);
+    return fields;
+}
+
+Int Solver::add_cable(const Dictionary& def) {
+    return unless_refused([&] { return pack(world_.add_cable(read_cable(def))); });
+}
+
+Int Solver::add_body(Int node, const Dictionary& def) {
+    const Vec3 ease = to_vec(def.get<Vector3>("inverse_inertia"));
+    const BodyDef body{.state = solids_.state(node, to_pose(def.get<Transform3D>("mass_frame"))),
+                       .mass = def.get<double>("mass"),
+                       .inertia = {inverse(ease.x), inverse(ease.y), inverse(ease.z)},
+                       .gravity_scale = def.get<double>("gravity_scale")};
+    return unless_refused([&] { return pack(world_.add_body(body)); });
+}
+
+Int Solver::add_collider(const Dictionary& def) {
+    return unless_refused([&] {
+        return pack(world_.add_collider({.shape = read_shape(def),
+                                         .pose = to_pose(def.get<Transform3D>("pose")),
+                                         .friction = def.get<double>("friction"),
+                                         .layer = static_cast<std::uint32_t>(def.get<Int>("layer")),
+                                         .body = unpack<BodyId>(def.get<Int>("body"))}));
+    });
+}
+
+bool Solver::restore(const godot::PackedBytes& snapshot) {
+    return unless_refused([&] {
+        world_.restore(snapshot.items());
+        world_.set_executor(pool_.get());
+        forget_nodes();
+        return true;
+    });
+}
+
+double Solver::clamped(Int cable, double along) const {
+    return std::clamp(along, 0.0, length(cable));
+}
+
+Int Solver::add_pin(Int cable, double along) {
+    return pack(world_.add_pin({cable_id(cable), clamped(cable, along)}));
+}
+
+Int Solver::add_grip(Int cable, double along, double max_force) {
+    return pack(world_.add_grip({cable_id(cable), clamped(cable, along), max_force}));
+}
+
+Int Solver::add_weight(Int cable, double along, double mass) {
+    return pack(world_.add_weight({cable_id(cable), clamped(cable, along), mass}));
+}
+
+Int Solver::add_tether(Int cable, double along, Int body, Vector3 offset) {
+    return pack(world_.add_tether(
+        {cable_id(cable), clamped(cable, along), unpack<BodyId>(body), to_vec(offset)}));
+}
+
+void Solver::remove(Int handle) {
+    if (contains(handle)) {
+        with_any(handle, [&](auto id) { world_.remove(id); });
+        with_handle<CableId>(handle, [&](CableId cable) { tubes_.hide(cable); });
+        followers_.forget(handle);
+    }
+}
+
+bool Solver::contains(Int handle) const {
+    bool found = false;
+    with_any(handle, [&](auto id) { found = world_.contains(id); });
+    return found;
+}
+
+void Solver::follow(Int handle, Int node, double span) { followers_.follow(handle, node, span); }
+
+void Solver::unfollow(Int handle) { followers_.forget(handle); }
+
+void Solver::follow_solid(Int node, godot::Rid rigid) { solids_.follow(node, rigid); }
+
+void Solver::follow_collider(Int node, Int collider, const Transform3D& local) {
+    solids_.add_collider(node, unpack<ColliderId>(collider), to_pose(local));
+}
+
+void Solver::follow_body(Int node, Int body, const Transform3D& local) {
+    solids_.set_body(node, unpack<BodyId>(body), to_pose(local));
+}
+
+void Solver::teleport_solid(Int node) { solids_.teleport(world_, node); }
+
+void Solver::unfollow_solid(Int node) { solids_.forget(node); }
+
+void Solver::show(Int cable, Int node, double radius, double first_mark, bool shows_tension) {
+    tubes_.show(world_, cable_id(cable), {node, radius, first_mark, shows_tension});
+}
+
+void Solver::set_max_force(Int grip, double max_force) {
+    world_.set_max_force(unpack<GripId>(grip), max_force);
+}
+
+void Solver::reel(Int cable, bool at_start, double metres) {
+    world_.reel(cable_id(cable), at_start ? End::first : End::last, metres);
+    if (at_start) {
+        tubes_.of(cable_id(cable)).pay_out_at_start(metres);
+    }
+}
+
+Int Solver::cut(Int cable, double along) {
+    return unless_refused([&] { return pack(world_.cut(cable_id(cable), along)); });
+}
+
+void Solver::teleport(Int cable, const Transform3D& motion) {
+    world_.teleport(cable_id(cable), to_pose(motion));
+}
+
+godot::PackedVectors Solver::points(Int cable) const {
+    std::vector<Vector3> points;
+    for (const Vec3 point : world_.points(cable_id(cable))) {
+        points.push_back(to_godot(point));
+    }
+    return godot::PackedVectors(points);
+}
+
+double Solver::length(Int cable) const { return world_.length(cable_id(cable)); }
+
+bool Solver::closed(Int cable) const { return world_.closed(cable_id(cable)); }
+
+bool Solver::asleep(Int cable) const { return world_.asleep(cable_id(cable)); }
+
+godot::Vector3 Solver::position(Int cable, double along) const {
+    return to_godot(world_.position(cable_id(cable), clamped(cable, along)));
+}
+
+godot::Vector3 Solver::velocity(Int cable, double along) const {
+    return to_godot(world_.velocity(cable_id(cable), clamped(cable, along)));
+}
+
+double Solver::tension(Int cable, double along) const {
+    return world_.tension(cable_id(cable), clamped(cable, along));
+}
+
+double Solver::closest_along(Int cable, Vector3 point) const {
+    const auto line = world_.points(cable_id(cable));
+    const auto rest_lengths = world_.rest_lengths(cable_id(cable));
+
+    double nearest = unlimited;
+    double found = 0;
+    double along = 0;
+    for (std::size_t i = 0; i < rest_lengths.size(); ++i) {
+        const Vec3 chord = line[(i + 1) % line.size()] - line[i];
+        const Vec3 away = to_vec(point) - line[i];
+        const double t = std::clamp(dot(away, chord) / dot(chord, chord), 0.0, 1.0);
+        const double distance = bight::length(away - t * chord);
+        if (distance < nearest) {
+            nearest = distance;
+            found = along + t * rest_lengths[i];
+        }
+        along += rest_lengths[i];
+    }
+    return found;
+}
+
+godot::Array Solver::snags(Int cable) const {
+    Array snags;
+    for (const Snag& snag : world_.snags(cable_id(cable))) {
+        auto fields = contact(cable_id(cable), snag.along, snag.position, snag.other, snag.collider);
+        fields.set("force", snag.force);
+        snags.append(godot::Variant(fields));
+    }
+    return snags;
+}
+
+godot::Vector3 Solver::drawn_position(Int cable, double along, double blend) {
+    return to_godot(tubes_.of(cable_id(cable)).position(along, blend));
+}
+
+double Solver::first_mark(Int cable) { return tubes_.of(cable_id(cable)).first_mark(); }
+
+Int Solver::cable_of(Int fixture) const {
+    Int cable = 0;
+    with_fixture(fixture, [&](auto id) { cable = pack(world_.cable(id)); });
+    return cable;
+}
+
+double Solver::along_of(Int fixture) const {
+    double along = 0;
+    with_fixture(fixture, [&](auto id) { along = world_.along(id); });
+    return along;
+}
+
+godot::Vector3 Solver::force_on(Int fixture) const {
+    Vec3 force{};
+    with_handle<PinId, GripId, TetherId>(fixture, [&](auto id) { force = world_.force(id); });
+    return to_godot(force);
+}
+
+godot::Dictionary Solver::pick(Vector3 origin, Vector3 direction, double padding,
+                               double max_distance, Int mask) const {
+    const auto hit = world_.pick({to_vec(origin), to_vec(direction), max_distance, padding,
+                                  static_cast<std::uint32_t>(mask)});
+    if (!hit) {
+        return {};
+    }
+    auto fields = contact(hit->cable, hit->along, hit->position);
+    fields.set("distance", hit->distance);
+    return fields;
+}
+
+godot::PackedBytes Solver::snapshot() const { return godot::PackedBytes(world_.snapshot()); }
+
+Int Solver::state_hash() const { return static_cast<Int>(world_.hash()); }
+
+} // namespace bight::addon

@@ -1,0 +1,105 @@
+// BightSolver: one world of the engine, as the addon's scripts see it. It is no part of the addon's
+// public surface. Handles are integers, nodes are instance ids, and all the work that a tick does
+// for each cable, point, fixture or solid happens on this side.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "bight/thread_pool.h"
+#include "bight/world.h"
+#include "followers.h"
+#include "solids.h"
+#include "tubes.h"
+
+namespace bight::addon {
+
+class Solver {
+public:
+    static constexpr const char* class_name = "BightSolver";
+
+    using Array = godot::Array;
+    using Dictionary = godot::Dictionary;
+    using Transform3D = godot::Transform3D;
+    using Vector3 = godot::Vector3;
+
+    /// Starts an empty world. 0 threads means one for each processor.
+    void start(bool sleep, double max_substep, Int work_budget, Int threads);
+    void set_gravity(Vector3 gravity);
+
+    // A tick, in order. See `Solids::changed` and `Followers::sense`.
+    [[nodiscard]] Array changed_bodies() const;
+    Array sense(double jump);
+    Array step(double seconds, double jump);
+    void capture();
+
+    Dictionary draw(double blend);
+    [[nodiscard]] Dictionary stats() const;
+
+    // These give 0 or false for what a user's scene can get wrong, and `refusal` then says why.
+    Int add_cable(const Dictionary& def);
+    Int add_body(Int node, const Dictionary& def);
+    Int add_collider(const Dictionary& def);
+    bool restore(const godot::PackedBytes& snapshot);
+    [[nodiscard]] godot::String refusal() const;
+
+    Int add_pin(Int cable, double along);
+    Int add_grip(Int cable, double along, double max_force);
+    Int add_weight(Int cable, double along, double mass);
+    Int add_tether(Int cable, double along, Int body, Vector3 offset);
+    void remove(Int handle);
+    [[nodiscard]] bool contains(Int handle) const;
+
+    void follow(Int handle, Int node, double span);
+    void unfollow(Int handle);
+    void carry_weight(Int weight);
+    void follow_solid(Int node, godot::Rid rigid);
+    void follow_collider(Int node, Int collider, const Transform3D& local);
+    void follow_body(Int node, Int body, const Transform3D& local);
+    void teleport_solid(Int node);
+    void unfollow_solid(Int node);
+    void show(Int cable, Int node, double radius, double first_mark, bool shows_tension);
+
+    void set_max_force(Int grip, double max_force);
+    void reel(Int cable, bool at_start, double metres);
+    Int cut(Int cable, double along);
+    void teleport(Int cable, const Transform3D& motion);
+
+    // `along` is clamped to the cable.
+    [[nodiscard]] godot::PackedVectors points(Int cable) const;
+    [[nodiscard]] double length(Int cable) const;
+    [[nodiscard]] bool closed(Int cable) const;
+    [[nodiscard]] bool asleep(Int cable) const;
+    [[nodiscard]] Vector3 position(Int cable, double along) const;
+    [[nodiscard]] Vector3 velocity(Int cable, double along) const;
+    [[nodiscard]] double tension(Int cable, double along) const;
+    [[nodiscard]] double closest_along(Int cable, Vector3 point) const;
+    [[nodiscard]] Array snags(Int cable) const;
+    Vector3 drawn_position(Int cable, double along, double blend);
+    double first_mark(Int cable);
+
+    [[nodiscard]] Int cable_of(Int fixture) const;
+    [[nodiscard]] double along_of(Int fixture) const;
+    [[nodiscard]] Vector3 force_on(Int fixture) const;
+
+    [[nodiscard]] Dictionary pick(Vector3 origin, Vector3 direction, double padding,
+                                  double max_distance, Int mask) const;
+    [[nodiscard]] godot::PackedBytes snapshot() const;
+    [[nodiscard]] Int state_hash() const;
+
+private:
+    template <class Attempt> auto unless_refused(const Attempt& attempt);
+    [[nodiscard]] double clamped(Int cable, double along) const;
+    void forget_nodes();
+
+    std::unique_ptr<ThreadPool> pool_;
+    World world_;
+    Followers followers_;
+    Solids solids_;
+    Tubes tubes_;
+    StepReport report_;
+    double step_microseconds_ = 0;
+    std::string refusal_;
+};
+
+} // namespace bight::addon

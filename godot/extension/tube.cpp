@@ -1,0 +1,203 @@
+#include "tube.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace bight::addon {
+namespace {
+
+constexpr double tiny = 1e-12;
+
+/// A Hermite piece with unit tangents strays at most this share of its length from its chord's box.
+constexpr double max_bulge = 0.25;
+
+Vec3 unit(Vec3 v, Vec3 otherwise) {
+    const double square = dot(v, v);
+    return square > tiny ? v * (1 / std::sqrt(square)) : otherwise;
+}
+
+/// The unit vector across `tangent` that is nearest to `v`.
+Vec3 across(Vec3 v, Vec3 tangent) {
+    const Vec3 flat = v - dot(v, tangent) * tangent;
+    const double square = dot(flat, flat);
+    if (square > tiny) {
+        return flat * (1 / std::sqrt(square));
+    }
+    return unit(cross(tangent, std::abs(tangent.y) < 0.9 ? Vec3{0, 1, 0} : Vec3{1, 0, 0}), {});
+}
+
+/// Parallel transport: turns `normal` by the least rotation that takes `from` to `to`.
+Vec3 carry(Vec3 normal, Vec3 from, Vec3 to) {
+    const double agreement = 1 + dot(from, to);
+    return agreement > 1e-6 ? normal - dot(normal, to) / agreement * (from + to) : normal;
+}
+
+Vec3 limit_twist(Vec3 normal, Vec3 untwisted, Vec3 tangent) {
+    static const double cosine = std::cos(Tube::max_twist);
+    static const double sine = std::sin(Tube::max_twist);
+    if (dot(normal, untwisted) >= cosine) {
+        return normal;
+    }
+    const Vec3 side = cross(tangent, untwisted);
+    return cosine * untwisted + std::copysign(sine, dot(normal, side)) * side;
+}
+
+std::array<float, 3> floats(Vec3 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+
+} // namespace
+
+void Tube::capture(std::span<const Vec3> points, std::span<const double> rest_lengths,
+                   std::span<const Tie> ties) {
+    const bool is_first = points_.empty();
+    renumber(rest_lengths);
+    for (std::size_t i = 0; i < points_.size(); ++i) {
+        points_[i].before = points_[i].now;
+        points_[i].now = points[i < points.size() ? i : 0];
+    }
+    shift(ties);
+    if (is_first) {
+        stop();
+    }
+}
+
+void Tube::stop() {
+    for (Point& point : points_) {
+        point.before = point.now;
+    }
+}
+
+/// After reeling, each new point takes its history from the same material in the old ones.
+void Tube::renumber(std::span<const double> rest_lengths) {
+    const std::size_t count = rest_lengths.size() + 1;
+    bool same = points_.size() == count && points_.front().mark == first_mark_;
+    for (std::size_t i = 1; same && i < count; ++i) {
+        same = points_[i].mark == points_[i - 1].mark + rest_lengths[i - 1];
+    }
+    if (same) {
+        return;
+    }
+
+    spare_.clear();
+    double mark = first_mark_;
+    for (std::size_t i = 0; i < count; ++i) {
+        mark += i == 0 ? 0 : rest_lengths[i - 1];
+        spare_.push_back(points_.empty() ? Point{.mark = mark} : at_mark(mark));
+    }
+    if (!points_.empty()) {
+        spare_.front().now = points_.front().now;
+        spare_.back().now = points_.back().now;
+    }
+    points_.swap(spare_);
+}
+
+/// Spreads each tie's offset over the cable as far as the next tie, or the end.
+void Tube::shift(std::span<const Tie> ties) {
+    if (ties.empty()) {
+        return;
+    }
+
+    const Tie end{points_.back().mark - first_mark_};
+    Tie behind{};
+    std::size_t next = 0;
+    for (Point& point : points_) {
+        const double along = point.mark - first_mark_;
+        for (; next < ties.size() && ties[next].along <= along + 1e-9; ++next) {
+            behind = ties[next];
+        }
+        const Tie& ahead = next < ties.size() ? ties[next] : end;
+        const double share = (along - behind.along) / std::max(ahead.along - behind.along, 1e-6);
+        point.now += mix(behind.offset, ahead.offset, std::clamp(share, 0.0, 1.0));
+    }
+}
+
+Tube::Point Tube::at_mark(double mark) const {
+    const auto after = std::partition_point(points_.begin() + 1, points_.end() - 1,
+                                            [mark](const Point& p) { return p.mark < mark; });
+    const Point& a = *(after - 1);
+    const Point& b = *after;
+    const double t = std::clamp((mark - a.mark) / std::max(b.mark - a.mark, tiny), 0.0, 1.0);
+    return {mix(a.before, b.before, t), mix(a.now, b.now, t), mix(a.normal, b.normal, t), mark};
+}
+
+Vec3 Tube::position(double along, double blend) const {
+    const Point point = at_mark(points_.front().mark + along);
+    return mix(point.before, point.now, blend);
+}
+
+void Tube::draw(double blend, std::span<TubePoint> out) {
+    const std::size_t last = points_.size() - 1;
+    const auto at = [&](std::size_t i) { return mix(points_[i].before, points_[i].now, blend); };
+    tangents_.clear();
+
+    Vec3 here = at(0);
+    const Vec3 opening = unit(at(1) - here, {0, 1, 0});
+    Vec3 arriving = closed_ ? unit(here - at(last - 1), opening) : opening;
+    Vec3 last_tangent{};
+    for (std::size_t i = 0; i <= last; ++i) {
+        const Vec3 next = at(std::min(i + 1, last));
+        const Vec3 leaving = closed_ && i == last ? opening : unit(next - here, arriving);
+        const Vec3 tangent = unit(arriving + leaving, leaving);
+
+        Point& point = points_[i];
+        if (i == 0) {
+            point.normal = across(point.normal, tangent);
+        } else {
+            const Vec3 untwisted = carry(points_[i - 1].normal, last_tangent, tangent);
+            const bool has_own = !closed_ && point.normal != Vec3{};
+            point.normal = has_own ? limit_twist(across(point.normal, tangent), untwisted, tangent)
+                                   : untwisted;
+        }
+        out[i] = {floats(here), static_cast<float>(point.mark), floats(point.normal),
+                  static_cast<float>(point.tension)};
+
+        if (closed_) {
+            tangents_.push_back(tangent);
+        }
+        here = next;
+        arriving = leaving;
+        last_tangent = tangent;
+    }
+
+    if (closed_) {
+        close_seam(out);
+    }
+}
+
+/// A normal carried round a ring comes back turned. Every segment takes a share of that turn.
+void Tube::close_seam(std::span<TubePoint> out) {
+    const Vec3 start = points_.front().normal;
+    const Vec3 end = points_.back().normal;
+    const double gap = std::atan2(dot(cross(end, start), tangents_.back()), dot(end, start));
+    seam_ += std::remainder(gap - seam_, 2 * std::numbers::pi);
+
+    const double turn = seam_ / static_cast<double>(points_.size() - 1);
+    for (std::size_t i = 0; i < points_.size(); ++i) {
+        const double angle = turn * static_cast<double>(i);
+        const Vec3 normal = points_[i].normal;
+        const Vec3 side = cross(tangents_[i], normal);
+        out[i].normal = floats(std::cos(angle) * normal + std::sin(angle) * side);
+    }
+}
+
+Bounds Tube::bounds() const {
+    Vec3 low = points_.front().now;
+    Vec3 high = low;
+    Vec3 behind = low;
+    double longest_square = 0;
+    for (const Point& point : points_) {
+        for (const Vec3 p : {point.before, point.now}) {
+            low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
+            high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
+        }
+        longest_square = std::max(longest_square, dot(point.now - behind, point.now - behind));
+        behind = point.now;
+    }
+
+    const Vec3 margin = max_bulge * std::sqrt(longest_square) * Vec3{1, 1, 1};
+    return {low - margin, high + margin};
+}
+
+} // namespace bight::addon

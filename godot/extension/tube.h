@@ -1,0 +1,90 @@
+// What the tube shader needs of one cable: its points between two ticks, each with a direction
+// round the cable that neither twists along it nor swims from frame to frame.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "bight/math.h"
+
+namespace bight::addon {
+
+/// Two texels of the shader's texture.
+struct TubePoint {
+    std::array<float, 3> position;
+    float mark; ///< m along the cable's material, which reeling and cutting do not move.
+    std::array<float, 3> normal;
+    float tension;
+};
+
+/// A place that must be drawn `offset` away from where the engine has it.
+struct Tie {
+    double along = 0;
+    Vec3 offset{};
+};
+
+struct Bounds {
+    Vec3 low{};
+    Vec3 high{};
+};
+
+class Tube {
+public:
+    /// rad. The most that the normal turns about the cable from one point to the next. Within it,
+    /// each point keeps its own normal, so that a stretch at rest does not roll when another moves.
+    static constexpr double max_twist = 0.06;
+
+    Tube(bool closed, double first_mark) : closed_(closed), first_mark_(first_mark) {}
+
+    /// Takes a tick's result. `ties` are in order along the cable.
+    void capture(std::span<const Vec3> points, std::span<const double> rest_lengths,
+                 std::span<const Tie> ties = {});
+
+    /// Forgets the tick before the last, so that nothing is drawn between the two.
+    void stop();
+
+    /// Says that the next capture has this much more cable at its start.
+    void pay_out_at_start(double metres) { first_mark_ -= metres; }
+
+    template <class TensionAt> void measure(const TensionAt& tension_at) {
+        for (Point& point : points_) {
+            point.tension = tension_at(point.mark - points_.front().mark);
+        }
+    }
+
+    /// Writes `size()` points, a share `blend` of the way from the tick before to the last.
+    void draw(double blend, std::span<TubePoint> out);
+
+    [[nodiscard]] Vec3 position(double along, double blend) const;
+
+    /// Holds the smoothed centre line at any blend.
+    [[nodiscard]] Bounds bounds() const;
+
+    /// A ring's first point is also its last.
+    [[nodiscard]] std::size_t size() const { return points_.size(); }
+    [[nodiscard]] double first_mark() const { return first_mark_; }
+
+private:
+    struct Point {
+        Vec3 before{};
+        Vec3 now{};
+        Vec3 normal{};
+        double mark = 0;
+        double tension = 0;
+    };
+
+    [[nodiscard]] Point at_mark(double mark) const;
+    void renumber(std::span<const double> rest_lengths);
+    void shift(std::span<const Tie> ties);
+    void close_seam(std::span<TubePoint> out);
+
+    bool closed_;
+    double first_mark_;
+    double seam_ = 0; ///< rad by which a ring's normal fails to meet itself.
+    std::vector<Point> points_;
+    std::vector<Point> spare_;
+    std::vector<Vec3> tangents_; ///< Of a ring's points.
+};
+
+} // namespace bight::addon

@@ -1,0 +1,108 @@
+#include "tube.h"
+
+#include <cmath>
+#include <numbers>
+
+#include <gtest/gtest.h>
+
+namespace bight::addon {
+namespace {
+
+Vec3 vec(const std::array<float, 3>& v) { return {v[0], v[1], v[2]}; }
+
+std::vector<TubePoint> drawn(Tube& tube, double blend = 1) {
+    std::vector<TubePoint> out(tube.size());
+    tube.draw(blend, out);
+    return out;
+}
+
+/// 20 straight segments, 40 of a helix of the given radius, and 20 more straight ones.
+std::vector<Vec3> coil(double radius, double turns) {
+    std::vector<Vec3> points;
+    for (int i = 0; i <= 80; ++i) {
+        const double share = std::clamp((i - 20) / 40.0, 0.0, 1.0);
+        const double swell = radius * std::sin(std::numbers::pi * share);
+        const double angle = 2 * std::numbers::pi * turns * share;
+        points.push_back({0.1 * i, swell * std::sin(angle), swell * std::cos(angle)});
+    }
+    return points;
+}
+
+/// The largest angle about a segment between the normals at its two ends.
+double worst_twist(const std::vector<TubePoint>& points) {
+    double worst = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const Vec3 chord = vec(points[i].position) - vec(points[i - 1].position);
+        const Vec3 a = cross(chord, vec(points[i - 1].normal));
+        const Vec3 b = cross(chord, vec(points[i].normal));
+        worst = std::max(worst, std::atan2(length(cross(a, b)), dot(a, b)));
+    }
+    return worst;
+}
+
+TEST(Tube, NeverTwistsAtASeamHoweverItWrithes) {
+    const std::vector<double> rests(80, 0.1);
+    Tube tube(false, 0);
+    for (int tick = 0; tick < 300; ++tick) {
+        tube.capture(coil(0.5 * std::sin(0.05 * tick), 2 * std::cos(0.031 * tick)), rests);
+        const auto points = drawn(tube);
+        ASSERT_LT(worst_twist(points), 2 * Tube::max_twist) << tick;
+        ASSERT_NEAR(length(vec(points.back().normal)), 1, 1e-5);
+    }
+}
+
+TEST(Tube, AStretchAtRestDoesNotRollWhenAnotherMoves) {
+    const std::vector<double> rests(80, 0.1);
+    Tube tube(false, 0);
+    tube.capture(coil(0, 1), rests);
+    const auto before = drawn(tube);
+    for (int tick = 1; tick <= 60; ++tick) {
+        tube.capture(coil(0.005 * tick, 1), rests);
+        const auto now = drawn(tube);
+        ASSERT_LT(length(vec(now.front().normal) - vec(before.front().normal)), 1e-6);
+        ASSERT_LT(length(vec(now.back().normal) - vec(before.back().normal)), 1e-6);
+    }
+}
+
+TEST(Tube, AKnottedRingMeetsItself) {
+    std::vector<Vec3> trefoil;
+    for (int i = 0; i < 120; ++i) {
+        const double t = 2 * std::numbers::pi * i / 120;
+        trefoil.push_back({std::sin(t) + 2 * std::sin(2 * t), std::cos(t) - 2 * std::cos(2 * t),
+                           -std::sin(3 * t)});
+    }
+    Tube tube(true, 0);
+    tube.capture(trefoil, std::vector<double>(120, 0.2));
+
+    const auto points = drawn(tube);
+    ASSERT_EQ(points.size(), 121U);
+    EXPECT_LT(length(vec(points.front().normal) - vec(points.back().normal)), 1e-5);
+    EXPECT_LT(worst_twist(points), Tube::max_twist);
+}
+
+TEST(Tube, MarksStayOnTheirMaterialWhenCableIsPaidOut) {
+    Tube tube(false, 0);
+    tube.capture(std::vector<Vec3>{{0, 0, 0}, {0, -1, 0}, {0, -2, 0}}, std::vector<double>{1, 1});
+    tube.pay_out_at_start(0.5);
+    tube.capture(std::vector<Vec3>{{0, 0, 0}, {0, -0.5, 0}, {0, -1.5, 0}, {0, -2.5, 0}},
+                 std::vector<double>{0.5, 1, 1});
+
+    const auto halfway = drawn(tube, 0.5);
+    EXPECT_EQ(halfway[0].position[1], 0);
+    EXPECT_EQ(halfway[2].mark, 1);
+    EXPECT_EQ(halfway[2].position[1], -1.25);
+    EXPECT_EQ(halfway[3].mark, 2);
+}
+
+TEST(Tube, ATieMovesItsPlaceAndFadesToTheNext) {
+    Tube tube(false, 0);
+    const std::vector<Tie> ties{{0, {}}, {2, {0.2, 0, 0}}};
+    tube.capture(std::vector<Vec3>{{0, 0, 0}, {0, -1, 0}, {0, -2, 0}}, std::vector<double>{1, 1},
+                 ties);
+    EXPECT_EQ(tube.position(0, 1).x, 0);
+    EXPECT_DOUBLE_EQ(tube.position(1, 1).x, 0.1);
+    EXPECT_DOUBLE_EQ(tube.position(2, 1).x, 0.2);
+}
+
+} // namespace
+} // namespace bight::addon
