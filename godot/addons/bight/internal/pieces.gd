@@ -1,0 +1,70 @@
+# The nodes for the parts of a cable that has been cut or has broken.
+
+const ORIGIN := &"_bight_origin"
+const INHERITED: Array[StringName] = [
+	&"transform",
+	&"visible",
+	&"material",
+	&"segment_length",
+	&"collision_layer",
+	&"collision_mask",
+	&"color",
+	&"glow",
+	&"tension_glow",
+	&"tension_color",
+	&"cast_shadow",
+	&"render_layers",
+]
+
+
+# Gives the node for `far`, which the solver has just parted from `cable` at `along`.
+static func part(cable: BightCable, along: float, far: int) -> BightCable:
+	var world := cable._world
+	var mark := world._solver.first_mark(cable._handle)
+	world._fresh_cables.erase(cable.get_instance_id())
+	if far == cable._handle:
+		cable._show(mark + along)
+		return cable
+
+	cable._show(mark)
+	var piece := spawn(cable, "")
+	piece.set_points(piece.global_transform.affine_inverse() * world._solver.points(far))
+	piece._adopt(far, mark + along)
+	return piece
+
+
+# A sibling of `like` that looks and behaves like it, and is not laid yet.
+static func spawn(like: BightCable, piece_name: String) -> BightCable:
+	var piece := BightCable.new()
+	for property in INHERITED:
+		piece.set(property, like.get(property))
+
+	var origin := origin_of(like) if origin_of(like) != null else like
+	piece.set_meta(ORIGIN, origin.get_instance_id())
+	piece.name = piece_name if not piece_name.is_empty() else "%sPiece" % origin.name.lstrip("@")
+	like.get_parent().add_child(piece, true)
+	return piece
+
+
+static func is_piece(cable: BightCable) -> bool:
+	return cable.has_meta(ORIGIN)
+
+
+# The cable that a piece was first part of, if that is still in the tree.
+static func origin_of(cable: BightCable) -> BightCable:
+	var origin := instance_from_id(cable.get_meta(ORIGIN, 0)) as BightCable
+	return origin if origin != null and origin.is_inside_tree() else null
+
+
+static func share_fixtures(cable: BightCable, along: float, far_part: BightCable) -> void:
+	var world := cable._world
+	for fixture: BightFixture in cable._fixtures.duplicate():
+		if fixture._handle != 0:
+			fixture._move_to(world._cables[world._solver.cable_of(fixture._handle)])
+			if far_part == cable:
+				fixture._place = BightFixture.Place.ALONG
+		elif fixture.place == BightFixture.Place.END:
+			fixture._move_to(far_part)
+		elif fixture.place == BightFixture.Place.ALONG and fixture.along > along:
+			fixture._move_to(far_part)
+			fixture._along -= along

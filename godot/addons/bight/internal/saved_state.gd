@@ -1,0 +1,241 @@
+# A world's checkpoint: the solver's snapshot, and which node each thing in it belongs to.
+#
+# The bytes are MAGIC, the version as one byte, the MD5 of the rest, and a Dictionary in Godot's
+# binary form. Nodes are named by `_key`.
+
+const Pieces := preload("pieces.gd")
+const Solid := preload("solid.gd")
+
+const MAGIC := "BightGodot"
+const VERSION := 1
+const DIGEST_BYTES := 16
+
+
+static func save(world: BightWorld) -> PackedByteArray:
+	var cables := {}
+	var fixtures := {}
+	var sockets := {}
+	for node: Node3D in world._members.values():
+		if node is BightFixture:
+			fixtures[_key(node)] = _save_fixture(node as BightFixture)
+		elif node is BightSocket:
+			sockets[_key(node)] = _save_socket(node as BightSocket)
+		elif (node as BightCable)._handle != 0:
+			cables[_key(node)] = _save_cable(node as BightCable)
+
+	var solids := {}
+	for solid in world._solids.all():
+		solids[_key(solid.node)] = solid.save().merged(_save_motion(solid.node as RigidBody3D))
+
+	var state := {
+		"snapshot": world._solver.snapshot(),
+		"gravity": world._gravity,
+		"cables": cables,
+		"fixtures": fixtures,
+		"sockets": sockets,
+		"solids": solids,
+	}
+	var body := var_to_bytes(state)
+	return MAGIC.to_ascii_buffer() + PackedByteArray([VERSION]) + _digest(body) + body
+
+
+static func restore(world: BightWorld, bytes: PackedByteArray) -> Error:
+	var header := MAGIC.length() + 1 + DIGEST_BYTES
+	if bytes.size() <= header or bytes.slice(0, MAGIC.length()) != MAGIC.to_ascii_buffer():
+		return _refuse(ERR_FILE_UNRECOGNIZED, "it is not from BightWorld.save_state()")
+	if bytes[MAGIC.length()] > VERSION:
+		return _refuse(ERR_FILE_UNRECOGNIZED, "it is from a later version of the addon")
+	var body := bytes.slice(header)
+	if _digest(body) != bytes.slice(header - DIGEST_BYTES, header):
+		return _refuse(ERR_FILE_CORRUPT, "it is damaged or cut short")
+
+	var state: Dictionary = bytes_to_var(body)
+	world._start()
+	if not world._solver.restore(state["snapshot"]):
+		return _refuse(ERR_FILE_CORRUPT, world._solver.refusal())
+
+	world._gravity = state["gravity"]
+	_forget_handles(world)
+	_restore_pieces(world, state["cables"])
+	var nodes := _by_key(world)
+	_restore_cables(world, nodes, state["cables"])
+	_restore_solids(world, state["solids"])
+	_restore_fixtures(world, nodes, state["fixtures"])
+	_restore_sockets(nodes, state["sockets"])
+	return OK
+
+
+static func _refuse(error: Error, cause: String) -> Error:
+	push_error("Bight: cannot restore the state: %s." % cause)
+	return error
+
+
+static func _digest(bytes: PackedByteArray) -> PackedByteArray:
+	var context := HashingContext.new()
+	context.start(HashingContext.HASH_MD5)
+	context.update(bytes)
+	return context.finish()
+
+
+# A node's path. A name that Godot made up differs from run to run, so its index stands in for it.
+static func _key(node: Node) -> String:
+	var key := ""
+	while node != null and node.get_parent() != null:
+		var is_made_up := node.name.begins_with("@")
+		key = "/%s%s" % ["@%d" % node.get_index() if is_made_up else String(node.name), key]
+		node = node.get_parent()
+	return key
+
+
+static func _by_key(world: BightWorld) -> Dictionary[String, Node3D]:
+	var nodes: Dictionary[String, Node3D] = {}
+	for node: Node3D in world._members.values():
+		nodes[_key(node)] = node
+	return nodes
+
+
+static func _save_cable(cable: BightCable) -> Dictionary:
+	return {
+		"handle": cable._handle,
+		"first_mark": cable._world._solver.first_mark(cable._handle),
+		"laid_as": cable._laid_as,
+		"origin": _key(Pieces.origin_of(cable)),
+	}
+
+
+static func _save_fixture(fixture: BightFixture) -> Dictionary:
+	var solid := fixture._world._solids.above(fixture)
+	return {
+		"handle": fixture._handle,
+		"cable": _key(fixture.cable),
+		"place": fixture.place,
+		"along": fixture.get_along(),
+		"body": 0 if solid == null else solid.body,
+		"own": fixture._save(),
+	}
+
+
+static func _save_socket(socket: BightSocket) -> Dictionary:
+	var ignored := socket._ignored.map(func(id: int) -> String: return _key(instance_from_id(id)))
+	return {"plug": _key(socket._plug), "seated": socket._is_seated, "ignored": ignored}
+
+
+static func _save_motion(rigid: RigidBody3D) -> Dictionary:
+	if rigid == null:
+		return {}
+	return {"velocity": rigid.linear_velocity, "spin": rigid.angular_velocity}
+
+
+# The old handles mean nothing in the restored solver, and must not be used to remove anything.
+static func _forget_handles(world: BightWorld) -> void:
+	for cable: BightCable in world._cables.values():
+		cable._handle = 0
+	world._cables.clear()
+	world._fresh_cables.clear()
+	for node: Node3D in world._members.values():
+		if node is BightFixture:
+			(node as BightFixture)._handle = 0
+
+
+static func _restore_pieces(world: BightWorld, cables: Dictionary) -> void:
+	var nodes := _by_key(world)
+	for key in nodes:
+		var cable := nodes[key] as BightCable
+		if cable != null and Pieces.is_piece(cable) and not cables.has(key):
+			cable.get_parent().remove_child(cable)
+			cable.queue_free()
+	for key: String in cables:
+		var origin := nodes.get(cables[key]["origin"]) as BightCable
+		if origin != null and not nodes.has(key):
+			Pieces.spawn(origin, key.get_file())
+
+
+static func _restore_cables(
+	world: BightWorld, nodes: Dictionary[String, Node3D], cables: Dictionary
+) -> void:
+	for key: String in cables:
+		if nodes.get(key) is not BightCable:
+			world._solver.remove(cables[key]["handle"])
+	for key in nodes:
+		var cable := nodes[key] as BightCable
+		if cable != null and cables.has(key):
+			cable._adopt(cables[key]["handle"], cables[key]["first_mark"])
+			cable._laid_as = cables[key]["laid_as"]
+			cable._refresh()
+		elif cable != null:
+			cable.reset()
+
+
+static func _restore_solids(world: BightWorld, solids: Dictionary) -> void:
+	for solid in world._solids.all():
+		var key := _key(solid.node)
+		var saved: Dictionary = solids.get(key, {})
+		var rigid := solid.node as RigidBody3D
+		if rigid != null and saved.has("velocity"):
+			_restore_motion(rigid, saved)
+		if world._solids.restore(solid, saved):
+			solids.erase(key)
+
+	for unmatched: Dictionary in solids.values():
+		for collider: int in unmatched["colliders"]:
+			world._solver.remove(collider)
+		world._solver.remove(unmatched["body"])
+
+
+static func _restore_motion(rigid: RigidBody3D, saved: Dictionary) -> void:
+	rigid.global_transform = saved["global_transform"]
+	rigid.force_update_transform()
+	rigid.linear_velocity = saved["velocity"]
+	rigid.angular_velocity = saved["spin"]
+	rigid.sleeping = false
+	rigid.reset_physics_interpolation()
+
+
+static func _restore_fixtures(
+	world: BightWorld, nodes: Dictionary[String, Node3D], fixtures: Dictionary
+) -> void:
+	for key: String in fixtures:
+		var saved: Dictionary = fixtures[key]
+		var fixture := nodes.get(key) as BightFixture
+		if fixture == null:
+			world._solver.remove(saved["handle"])
+			continue
+
+		fixture._move_to(nodes.get(saved["cable"]) as BightCable)
+		fixture._place = saved["place"]
+		fixture._along = saved["along"]
+		fixture._restore(saved["own"])
+
+		var solid := world._solids.above(fixture)
+		var is_on_same_body: bool = saved["body"] == (0 if solid == null else solid.body)
+		if fixture.cable != null and is_on_same_body and world._solver.contains(saved["handle"]):
+			fixture._adopt(saved["handle"])
+		else:
+			world._solver.remove(saved["handle"])
+			fixture._loosen()
+
+
+static func _restore_sockets(nodes: Dictionary[String, Node3D], sockets: Dictionary) -> void:
+	for node: Node3D in nodes.values():
+		var socket := node as BightSocket
+		if socket != null and not sockets.has(_key(socket)):
+			socket._let_go()
+		elif node is BightPlug:
+			(node as BightPlug)._claimant = null
+			(node as BightPlug)._socket = null
+
+	for key: String in sockets:
+		var socket := nodes.get(key) as BightSocket
+		if socket == null:
+			continue
+		var plug := nodes.get(sockets[key]["plug"]) as BightPlug
+		socket._plug = null
+		socket._is_seated = plug != null and sockets[key]["seated"]
+		if plug != null:
+			socket._claim(plug)
+			plug._socket = socket if socket._is_seated else null
+
+		socket._ignored.clear()
+		for ignored: String in sockets[key]["ignored"]:
+			if nodes.has(ignored):
+				socket._ignored.append(nodes[ignored].get_instance_id())

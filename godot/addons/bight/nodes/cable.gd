@@ -1,0 +1,405 @@
+@tool
+@icon("../icons/cable.svg")
+class_name BightCable
+extends Path3D
+## A rope, cable or hose that keeps its length and passes through nothing.
+##
+## It is laid along its [member Path3D.curve], bent as needed to meet its [BightAttachment]s; with
+## one at each end it needs no curve. From then on it moves by itself, not with this node, and meets
+## the scene's ordinary bodies and other cables.[br][br]
+## Positions are global. [code]along[/code] is a distance from the cable's start, in metres of
+## unstretched cable.
+
+## Emitted when the cable begins to touch a body or a cable.
+signal touched(contact: BightContact)
+## Emitted when the cable parts under [member BightMaterial.break_tension]. [param far_part] is a
+## new sibling, or this cable if it was a ring.
+signal broke(along: float, far_part: BightCable)
+## Emitted when a body that cannot be stopped has crushed the cable, or was put on top of it. That
+## stretch then ignores the body until it is clear of it.
+signal passed_through(contact: BightContact)
+## Emitted when the cable has come to rest, and stops costing time.
+signal slept
+## Emitted when a sleeping cable is disturbed.
+signal woke
+
+const _Laying := preload("../internal/laying.gd")
+const _Pieces := preload("../internal/pieces.gd")
+const _Tube := preload("../internal/tube.gd")
+const _Warnings := preload("../internal/warnings.gd")
+
+## What it is made of. Without one, it is a plain grey cable 3 cm thick.
+@export var material: BightMaterial:
+	set(value):
+		if material != null:
+			material.changed.disconnect(_refresh)
+		material = value
+		if material != null:
+			material.changed.connect(_refresh)
+		_refresh()
+## The length to lay. Up to the curve's own it has no effect; more makes the cable sag. In play, a
+## change waits for [method reset]: use a [BightWinch] instead.
+@export_range(0.0, 100.0, 0.01, "or_greater", "suffix:m") var length := 0.0:
+	set(value):
+		length = value
+		_reshape()
+## The spacing of the simulated points. Cost grows with their number. Knots need 2 to 3 radii.
+@export_range(0.005, 1.0, 0.005, "or_greater", "suffix:m") var segment_length := 0.1:
+	set(value):
+		segment_length = value
+		_refresh()
+## Joins the end to the start, as a ring.
+@export var closed := false:
+	set(value):
+		closed = value
+		_reshape()
+## Fixes the start to this node, where it is laid.
+@export var pin_start := false:
+	set(value):
+		pin_start = value
+		_start_pin = _pin(_start_pin, value, BightFixture.Place.START)
+## Fixes the end to this node, where it is laid.
+@export var pin_end := false:
+	set(value):
+		pin_end = value
+		_end_pin = _pin(_end_pin, value, BightFixture.Place.END)
+
+@export_group("Collision", "collision_")
+## The layers that other cables, and [method BightWorld.pick], find it in.
+@export_flags_3d_physics var collision_layer := 1:
+	set(value):
+		collision_layer = value
+		_refresh()
+## It meets the bodies that are in these layers. Two cables meet if each has the other's layer.
+@export_flags_3d_physics var collision_mask := 1:
+	set(value):
+		collision_mask = value
+		_refresh()
+
+@export_group("Look")
+## Multiplies [member BightMaterial.albedo].
+@export_color_no_alpha var color := Color.WHITE:
+	set(value):
+		color = value
+		_dress()
+## Light that the cable gives off, to highlight it.
+@export_color_no_alpha var glow := Color.BLACK:
+	set(value):
+		glow = value
+		_dress()
+## The tension at which a stretch glows fully in [member tension_color]. At 0 none does.
+@export_range(0.0, 10000.0, 1.0, "or_greater", "suffix:N") var tension_glow := 0.0:
+	set(value):
+		var toggled := (value > 0.0) != (tension_glow > 0.0)
+		tension_glow = value
+		_dress()
+		if toggled and _handle != 0 and is_inside_tree():
+			_show(_world._solver.first_mark(_handle))
+## See [member tension_glow].
+@export_color_no_alpha var tension_color := Color(1.0, 0.3, 0.1):
+	set(value):
+		tension_color = value
+		_dress()
+## As [member GeometryInstance3D.cast_shadow].
+@export var cast_shadow := true:
+	set(value):
+		cast_shadow = value
+		_dress()
+## As [member VisualInstance3D.layers].
+@export_flags_3d_render var render_layers := 1:
+	set(value):
+		render_layers = value
+		_dress()
+
+var _world: BightWorld
+var _handle := 0
+var _lay_due := true
+# What the solver was given, to tell a change of physics from a change of look.
+var _laid_as := {}
+# Why the solver would not have it, if it would not.
+var _refusal := ""
+var _fixtures: Array[BightFixture] = []
+var _start_pin: BightAttachment
+var _end_pin: BightAttachment
+var _tube := _Tube.new()
+var _plain := BightMaterial.new()
+
+
+## Replaces the curve with straight lines through [param points], in this node's own axes, and lays
+## the cable along them.
+func set_points(points: PackedVector3Array) -> void:
+	curve = _Laying.polyline(points)
+	reset()
+
+
+## Lays the cable afresh, at rest, as it was laid at the start.
+func reset() -> void:
+	_lay_due = true
+	_refresh()
+
+
+## The unstretched length now, in metres. 0 outside the tree.
+func get_length() -> float:
+	return _world._solver.length(_handle) if _is_laid() else 0.0
+
+
+## The simulated points of the centre line.
+func get_points() -> PackedVector3Array:
+	return _world._solver.points(_handle) if _is_laid() else PackedVector3Array()
+
+
+## Where a place on the cable is, as of the last tick.
+func get_point(along: float) -> Vector3:
+	return _world._solver.position(_handle, along) if _is_laid() else Vector3.ZERO
+
+
+## Where a place on the cable is drawn in this frame, which may be between two ticks.
+func get_drawn_point(along: float) -> Vector3:
+	if not _is_laid():
+		return Vector3.ZERO
+	return _world._solver.drawn_position(_handle, along, _world._blend())
+
+
+## How a place on the cable moves, in metres a second.
+func get_velocity(along: float) -> Vector3:
+	return _world._solver.velocity(_handle, along) if _is_laid() else Vector3.ZERO
+
+
+## The tension at a place, in newtons. It is negative where the cable is pushed.
+func get_tension(along: float) -> float:
+	return _world._solver.tension(_handle, along) if _is_laid() else 0.0
+
+
+## The place on the cable that is nearest to [param point].
+func get_closest_along(point: Vector3) -> float:
+	return _world._solver.closest_along(_handle, point) if _is_laid() else 0.0
+
+
+## Where the cable is taut and bent round something, the hardest first. Merely lying on something
+## does not count.
+func get_snags() -> Array[BightContact]:
+	var snags: Array[BightContact] = []
+	if _is_laid():
+		for fields: Dictionary in _world._solver.snags(_handle):
+			snags.append(_world._contact(fields))
+	return snags
+
+
+## Whether the cable is at rest, and costs no time.
+func is_asleep() -> bool:
+	return _is_laid() and _world._solver.asleep(_handle)
+
+
+## Cuts the cable, and returns the part beyond [param along] as a new sibling, with all that was
+## fixed to it. A ring opens there, and is returned itself. Null if there is nothing to cut there.
+func cut(along: float) -> BightCable:
+	if not _is_laid() or not is_inside_tree():
+		return null
+	var far := _world._solver.cut(_handle, along)
+	if far == 0:
+		return null
+	var far_part := _Pieces.part(self, along, far)
+	_Pieces.share_fixtures(self, along, far_part)
+	return far_part
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			_enter()
+		NOTIFICATION_EXIT_TREE:
+			# It stays in the solver until the next tick, in case it is only being reparented.
+			_world._members.erase(get_instance_id())
+			_world._solver.unfollow(_handle)
+			_world._queue_cable(self)
+		NOTIFICATION_TRANSFORM_CHANGED:
+			if Engine.is_editor_hint():
+				reset()
+		NOTIFICATION_PREDELETE:
+			_lift()
+			for fixture: BightFixture in _fixtures.duplicate():
+				fixture.release()
+			if _world != null:
+				_world._forget_cable(self)
+			if _tube.get_parent() == null:
+				_tube.free()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _Warnings.for_cable(self)
+
+
+func _enter() -> void:
+	var world := _world
+	if not Engine.is_editor_hint():
+		world = BightWorld.of(self)
+	elif world == null:
+		world = BightWorld.new()
+		set_notify_transform(true)
+
+	if world != _world and _world != null:
+		_lift()
+		_world._forget_cable(self)
+	if _tube.get_parent() == null:
+		add_child(_tube, false, INTERNAL_MODE_BACK)
+		curve_changed.connect(_reshape)
+
+	_world = world
+	_world._members[get_instance_id()] = self
+	if _handle != 0:
+		_world._solver.follow(_handle, get_instance_id(), 0.0)
+	_refresh()
+
+
+func _is_laid() -> bool:
+	if _world != null and _world._stale_cables.has(get_instance_id()) and is_inside_tree():
+		_world._settle()
+	return _handle != 0
+
+
+func _is_ring() -> bool:
+	return closed or (curve != null and curve.closed)
+
+
+func _made_of() -> BightMaterial:
+	return _plain if material == null else material
+
+
+func _physics() -> Dictionary:
+	return _made_of()._physics().merged(
+		{"layer": collision_layer, "mask": collision_mask, "segment_length": segment_length}
+	)
+
+
+func _refresh() -> void:
+	if is_inside_tree():
+		_world._queue_cable(self)
+		_dress()
+
+
+# What shapes a cable counts until its first tick, and always in the editor.
+func _reshape() -> void:
+	if _handle == 0 or _world._fresh_cables.has(get_instance_id()):
+		reset()
+
+
+func _dress() -> void:
+	if is_inside_tree():
+		_tube.dress(self, _world._atlas)
+
+
+func _leave_if_due() -> void:
+	if _lay_due or not is_inside_tree():
+		_lift()
+
+
+func _catch_up() -> void:
+	if not is_inside_tree():
+		return
+	if _lay_due:
+		_lay()
+	elif _handle != 0 and _physics() != _laid_as:
+		_refit()
+	if Engine.is_editor_hint():
+		update_gizmos()
+		update_configuration_warnings()
+
+
+func _lay() -> void:
+	_lay_due = false
+	var course := _Laying.course(self)
+	if course.is_empty():
+		return
+	if _start_pin != null:
+		_start_pin.global_position = course[0]
+		_start_pin._take(self, BightFixture.Place.START)
+	if _end_pin != null:
+		_end_pin.global_position = course[-1]
+		_end_pin._take(self, BightFixture.Place.END)
+
+	var wanted := length if _Laying.length_of(course) <= length * 1.001 else 0.0
+	var handle := _add(course, _is_ring(), wanted, Vector3.ZERO)
+	if handle != 0:
+		_adopt(handle, 0.0)
+		_world._fresh_cables[get_instance_id()] = self
+	_lay_due = false
+
+
+# Makes the cable anew where it lies, of its new material or with its new number of points.
+func _refit() -> void:
+	var solver := _world._solver
+	var is_ring := solver.closed(_handle)
+	var span := solver.length(_handle)
+	var mark := solver.first_mark(_handle)
+	var course := solver.points(_handle)
+	if is_ring:
+		course.append(course[0])
+
+	var handle := _add(course, is_ring, span, solver.velocity(_handle, span / 2.0))
+	if handle != 0:
+		_lift()
+		_adopt(handle, mark)
+
+
+func _add(course: PackedVector3Array, is_ring: bool, span: float, velocity: Vector3) -> int:
+	_world._start()
+	var shape := {
+		"points": _Laying.spaced(course, segment_length, is_ring),
+		"closed": is_ring,
+		"length": span,
+		"velocity": velocity,
+	}
+	var handle := _world._solver.add_cable(_physics().merged(shape))
+	var refusal := "" if handle != 0 else _world._solver.refusal()
+	if refusal not in ["", _refusal] and not Engine.is_editor_hint():
+		push_error("Bight: %s cannot be laid: %s" % [get_path(), refusal])
+	_refusal = refusal
+	return handle
+
+
+# Becomes the node of a cable that is in the solver.
+func _adopt(handle: int, first_mark: float) -> void:
+	_handle = handle
+	_lay_due = false
+	_laid_as = _physics()
+	_world._cables[handle] = self
+	_world._solver.follow(handle, get_instance_id(), 0.0)
+	_show(first_mark)
+	for fixture in _fixtures:
+		fixture._loosen()
+
+
+func _show(first_mark: float) -> void:
+	var radius := _made_of().radius
+	_world._solver.show(_handle, _tube.get_instance_id(), radius, first_mark, tension_glow > 0.0)
+	_tube.set_ring(_world._solver.closed(_handle))
+
+
+# Takes the cable out of the solver. Its fixtures remember their places.
+func _lift() -> void:
+	if _handle == 0:
+		return
+	for fixture in _fixtures:
+		fixture._unbind()
+	_world._solver.remove(_handle)
+	_world._cables.erase(_handle)
+	_world._fresh_cables.erase(get_instance_id())
+	_handle = 0
+	_lay_due = true
+	_tube.clear()
+
+
+func _pin(pin: BightAttachment, wanted: bool, place: BightFixture.Place) -> BightAttachment:
+	if pin != null and not wanted:
+		pin.free()
+		pin = null
+	elif pin == null and wanted:
+		pin = BightAttachment.new()
+		pin.name = "_StartPin" if place == BightFixture.Place.START else "_EndPin"
+		pin._shapes_cable = false
+		if is_inside_tree():
+			pin.position = to_local(get_point(0.0 if place == BightFixture.Place.START else INF))
+		pin._take(self, place)
+		add_child(pin, false, INTERNAL_MODE_BACK)
+	_refresh()
+	return pin

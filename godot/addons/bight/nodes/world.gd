@@ -1,0 +1,229 @@
+@tool
+class_name BightWorld
+extends RefCounted
+## The simulation that all cables of one [World3D] share.
+##
+## Get it with [method of]; there is nothing to add to a scene. It steps after every script's
+## [method Node._physics_process], and stands still while the tree is paused. Its settings are under
+## [code]bight/[/code] in the project settings.
+
+## Emitted after each physics tick, once the cables' and fixtures' own signals are out.
+signal stepped
+
+signal _stepping(delta: float)
+signal _sensing
+
+const _Atlas := preload("../internal/atlas.gd")
+const _Events := preload("../internal/events.gd")
+const _Jumps := preload("../internal/jumps.gd")
+const _SavedState := preload("../internal/saved_state.gd")
+const _Settings := preload("../internal/settings.gd")
+const _Solids := preload("../internal/solids.gd")
+const _Ticker := preload("../internal/ticker.gd")
+
+const _META := &"_bight_world"
+
+var _solver := BightSolver.new()
+var _solids := _Solids.new(_solver)
+var _atlas := _Atlas.new()
+# Weak, because the World3D owns this. The editor's previews have none.
+var _scene_world: WeakRef = weakref(null)
+var _started := false
+var _gravity := Vector3.ZERO
+var _jump_speed := INF
+
+# The nodes in the tree, by instance id.
+var _members: Dictionary[int, Node3D] = {}
+var _plugs: Dictionary[int, BightPlug] = {}
+# The cables in the solver, by handle.
+var _cables: Dictionary[int, BightCable] = {}
+# Those that the solver has yet to catch up with, by instance id.
+var _stale_cables: Dictionary[int, BightCable] = {}
+var _fresh_cables: Dictionary[int, BightCable] = {}
+var _loose_fixtures: Dictionary[int, BightFixture] = {}
+
+var _tick_usec := 0
+var _draw_usec := 0
+
+
+## The simulation of [param node]'s [World3D]. The node must be inside the tree.
+static func of(node: Node) -> BightWorld:
+	if not node.is_inside_tree():
+		push_error("Bight: BightWorld.of() needs a node that is inside the tree.")
+		return null
+
+	var scene_world := node.get_viewport().find_world_3d()
+	if not scene_world.has_meta(_META):
+		var world := BightWorld.new()
+		world._scene_world = weakref(scene_world)
+		world._add_ticker.call_deferred()
+		scene_world.set_meta(_META, world)
+	return scene_world.get_meta(_META)
+
+
+## The nearest cable on a ray, or null. [param padding] is added to each cable's radius, to make
+## thin ones easy to pick. Bodies do not block the ray: pass the distance to the nearest as
+## [param max_distance].
+func pick(
+	origin: Vector3, direction: Vector3, padding := 0.0, max_distance := 1e9, mask := 0xFFFFFFFF
+) -> BightContact:
+	_settle()
+	var hit := _solver.pick(origin, direction, padding, max_distance, mask)
+	return null if hit.is_empty() else _contact(hit)
+
+
+## Every cable that is being simulated.
+func get_cables() -> Array[BightCable]:
+	_settle()
+	return _cables.values()
+
+
+## A checkpoint: the cables with their knots, speeds and cuts, what each fixture and socket holds,
+## the grips' positions, and the place and speed of every [RigidBody3D].
+func save_state() -> PackedByteArray:
+	_settle()
+	return _SavedState.save(self)
+
+
+## Goes back to a checkpoint from [method save_state], in the same scene or a fresh instance of it.
+## Nodes are matched by path, and no signals are emitted. If [param state] is damaged or too new,
+## prints why, changes nothing, and returns an error.
+func restore_state(state: PackedByteArray) -> Error:
+	_settle()
+	return _SavedState.restore(self, state)
+
+
+## A digest of every cable's shape and motion, to compare runs by.
+func get_state_hash() -> int:
+	_settle()
+	return _solver.state_hash()
+
+
+## The last tick: [code]awake_points[/code], [code]contacts[/code], [code]substeps[/code], whether
+## any cable [code]lagged[/code], and the microseconds spent in the solver
+## ([code]solver_usec[/code]), in the whole tick ([code]tick_usec[/code]), and on the last frame's
+## tubes ([code]draw_usec[/code]).
+func get_stats() -> Dictionary:
+	return _solver.stats().merged({"tick_usec": _tick_usec, "draw_usec": _draw_usec})
+
+
+func _add_ticker() -> void:
+	(Engine.get_main_loop() as SceneTree).root.add_child(
+		_Ticker.new(self), false, Node.INTERNAL_MODE_BACK
+	)
+
+
+func _tick(delta: float) -> void:
+	var began := Time.get_ticks_usec()
+	for cable: BightCable in _fresh_cables.values():
+		cable.reset()
+	_settle()
+	_fresh_cables.clear()
+
+	if _started:
+		var jump := _jump_speed * delta
+		_follow_gravity()
+		_solids.refresh()
+		var far_holds := _bind_fixtures(true)
+		_Jumps.follow(self, far_holds + _solver.sense(jump), jump)
+		_stepping.emit(delta)
+		_Events.deliver(self, _solver.step(delta, jump))
+		_sensing.emit()
+
+	_tick_usec = Time.get_ticks_usec() - began
+	stepped.emit()
+
+
+func _draw() -> void:
+	var began := Time.get_ticks_usec()
+	_settle()
+	_atlas.update(_solver.draw(_blend()), _cables)
+	_draw_usec = Time.get_ticks_usec() - began
+
+
+# Cables are drawn between ticks exactly when the nodes that hold them are.
+func _blend() -> float:
+	var tree := Engine.get_main_loop() as SceneTree
+	if Engine.is_editor_hint() or tree.paused or not tree.physics_interpolation:
+		return 1.0
+	return Engine.get_physics_interpolation_fraction()
+
+
+func _queue_cable(cable: BightCable) -> void:
+	if Engine.is_editor_hint() and _stale_cables.is_empty():
+		_draw.call_deferred()
+	_stale_cables[cable.get_instance_id()] = cable
+
+
+func _forget_cable(cable: BightCable) -> void:
+	_stale_cables.erase(cable.get_instance_id())
+	_fresh_cables.erase(cable.get_instance_id())
+
+
+# Brings the solver up to date with the cables' nodes. Those that go, go first, so that a new scene
+# starts in an empty solver and plays the same whatever came before it.
+func _settle() -> void:
+	if not _stale_cables.is_empty():
+		var stale: Array[BightCable] = _stale_cables.values()
+		_stale_cables.clear()
+		for cable in stale:
+			cable._leave_if_due()
+		_stop_if_empty()
+		for cable in stale:
+			cable._catch_up()
+	_bind_fixtures(false)
+
+
+func _start() -> void:
+	if _started:
+		return
+	_started = true
+	_Settings.start(_solver)
+	_gravity = Vector3.INF
+	_jump_speed = _Settings.value(_Settings.TELEPORT_SPEED)
+	_solids.start(_scene_world)
+
+
+func _stop_if_empty() -> void:
+	if _started and _cables.is_empty():
+		_started = false
+		_solids.stop()
+		_solver.start(true, 1.0, 1, 1)
+
+
+func _follow_gravity() -> void:
+	var space := (_scene_world.get_ref() as World3D).space
+	var down: Vector3 = PhysicsServer3D.area_get_param(
+		space, PhysicsServer3D.AREA_PARAM_GRAVITY_VECTOR
+	)
+	var strength: float = PhysicsServer3D.area_get_param(space, PhysicsServer3D.AREA_PARAM_GRAVITY)
+	if down * strength != _gravity:
+		_gravity = down * strength
+		_solver.set_gravity(_gravity)
+
+
+# Attachments wait for a tick, the only time at which bodies may be read. Gives those that have
+# taken hold of a cable from afar, in the form of BightSolver.sense.
+func _bind_fixtures(in_tick: bool) -> Array:
+	var far_holds := []
+	for fixture: BightFixture in _loose_fixtures.values():
+		if fixture is BightAttachment and not in_tick:
+			continue
+		_loose_fixtures.erase(fixture.get_instance_id())
+		if fixture._bind() and fixture is BightAttachment:
+			var to := fixture.global_transform
+			var from := Transform3D(to.basis, fixture.get_cable_point())
+			far_holds.append({"node": fixture.get_instance_id(), "from": from, "to": to})
+	return far_holds
+
+
+func _contact(fields: Dictionary) -> BightContact:
+	var other: int = fields["other"]
+	var contact := BightContact.new()
+	contact.cable = _cables.get(fields["cable"])
+	contact.along = fields["along"]
+	contact.position = fields["position"]
+	contact.other = _cables[other] if _cables.has(other) else _solids.node_of(other)
+	contact.force = fields.get("force", 0.0)
+	contact.distance = fields.get("distance", 0.0)
+	return contact

@@ -1,0 +1,72 @@
+// Bends the tube's mesh round a cable. A shader that includes this needs the render mode
+// skip_vertex_transform, and calls tube_vertex from vertex(), as tube.gdshader does.
+
+uniform highp sampler2D tube_points : filter_nearest, repeat_disable;
+uniform int tube_first;
+uniform int tube_segments = 1;
+uniform bool tube_closed;
+uniform float tube_radius = 0.01;
+
+const int TUBE_ROW = 1024;
+const float TUBE_CHUNK = 8.0;
+// An end cap's height, in radii.
+const float TUBE_CAP = 0.6;
+
+// In global space.
+struct TubeVertex {
+	vec3 position;
+	vec3 normal;
+	vec3 round_it;
+	vec3 along_it;
+	// Turns round the cable, and metres along its material.
+	vec2 uv;
+	// N, if the cable's tension_glow is on.
+	float tension;
+};
+
+// Part 0 of a point is its position and its metres along; part 1 its normal and its tension.
+vec4 tube_texel(int point, int part) {
+	int texel = 2 * (tube_first + point) + part;
+	return texelFetch(tube_points, ivec2(texel % TUBE_ROW, texel / TUBE_ROW), 0);
+}
+
+vec3 tube_unit(vec3 v) {
+	return v * inversesqrt(max(dot(v, v), 1e-20));
+}
+
+TubeVertex tube_vertex(vec2 mesh_uv, int instance) {
+	// In segments from the start. The caps are the one before the first and the one after the last.
+	float place = float(instance) * TUBE_CHUNK + mesh_uv.y - 1.0;
+	float on_cable = clamp(place, 0.0, float(tube_segments));
+	float cap = tube_closed ? 0.0 : clamp(place - on_cable, -1.0, 1.0) * PI / 2.0;
+	int i = min(int(on_cable), tube_segments - 1);
+	float t = on_cable - float(i);
+
+	vec4 a = tube_texel(i, 0);
+	vec4 b = tube_texel(i + 1, 0);
+	vec3 before = tube_texel(i > 0 ? i - 1 : (tube_closed ? tube_segments - 1 : 0), 0).xyz;
+	vec3 after = tube_texel(i + 1 < tube_segments ? i + 2 : (tube_closed ? 1 : i + 1), 0).xyz;
+
+	// A cubic Hermite piece, whose tangents do not depend on how long its neighbours are.
+	vec3 chord = b.xyz - a.xyz;
+	vec3 leaving = tube_unit(tube_unit(a.xyz - before) + tube_unit(chord)) * length(chord);
+	vec3 arriving = tube_unit(tube_unit(after - b.xyz) + tube_unit(chord)) * length(chord);
+	vec3 square = 3.0 * chord - 2.0 * leaving - arriving;
+	vec3 cube = leaving + arriving - 2.0 * chord;
+	vec3 centre = a.xyz + t * (leaving + t * (square + t * cube));
+	vec3 tangent = tube_unit(leaving + t * (2.0 * square + 3.0 * t * cube));
+
+	vec4 frame = mix(tube_texel(i, 1), tube_texel(i + 1, 1), t);
+	vec3 side = tube_unit(cross(tangent, frame.xyz));
+	float turn = TAU * fract(mesh_uv.x);
+	vec3 outward = cos(turn) * cross(side, tangent) + sin(turn) * side;
+
+	return TubeVertex(
+		centre + tube_radius * (cos(cap) * outward + TUBE_CAP * sin(cap) * tangent),
+		tube_unit(TUBE_CAP * cos(cap) * outward + sin(cap) * tangent),
+		cross(tangent, outward),
+		cos(cap) * tangent - sin(cap) * outward,
+		vec2(mesh_uv.x, mix(a.w, b.w, t) + cap * tube_radius),
+		frame.w
+	);
+}
