@@ -1,0 +1,111 @@
+extends "../knot.gd"
+# Checkpoints.
+
+
+func test_a_swinging_knot_goes_on_the_same_in_a_new_process() -> void:
+	make_knot()
+	await swing(1.0)
+	var file := FileAccess.create_temp(FileAccess.WRITE, "bight_state")
+	file.store_buffer(world.save_state())
+	file.flush()
+	await swing(10.0)
+	same(probe("resume", 60, [file.get_path_absolute()]), str(world.get_state_hash()), "the state")
+
+
+func test_restoring_undoes_a_cut_and_a_release() -> void:
+	make_knot()
+	await swing(0.5)
+	var state := world.save_state()
+	await swing(0.5)
+	var unbroken := world.get_state_hash()
+
+	cable.cut(0.4)
+	hand.release()
+	await run(0.5)
+	same(world.restore_state(state), OK, "the result")
+	same([world.get_cables(), hand.cable], [[cable], cable], "the cables, and what the grip holds")
+	await swing(0.5)
+	same(world.get_state_hash(), unbroken, "the state")
+
+
+func test_restoring_brings_back_a_piece_that_was_freed() -> void:
+	make_knot()
+	await swing(0.2)
+	var piece := cable.cut(0.4)
+	var length := piece.get_length()
+	var state := world.save_state()
+	piece.free()
+	await run(0.2)
+	world.restore_state(state)
+	await swing(0.2)
+	same(world.get_cables().size(), 2, "the number of cables")
+	near(hand.cable.get_length(), length, 1e-9, "the length of what the grip holds")
+
+
+func test_restoring_brings_back_bodies_plugs_and_winches() -> void:
+	var line := rope([Vector3(0, 3, 0), Vector3(0, 0.25, 0)])
+	var winch: BightWinch = fix(BightWinch.new(), line, START, self, Vector3(0, 3, 0))
+	var body := crate(30.0, Vector3.ZERO)
+	attach(line, END, body, Vector3(0, 0.25, 0))
+	var plug: BightPlug = fix(BightPlug.new(), hanging(Vector3(3, 0, 0), 2.0), END, self, Vector3.ZERO)
+	var socket := BightSocket.new()
+	socket.position = Vector3(4, -1, 0)
+	add_child(socket)
+	plug.socket = socket
+	winch.speed = -0.5
+	await run(1.0)
+
+	var state := world.save_state()
+	await run(1.0)
+	var reached := body.position
+	plug.unplug()
+	winch.speed = 1.0
+	await run(1.0)
+
+	var signals := listen(socket.plugged)
+	world.restore_state(state)
+	await run(1.0)
+	under(body.position.distance_to(reached), 0.001, "the load's error")
+	same([plug.socket, socket.get_plug(), signals], [socket, plug, []], "the plug and socket")
+	under(plug.cable.get_point(INF).distance_to(socket.position), 0.001, "the tip's gap")
+
+
+func test_a_state_restores_into_a_scene_that_has_changed() -> void:
+	make_knot()
+	await swing(0.2)
+	var state := world.save_state()
+	var end := cable.get_point(INF)
+	hand.free()
+	get_node("StaticBody3D").free()
+	var newcomer := hanging(Vector3(5, 0, 0), 1.0)
+	await run(0.2)
+
+	same(world.restore_state(state), OK, "the result")
+	same(cable.get_point(INF), end, "the end")
+	await run(2.0)
+	under(bounds(cable).position.y, -1.0, "the lowest point, with neither grip nor floor")
+	near(newcomer.get_point(INF).y, -1.0, 0.001, "the newcomer's end")
+
+
+func test_a_bad_state_is_refused_and_changes_nothing() -> void:
+	make_knot()
+	await swing(0.2)
+	var good := world.save_state()
+	var flipped := good.duplicate()
+	flipped[200] ^= 1
+	var later := good.duplicate()
+	later[10] += 1
+	await swing(0.2)
+	var before := world.get_state_hash()
+
+	var bad: Dictionary[PackedByteArray, String] = {
+		PackedByteArray(): "not from BightWorld",
+		"a saved game of some other kind".to_utf8_buffer(): "not from BightWorld",
+		good.slice(0, 300): "damaged or cut short",
+		flipped: "damaged or cut short",
+		later: "later version",
+	}
+	for state in bad:
+		check(world.restore_state(state) != OK, "a state that is %s is refused" % bad[state])
+		complained(bad[state])
+	same(world.get_state_hash(), before, "the state")
