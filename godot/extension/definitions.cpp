@@ -26,7 +26,8 @@ Mesh weld(const std::vector<Vec3>& corners) {
     Mesh mesh;
     std::map<std::tuple<double, double, double>, std::uint32_t> known;
     const auto vertex = [&](Vec3 corner) {
-        const auto [entry, is_new] = known.try_emplace({corner.x, corner.y, corner.z}, known.size());
+        const auto [entry, is_new] =
+            known.try_emplace({corner.x, corner.y, corner.z}, known.size());
         if (is_new) {
             mesh.vertices.push_back(corner);
         }

@@ -22,7 +22,8 @@ void Solids::follow(Int node, godot::Rid rigid) {
     if (object == nullptr) {
         throw Error("the solid's node is gone");
     }
-    solids_[node] = {rigid, rigid.id == 0 ? Heft{} : weigh(rigid), calls().global_transform(object)};
+    solids_[node] = {rigid, rigid.id == 0 ? Heft{} : weigh(rigid),
+                     calls().global_transform(object)};
 }
 
 void Solids::add_collider(Int node, ColliderId collider, const Pose& local) {
@@ -62,7 +63,9 @@ godot::Array Solids::changed() const {
     return nodes;
 }
 
-BodyState Solids::state(Int node, const Pose& local) const { return state(solids_.at(node), local); }
+BodyState Solids::state(Int node, const Pose& local) const {
+    return state(solids_.at(node), local);
+}
 
 // The pose is the node's: the server hears of a script's teleport only after the tick's scripts.
 BodyState Solids::state(const Solid& solid, const Pose& local) {

@@ -79,7 +79,8 @@ godot::Array Solver::step(double seconds, double jump) {
 
     Array events;
     for (const Event& event : world_.events()) {
-        auto fields = contact(event.cable, event.along, event.position, event.other, event.collider);
+        auto fields =
+            contact(event.cable, event.along, event.position, event.other, event.collider);
         fields.set("kind", static_cast<Int>(event.kind));
         events.append(godot::Variant(fields));
     }
@@ -263,7 +264,8 @@ double Solver::closest_along(Int cable, Vector3 point) const {
 godot::Array Solver::snags(Int cable) const {
     Array snags;
     for (const Snag& snag : world_.snags(cable_id(cable))) {
-        auto fields = contact(cable_id(cable), snag.along, snag.position, snag.other, snag.collider);
+        auto fields =
+            contact(cable_id(cable), snag.along, snag.position, snag.other, snag.collider);
         fields.set("force", snag.force);
         snags.append(godot::Variant(fields));
     }

@@ -37,7 +37,8 @@ template <auto Member, class Self, class Result, class... Args> struct Thunks {
                 *static_cast<Result*>(result) =
                     invoke(instance, *static_cast<const Args*>(values[I])...);
             }
-        }(std::index_sequence_for<Args...>{});
+        }
+        (std::index_sequence_for<Args...>{});
     }
 
     static void call(void* /*userdata*/, void* instance, Arguments variants, Int count,
@@ -66,7 +67,8 @@ template <auto Member, class Self, class Result, class... Args> struct Thunks {
                 *static_cast<Variant*>(result) =
                     Variant(invoke(instance, at(I).template as<Args>()...));
             }
-        }(std::index_sequence_for<Args...>{});
+        }
+        (std::index_sequence_for<Args...>{});
     }
 };
 
