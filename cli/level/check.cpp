@@ -1,8 +1,11 @@
+#include <algorithm>
 #include <memory>
+#include <variant>
 
 #include "cli/level/files.h"
 #include "cli/level/level.h"
 #include "formats/json.h"
+#include "rules/classic/game_json.h"
 #include "rules/geometry/polyline.h"
 
 namespace bight::cli {
@@ -55,11 +58,60 @@ bool check(const std::string& path, const tangle::Level& level, bool json) {
     return end.won();
 }
 
+Json spans_of(const tangle::classic::Puzzle& puzzle, const tangle::classic::Layout& layout) {
+    Json spans = Json::array();
+    for (const tangle::classic::Line line : puzzle.lines) {
+        spans.push_back(Json::array({Json::array({layout[line.a].x, layout[line.a].y}),
+                                     Json::array({layout[line.b].x, layout[line.b].y})}));
+    }
+    return spans;
+}
+
+bool check(const std::string& path, const tangle::classic::Puzzle& puzzle, bool json) {
+    tangle::classic::Game game(puzzle);
+    const int crossings = game.crossings();
+    for (int point = 0; point < static_cast<int>(puzzle.solution.size()); ++point) {
+        game.carry(point, puzzle.solution[point]);
+        game.release(point);
+    }
+
+    if (json) {
+        const Json line = Json::object({{"file", path},
+                                        {"title", puzzle.title},
+                                        {"start_crossings", crossings},
+                                        {"moves", game.moves_made()},
+                                        {"solved", game.won()},
+                                        {"start", spans_of(puzzle, puzzle.start)},
+                                        {"end", spans_of(puzzle, game.layout())}});
+        print(line.dump() + "\n");
+    } else {
+        print(path + ": " + counted(crossings, "crossing") + ", solved in " +
+              counted(game.moves_made(), "move") + "\n");
+    }
+    return game.won();
+}
+
+using AnyLevel = std::variant<tangle::Level, tangle::classic::Puzzle>;
+
+AnyLevel load_any(const std::string& path) {
+    const std::string text = formats::clean_text(formats::read_file(path), path);
+    if (tangle::classic::is_classic_file(text)) {
+        return tangle::classic::read_game(text, path).puzzle();
+    }
+    return tangle::read_level(text, path);
+}
+
 int run(const Arguments& arguments) {
-    const std::vector<tangle::Level> levels = load_levels(arguments.files);
+    std::vector<AnyLevel> levels;
+    std::transform(arguments.files.begin(), arguments.files.end(), std::back_inserter(levels),
+                   load_any);
+
     bool all_solved = true;
     for (std::size_t i = 0; i < levels.size(); ++i) {
-        all_solved = check(arguments.files[i], levels[i], arguments.json) && all_solved;
+        const auto solved = [&](const auto& level) {
+            return check(arguments.files[i], level, arguments.json);
+        };
+        all_solved = std::visit(solved, levels[i]) && all_solved;
     }
     return all_solved ? exit_ok : exit_failed;
 }

@@ -9,6 +9,7 @@ void add_level(Command bight);
 
 void add_level_check(Command level);
 void add_level_new(Command level);
+void add_level_import(Command level);
 void add_level_scramble(Command level);
 void add_level_record(Command level);
 void add_level_idiot(Command level);

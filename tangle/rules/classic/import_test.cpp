@@ -191,6 +191,7 @@ TEST(ImportEdges, RefusesPastItsLimits) {
         repeats += "0 1\n";
     }
     expect_refusal(chain, "at most 200 points");
+    expect_refusal(std::string(2'000'000, ','), "1 MiB");
     expect_refusal(repeats, "at most 40000 edges");
 }
 

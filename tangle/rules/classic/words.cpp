@@ -7,7 +7,7 @@ namespace tangle::classic {
 
 std::string pasted_text(std::string_view bytes, std::string_view source) {
     constexpr std::string_view fence = "```";
-    std::string text = bight::formats::clean_text(bytes, source);
+    std::string text = bight::formats::clean_text(bytes, source, max_pasted_bytes);
     const std::size_t start = text.find(fence);
     const std::size_t body = text.find('\n', start);
     const std::size_t end = text.find(fence, body);

@@ -14,6 +14,9 @@ namespace tangle::classic {
 using bight::formats::quote;
 using bight::formats::trim;
 
+/// A save of Untangle of this size holds 35,000 moves.
+constexpr std::size_t max_pasted_bytes = bight::formats::mebibyte;
+
 constexpr std::size_t nowhere = std::string_view::npos;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }

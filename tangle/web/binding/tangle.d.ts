@@ -4,6 +4,12 @@
 // The board is 100 wide and 160 high, with y down. Levels and saves are JSON text. A call with bad
 // input throws an `Error` whose message names the cause and is fit to show.
 
+import type { ClassicModule } from "./classic";
+import type { EditorModule } from "./editor";
+
+export type * from "./classic";
+export type * from "./editor";
+
 export type Point = [x: number, y: number];
 export type NodeKind = "pin" | "anchor" | "peg" | "ring" | "bead";
 export type Finger = 0 | 1;
@@ -168,7 +174,7 @@ export interface Review {
 /** Called now and then with the stage's name and the share of the whole that is done. */
 export type OnProgress = (stage: string, done: number) => void;
 
-export interface TangleModule {
+export interface TangleModule extends ClassicModule, EditorModule {
   Game: new (level: string) => Game;
 
   /** Validates a level, and describes it without simulating it, as for a thumbnail. */

@@ -1,0 +1,119 @@
+// See classic.d.ts.
+#include <emscripten/bind.h>
+
+#include "errors.h"
+#include "rules/classic/faces.h"
+#include "rules/classic/game_json.h"
+#include "rules/classic/generator.h"
+#include "rules/classic/import.h"
+#include "rules/classic/with_ropes.h"
+#include "rules/level/level_json.h"
+
+namespace tangle::binding {
+namespace {
+
+using bight::formats::Json;
+using emscripten::val;
+
+/// Points and lines are pairs of ints.
+template <class Item> val ints_of(const std::vector<Item>& items) {
+    return val(emscripten::typed_memory_view(items.size() * sizeof(Item) / sizeof(int),
+                                             reinterpret_cast<const int*>(items.data())));
+}
+
+class Classic {
+public:
+    explicit Classic(const std::string& save)
+        : game_(guarded([&] { return classic::read_game(save, "The saved game"); })) {}
+
+    [[nodiscard]] std::string title() const { return game_.puzzle().title; }
+    [[nodiscard]] val points() const { return ints_of(game_.layout()); }
+    [[nodiscard]] val lines() const { return ints_of(game_.puzzle().lines); }
+    [[nodiscard]] val line_crossings() const { return ints_of(game_.line_crossings()); }
+    [[nodiscard]] std::string save() const { return classic::game_json(game_).dump(); }
+
+    [[nodiscard]] val status() const {
+        val status = val::object();
+        status.set("crossings", game_.crossings());
+        status.set("moves", game_.moves_made());
+        status.set("canRedo", game_.moves_undone() > 0);
+        status.set("won", game_.won());
+        return status;
+    }
+
+    val marks() {
+        marks_ = game_.marks();
+        return ints_of(marks_);
+    }
+
+    [[nodiscard]] val faces() const {
+        return parsed(Json(classic::faces(game_.puzzle().lines, game_.layout())).dump());
+    }
+
+    void carry(int point, double x, double y) {
+        guarded([&] { game_.carry(point, classic::on_table(x, y)); });
+    }
+
+    void release(int point) { game_.release(point); }
+    void put_back(int point) { game_.put_back(point); }
+    void undo() { game_.undo(); }
+    void redo() { game_.redo(); }
+    void restart() { game_.restart(); }
+
+private:
+    classic::Game game_;
+    classic::Layout marks_;
+};
+
+std::string puzzle_text(const classic::Puzzle& puzzle) {
+    return classic::game_json(classic::Game(puzzle)).dump();
+}
+
+std::string new_classic(int points, std::uint32_t seed) {
+    return guarded([&] { return puzzle_text(classic::generate(points, seed)); });
+}
+
+val import_graph(const std::string& bytes, const std::string& source) {
+    return guarded([&] {
+        const classic::Import found = classic::import_graph(bytes, source);
+        return parsed(
+            Json::object({{"puzzle", puzzle_text(found.puzzle)}, {"notes", found.notes}}).dump());
+    });
+}
+
+std::string with_ropes(const std::string& puzzle, const val& on_progress) {
+    const auto tell = [&](std::string_view stage, double done) {
+        on_progress(std::string(stage), done);
+    };
+    return guarded([&] {
+        const classic::Game game = classic::read_game(puzzle, "The puzzle");
+        return write_level(classic::with_ropes(game.puzzle(), tell));
+    });
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(classic) {
+    emscripten::class_<Classic>("Classic")
+        .constructor<std::string>()
+        .function("title", &Classic::title)
+        .function("status", &Classic::status)
+        .function("points", &Classic::points)
+        .function("lines", &Classic::lines)
+        .function("lineCrossings", &Classic::line_crossings)
+        .function("marks", &Classic::marks)
+        .function("faces", &Classic::faces)
+        .function("carry", &Classic::carry)
+        .function("release", &Classic::release)
+        .function("putBack", &Classic::put_back)
+        .function("undo", &Classic::undo)
+        .function("redo", &Classic::redo)
+        .function("restart", &Classic::restart)
+        .function("save", &Classic::save);
+    emscripten::function("newClassic", &new_classic);
+    emscripten::function("importGraph", &import_graph);
+    emscripten::function("withRopes", &with_ropes);
+    emscripten::constant("maxRopePoints", classic::max_rope_points);
+}
+
+} // namespace tangle::binding

@@ -1,0 +1,51 @@
+// Classic and import. Points lie on a grid of integers, with y down, and start on a circle of
+// radius 100,000 about the origin.
+
+export interface ClassicStatus {
+  crossings: number;
+  moves: number;
+  canRedo: boolean;
+  /** Nothing crosses, and nothing is held. */
+  won: boolean;
+}
+
+/** Typed arrays are views of the module's memory: fetch them anew after each change. */
+export interface Classic {
+  title(): string;
+  status(): ClassicStatus;
+  /** x, y for each point. */
+  points(): Int32Array;
+  /** The two points of each line. */
+  lines(): Int32Array;
+  /** How many lines cross each line. */
+  lineCrossings(): Int32Array;
+  /** x, y for each crossing. */
+  marks(): Int32Array;
+  /** The points round each enclosed region, largest first. Only for a layout with no crossings. */
+  faces(): number[][];
+
+  /** Holds a point, and carries it. Any number can be held at once. */
+  carry(point: number, x: number, y: number): void;
+  release(point: number): void;
+  /** Puts a held point back where it was picked up. */
+  putBack(point: number): void;
+  undo(): void;
+  redo(): void;
+  restart(): void;
+
+  /** The puzzle and its moves. It may be called in mid-drag. */
+  save(): string;
+  delete(): void;
+}
+
+export interface ClassicModule {
+  Classic: new (save: string) => Classic;
+  /** A new puzzle of 6 to 200 points. */
+  newClassic(points: number, seed: number): string;
+  /** A puzzle from a game ID or save of Untangle, or an edge list. Errors begin with `source`. */
+  importGraph(bytes: string | Uint8Array, source: string): { puzzle: string; notes: string[] };
+  /** The most points that `withRopes` takes. */
+  maxRopePoints: number;
+  /** A puzzle as a rope level. It throws if no winning rest is found. Call it in a worker. */
+  withRopes(puzzle: string, onProgress: (stage: string, done: number) => void): string;
+}

@@ -1,0 +1,181 @@
+import { distance, type Place } from '../draw/geometry';
+import { heldOffset } from '../play/lift';
+import type { Hands } from './hands';
+import { pointRadius } from './painter';
+
+/** CSS pixels round a point within which a press takes it: a target of 48 for a finger. */
+const touchReach = 24;
+const mouseReach = 16;
+
+/** A press is a tap until it has moved this many pixels. */
+const tapSlop = 6;
+
+/** Among points of a smaller radius than this, in pixels, two fingers can only mean a pinch. */
+const smallestAimable = 7;
+
+/** The wheel doubles the scale in this many pixels. A trackpad's pinch reports far fewer. */
+const wheelDoubling = 400;
+const pinchDoubling = 70;
+const pixelsPerLine = 30;
+
+interface Press {
+  byTouch: boolean;
+  start: Place;
+  at: Place;
+  /** The point under it, or null if it moves the table. */
+  point: number | null;
+  /** From the pointer to the point when it was pressed. */
+  offset: Place;
+  /** The farthest that it has been from its start. */
+  travelled: number;
+}
+
+function between(a: Place, b: Place): Place {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/** Mouse, pen and touch: drag a point, or tap it and then its new place; drag or pinch the table. */
+export class Pointers {
+  private readonly presses = new Map<number, Press>();
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly hands: Hands,
+    private readonly wake: () => void,
+  ) {
+    surface.addEventListener('pointerdown', (event) => this.press(event));
+    surface.addEventListener('pointermove', (event) => this.move(event));
+    surface.addEventListener('pointerup', (event) => this.lift(event.pointerId, true));
+    surface.addEventListener('pointercancel', (event) => this.lift(event.pointerId, false));
+    surface.addEventListener('lostpointercapture', (event) => this.lift(event.pointerId, false));
+    surface.addEventListener('pointerleave', () => hands.hover(null));
+    surface.addEventListener('contextmenu', (event) => event.preventDefault());
+    surface.addEventListener('wheel', (event) => this.roll(event), { passive: false });
+
+    // Otherwise Chromium flings after a quick drag, and spends the next tap on stopping the fling.
+    surface.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
+  }
+
+  /** Whether anything is on the glass, even if it holds nothing. */
+  get down(): boolean {
+    return this.presses.size > 0;
+  }
+
+  /** Leaves each held point where it is now. */
+  letGo(): void {
+    [...this.presses.keys()].forEach((id) => this.lift(id, false));
+  }
+
+  private placeOf({ clientX, clientY }: MouseEvent): Place {
+    const { left, top } = this.surface.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.button > 1) {
+      return;
+    }
+    this.surface.setPointerCapture(event.pointerId);
+
+    const at = this.placeOf(event);
+    const byTouch = event.pointerType === 'touch';
+    const point = event.button === 0 ? this.hands.pick(at, byTouch ? touchReach : mouseReach) : null;
+    const centre = point === null ? at : this.hands.screenPlace(point);
+    const offset = { x: centre.x - at.x, y: centre.y - at.y };
+    this.presses.set(event.pointerId, { byTouch, start: at, at, point, offset, travelled: 0 });
+
+    if (this.presses.size > 1 && this.isPinch()) {
+      this.presses.forEach((press) => Object.assign(press, { point: null, travelled: Infinity }));
+    }
+  }
+
+  /** Two fingers hold two points only if each is plainly on one of its own. */
+  private isPinch(): boolean {
+    const points = [...this.presses.values()].map(({ point }) => point);
+    const crowded = pointRadius(this.hands.count, this.hands.camera) < smallestAimable;
+    const doubtful = crowded || points.includes(null) || new Set(points).size < points.length;
+    return doubtful && this.hands.held.size === 0;
+  }
+
+  private move(event: PointerEvent): void {
+    const at = this.placeOf(event);
+    const press = this.presses.get(event.pointerId);
+    if (!press) {
+      this.hands.hover(this.hands.pick(at, mouseReach));
+      this.surface.style.cursor = this.hands.hovered === null ? '' : 'grab';
+      return;
+    }
+
+    press.travelled = Math.max(press.travelled, distance(press.start, at));
+    if (press.travelled <= tapSlop) {
+      return;
+    }
+    if (press.point === null) {
+      this.moveTable(press, at);
+    }
+    press.at = at;
+    this.surface.style.cursor = 'grabbing';
+    this.carryAll();
+  }
+
+  private moveTable(press: Press, to: Place): void {
+    const other = [...this.presses.values()].find((each) => each !== press && each.point === null);
+    if (other) {
+      const factor = Math.max(1, distance(to, other.at)) / Math.max(1, distance(press.at, other.at));
+      this.hands.camera.shift(between(press.at, other.at), between(to, other.at), factor);
+    } else {
+      this.hands.camera.shift(press.at, to);
+    }
+  }
+
+  /** Held points stay with their fingers, also while the table moves under them. */
+  private carryAll(): void {
+    for (const { point, at, offset, travelled, byTouch } of this.presses.values()) {
+      if (point !== null && travelled > tapSlop) {
+        const { x, y } = heldOffset(offset, travelled, byTouch);
+        this.hands.carry(point, this.hands.camera.inView({ x: at.x + x, y: at.y + y }));
+      }
+    }
+    this.wake();
+  }
+
+  private roll(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : pixelsPerLine);
+    const doubling = event.ctrlKey && Math.abs(pixels) < pinchDoubling ? pinchDoubling : wheelDoubling;
+    const at = this.placeOf(event);
+    this.hands.camera.shift(at, at, 2 ** (-pixels / doubling));
+    this.carryAll();
+  }
+
+  private lift(id: number, byPlayer: boolean): void {
+    const press = this.presses.get(id);
+    if (!press) {
+      return;
+    }
+    this.presses.delete(id);
+    this.surface.style.cursor = '';
+
+    if (press.travelled > tapSlop && press.point !== null) {
+      this.hands.release(press.point);
+    } else if (press.travelled <= tapSlop && byPlayer && !this.down) {
+      this.tap(press);
+    }
+    this.wake();
+  }
+
+  /** With a point chosen, a tap beside another point still moves it. Only one right on it does not. */
+  private tap({ point, start, offset }: Press): void {
+    const { hands } = this;
+    const { chosen } = hands;
+    const isOnPoint =
+      point !== null && Math.hypot(offset.x, offset.y) < pointRadius(hands.count, hands.camera) + 3;
+
+    if (chosen === null || isOnPoint) {
+      hands.choose(point === chosen ? null : point);
+    } else {
+      hands.carry(chosen, start);
+      hands.release(chosen);
+    }
+  }
+}

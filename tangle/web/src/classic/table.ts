@@ -1,0 +1,280 @@
+import type { Classic, TangleModule } from 'tangle-rules';
+import { FrameLoop } from '../draw/frames';
+import { clamp } from '../draw/geometry';
+import { Stopwatch } from '../play/stopwatch';
+import { randomSeed } from '../shell/chance';
+import { el } from '../shell/dom';
+import { go } from '../shell/router';
+import { onSettingsChange, reducedMotion, settings } from '../shell/settings';
+import { playSound, vibrate } from '../shell/sound';
+import { Camera } from './camera';
+import { Hands } from './hands';
+import { Hud } from './hud';
+import { Keys } from './keys';
+import { glazingTime, Painter } from './painter';
+import { Pointers } from './pointers';
+import { beginGame, classicGames, fewestPoints, mostPoints, openGame, recordWin } from './saves';
+
+/** Milliseconds from a change in mid-drag to its autosave: the most that killing the app can lose. */
+const autosaveDelay = 400;
+
+/** Seconds in which a glide covers half of what is left of its way. */
+const glideHalfLife = 0.035;
+
+const zoomStep = 1.6;
+
+/** Denser screens than this gain nothing that can be seen, and pay for every pixel. */
+const greatestDensity = 2.5;
+
+/** A Classic game in play. It joins the rules to the hands, the drawing and the controls. */
+export class Table {
+  readonly canvas = el('canvas', {
+    tabindex: 0,
+    role: 'application',
+    'aria-label': 'Board. Arrow keys choose a point, and Space takes hold of it.',
+  });
+  readonly hud: Hud;
+
+  private readonly camera = new Camera();
+  private readonly hands: Hands;
+  private readonly painter: Painter;
+  private readonly pointers: Pointers;
+  private readonly keys: Keys;
+  private readonly frames: FrameLoop;
+  private stopwatch: Stopwatch;
+  private autosave = 0;
+
+  constructor(
+    private readonly rules: TangleModule,
+    private readonly id: string,
+    { game, seconds }: { game: Classic; seconds: number },
+    signal: AbortSignal,
+  ) {
+    this.frames = new FrameLoop((elapsed) => this.frame(elapsed), signal);
+    this.hands = new Hands(game, this.camera, { look: () => this.frames.wake(), move: () => this.moved() });
+    this.painter = new Painter(this.hands);
+    this.hud = new Hud(this);
+    this.pointers = new Pointers(this.canvas, this.hands, () => this.frames.wake());
+    this.keys = new Keys(this.canvas, this.hands, this.shortcuts(), (words) => this.hud.say(words), signal);
+    this.stopwatch = this.open(seconds);
+    this.followSettings();
+
+    const observer = new ResizeObserver(() => this.refit());
+    observer.observe(this.canvas);
+    this.canvas.addEventListener('contextrestored', () => this.refit());
+    onSettingsChange(() => this.followSettings(), signal);
+    addEventListener('blur', () => this.letGo(), { signal });
+    addEventListener('pagehide', () => this.pause(), { signal });
+    addEventListener('storage', ({ key }) => key?.endsWith(`/${id}`) && this.followOtherTab(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && this.pause(), { signal });
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.pause();
+      this.hands.game.delete();
+    });
+    Object.assign(this.canvas, { probe: () => this.probe() });
+  }
+
+  undo(): void {
+    this.revise((game) => game.undo());
+  }
+
+  redo(): void {
+    this.revise((game) => game.redo());
+  }
+
+  /** A restart in mid-game keeps the clock running; one after the win is a new game. */
+  restart(): void {
+    if (!this.hands.enabled) {
+      this.stopwatch.reset();
+      this.hud.showTime(0);
+      this.showPlaying();
+    }
+    this.revise((game) => game.restart());
+    this.fit();
+  }
+
+  next(): void {
+    const points = clamp(this.hands.count, fewestPoints, mostPoints);
+    go(beginGame(this.rules.newClassic(points, randomSeed())), { replace: true });
+  }
+
+  zoom(steps: number): void {
+    this.camera.zoom(zoomStep ** steps);
+    this.frames.wake();
+  }
+
+  fit(): void {
+    this.camera.fit(this.hands.game.points());
+    this.frames.wake();
+  }
+
+  private shortcuts(): Record<string, () => void> {
+    return {
+      z: () => this.undo(),
+      Z: () => this.redo(),
+      y: () => this.redo(),
+      r: () => this.restart(),
+      f: () => this.fit(),
+      '+': () => this.zoom(1),
+      '=': () => this.zoom(1),
+      '-': () => this.zoom(-1),
+    };
+  }
+
+  private open(seconds: number): Stopwatch {
+    if (this.hands.game.status().won) {
+      this.showSolved(glazingTime);
+    } else {
+      this.showPlaying();
+    }
+    this.hud.showTime(seconds);
+    this.frames.wake();
+    return new Stopwatch(seconds, () => this.hud.showTime(this.stopwatch.seconds));
+  }
+
+  /** Two tabs on one game show one game, so that neither saves over the other's moves. */
+  private followOtherTab(): void {
+    const saved = this.hands.held.size === 0 && openGame(this.rules, this.id);
+    if (saved) {
+      this.pause();
+      this.hands.game.delete();
+      this.hands.game = saved.game;
+      this.stopwatch = this.open(saved.seconds);
+    }
+  }
+
+  private followSettings(): void {
+    const zen = settings().zen === 'on';
+    this.painter.showCrossings = !zen;
+    this.painter.followTheme();
+    this.hud.followSettings(zen);
+    this.frames.wake();
+  }
+
+  /** The table has moved under any finger that is down, and following it would fling its point. */
+  private refit(): void {
+    const { canvas, camera } = this;
+    const density = Math.min(devicePixelRatio, greatestDensity);
+    this.pointers.letGo();
+    camera.width = Math.max(1, canvas.clientWidth);
+    camera.height = Math.max(1, canvas.clientHeight);
+    canvas.width = Math.round(camera.width * density);
+    canvas.height = Math.round(camera.height * density);
+
+    this.fit();
+    camera.glide(1);
+    this.paint();
+  }
+
+  private letGo(): void {
+    this.pointers.letGo();
+    this.keys.letGo();
+  }
+
+  private pause(): void {
+    this.letGo();
+    this.stopwatch.stop();
+    if (this.autosave) {
+      this.save();
+    }
+  }
+
+  private moved(): void {
+    this.stopwatch.nudge();
+    this.frames.wake();
+    if (this.hands.held.size === 0) {
+      this.save();
+    } else {
+      this.autosave ||= window.setTimeout(() => this.save(), autosaveDelay);
+    }
+  }
+
+  private save(): void {
+    const { game } = this.hands;
+    clearTimeout(this.autosave);
+    this.autosave = 0;
+    classicGames.write(
+      {
+        save: game.save(),
+        seconds: this.stopwatch.seconds,
+        playedAt: Date.now(),
+        underWay: !game.status().won,
+      },
+      this.id,
+    );
+  }
+
+  private revise(change: (game: Classic) => void): void {
+    if (this.hands.enabled) {
+      this.letGo();
+      change(this.hands.game);
+      this.hands.choose(null);
+      this.save();
+      playSound('undo');
+    }
+  }
+
+  /** Returns whether there will be anything new to draw in the next frame. */
+  private frame(seconds: number): boolean {
+    const { camera, painter, hands } = this;
+    const share = reducedMotion() ? 1 : 1 - 0.5 ** (seconds / glideHalfLife);
+    camera.glide(painter.glazing && share < 1 ? share / 3 : share);
+    painter.glide(share);
+    if (painter.glazing) {
+      painter.glazing.time += seconds;
+    }
+
+    const status = hands.game.status();
+    if (status.won && hands.enabled && !this.pointers.down) {
+      this.win(status.moves);
+    }
+    this.hud.showStatus(status);
+    this.paint();
+    return camera.moving || painter.gliding || (painter.glazing?.time ?? glazingTime) < glazingTime;
+  }
+
+  private win(moves: number): void {
+    this.stopwatch.stop();
+    recordWin(this.hands.count, { moves, seconds: this.stopwatch.seconds });
+    this.showSolved(reducedMotion() ? glazingTime : 0);
+    this.fit();
+    playSound('win');
+    vibrate(20);
+  }
+
+  private showPlaying(): void {
+    this.hands.enabled = true;
+    this.painter.glazing = null;
+    this.hud.showPlaying(this.hands.game.title());
+  }
+
+  private showSolved(time: number): void {
+    this.hands.enabled = false;
+    this.hands.chosen = this.hands.hovered = null;
+    this.painter.glazing = { faces: this.hands.game.faces(), time };
+    this.hud.showSolved();
+  }
+
+  private paint(): void {
+    const pen = this.canvas.getContext('2d')!;
+    const density = this.canvas.width / this.camera.width;
+    pen.setTransform(density, 0, 0, density, 0, 0);
+    pen.clearRect(0, 0, this.camera.width + 1, this.camera.height + 1);
+    this.painter.paint(pen);
+  }
+
+  /** What a player sees, for a script: where the points are in the window, and what is chosen. */
+  private probe(): object {
+    const { hands } = this;
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const points = Array.from({ length: hands.count }, (_, point) => hands.screenPlace(point));
+    return {
+      ...hands.game.status(),
+      points: points.map(({ x, y }) => ({ x: x + left, y: y + top })),
+      chosen: hands.chosen,
+      drawing: this.frames.running,
+      save: hands.game.save(),
+    };
+  }
+}

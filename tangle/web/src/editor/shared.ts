@@ -1,0 +1,36 @@
+import type { TangleModule } from 'tangle-rules';
+import { playLevel } from '../play/play';
+import { loadRules } from '../rules/module';
+import { button } from '../shell/controls';
+import { go, type Visit } from '../shell/router';
+import { shareText } from '../shell/share';
+import { beginDraft } from './drafts';
+
+export function sharedAddress(rules: TangleModule, level: string): string {
+  return `#/shared/${rules.shareCode(level)}`;
+}
+
+export function linkTo(rules: TangleModule, level: string): string {
+  return location.origin + location.pathname + sharedAddress(rules, level);
+}
+
+/** So much of a code is its mark, length and checksum, which tell one level from another. */
+const codeHead = 17;
+
+/** `#/shared/<code>` plays the level that the link holds. */
+export async function sharedScreen(visit: Visit): Promise<void> {
+  const rules = await loadRules();
+  const level = rules.findLevel(`#/shared/${visit.path.join('/')}`, 'This link cannot be opened');
+  if (!level) {
+    throw new Error('This link holds no level.');
+  }
+
+  await playLevel(visit, {
+    level,
+    back: '#/',
+    saveId: rules.shareCode(level).slice(0, codeHead),
+    teach: true,
+    share: () => void shareText(linkTo(rules, level)),
+    settings: () => button('Open in the editor', () => go(beginDraft(level)), { icon: 'pencil' }),
+  });
+}
