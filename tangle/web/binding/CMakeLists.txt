@@ -13,3 +13,7 @@ endforeach()
 target_link_options(tangle PRIVATE
   --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createTangle -sENVIRONMENT=web,worker
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+
+# Debian's Emscripten keeps its JavaScript parser where only Debian's own Node.js looks.
+set_target_properties(tangle PROPERTIES
+  CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;--modify;NODE_PATH=path_list_append:/usr/share/nodejs")
