@@ -29,7 +29,7 @@ if [ "$state" != "$(cat "$project/.godot/bight_imported" 2>/dev/null)" ]; then
   log=$project/.godot/import.log
   if ! timeout 600 "$godot" --headless --path "$project" --import >"$log" 2>&1 ||
     grep -qE '^(SCRIPT ERROR|SHADER ERROR|ERROR|WARNING)' "$log"; then
-    cat "$log" >&2
+    grep -vE "^(.{0,5}\[ *([0-9]+%|DONE) \]|.{0,4}$)" "$log" >&2
     echo "prepare: Godot could not import $project cleanly" >&2
     exit 1
   fi

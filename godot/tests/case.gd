@@ -18,7 +18,7 @@ func tidy() -> void:
 	Engine.time_scale = 1.0
 	get_tree().paused = false
 	ProjectSettings.set_setting("bight/simulation/sleep", null)
-	ProjectSettings.set_setting("bight/simulation/threads", null)
+	ProjectSettings.set_setting("bight/simulation/threads", 1)
 
 
 func check(holds: bool, what: String) -> void:
@@ -50,7 +50,7 @@ func complained(of: String) -> void:
 		complaints.remove_at(found)
 
 
-# Runs for a time, calling `each` before every tick with the seconds so far, as a game's script would.
+# Runs for a time, calling `each` before every tick with the seconds so far.
 func run(seconds: float, each := Callable()) -> void:
 	var rate := Engine.physics_ticks_per_second
 	for i in roundi(seconds * rate):

@@ -22,4 +22,8 @@ func make_knot() -> void:
 
 
 func swing(seconds: float) -> void:
-	await run(seconds, func(_time: float) -> void: hand.position = hand.position.rotated(Vector3.RIGHT, 0.05))
+	await run(seconds, turn_hand.unbind(1))
+
+
+func turn_hand() -> void:
+	hand.position = hand.position.rotated(Vector3.RIGHT, 0.05)

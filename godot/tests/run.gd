@@ -1,6 +1,8 @@
+@tool
 extends SceneTree
-# Runs each test_ method of the scripts in cases/, in a fresh instance of its script. Arguments
-# after -- pick the tests whose "script.method" has one of them in it.
+# Runs each test_ method of the scripts in a folder, in a fresh instance of its script: cases/ when
+# headless, window/ with a renderer, and editor/ in the editor. Arguments after -- pick the tests
+# whose "script.method" has one of them in it.
 
 const Case := preload("case.gd")
 
@@ -32,24 +34,27 @@ var _failed := 0
 func _initialize() -> void:
 	OS.add_logger(_complaints)
 	await process_frame
-	for file in DirAccess.get_files_at("res://cases"):
+	var folder := "res://cases" if DisplayServer.get_name() == "headless" else "res://window"
+	if Engine.is_editor_hint():
+		folder = "res://editor"
+		while EditorInterface.get_resource_filesystem().is_scanning():
+			await process_frame
+
+	for file in DirAccess.get_files_at(folder):
 		if file.ends_with(".gd"):
-			await _run_script(file)
+			await _run_script(folder.path_join(file))
 
 	var engine: String = ProjectSettings.get_setting_with_override("physics/3d/physics_engine")
-	print("%d passed, %d failed, with %s" % [_passed, _failed, engine])
+	print("%s with %s: %d ok, %d not" % [folder, engine, _passed, _failed])
 	OS.remove_logger(_complaints)
 	quit(0 if _failed == 0 and _passed > 0 else 1)
 
 
 func _run_script(file: String) -> void:
-	var script: GDScript = load("res://cases/" + file)
-	if not script.can_instantiate():
-		_failed += 1
-		return
+	var script: GDScript = load(file)
 	for method in script.get_script_method_list():
 		var method_name: String = method["name"]
-		var title := "%s.%s" % [file.get_basename(), method_name]
+		var title := "%s.%s" % [file.get_file().get_basename(), method_name]
 		if method_name.begins_with("test_") and _is_chosen(title):
 			await _run_test(script, method_name, title)
 

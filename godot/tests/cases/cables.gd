@@ -165,7 +165,7 @@ func test_rays_find_what_brute_force_finds() -> void:
 			hits += 1
 			near(hit.position.y, highest, 0.001, "the height hit")
 			near(hit.along, hit.cable.get_closest_along(hit.position), 0.001, "the place hit")
-			near(hit.position.distance_to(hit.cable.get_point(hit.along)), 0.01, 0.001, "its radius")
+			near(hit.position.distance_to(hit.cable.get_point(hit.along)), 0.01, 0.001, "radius")
 	over(hits, 100.0, "the number of hits")
 
 
@@ -238,7 +238,8 @@ func test_threads_change_nothing() -> void:
 
 
 func test_mistakes_in_a_scene_are_pointed_out() -> void:
-	var said := func(node: Node) -> String: return "".join(node.call(&"_get_configuration_warnings"))
+	var said := func(node: Node) -> String:
+		return "".join(node.call(&"_get_configuration_warnings"))
 	check("no course" in said.call(rope([])), "a cable with no curve")
 	var cable := hanging(Vector3.ZERO, 2.0)
 	same(said.call(cable), "", "a sound cable's warnings")

@@ -122,7 +122,9 @@ func test_two_cables_share_a_load_in_either_order() -> void:
 
 
 func test_pulling_one_body_takes_the_other_along() -> void:
-	var bodies: Array[RigidBody3D] = [crate(5.0, Vector3(-0.25, 0, 0)), crate(5.0, Vector3(1.25, 0, 0))]
+	var bodies: Array[RigidBody3D] = [
+		crate(5.0, Vector3(-0.25, 0, 0)), crate(5.0, Vector3(1.25, 0, 0))
+	]
 	var cable := rope([Vector3.ZERO, Vector3.RIGHT])
 	cable.material.mass_per_metre = 0.01
 	attach(cable, START, bodies[0], Vector3(0.25, 0, 0))

@@ -113,10 +113,13 @@ func test_unsupported_shapes_warn() -> void:
 	var cable := dropped()
 	await run(0.5)
 	complained("StaticBody3D: cables pass through its SeparationRayShape3D")
+	add_child(SoftBody3D.new())
+	complained("cables pass through a SoftBody3D")
 
 	for node in get_children():
 		node.owner = self
-	check("SeparationRayShape3D" in cable._get_configuration_warnings()[0], "the editor warns")
+	var warnings := "".join(cable._get_configuration_warnings())
+	check("SeparationRayShape3D" in warnings and "SoftBody3D" in warnings, "the editor warns")
 
 
 func test_a_platform_lifts_a_sleeping_cable() -> void:

@@ -36,7 +36,7 @@ func test_pauses_stalls_and_reparenting_change_nothing() -> void:
 		Engine.time_scale = 1.0
 		await get_tree().process_frame
 	var stall := func(_cable: BightCable) -> void: OS.delay_msec(2000)
-	var tint := func(cable: BightCable) -> void: cable.material.albedo = Color.RED
+	var tint := func(tinted: BightCable) -> void: tinted.material.albedo = Color.RED
 
 	var unbroken := await state_after(func(_cable: BightCable) -> void: pass)
 	same(await state_after(pause), unbroken, "the state after a pause")

@@ -11,7 +11,7 @@ func _initialize() -> void:
 	scene.make_knot()
 	await physics_frame
 	for _tick in 90:
-		scene.hand.position = scene.hand.position.rotated(Vector3.RIGHT, 0.05)
+		scene.turn_hand()
 		await physics_frame
 	print(scene.world.get_state_hash())
 	quit()

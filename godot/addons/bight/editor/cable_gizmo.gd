@@ -51,6 +51,7 @@ func _dragged(node: Node3D, near: Vector3, far: Vector3) -> float:
 
 	var middle := cable.get_point(cable.get_length() / 2.0)
 	var way := Laying.sag_direction(taut)
-	var pointed := Geometry3D.get_closest_points_between_segments(middle, middle + way * FAR, near, far)
+	var lowest := middle + way * FAR
+	var pointed := Geometry3D.get_closest_points_between_segments(middle, lowest, near, far)
 	var depth := middle.distance_to(pointed[0])
 	return Laying.length_of(Laying.sagged(taut, depth)) if depth > STEP else 0.0

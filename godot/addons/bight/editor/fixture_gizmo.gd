@@ -34,7 +34,9 @@ func _dragged(node: Node3D, near: Vector3, far: Vector3) -> float:
 	var points := cable.get_points()
 	var nearest := PackedVector3Array([near, far])
 	for i in range(1, points.size()):
-		var pair := Geometry3D.get_closest_points_between_segments(points[i - 1], points[i], near, far)
+		var pair := Geometry3D.get_closest_points_between_segments(
+			points[i - 1], points[i], near, far
+		)
 		if pair[0].distance_to(pair[1]) < nearest[0].distance_to(nearest[1]):
 			nearest = pair
 	return cable.get_closest_along(nearest[0])

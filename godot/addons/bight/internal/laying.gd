@@ -53,7 +53,9 @@ static func course(cable: BightCable) -> PackedVector3Array:
 
 
 # Evenly spaced points along a line. A ring's line ends on its first point, and the result does not.
-static func spaced(line: PackedVector3Array, spacing: float, is_ring := false) -> PackedVector3Array:
+static func spaced(
+	line: PackedVector3Array, spacing: float, is_ring := false
+) -> PackedVector3Array:
 	var total := length_of(line)
 	var count := clampi(roundi(total / maxf(spacing, 1e-4)), 3 if is_ring else 1, MOST_POINTS)
 	var points := PackedVector3Array([line[0]])

@@ -22,7 +22,8 @@ const RANGES: Dictionary[String, String] = {
 	TELEPORT_SPEED: "1,1000,1,or_greater,suffix:m/s",
 }
 
-# Left to itself, the addon takes half the processors and no more than this: the game needs the rest.
+# Left to itself, the addon takes half the processors, within these limits: the game needs the rest.
+const FEWEST_THREADS := 2
 const MOST_THREADS := 8
 
 
@@ -33,7 +34,8 @@ static func value(setting: String) -> Variant:
 static func start(solver: BightSolver) -> void:
 	var threads: int = 1 if Engine.is_editor_hint() else value(THREADS)
 	if threads <= 0:
-		threads = clampi(OS.get_processor_count() >> 1, 1, MOST_THREADS)
+		var processors := OS.get_processor_count()
+		threads = mini(clampi(processors >> 1, FEWEST_THREADS, MOST_THREADS), processors)
 	solver.start(value(SLEEP), value(MAX_SUBSTEP), value(WORK_BUDGET), threads)
 
 

@@ -1,9 +1,11 @@
 @tool
 # Reads the collision shapes of Godot's nodes, and describes them as the solver takes them.
 
-# CSG and GridMap are named, not typed, because a custom build of Godot may leave them out.
+# These classes are named, not typed, because a custom build of Godot may leave them out.
 const CSG := "CSGShape3D"
 const GRID := "GridMap"
+const SOFT := "SoftBody3D"
+const SOFT_COMPLAINT := "cables pass through a SoftBody3D, which is not supported"
 
 
 # One shape, and where it is in its node's axes.
@@ -62,7 +64,7 @@ static func complaint(shape: Shape3D, at: Transform3D) -> String:
 	if shape is SphereShape3D or shape is CapsuleShape3D or shape is CylinderShape3D:
 		var is_even := shape is CylinderShape3D or is_equal_approx(size.x, size.y)
 		if not (is_even and is_equal_approx(size.x, size.z)):
-			return "its %s is scaled unevenly, so cables meet it as if it were not" % shape.get_class()
+			return "its %s is scaled unevenly, but cables meet it as round" % shape.get_class()
 	elif shape is SeparationRayShape3D:
 		return "cables pass through its %s, which is not supported" % shape.get_class()
 	return ""

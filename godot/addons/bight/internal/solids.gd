@@ -100,6 +100,8 @@ func restore(solid: Solid, saved: Dictionary) -> bool:
 
 
 func _on_node_added(node: Node) -> void:
+	if node.is_class(Shapes.SOFT) and node.get(&"collision_layer") != 0:
+		push_warning("Bight: %s: %s." % [node.get_path(), Shapes.SOFT_COMPLAINT])
 	if not Shapes.can_be_solid(node) or not node.is_inside_tree():
 		return
 	var id := node.get_instance_id()

@@ -31,7 +31,7 @@ static func for_cable(cable: BightCable) -> PackedStringArray:
 			"It has %d points, which is slow. Raise Segment Length." % cable.get_points().size()
 		)
 	if cable.segment_length < cable._made_of().radius:
-		warnings.append("Segment Length is less than the radius: that costs time, and adds nothing.")
+		warnings.append("Segment Length is less than the radius, which only costs time.")
 	if not cable.global_basis.get_scale().is_equal_approx(Vector3.ONE):
 		warnings.append("Scale changes its course, but not its Length or its thickness.")
 	return warnings + _for_shapes(cable)
@@ -76,7 +76,11 @@ static func _for_shapes(cable: BightCable) -> PackedStringArray:
 		if body.collision_layer & cable.collision_mask == 0:
 			continue
 		for placed in Shapes.of(body):
-			var complaint := Shapes.complaint(placed.shape, body.global_transform * placed.transform)
+			var at := body.global_transform * placed.transform
+			var complaint := Shapes.complaint(placed.shape, at)
 			if not complaint.is_empty():
 				warnings.append("%s: %s." % [body.name, complaint])
+	for body in scene.find_children("*", Shapes.SOFT, true, false):
+		if body.get(&"collision_layer") & cable.collision_mask != 0:
+			warnings.append("%s: %s." % [body.name, Shapes.SOFT_COMPLAINT])
 	return warnings

@@ -10,6 +10,7 @@ extends Path3D
 ## Positions are global. [code]along[/code] is a distance from the cable's start, in metres of
 ## unstretched cable.
 
+@warning_ignore_start("unused_signal")
 ## Emitted when the cable begins to touch a body or a cable.
 signal touched(contact: BightContact)
 ## Emitted when the cable parts under [member BightMaterial.break_tension]. [param far_part] is a
@@ -22,6 +23,7 @@ signal passed_through(contact: BightContact)
 signal slept
 ## Emitted when a sleeping cable is disturbed.
 signal woke
+@warning_ignore_restore("unused_signal")
 
 const _Laying := preload("../internal/laying.gd")
 const _Pieces := preload("../internal/pieces.gd")

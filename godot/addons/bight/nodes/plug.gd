@@ -6,12 +6,14 @@ extends BightWeight
 ##
 ## Its origin is the cable's tip, and its body lies along +Z: give it a mesh as a child.
 
+@warning_ignore_start("unused_signal")
 ## Emitted when the plug has seated.
 signal plugged(socket: BightSocket)
 ## Emitted when the plug has left its socket.
 signal unplugged(socket: BightSocket)
 ## Emitted when the plug comes within reach of a socket with another key.
 signal refused(socket: BightSocket)
+@warning_ignore_restore("unused_signal")
 
 ## It fits the sockets that have this key, or none.
 @export var key := &"":

@@ -169,7 +169,7 @@ func _hold_tail(force: float) -> void:
 	var solid := _world._solids.above(self)
 	if solid != null and solid.body != 0:
 		return
-	var inward := _plug.body_length if _plug.place == BightFixture.Place.START else -_plug.body_length
+	var inward := _plug.body_length * (1.0 if _plug.place == BightFixture.Place.START else -1.0)
 	_tail.global_position = global_position + global_basis.z.normalized() * _plug.body_length
 	_tail.max_force = force
 	_tail.hold(_plug.cable, _plug.get_along() + inward)

@@ -33,7 +33,9 @@ var _gravity := Vector3.ZERO
 var _jump_speed := INF
 
 # The nodes in the tree, by instance id.
+@warning_ignore("unused_private_class_variable")
 var _members: Dictionary[int, Node3D] = {}
+@warning_ignore("unused_private_class_variable")
 var _plugs: Dictionary[int, BightPlug] = {}
 # The cables in the solver, by handle.
 var _cables: Dictionary[int, BightCable] = {}

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Usage: test-addon.sh godot|jolt|window|editor [WORD...]     Runs one suite of the addon's tests.
+#
+# The first two are the same tests, under Godot Physics and under Jolt. The words pick the tests
+# whose "script.method" has one of them in it. With BIGHT_LONG set, the tests of endurance run for
+# their full time.
+set -euo pipefail
+
+scripts=$(dirname "$(realpath "$0")")
+run=("$scripts/run.sh" "$scripts/../tests" --script res://run.gd --fixed-fps 60)
+case ${1:-} in
+  godot | jolt) GODOT_EDITOR_CUSTOM_FEATURES=$1 "${run[@]}" --headless -- "${@:2}" ;;
+  window) xvfb-run --auto-servernum "${run[@]}" -- "${@:2}" ;;
+  editor) "${run[@]}" --headless --editor -- "${@:2}" ;;
+  *)
+    sed -n '2s/^# //p' "$0" >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Usage: test-zip.sh [ZIP]     Unpacks the addon into an empty project, and hangs a crate there.
+#
+# The cable is made by the script on the first screen of docs/godot.md.
+archive=${1:+$(realpath "$1")}
+source "$(dirname "$0")/../../scripts/common.sh"
+
+need release
+make_scratch
+archive=${archive:-$(godot/scripts/pack-addon.sh "$scratch/bight-godot.zip")}
+project=$scratch/project
+unzip -q "$archive" -d "$project"
+echo config_version=5 >"$project/project.godot"
+
+cat >"$project/hang.gd" <<'END'
+extends SceneTree
+
+
+func _initialize() -> void:
+	var scene: Node3D = load("res://example.gd").new()
+	root.add_child(scene)
+	for _tick in 180:
+		await physics_frame
+	var crate: RigidBody3D = scene.find_children("*", "RigidBody3D", false, false)[0]
+	print("After 3 s the crate hangs at ", crate.position)
+	quit(0 if crate.position.distance_to(Vector3(0, 1, 0)) < 0.02 else 1)
+END
+scripts/code-blocks.sh gdscript docs/godot.md 1 >"$project/example.gd"
+godot/scripts/run.sh "$project" --headless --fixed-fps 60 --quit-after 1000 --script res://hang.gd |
+  tee "$scratch/log"
+grep -q 'the crate hangs' "$scratch/log" || die "the crate was never hung"
+! grep -qE '^(ERROR|WARNING)' "$scratch/log" || die "Godot complained"

@@ -1,0 +1,143 @@
+extends "../case.gd"
+# What the shader really draws, read back from a picture of two metres square.
+
+const PIXELS := 200
+const PIXEL := 2.0 / PIXELS
+const RADIUS := 0.1
+
+var view := SubViewport.new()
+var camera := Camera3D.new()
+
+
+func _ready() -> void:
+	view.size = Vector2i(PIXELS, PIXELS)
+	view.transparent_bg = true
+	view.render_target_update_mode = SubViewport.UPDATE_DISABLED
+	add_child(view)
+	camera.set_orthogonal(2.0, 0.1, 10.0)
+	camera.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	camera.position.z = 3.0
+	view.add_child(camera)
+	view.debug_draw = Viewport.DEBUG_DRAW_UNSHADED
+
+
+func photograph() -> Image:
+	view.render_target_update_mode = SubViewport.UPDATE_ONCE
+	await RenderingServer.frame_post_draw
+	return view.get_texture().get_image()
+
+
+func color_at(picture: Image, point: Vector3) -> Color:
+	return picture.get_pixelv(camera.unproject_position(point))
+
+
+func bar() -> BightCable:
+	var cable := rope([Vector3(-0.5, 0, 0), Vector3(0.5, 0, 0)])
+	cable.material.radius = RADIUS
+	cable.segment_length = 0.25
+	cable.pin_start = true
+	cable.pin_end = true
+	return cable
+
+
+func test_a_tube_is_as_thick_as_its_cable_and_is_capped() -> void:
+	bar()
+	await run(0.1)
+	var size := Vector2((await photograph()).get_used_rect().size) * PIXEL
+	near(size.y, 2.0 * RADIUS, 2.0 * PIXEL, "the thickness")
+	near(size.x, 1.0 + 1.2 * RADIUS, 2.0 * PIXEL, "the length with the caps")
+
+	for side: float in [-3.0, 3.0]:
+		camera.look_at_from_position(Vector3(side, 0, 0), Vector3.ZERO)
+		same(color_at(await photograph(), Vector3.ZERO).a, 1.0, "the cover of an end")
+
+
+func test_few_points_are_drawn_as_a_smooth_curve() -> void:
+	var corners := PackedVector3Array()
+	for i in 8:
+		corners.append(Vector3(0.9, 0, 0).rotated(Vector3.BACK, TAU * i / 8))
+	var ring := rope(corners)
+	ring.material.radius = 0.025
+	ring.closed = true
+	ring.segment_length = corners[0].distance_to(corners[1])
+	get_tree().paused = true
+	await run(0.1)
+
+	var picture := await photograph()
+	for i in 64:
+		var on_circle := Vector3(0.9, 0, 0).rotated(Vector3.BACK, TAU * i / 64)
+		same(color_at(picture, on_circle).a, 1.0, "the cover of the circle at %s" % on_circle)
+	same(color_at(picture, (corners[0] + corners[1]) / 2.0).a, 0.0, "the cover of a chord")
+
+
+func test_a_cable_far_from_its_node_is_not_culled() -> void:
+	var cable := rope([Vector3(-0.5, 0, 0), Vector3(0.5, 0, 0)])
+	cable.material.radius = RADIUS
+	await run(2.0)
+	get_tree().paused = true
+	await tick()
+	var middle := cable.get_point(0.5)
+	under(middle.y, -15.0, "the fall")
+	# Only the side of the tube is in view, and none of its centre line.
+	camera.position.y = middle.y + 1.0 + RADIUS / 2.0
+	check((await photograph()).get_used_rect().has_area(), "the cable's edge is drawn")
+
+
+func test_a_cable_casts_a_shadow_unless_told_not_to() -> void:
+	view.debug_draw = Viewport.DEBUG_DRAW_DISABLED
+	var wall := MeshInstance3D.new()
+	wall.mesh = QuadMesh.new()
+	wall.scale *= 2.0
+	wall.position.z = -0.5
+	add_child(wall)
+	var sun := DirectionalLight3D.new()
+	sun.rotation.x = -PI / 4.0
+	sun.shadow_enabled = true
+	add_child(sun)
+	var cable := bar()
+
+	for casts: bool in [true, false]:
+		cable.cast_shadow = casts
+		await run(0.05)
+		var picture := await photograph()
+		var lit := color_at(picture, Vector3(0, 0.5, -0.5)).get_luminance()
+		var shaded := color_at(picture, Vector3(0, -0.5, -0.5)).get_luminance()
+		same(shaded < 0.7 * lit, casts, "whether there is a shadow")
+
+
+func test_a_texture_moves_with_the_cable_that_a_winch_reels() -> void:
+	var cable := rope([Vector3(0, 3, 0), Vector3.ZERO])
+	var checks_image := Image.create_empty(2, 2, false, Image.FORMAT_RGB8)
+	checks_image.set_pixel(0, 0, Color.WHITE)
+	checks_image.set_pixel(1, 1, Color.WHITE)
+	cable.material.texture = ImageTexture.create_from_image(checks_image)
+	cable.material.radius = RADIUS
+	cable.segment_length = 0.25
+	var winch: BightWinch = fix(BightWinch.new(), cable, START, self, Vector3(0, 3, 0))
+	winch.acceleration = 0.0
+
+	var pictures: Array[Image] = []
+	for speed: float in [0.0, 1.1, -2.7]:
+		winch.speed = speed
+		await run(0.4)
+		winch.speed = 0.0
+		await run(0.3)
+		camera.position.y = cable.get_point(INF).y
+		pictures.append(await photograph())
+	for picture in pictures:
+		var error: float = picture.compute_image_metrics(pictures[0], false)["root_mean_squared"]
+		under(error, 2.0, "the change in the look of the cable's end, of 255")
+
+
+func test_tension_glows() -> void:
+	view.debug_draw = Viewport.DEBUG_DRAW_DISABLED
+	for x: float in [-0.5, 0.5]:
+		var cable := hanging(Vector3(x, 1, 0), 2.0)
+		cable.material.radius = 0.04
+		cable.tension_glow = 500.0
+		cable.tension_color = Color.RED
+		weigh(cable, END, 50.0 if x > 0.0 else 0.0)
+	await run(0.3)
+	var picture := await photograph()
+	under(color_at(picture, Vector3(-0.5, 0, 0)).r, 0.4, "the slack cable's red")
+	over(color_at(picture, Vector3(0.5, 0, 0)).r, 0.8, "the loaded cable's red")
