@@ -34,9 +34,9 @@ vec3 tube_unit(vec3 v) {
 	return v * inversesqrt(max(dot(v, v), 1e-20));
 }
 
-TubeVertex tube_vertex(vec2 mesh_uv, int instance) {
+TubeVertex tube_vertex(vec2 mesh_uv, int chunk) {
 	// In segments from the start. The caps are the one before the first and the one after the last.
-	float place = float(instance) * TUBE_CHUNK + mesh_uv.y - 1.0;
+	float place = float(chunk) * TUBE_CHUNK + mesh_uv.y - 1.0;
 	float on_cable = clamp(place, 0.0, float(tube_segments));
 	float cap = tube_closed ? 0.0 : clamp(place - on_cable, -1.0, 1.0) * PI / 2.0;
 	int i = min(int(on_cable), tube_segments - 1);
