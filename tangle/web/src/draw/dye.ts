@@ -25,7 +25,7 @@ function mix(from: Rgb, to: Rgb, share: number): Rgb {
 }
 
 function css(colour: Rgb): string {
-  return `rgb(${colour.map(Math.round).join(' ')})`;
+  return `#${colour.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** `colour` is `#rrggbb`. `night` runs from 0, for a rope on paper, to 1, for one on dark cloth. */
@@ -37,7 +37,7 @@ export function dye(colour: string, night: number, rope = 0): Dye {
   return {
     groove: css(mix(base, shade, 0.48)),
     strand: css(base),
-    sheen: css(mix(base, light, 0.42)),
+    sheen: `${css(mix(base, light, 0.42))}80`,
     tracer: css(brightness > 0.75 ? mix(base, shade, 0.3) : mix(base, light, 0.72)),
     tracerEvery: tracerPatterns[rope % tracerPatterns.length],
   };

@@ -6,18 +6,35 @@ export interface Stretch {
   count: number;
 }
 
-// The lay of the rope, in rope widths. Each strand shows as a slanted capsule.
-const pitch = 0.86;
-const strandAcross = 0.26;
-const strandAlong = 0.36;
-const strandWidth = 0.41;
+// The lay of the rope, in rope widths. Each strand shows as a slanted bar.
+const pitch = 0.8;
+const strandAcross = 0.34;
+const strandAlong = 0.45;
+const strandWidth = 0.37;
 
+/** Board units that a drawn line may stray from the rope: a fifth of a pixel on a dense phone. */
+const straying = 0.025;
+
+/** It leaves out the points that would not be seen, which is most of a taut rope's. */
 export function centreLine(points: ArrayLike<number>, { first, count }: Stretch): Path2D {
   const line = new Path2D();
-  for (let i = 2 * first; i < 2 * (first + count); i += 2) {
-    line.lineTo(points[i], points[i + 1]);
+  const last = 2 * (first + count - 1);
+
+  for (let i = 2 * first, kept = i; i <= last; i += 2) {
+    if (i === kept || i === last || bulge(points, kept, i) > straying) {
+      line.lineTo(points[i], points[i + 1]);
+      kept = i;
+    }
   }
   return line;
+}
+
+/** How far a point lies from the line between an earlier point and the one that follows it. */
+function bulge(points: ArrayLike<number>, from: number, at: number): number {
+  const dx = points[at + 2] - points[from];
+  const dy = points[at + 3] - points[from + 1];
+  const area = dx * (points[at + 1] - points[from + 1]) - dy * (points[at] - points[from]);
+  return Math.abs(area) / Math.sqrt(dx * dx + dy * dy);
 }
 
 /** Strokes a path, moved by `x` and `y`: the light falls from the top left. */
@@ -31,9 +48,48 @@ export function stroke(
 ): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
-  pen.translate(x, y);
-  pen.stroke(path);
-  pen.translate(-x, -y);
+  if (x || y) {
+    pen.translate(x, y);
+    pen.stroke(path);
+    pen.translate(-x, -y);
+  } else {
+    pen.stroke(path);
+  }
+}
+
+/** Paints a stretch's tracers, or its other strands, and returns the twist at its end. */
+function paintStrands(
+  pen: CanvasRenderingContext2D,
+  points: ArrayLike<number>,
+  { first, count }: Stretch,
+  dye: Dye,
+  width: number,
+  twist: number,
+  tracers: boolean,
+): number {
+  pen.beginPath();
+  for (let i = 2 * first; i < 2 * (first + count - 1); i += 2) {
+    const dx = points[i + 2] - points[i];
+    const dy = points[i + 3] - points[i + 1];
+    const length = Math.sqrt(dx * dx + dy * dy);
+    const turns = length / (pitch * width);
+    const reachX = ((dx * strandAlong + dy * strandAcross) * width) / length;
+    const reachY = ((dy * strandAlong - dx * strandAcross) * width) / length;
+
+    for (let strand = Math.floor(twist) + 1; strand <= twist + turns; strand++) {
+      if ((dye.tracerEvery > 0 && strand % dye.tracerEvery === 0) === tracers) {
+        const share = (strand - twist) / turns;
+        const x = points[i] + dx * share;
+        const y = points[i + 1] + dy * share;
+        pen.moveTo(x - reachX, y - reachY);
+        pen.lineTo(x + reachX, y + reachY);
+      }
+    }
+    twist += turns;
+  }
+  pen.strokeStyle = tracers ? dye.tracer : dye.strand;
+  pen.stroke();
+  return twist;
 }
 
 /**
@@ -49,39 +105,18 @@ export function paintRope(
   width: number,
   twist = 0,
 ): number {
-  const strands = new Path2D();
-  const tracers = new Path2D();
-
-  for (let i = 2 * stretch.first; i < 2 * (stretch.first + stretch.count - 1); i += 2) {
-    const dx = points[i + 2] - points[i];
-    const dy = points[i + 3] - points[i + 1];
-    const length = Math.sqrt(dx * dx + dy * dy);
-    const turns = length / (pitch * width);
-    const reachX = ((dx * strandAlong + dy * strandAcross) * width) / length;
-    const reachY = ((dy * strandAlong - dx * strandAcross) * width) / length;
-
-    for (let strand = Math.floor(twist) + 1; strand <= twist + turns; strand++) {
-      const share = (strand - twist) / turns;
-      const x = points[i] + dx * share;
-      const y = points[i + 1] + dy * share;
-      const path = strand % dye.tracerEvery === 0 ? tracers : strands;
-      path.moveTo(x - reachX, y - reachY);
-      path.lineTo(x + reachX, y + reachY);
-    }
-    twist += turns;
-  }
-
   const line = centreLine(points, stretch);
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
+  pen.lineCap = pen.lineJoin = 'round';
   stroke(pen, line, '#1c0f0830', 1.3 * width, 0.18 * width, 0.36 * width);
   stroke(pen, line, dye.groove, width);
-  stroke(pen, strands, dye.strand, strandWidth * width, -0.03 * width, -0.04 * width);
+
+  // Square ends cannot be told from round ones at this size, and cost far less to draw.
+  pen.lineCap = 'butt';
+  pen.lineWidth = strandWidth * width;
+  const twistAfter = paintStrands(pen, points, stretch, dye, width, twist, false);
   if (dye.tracerEvery) {
-    stroke(pen, tracers, dye.tracer, strandWidth * width, -0.03 * width, -0.04 * width);
+    paintStrands(pen, points, stretch, dye, width, twist, true);
   }
-  pen.globalAlpha = 0.5;
   stroke(pen, line, dye.sheen, 0.26 * width, -0.12 * width, -0.16 * width);
-  pen.globalAlpha = 1;
-  return twist;
+  return twistAfter;
 }

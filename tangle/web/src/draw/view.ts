@@ -1,9 +1,7 @@
 import './view.css';
 import { el } from '../shell/dom';
 import { boardHeight, boardWidth, type Place } from './geometry';
-
-/** Board units of cloth beyond the board's edge, so that a rope which lies there is drawn whole. */
-export const hem = 2.5;
+import { hem } from './hem';
 
 /** Denser screens than this gain nothing that can be seen, and pay for every pixel. */
 const greatestDensity = 2.5;

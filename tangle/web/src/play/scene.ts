@@ -1,6 +1,7 @@
 import type { Finger, Status } from 'tangle-rules';
 import { dyeSpans, paintBoard } from '../draw/board';
 import { distance, placeAt, type Place } from '../draw/geometry';
+import { paintHem } from '../draw/hem';
 import { paintSign, ringAround } from '../draw/markers';
 import { themeColour } from '../shell/theme';
 import type { Ghost } from './ghost';
@@ -47,11 +48,12 @@ export class Scene {
     this.ghost?.advance(seconds);
   }
 
-  paint(pen: Pen, { lock }: Status): void {
+  paint(pen: Pen, { lock, winning }: Status): void {
     const { game, info, chosen } = this.hands;
     const held = this.held();
     const wanted = [...held, ...(chosen ? [chosen] : [])];
 
+    paintHem(pen, winning);
     paintBoard(pen, info, game.points(), game.nodes(), {
       dyes: this.dyes,
       lit: (index) => {

@@ -5,6 +5,9 @@ import { centreLine, stroke } from '../draw/rope';
 
 type Pen = CanvasRenderingContext2D;
 
+const rayCount = 18;
+const rayDrift = 0.16; // radians a second
+
 const threadCount = 70;
 const threadLife = 1.9; // seconds
 const threadDrag = 3.2; // a second: they are light, and soon drift
@@ -71,16 +74,32 @@ export function paintGleam(
   }
 }
 
-/** Warm light behind the picture, which flares at the snap and dies away. */
-export function paintGlow(pen: Pen, middle: Place, radius: number, strength: number): void {
-  if (strength > 0) {
-    const glow = pen.createRadialGradient(middle.x, middle.y, 0, middle.x, middle.y, radius);
-    glow.addColorStop(0, `rgb(255 214 120 / ${0.6 * strength})`);
-    glow.addColorStop(0.5, `rgb(255 214 120 / ${0.28 * strength})`);
-    glow.addColorStop(1, 'rgb(255 214 120 / 0)');
-    pen.fillStyle = glow;
-    pen.fillRect(middle.x - radius, middle.y - radius, 2 * radius, 2 * radius);
+/** Warm light behind all that is painted so far. It gathers to the snap, and leaves in rays. */
+export function paintGlow(pen: Pen, middle: Place, since: number, strength: number): void {
+  if (strength <= 0) {
+    return;
   }
+  const radius = lerp(45, 105, easeOut(during(since, -0.1, 0.7)));
+  const glow = pen.createRadialGradient(middle.x, middle.y, 0, middle.x, middle.y, radius);
+  glow.addColorStop(0, 'rgb(255 200 96 / 0.7)');
+  glow.addColorStop(0.5, 'rgb(255 184 80 / 0.3)');
+  glow.addColorStop(1, 'rgb(255 170 70 / 0)');
+
+  pen.save();
+  pen.globalCompositeOperation = 'destination-over';
+  pen.globalAlpha = strength;
+  pen.fillStyle = glow;
+  pen.fillRect(middle.x - radius, middle.y - radius, 2 * radius, 2 * radius);
+
+  pen.globalAlpha = strength * during(since, 0, 0.08);
+  pen.beginPath();
+  for (let ray = 0; ray < rayCount; ray++) {
+    const heading = (turn * ray) / rayCount + rayDrift * since;
+    pen.moveTo(middle.x, middle.y);
+    pen.arc(middle.x, middle.y, radius, heading, heading + (turn / rayCount) * lerp(0.25, 0.5, scatter(ray)));
+  }
+  pen.fill();
+  pen.restore();
 }
 
 /** Keeps of what is painted only a soft-edged pool round `middle`, as of dye spreading in wet cloth. */

@@ -25,8 +25,8 @@ const bow = 0.16;
 /** Seconds by which the middle of a span trails its ends. */
 const trail = 0.2;
 /** Board units of ripple in a flowing rope, and from one crest to the next. */
-const rippleHeight = 2.6;
-const rippleLength = 30;
+const rippleHeight = 3.2;
+const rippleLength = 44;
 const ripplesPerSecond = 1.5;
 /** The twang after the snap: its size as a share of the span's length, its rate in Hz, its decay a second. */
 const twangSize = 0.05;

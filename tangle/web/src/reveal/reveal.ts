@@ -1,13 +1,12 @@
 import type { Game, LevelInfo } from 'tangle-rules';
 import { dyeSpans, paintBoard, ropeBoldness } from '../draw/board';
-import { paintDecor } from '../draw/decor';
 import { during, easeInOut, easeOut, lerp, meanOf, type Place } from '../draw/geometry';
-import { hem } from '../draw/view';
+import { hem, outline, paintHem } from '../draw/hem';
 import { isDark, reducedMotion } from '../shell/settings';
 import { playSound, pluck, vibrate } from '../shell/sound';
 import { paintGleam, paintGlow, paintThreads, soak } from './flourish';
 import { Flow, type Pose } from './flow';
-import { outline, paintSheet } from './sheet';
+import { Sheet } from './sheet';
 import { timeline } from './timeline';
 
 /** In the picture the hardware is only a tack at each joint. */
@@ -24,6 +23,8 @@ export class Reveal {
   private time = 0;
   private readonly flow: Flow;
   private readonly middle: Place;
+  private readonly behind: Sheet;
+  private readonly inFront: Sheet;
 
   constructor(
     game: Game,
@@ -37,6 +38,8 @@ export class Reveal {
     };
     this.flow = new Flow(info, won, picture);
     this.middle = meanOf(picture.points);
+    this.behind = new Sheet(info, false);
+    this.inFront = new Sheet(info, true);
   }
 
   get finished(): boolean {
@@ -70,14 +73,22 @@ export class Reveal {
     const dyes = dyeSpans(info, isDark() ? 1 - easeOut(bloom) : 0);
     const width = info.ropeWidth * ropeBoldness;
 
+    // Now, while the ropes draw breath, a long frame goes unseen. At the snap it would not.
+    this.behind.prepare(pen);
+    this.inFront.prepare(pen);
+
     pen.save();
     pen.clip(outline(hem));
     if (bloom > 0) {
-      paintSheet(pen, info);
+      this.behind.paint(pen);
       soak(pen, middle, bloom);
     }
-    const flare = easeInOut(during(time, 0.9, timeline.snap)) * (1 - during(since, 0, 1)) ** 2;
-    paintGlow(pen, middle, lerp(45, 95, easeOut(during(since, -0.1, 0.6))), flare * (isDark() ? 0.45 : 0.8));
+    const flare = easeInOut(during(time, 1.2, timeline.snap)) * (1 - easeInOut(during(since, 0.1, 1.7)));
+    paintGlow(pen, middle, since, flare * (isDark() ? 0.6 : 0.8));
+
+    pen.globalAlpha = 1 - during(time, 0.3, 1.2);
+    paintHem(pen, 1);
+    pen.globalAlpha = 1;
 
     const size = lerp(1, tackSize, easeInOut(during(time, timeline.gathered - 0.5, timeline.snap)));
     paintBoard(pen, info, points, nodes, {
@@ -89,9 +100,11 @@ export class Reveal {
       },
     });
 
-    pen.globalAlpha = easeOut(during(since, 0.1, 0.7));
-    paintDecor(pen, info.decor, true);
-    pen.globalAlpha = 1;
+    if (since > 0) {
+      pen.globalAlpha = easeOut(during(since, 0.1, 0.7));
+      this.inFront.paint(pen);
+      pen.globalAlpha = 1;
+    }
     paintThreads(pen, info, points, dyes, middle, since);
     pen.restore();
   }
