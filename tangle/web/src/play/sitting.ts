@@ -81,9 +81,22 @@ export class Sitting {
     this.autosave = 0;
   }
 
-  pause(): void {
-    this.stopwatch.stop();
-    this.flush();
+  /** Takes up the game as another tab has saved it. False if that is not a game of this level. */
+  catchUp(saved: SavedGame): boolean {
+    if (saved.level !== this.level) {
+      return false;
+    }
+    try {
+      this.game.load(saved.save);
+    } catch {
+      return false;
+    }
+    clearTimeout(this.autosave);
+    this.autosave = 0;
+    this.stopwatch.reset(saved.seconds);
+    this.hints = saved.hints;
+    this.wonAt = saved.wonAt;
+    return true;
   }
 
   win(): Result {

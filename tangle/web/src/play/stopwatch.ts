@@ -31,9 +31,9 @@ export class Stopwatch {
     this.ticker = 0;
   }
 
-  reset(): void {
+  reset(seconds = 0): void {
     this.stop();
-    this.banked = 0;
+    this.banked = seconds;
   }
 
   private tick(): void {

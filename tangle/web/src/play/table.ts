@@ -2,6 +2,7 @@ import type { LevelInfo, Status, TangleModule } from 'tangle-rules';
 import { FrameLoop } from '../draw/frames';
 import { BoardView } from '../draw/view';
 import { Reveal } from '../reveal/reveal';
+import { go } from '../shell/router';
 import { changeSettings, onSettingsChange, settings } from '../shell/settings';
 import { playSound, pluck } from '../shell/sound';
 import { Ghost } from './ghost';
@@ -13,6 +14,7 @@ import { lessonFor, markLearned, type Lesson } from './lessons';
 import { Notice } from './notice';
 import type { PlayOptions } from './play';
 import { Pointers } from './pointers';
+import { savedGames } from './saves';
 import { Scene } from './scene';
 import { Sitting } from './sitting';
 
@@ -62,10 +64,14 @@ export class Table {
     );
 
     onSettingsChange(() => this.followSettings(), signal);
-    addEventListener('blur', () => this.letGo(), { signal });
+    addEventListener('blur', () => this.standAside(), { signal });
     addEventListener('pagehide', () => this.pause(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.pause(), { signal });
     signal.addEventListener('abort', () => this.close());
+    const { saveId } = options;
+    if (saveId) {
+      savedGames.watch(saveId, () => this.followOtherTab(saveId), signal);
+    }
 
     this.followSettings();
     this.open();
@@ -163,17 +169,40 @@ export class Table {
     this.wake();
   }
 
+  /** A move on a stale board would be saved over the game that has gone on elsewhere. */
+  private followOtherTab(saveId: string): void {
+    const saved = savedGames.read(saveId);
+    if (!saved || this.hands.busy) {
+      return;
+    }
+    this.played = false;
+    if (this.sitting.catchUp(saved)) {
+      this.hands.choose(null);
+      this.clearAdvice();
+      this.open();
+    } else {
+      go(location.hash);
+    }
+  }
+
   private letGo(): void {
     this.pointers.letGo();
     this.keys.letGo();
   }
 
-  private pause(): void {
+  /** Saves now, and not again until the next move: the player may be going on in another window. */
+  private standAside(): void {
     if (this.hands.busy) {
       this.sitting.changed();
     }
     this.letGo();
-    this.sitting.pause();
+    this.sitting.flush();
+    this.played = false;
+  }
+
+  private pause(): void {
+    this.standAside();
+    this.sitting.stopwatch.stop();
   }
 
   /** The board has moved under any finger that is down, and following it would fling what it holds. */

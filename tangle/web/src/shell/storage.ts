@@ -97,6 +97,12 @@ export class Store<Value> {
     setText(this.key(id), null);
   }
 
+  /** Calls `listener` when another tab has written this value, or may have while this one was frozen. */
+  watch(id: string, listener: () => void, signal: AbortSignal): void {
+    addEventListener('storage', ({ key }) => key === this.key(id) && listener(), { signal });
+    addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
+  }
+
   ids(): string[] {
     return keysUnder(this.key('')).map((key) => key.slice(this.key('').length));
   }
