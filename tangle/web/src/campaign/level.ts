@@ -21,6 +21,7 @@ export async function levelScreen(visit: Visit): Promise<void> {
     saveId: `level/${level.id}`,
     back: `#/levels/${level.id}`,
     teach: true,
+    par: level.par,
     onWin: (result) => recordSolve(level.id, result),
     next: { label: 'Next', run: onward },
   });

@@ -42,6 +42,7 @@ function scribble(seed: number): SVGElement {
 function card(rules: TangleModule, level: CampaignLevel, isNext: boolean): HTMLElement {
   const best = solved.read(level.id);
   const info = best && rules.levelInfo(level.text);
+  const starred = best && best.moves <= level.par;
   const link = el(
     'a',
     {
@@ -53,6 +54,7 @@ function card(rules: TangleModule, level: CampaignLevel, isNext: boolean): HTMLE
     },
     info ? thumbnail(info) : scribble(level.number),
     el('b', {}, String(level.number)),
+    starred && el('i', { title: 'Solved in par' }, '★'),
   );
   const record = best && el('small', {}, `${counted(best.moves, 'move')} · ${clockTime(best.seconds)}`);
   return el('li', {}, swag(), link, info && el('span', {}, info.title), record);

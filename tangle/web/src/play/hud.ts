@@ -19,6 +19,10 @@ function tool(name: IconName, label: string, onclick: () => void): HTMLButtonEle
   return el('button', { type: 'button', class: 'tool', onclick }, icon(name), label);
 }
 
+function parWords(moves: number, par = 0): string {
+  return par ? `${moves <= par ? '★ ' : ''}par ${par}` : '';
+}
+
 /** Everything round the board: the title, the counters, and the buttons of each phase. */
 export class Hud {
   readonly element: HTMLElement;
@@ -27,7 +31,8 @@ export class Hud {
   private readonly crossings = el('span', { class: 'crossings' });
   private readonly moves = el('span', { class: 'moves' });
   private readonly time = el('span', { class: 'time' });
-  private readonly counters = el('p', { class: 'counters' }, this.crossings, this.moves, this.time);
+  private readonly par = el('span', { class: 'par' });
+  private readonly counters = el('p', { class: 'counters' }, this.crossings, this.moves, this.par, this.time);
   private readonly tools = el('nav', { class: 'tools', 'aria-label': 'Game' });
   private readonly voice = el('p', { class: 'spoken', 'aria-live': 'polite' });
   private readonly undo = tool('undo', 'Undo', () => this.table.undo());
@@ -45,7 +50,7 @@ export class Hud {
 
     this.element = el(
       'div',
-      { class: 'play' },
+      { class: 'play ropes' },
       el('a', { class: 'round back', href: options.back, title: 'Back', 'aria-label': 'Back' }, icon('back')),
       el('header', {}, this.title, this.counters),
       el(
@@ -98,6 +103,7 @@ export class Hud {
   showStatus(status: Status): void {
     setText(this.crossings, counted(status.crossings, 'crossing'));
     setText(this.moves, counted(status.moves, 'move'));
+    setText(this.par, status.won ? parWords(status.moves, this.options.par) : '');
     this.undo.toggleAttribute('disabled', !status.canUndo);
     this.redo.toggleAttribute('disabled', !status.canRedo);
     this.element.classList.toggle('holding', this.table.hands.busy);
