@@ -15,13 +15,14 @@ function output(): AudioContext | undefined {
     return undefined;
   }
   audio ??= new AudioContext();
+  string ??= makeString(audio);
   if (audio.state !== 'running') {
     audio.resume().catch(() => undefined);
   }
   return audio;
 }
 
-// Opening the device takes a while, and Safari allows it only in a gesture.
+// Opening the device takes too long for a frame of play, and Safari allows it only in a gesture.
 addEventListener('click', output, { capture: true });
 
 /** Karplus and Strong's string: a burst of noise, averaged with itself one period later. */
@@ -54,7 +55,6 @@ export function pluck(note: number, volume = 0.2, delay = 0): void {
   if (!context) {
     return;
   }
-  string ??= makeString(context);
 
   const semitones = 12 * Math.floor(note / pentatonic.length) + pentatonic[note % pentatonic.length];
   const playbackRate = (lowestPitch * 2 ** (semitones / 12) * (period + 0.5)) / context.sampleRate;
