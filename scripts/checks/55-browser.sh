@@ -5,5 +5,6 @@ source "$(dirname "$0")/../common.sh"
 need build web browser
 need_npm_packages
 quietly build web
+quietly build release bight_cli
 cd tangle/web
 npm test --silent

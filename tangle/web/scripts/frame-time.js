@@ -1,11 +1,13 @@
 // The script time of a frame while a board of 20 spans is dragged: npm run bench
 //
 // Every frame runs one tick of physics, as the busier half of the frames at 120 Hz do. Its cost is the
-// main thread's CPU time, from Chromium's trace, in the frame's callback and in the events and timers
-// since the frame before. The clock time of the same work is shown too; it holds on an idle machine only.
+// main thread's CPU time, from Chromium's trace, in the frame's callback and in the input events since
+// the frame before. The clock time of the same work is shown too; it holds on an idle machine only.
+// The autosave runs between frames, on a timer, and is shown by itself.
 import { look, moveMouse, onStage, showFrame } from './stage.js';
 
 const budget = 8.3; // milliseconds
+const slowdown = 4;
 const framesPerDrag = 150;
 const dragged = [0, 7, 3, 5];
 const phone = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 };
@@ -44,30 +46,34 @@ async function dragAbout(page) {
   }
 }
 
+function eventsNamed(trace, ...names) {
+  return trace.filter(({ name, ph }) => ph === 'X' && names.includes(name)).sort((a, b) => a.ts - b.ts);
+}
+
 function frameCosts(trace, clock) {
-  const scripted = ['EventDispatch', 'TimerFire', 'FireAnimationFrame'];
-  const events = trace
-    .filter(({ name, ph }) => ph === 'X' && scripted.includes(name))
-    .sort((a, b) => a.ts - b.ts);
   const costs = [];
   let cost = 0;
-  for (const event of events) {
+  for (const event of eventsNamed(trace, 'EventDispatch', 'FireAnimationFrame')) {
     cost += (event[clock] ?? 0) / 1000;
     if (event.name === 'FireAnimationFrame') {
       costs.push(cost);
       cost = 0;
     }
   }
-  return costs.sort((a, b) => a - b);
+  return costs;
+}
+
+function percentile(costs, share) {
+  return [...costs].sort((a, b) => a - b)[Math.ceil(share * costs.length) - 1];
 }
 
 function summary(costs) {
-  const at = (share) => costs[Math.ceil(share * costs.length) - 1].toFixed(2);
+  const at = (share) => percentile(costs, share).toFixed(2);
   return `median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)} ms`;
 }
 
 await onStage(async (open, browser) => {
-  for (const rate of [1, 4]) {
+  for (const rate of [1, slowdown]) {
     const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
     const { info, crossings } = await look(page);
     const devtools = await page.context().newCDPSession(page);
@@ -79,11 +85,17 @@ await onStage(async (open, browser) => {
     await page.close();
 
     const costs = frameCosts(traceEvents, 'tdur');
+    const longestTimer = Math.max(...eventsNamed(traceEvents, 'TimerFire').map(({ tdur }) => tdur ?? 0));
     console.log(
       `CPU slowed ${rate}x: ${info.spans.length} spans, ${crossings} crossings, ${costs.length} frames`,
     );
     console.log(`  CPU time:   ${summary(costs)}`);
     console.log(`  clock time: ${summary(frameCosts(traceEvents, 'dur'))}`);
+    console.log(`  autosave:   worst ${(longestTimer / 1000).toFixed(2)} ms`);
+
+    if (rate === slowdown && percentile(costs, 0.99) >= budget) {
+      console.log(`The 99th percentile is over the budget of ${budget} ms.`);
+      process.exitCode = 1;
+    }
   }
-  console.log(`The aim is a 99th percentile under ${budget} ms with the CPU slowed 4x.`);
 });

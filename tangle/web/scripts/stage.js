@@ -2,24 +2,7 @@
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { launchOptions } from '../tests/chromium.js';
-
-/** Runs in the page. `showFrame(seconds)` shows one frame, that long after the last. */
-function ownFrames() {
-  const request = requestAnimationFrame.bind(window);
-  let now = 0;
-  let waiting = [];
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.showFrame = (seconds) =>
-    new Promise((resolve) =>
-      request(() => {
-        const due = waiting;
-        waiting = [];
-        now += 1000 * seconds;
-        due.forEach((callback) => callback(now));
-        resolve();
-      }),
-    );
-}
+import { holdFrames } from '../tests/frames.js';
 
 /** Serves dist/, and calls `act` with a function that opens an address in a new profile. */
 export async function onStage(act) {
@@ -31,9 +14,9 @@ export async function onStage(act) {
     if (levels) {
       await page.route('**/levels.json', (route) => route.fulfill({ json: levels }));
     }
-    await page.addInitScript(ownFrames);
+    await page.addInitScript(holdFrames);
     await page.goto(server.resolvedUrls.local[0] + address);
-    await page.waitForFunction(() => document.querySelector('main > *'), null, { polling: 50 });
+    await page.locator('.home, .cloth[style]').waitFor();
     await showFrame(page);
     await showFrame(page);
     return page;
@@ -47,8 +30,12 @@ export async function onStage(act) {
   }
 }
 
+/** Shows one frame, so many seconds after the last, at a refresh of the screen. */
 export function showFrame(page, seconds = 1 / 60) {
-  return page.evaluate((seconds) => window.showFrame(seconds), seconds);
+  return page.evaluate(
+    (seconds) => new Promise((resolve) => window.atRefresh(() => resolve(window.showFrames([seconds])))),
+    seconds,
+  );
 }
 
 export function look(page) {

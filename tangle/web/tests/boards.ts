@@ -68,7 +68,91 @@ export const capstan = level('Capstan', 'Two', {
   ropes: [{ path: ['start', 90, 'end'] }, { path: ['a', 32, 'b'] }, { path: ['c', 32, 'd'] }],
 });
 
-export const campaign = Object.entries({ gate, latch, pendulum, capstan }).map(([id, level]) => ({
-  id,
-  level,
-}));
+const anchor = (x: number, y: number) => ({ kind: 'anchor', at: [x, y] });
+
+/** A crossing in the bottom corner, which keeps a board from winning while something else is tried. */
+const lasting = {
+  nodes: { a: anchor(70, 135), b: anchor(92, 150), c: anchor(70, 150), d: anchor(92, 135) },
+  ropes: [{ path: ['a', 27, 'b'] }, { path: ['c', 27, 'd'] }],
+};
+
+/** One slack rope between pins, on an empty board. */
+export const swing = level('Swing', 'Three', {
+  nodes: { left: { at: [15, 30] }, right: { at: [75, 30] }, ...lasting.nodes },
+  ropes: [{ path: ['left', 110, 'right'] }, ...lasting.ropes],
+});
+
+/** The rope of pin 0 can be pulled across a hanging loop. */
+export const trail = level('Trail', 'Three', {
+  nodes: {
+    end: { at: [20, 80] },
+    start: anchor(10, 45),
+    west: anchor(45, 25),
+    east: anchor(65, 25),
+    ...lasting.nodes,
+  },
+  ropes: [{ path: ['start', 90, 'end'] }, { path: ['west', 130, 'east'] }, ...lasting.ropes],
+});
+
+/** The loop snags if it is carried across the upright rope. */
+export const snag = level('Snag', 'Three', {
+  nodes: {
+    west: anchor(30, 40),
+    east: anchor(46, 40),
+    top: anchor(56, 20),
+    foot: anchor(56, 110),
+    ...lasting.nodes,
+  },
+  ropes: [{ path: ['west', 70, 'east'] }, { path: ['top', 90.2, 'foot'] }, ...lasting.ropes],
+});
+
+/** Span 0 sags across a bar, until its slack is pulled through the ring into span 1. */
+export const slack = level('Slack', 'Three', {
+  nodes: {
+    west: anchor(10, 40),
+    ring: { kind: 'ring', at: [50, 40] },
+    east: anchor(90, 40),
+    left: anchor(8, 62),
+    right: anchor(48, 62),
+  },
+  ropes: [{ path: ['west', 80, 'ring', 42, 'east'] }, { path: ['left', 41, 'right'] }],
+});
+
+/** The loop hangs across a bar, until it is draped over the peg. */
+export const drape = level('Drape', 'Three', {
+  nodes: {
+    west: anchor(22, 40),
+    east: anchor(36, 40),
+    left: anchor(8, 85),
+    right: anchor(44, 85),
+    peg: { kind: 'peg', at: [50, 56] },
+  },
+  ropes: [{ path: ['west', 125, 'east'] }, { path: ['left', 36.5, 'right'] }],
+});
+
+/** Two ropes lie along each other, and two cross exactly at the middle point of each. */
+export const overlap = level('Overlap', 'Three', {
+  nodes: {
+    a: anchor(8, 20),
+    b: anchor(92, 20),
+    c: anchor(8, 60),
+    d: anchor(92, 120),
+    e: anchor(92, 60),
+    f: anchor(8, 120),
+    g: { at: [20, 140] },
+    h: { at: [80, 140] },
+    i: anchor(18, 10),
+    j: anchor(82, 10),
+  },
+  ropes: [
+    { path: ['c', 103.4, 'd'], colour: '#ff0000' },
+    { path: ['e', 103.4, 'f'], colour: '#0000ff' },
+    { path: ['a', 90, 'b'] },
+    { path: ['i', 85, 'j'] },
+    { path: ['g', 65, 'h'] },
+  ],
+});
+
+const boards = { gate, latch, pendulum, capstan, swing, trail, snag, slack, drape, overlap };
+
+export const campaign = Object.entries(boards).map(([id, level]) => ({ id, level }));

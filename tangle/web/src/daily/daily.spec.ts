@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { latch } from '../../tests/boards';
 import { expect, test } from '../../tests/harness';
@@ -135,4 +136,29 @@ test('a result is shared, else copied, else shown to copy, and never names the p
   const shown = await page.getByLabel('Text to copy').inputValue();
   expect(shown).toContain('Tangle 2027-03-14');
   expect(shown).not.toContain(title);
+});
+
+test('the page and the command tie the same knot, bit for bit', async ({ page, table, hand }) => {
+  const day = '2027-03-14';
+  const printed = execFileSync(process.env.BIGHT ?? '../../build/release/bight', [
+    'level',
+    'new',
+    '--daily',
+    day,
+  ]);
+
+  await setClock(page, `${day}T15:00:00Z`);
+  await page.goto(`#/daily/${day}`);
+  await table.ready();
+  await table.pull([await table.along(0), [50, 80]]);
+  await hand.up();
+  await table.wait(0.1);
+
+  const saved = await page.waitForFunction((day) => localStorage.getItem(`tangle/game/daily/${day}`), day, {
+    polling: 50,
+  });
+  const [ours, theirs] = [JSON.parse((await saved.jsonValue())!).data.level, String(printed)].map((level) =>
+    JSON.parse(level),
+  );
+  expect({ ...ours, solution: null }).toEqual({ ...theirs, solution: null });
 });

@@ -11,7 +11,8 @@ test('a drag that leaves the board keeps its pin', { tag: '@both' }, async ({ ta
   await hand.move({ x: 1, y: table.page.viewportSize()!.height - 1 });
   await table.nodeReaches(0, [5, 150], 5);
   await hand.up();
-  await table.until(({ fingers }) => fingers[0] === 0);
+  await table.wait(0.5);
+  expect((await table.look()).fingers[0]).toBe(0);
   expect(apart(await table.node(0), [5, 150])).toBeLessThan(5);
 });
 
@@ -20,7 +21,8 @@ test('a drag that the system cancels leaves its pin where it was', async ({ tabl
   await table.pull([await table.node(0), [15, 130]]);
   await table.nodeReaches(0, [15, 130]);
   await hand.cancel();
-  await table.until(({ fingers, moves }) => fingers[0] === 0 && moves === 1);
+  const { fingers, moves } = await table.wait(0.5);
+  expect([fingers[0], moves]).toEqual([0, 1]);
   expect(apart(await table.node(0), [15, 130])).toBeLessThan(4);
 
   await table.carry(0, [20, 140]);
@@ -48,9 +50,10 @@ test(
 
     const { width, height } = page.viewportSize()!;
     await page.setViewportSize({ width: height, height: width });
-    await table.until(({ fingers }) => fingers[0] === 0);
+    await expect.poll(async () => (await table.look()).fingers[0]).toBe(0);
     await hand.move({ x: 200, y: 200 });
     await hand.up();
+    await table.wait(0.5);
     expect(apart(await table.node(0), [15, 140])).toBeLessThan(4);
 
     await table.carry(1, [85, 135]);
@@ -65,13 +68,12 @@ test(
     await table.open('pendulum');
     await table.pull([await table.node(0), [72, 76]]);
     await table.until(({ crossings }) => crossings === 0);
-    await table.wait(1);
+    await table.wait(3);
     expect(await table.look()).toMatchObject({ crossings: 0, won: false, phase: 'playing' });
 
     await hand.up();
     await table.until(({ crossings }) => crossings > 0);
-    await table.wait(1);
-    expect(await table.look()).toMatchObject({ won: false, phase: 'playing' });
+    expect(await table.rest()).toMatchObject({ won: false, phase: 'playing' });
   },
 );
 

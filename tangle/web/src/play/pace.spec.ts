@@ -1,26 +1,4 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from '../../tests/harness';
-import type { Table } from '../../tests/table';
-
-/** Takes over the page's frames. The function returned shows frames with these seconds between them. */
-async function ownFrames(page: Page, table: Table) {
-  await table.until(({ drawing }) => !drawing);
-  const show = await page.evaluateHandle(() => {
-    let now = 0;
-    let waiting: FrameRequestCallback[] = [];
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
-
-    return (gaps: number[]) => {
-      for (const gap of gaps) {
-        const due = waiting;
-        waiting = [];
-        now += 1000 * gap;
-        due.forEach((callback) => callback(now));
-      }
-    };
-  });
-  return (gaps: number[]) => show.evaluate((show, gaps) => show(gaps), gaps);
-}
 
 function farthestApart(a: number[], b: number[]) {
   return Math.max(...a.map((value, i) => Math.abs(value - b[i])));
@@ -32,18 +10,19 @@ test(
   async ({ page, table, hand }) => {
     await page.addInitScript(() => localStorage.clear());
     const swings: number[][] = [];
+    await table.open('pendulum');
 
     for (const rate of [30, 60, 120]) {
-      await page.goto('about:blank');
-      await table.open('pendulum');
+      await page.reload();
+      await table.ready();
+      await table.rest();
       const [from, to] = [await table.spot(await table.node(0)), await table.spot([12, 40])];
-      const show = await ownFrames(page, table);
 
       await hand.down(from);
       await hand.move(to, { steps: 1 });
-      await show([1 / 60, 1 / 120, ...Array(rate / 2).fill(1 / rate)]);
+      await table.show([1 / 60, 1 / 120, ...Array(rate / 2).fill(1 / rate)]);
       await hand.up();
-      await show(Array(rate / 5).fill(1 / rate));
+      await table.show(Array(rate / 5).fill(1 / rate));
 
       const { points, atRest } = await table.look();
       expect(atRest).toBe(false);
@@ -57,20 +36,20 @@ test(
 test('ten minutes in a hidden tab pass as a moment', { tag: '@both' }, async ({ page, table, hand }) => {
   await table.open('pendulum');
   const [from, to] = [await table.spot(await table.node(0)), await table.spot([12, 40])];
-  const show = await ownFrames(page, table);
   await hand.down(from);
   await hand.move(to);
-  await show(Array(40).fill(1 / 60));
+  await table.show(Array(40).fill(1 / 60));
   const before = await table.look();
 
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   });
-  await show([600]);
+  await table.show([600]);
 
   const after = await table.look();
   expect([before.fingers[0], after.fingers[0]]).toEqual([1, 0]);
   expect(farthestApart(before.points, after.points)).toBeGreaterThan(0);
   expect(farthestApart(before.points, after.points)).toBeLessThan(10);
+  expect((await table.rest()).points.every((place) => place >= 0 && place <= 160)).toBe(true);
 });

@@ -6,12 +6,14 @@ import { Table } from '../../tests/table';
 
 async function anotherTab(page: Page, hasTouch: boolean, id: string) {
   const tab = await page.context().newPage();
-  const table = new Table(tab, await handOn(tab, hasTouch));
+  const table = await new Table(tab, await handOn(tab, hasTouch)).holdFrames();
   await table.open(id);
   return table;
 }
 
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+
+const savedGame = async (page: Page, id: string) => (await stored(page))[`tangle/game/level/${id}`] ?? '';
 
 test('killing the app in mid-drag keeps the game', { tag: '@both' }, async ({ page, table }) => {
   // A killed app is told nothing, so the game must not hear that the page is going.
@@ -23,7 +25,9 @@ test('killing the app in mid-drag keeps the game', { tag: '@both' }, async ({ pa
   await table.open('gate');
   await table.pull([await table.node(0), [15, 140]]);
   await table.nodeReaches(0, [15, 140]);
-  await table.wait(1.6);
+  await page.evaluate(() => localStorage.clear());
+  await table.wait(0.1);
+  await expect.poll(() => savedGame(page, 'gate')).toContain('seconds');
 
   await page.reload();
   await table.ready();
@@ -52,7 +56,7 @@ test('with storage full, play goes on and says so', { tag: '@both' }, async ({ p
   await expect(page.getByRole('link', { name: 'Level 2, Latch, solved' })).toBeVisible();
 });
 
-test('with storage blocked, play goes on and says so', async ({ page, table }) => {
+test('with storage blocked, play goes on and says so', { tag: '@both' }, async ({ page, table }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -93,30 +97,38 @@ test(
       await table.open(id);
       await table.until(({ info, moves }) => info.title.toLowerCase() === id && moves === 0);
       await table.carry(0, [40, 40]);
-      await expect.poll(async () => (await stored(page))[`tangle/game/level/${id}`]).toContain('seconds');
+      await expect.poll(() => savedGame(page, id)).toContain('seconds');
       expect(Object.values(await stored(page))).toContain(damage);
     }
   },
 );
 
 test("two tabs keep each other's progress", { tag: '@both' }, async ({ page, table, hasTouch }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const idle = await anotherTab(page, hasTouch, 'gate');
-  const other = await anotherTab(page, hasTouch, 'latch');
   await table.open('gate');
-
+  const other = await anotherTab(page, hasTouch, 'latch');
+  await other.solve();
   await page.bringToFront();
   await table.solve();
-  await other.page.bringToFront();
-  await other.solve();
-  await idle.page.reload();
 
-  await idle.solved();
-  await idle.page.getByRole('link', { name: 'Back' }).click();
-  await expect(idle.page.getByRole('link', { name: /solved/ })).toHaveCount(2);
+  await other.page.bringToFront();
+  await other.press('Back', 'link');
+  await expect(other.page.getByRole('link', { name: /solved/ })).toHaveCount(2);
 });
 
-test('a game goes on after a release has changed its level', async ({ page, table }) => {
+test('two tabs on one level play one game', { tag: '@both' }, async ({ page, table, hasTouch }) => {
+  await table.open('gate');
+  const other = await anotherTab(page, hasTouch, 'gate');
+  await other.carry(0, [15, 140]);
+  await other.page.evaluate(() => dispatchEvent(new Event('blur')));
+
+  await page.bringToFront();
+  await expect.poll(async () => (await table.node(0))[1]).toBeGreaterThan(135);
+  await table.carry(1, [85, 140]);
+  expect((await table.solved()).moves).toBe(2);
+  await expect.poll(async () => (await other.look()).phase).toBe('solved');
+});
+
+test('a game goes on after a release has changed its level', { tag: '@online' }, async ({ page, table }) => {
   await table.open('gate');
   await table.carry(0, [15, 140]);
 

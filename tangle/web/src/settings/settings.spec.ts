@@ -23,7 +23,7 @@ test('progress is exported, and imported beside what is there', { tag: '@both' }
   await table.solve();
   await table.press('Settings');
   await importFile(page, Buffer.from(`\ufeff${exported}\r\n`, 'utf16le'));
-  await expect(page.getByRole('link', { name: /Levels/ })).toContainText('2 of 4');
+  await expect(page.getByRole('link', { name: /Levels/ })).toContainText(`2 of ${campaign.length}`);
 });
 
 test('a bad progress file is refused with its cause, and changes nothing', async ({ page, table }) => {
@@ -55,7 +55,7 @@ test('a progress file of version 1 opens', async ({ page, table }) => {
   await table.press('Settings');
   await importFile(page, readFileSync(new URL('progress-1.json', import.meta.url)));
 
-  await expect(page.getByRole('link', { name: /Levels/ })).toContainText('1 of 4');
+  await expect(page.getByRole('link', { name: /Levels/ })).toContainText(`1 of ${campaign.length}`);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await table.open('gate');
   await table.nodeReaches(0, [15, 140], 4);

@@ -1,21 +1,21 @@
 import { latch } from '../../tests/boards';
 import { expect, test } from '../../tests/harness';
 
-test('Zen counts nothing, and ties one knot after another', async ({ page, table }) => {
+test('Zen counts nothing, and ties one knot after another', { tag: '@both' }, async ({ page, table }) => {
   await page.goto('');
   await page.evaluate((knot) => {
     localStorage.setItem('tangle/zen-size/', JSON.stringify({ version: 1, data: 'small' }));
     localStorage.setItem('tangle/zen/small', JSON.stringify({ version: 1, data: knot }));
   }, JSON.stringify(latch));
-  await page.getByRole('link', { name: /Zen/ }).tap();
+  await table.press(/Zen/, 'link');
   await table.ready();
   await expect(page.locator('.counters')).toBeHidden();
   await table.solve();
 
   await table.press('Another');
-  await table.until(
-    ({ info, phase, crossings }) => info.title !== 'Latch' && phase === 'playing' && crossings > 0,
-  );
+  await expect.poll(async () => (await table.look()).info.title).not.toBe('Latch');
+  await table.ready();
+  expect((await table.look()).crossings).toBeGreaterThan(0);
   const { info } = await table.look();
   await page.reload();
   await table.ready();

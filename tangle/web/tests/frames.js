@@ -1,0 +1,30 @@
+/**
+ * Runs in the page, before its scripts. While a rope game is shown, frames come only from
+ * `showFrames(gaps)`, which shows one after each gap of so many seconds. So the load on the machine
+ * changes nothing in a game, and a wait takes no longer than its sums.
+ */
+export function holdFrames() {
+  const request = requestAnimationFrame.bind(window);
+  const waiting = new Map();
+  let now = 0;
+
+  window.requestAnimationFrame = (callback) => {
+    const id = request(
+      (time) => !document.querySelector('.play.ropes') && waiting.delete(id) && callback(time),
+    );
+    waiting.set(id, callback);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+
+  window.atRefresh = request;
+  window.showFrames = (gaps) => {
+    for (const gap of gaps) {
+      now += 1000 * gap;
+      for (const [id, callback] of [...waiting]) {
+        waiting.delete(id);
+        callback(now);
+      }
+    }
+  };
+}
