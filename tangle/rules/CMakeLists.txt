@@ -16,6 +16,7 @@ add_library(tangle_rules STATIC
   board/rig.cpp
   bots/attempt.cpp
   bots/hint.cpp
+  bots/homing.cpp
   bots/ideas.cpp
   bots/idiot.cpp
   bots/naive.cpp
@@ -36,6 +37,7 @@ add_library(tangle_rules STATIC
   generator/scramble.cpp
   geometry/catenary.cpp
   geometry/polyline.cpp
+  geometry/routes.cpp
   level/drawing.cpp
   level/read_level.cpp
   level/validate.cpp
@@ -52,3 +54,12 @@ foreach(part classic editor)
     add_subdirectory(${part})
   endif()
 endforeach()
+
+bight_test(tangle_rules_test
+  SOURCES board/board_test.cpp board/feel_test.cpp bots/bots_test.cpp crossings/crossings_test.cpp
+    game/game_test.cpp generator/generator_test.cpp geometry/geometry_test.cpp level/level_test.cpp
+  LIBRARIES tangle_rules)
+
+add_executable(tangle_sweep_or_grid EXCLUDE_FROM_ALL crossings/sweep_or_grid.cpp)
+bight_configure(tangle_sweep_or_grid)
+target_link_libraries(tangle_sweep_or_grid PRIVATE tangle_rules)

@@ -3,12 +3,6 @@
 #include "rules/geometry/polyline.h"
 
 namespace tangle {
-namespace {
-
-/// With more crossings than this, half a second after a move, a board will not clear by itself.
-constexpr int hopeful_count = 2;
-
-} // namespace
 
 OnProgress part_of(const OnProgress& whole, double from, double to) {
     return [=](std::string_view stage, double done) {
@@ -22,10 +16,10 @@ void report(const OnProgress& on_progress, std::string_view stage, double done) 
     }
 }
 
-Attempt Attempt::then(const Move& move) const {
+Attempt Attempt::then(const std::vector<Move>& more) const {
     Attempt next = *this;
-    next.moves.push_back(move);
-    play(next.board, {move});
+    next.moves.insert(next.moves.end(), more.begin(), more.end());
+    play(next.board, more);
     next.wins = next.board.won();
     next.ticks = next.board.tick() - board.tick();
 

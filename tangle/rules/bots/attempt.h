@@ -18,14 +18,17 @@ OnProgress part_of(const OnProgress& whole, double from, double to);
 
 void report(const OnProgress& on_progress, std::string_view stage, double done);
 
+/// With more crossings than this, half a second after a move, a board will not clear by itself.
+inline constexpr int hopeful_count = 2;
+
 struct Attempt {
     Board board;
     std::vector<Move> moves{};
     bool wins = false; ///< Whether the board wins if it is now left alone.
-    int ticks = 0;     ///< What the last move cost to play and judge.
+    int ticks = 0;     ///< What the last moves cost to play and judge.
 
-    /// A copy that has made one more move.
-    [[nodiscard]] Attempt then(const Move& move) const;
+    /// A copy that has made more moves.
+    [[nodiscard]] Attempt then(const std::vector<Move>& more) const;
 
     [[nodiscard]] int count() const { return wins ? 0 : std::max(board.count(), 1); }
 };

@@ -3,6 +3,7 @@
 #include "rules/bots/ideas.h"
 #include "rules/bots/solver.h"
 #include "rules/geometry/polyline.h"
+#include "rules/geometry/routes.h"
 
 namespace tangle {
 namespace {
@@ -69,15 +70,7 @@ std::string find_fault(const std::vector<Polyline>& before, const Board& board) 
 bool swept_over(const Polyline& before, const Polyline& after, Point point) {
     Polyline loop = before;
     loop.insert(loop.end(), after.rbegin(), after.rend());
-    int winding = 0;
-    for (std::size_t i = 0; i < loop.size(); ++i) {
-        const Point a = loop[i] - point;
-        const Point b = loop[(i + 1) % loop.size()] - point;
-        if ((a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0)) {
-            winding += b.y > 0 ? 1 : -1;
-        }
-    }
-    return winding != 0;
+    return turns_round(loop, point) != 0;
 }
 
 Rampage run_amok(const Board& start, std::uint64_t seed, int moves) {

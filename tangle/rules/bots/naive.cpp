@@ -10,6 +10,7 @@ namespace tangle {
 namespace {
 
 constexpr int blind_moves = 20;
+constexpr double least_move = 3; ///< Units. A pin that is nearer its place is left alone.
 constexpr Point centre{50, 75};
 
 // Greedy sizes up many moves by eye, on a sketch, and tries the best few.
@@ -62,19 +63,22 @@ std::vector<Move> blind_round(const Board& board, Blind strategy, Random& random
 } // namespace
 
 bool blind_wins(const Board& start, Blind strategy) {
-    if (nodes_of_kind(start.level(), NodeKind::pin).empty()) {
-        return false;
-    }
     Random random(1);
     Attempt attempt{start};
-    while (true) {
+    for (bool moving = true; moving;) {
+        moving = false;
         for (const Move& move : blind_round(attempt.board, strategy, random)) {
-            attempt = attempt.then(move);
+            if (distance(attempt.board.place(move.hold), move.path.back()) < least_move) {
+                continue;
+            }
+            attempt = attempt.then({move});
             if (attempt.wins || attempt.moves.size() == blind_moves) {
                 return attempt.wins;
             }
+            moving = true;
         }
     }
+    return false;
 }
 
 std::vector<std::string> blind_winners(const Board& start, const OnProgress& on_progress) {
@@ -96,7 +100,7 @@ GreedyGame play_greedily(const Board& start, std::uint64_t seed) {
         std::optional<Attempt> best;
         for (const Move& move :
              promising_pin_moves(attempt.board, greedy_looks, greedy_tries, random)) {
-            Attempt next = attempt.then(move);
+            Attempt next = attempt.then({move});
             if (next.count() < (best ? *best : attempt).count()) {
                 best = std::move(next);
             }

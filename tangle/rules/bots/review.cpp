@@ -32,7 +32,7 @@ Difficulty measure(const Board& start, const std::vector<Move>& solution,
     }
     if (!solution.empty()) {
         most_cleared =
-            std::max(most_cleared, start.count() - Attempt{start}.then(solution.front()).count());
+            std::max(most_cleared, start.count() - Attempt{start}.then({solution.front()}).count());
     }
 
     const auto moves = static_cast<double>(solution.size());

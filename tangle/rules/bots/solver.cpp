@@ -1,10 +1,13 @@
-// The solver first tries what the level knows. Then, again and again, it picks a clear layout (one
-// near the present, or the level's home), carries the pins there, and picks off what is left with
-// shakes, pulls through rings, drapes and single pin moves.
+// The solver first tries what the level knows. Then, round after round, it picks a goal (a clear
+// layout near the present one, or else the level's home), and plans by geometry the moves that go
+// there: pins round the pegs, slack through the rings, drapes. What is still left it picks off by
+// trial, with more tries in each round.
 #include "rules/bots/solver.h"
 
 #include <algorithm>
+#include <limits>
 
+#include "rules/bots/homing.h"
 #include "rules/bots/ideas.h"
 #include "rules/geometry/polyline.h"
 #include "rules/sketch/layouts.h"
@@ -12,46 +15,57 @@
 namespace tangle {
 namespace {
 
-constexpr double in_place = 3;      ///< Units from its goal at which a pin is left alone.
-constexpr int annealing_cost = 300; ///< Ticks that take as long to play as a layout does to find.
-constexpr int tidying_moves = 5;
-constexpr std::size_t tidying_tries = 10; ///< Of each kind of idea, for each move.
+constexpr double in_place = 3;    ///< Units from its goal at which a pin is left alone.
+constexpr double on_the_line = 8; ///< Units from a known board within which its next move is tried.
+constexpr int annealing_cost = 500; ///< Ticks that take as long to play as a layout does to find.
+constexpr int most_carries = 3;     ///< Of one pin in a round: other pins can drag it away again.
+constexpr int stage_moves = 6;      ///< The most in each stage of a round, after the pins'.
 constexpr std::size_t longest_line = 40;
+
+double farthest_apart(const Board& a, const Board& b) {
+    double most = 0;
+    for (std::size_t span = 0; span < a.curves().size(); ++span) {
+        for (std::size_t i = 0; i < a.curves()[span].size(); ++i) {
+            most = std::max(most, distance(a.curves()[span][i], b.curves()[span][i]));
+        }
+    }
+    return most;
+}
 
 class Solver {
 public:
-    explicit Solver(const SolverOptions& options) : options_(options), random_(options.seed) {}
+    Solver(const Board& board, const SolverOptions& options)
+        : options_(options), random_(options.seed), root_{board}, best_{board} {}
 
-    std::optional<std::vector<Move>> solve(const Board& board) {
-        Attempt root{board};
-        root.wins = board.count() <= 2 && wins(board, {});
-        best_ = root;
-        if (options_.knows_level && going()) {
-            try_line(root, board.level().solution);
-            try_line(root, board.level().key);
+    std::optional<std::vector<Move>> solve() {
+        best_.wins = root_.board.count() <= hopeful_count && wins(root_.board, {});
+        if (options_.knows_level) {
+            follow(root_.board.level().solution);
+            follow(root_.board.level().key);
         }
-        const Attempt known = *best_;
-
-        for (int round = 0; going(); ++round) {
-            // Rounds take turns to go on from the best so far, and to begin afresh.
-            Attempt attempt = round % 4 == 0 ? known : root;
-            if (round % 4 == 2 && best_->moves.size() < longest_line) {
-                attempt = *best_;
-            }
-            if (round >= 2) {
-                free_from_pegs(attempt);
-            }
-            const bool nearly_there = round == 0 && !known.moves.empty() && known.count() <= 2;
-            if (!nearly_there) {
-                carry_pins(attempt, goal(attempt.board, round), round);
-            }
+        const Attempt known = best_;
+        if (!known.moves.empty() && known.count() <= hopeful_count) {
+            Attempt attempt = known;
             tidy(attempt);
         }
-        return best_->wins ? std::optional(best_->moves) : std::nullopt;
+
+        for (; going(); ++round_) {
+            // Rounds take turns to begin afresh, and to go on from the best so far.
+            Attempt attempt = round_ % 4 == 0 ? known : root_;
+            if (round_ % 4 == 2 && best_.moves.size() < longest_line) {
+                attempt = best_;
+            }
+            if (round_ >= 4 && !home_) {
+                free_from_pegs(attempt);
+            }
+            go_to(attempt, goal_for(attempt.board));
+            tidy(attempt);
+        }
+        return best_.wins ? std::optional(best_.moves) : std::nullopt;
     }
 
 private:
-    [[nodiscard]] bool going() const { return !best_->wins && spent_ < options_.budget; }
+    [[nodiscard]] bool going() const { return !best_.wins && spent_ < options_.budget; }
 
     [[nodiscard]] bool allowed(const Move& move) const {
         return options_.holds_ropes || (move.hold.node >= 0 && !move.shake);
@@ -63,68 +77,122 @@ private:
     }
 
     void note(const Attempt& attempt) {
-        if (attempt.count() < best_->count()) {
+        spend(attempt.ticks);
+        if (attempt.count() < best_.count()) {
             best_ = attempt;
         }
     }
 
     Attempt after(const Attempt& attempt, const Move& move) {
-        Attempt next = attempt.then(move);
-        spend(next.ticks);
+        Attempt next = attempt.then({move});
         note(next);
         return next;
     }
 
-    /// Plays known moves. A player may be part of the way through them, so it tries each ending.
-    void try_line(const Attempt& root, std::vector<Move> line) {
-        std::erase_if(line, [&](const Move& move) { return !allowed(move); });
-        const bool at_start = root.board.tick() == 0 && root.board.at_rest();
-        constexpr std::size_t most_endings = 8;
-        for (std::size_t length = 1; length <= line.size() && going(); ++length) {
-            if (length < line.size() && (at_start || length > most_endings)) {
+    /// Plays known moves from the level's start, to learn where they lead and how far through them
+    /// the board is, and then tries the rest of them on it.
+    void follow(const std::vector<Move>& line) {
+        if (line.empty() || !going()) {
+            return;
+        }
+        const bool at_start = root_.board.tick() == 0 && root_.board.at_rest();
+        std::size_t done = 0;
+        double nearest = std::numeric_limits<double>::max();
+        Board board = at_start ? root_.board : Board(root_.board.level());
+        for (std::size_t first = 0, last = 0; last < line.size(); ++last) {
+            if (line[last].keep && last + 1 < line.size()) {
                 continue;
             }
-            Attempt attempt = root;
-            attempt.moves.assign(line.end() - static_cast<int>(length), line.end());
-            play(attempt.board, attempt.moves);
-            attempt.wins = attempt.board.count() <= 2 && wins(attempt.board, {});
-            spend(attempt.board.tick() - root.board.tick());
-            note(attempt);
+            const double apart = farthest_apart(board, root_.board);
+            if (apart < nearest) {
+                nearest = apart;
+                done = first;
+            }
+            play(board, {line.data() + first, line.data() + last + 1});
+            first = last + 1;
+        }
+        settle(board);
+        spend(board.tick());
+        if (board.won() && !home_) {
+            home_ = board.pose();
+        }
+
+        std::vector<Move> rest(line.data() + done, line.data() + line.size());
+        std::erase_if(rest, [&](const Move& move) { return !allowed(move); });
+        if (nearest < on_the_line || !home_) {
+            note(root_.then(rest));
         }
     }
 
-    Layout goal(const Board& board, int round) {
-        Layout home = board.nodes();
+    /// The level's own: where its known moves end, or else its pins' homes.
+    [[nodiscard]] std::optional<Pose> home_for(const Board& board) const {
+        if (home_) {
+            return home_;
+        }
+        Layout layout = board.nodes();
         bool has_home = false;
-        for (std::size_t node = 0; node < home.size(); ++node) {
+        for (std::size_t node = 0; node < layout.size(); ++node) {
             if (const auto place = board.level().nodes[node].home) {
-                home[node] = *place;
+                layout[node] = *place;
                 has_home = true;
             }
         }
-        if (has_home && round % 2 == 1) {
-            return home;
+        return has_home ? std::optional(sketched_pose(board, layout)) : std::nullopt;
+    }
+
+    Pose goal_for(const Board& board) {
+        const std::optional<Pose> home = home_for(board);
+        if (home && round_ % 2 == 1) {
+            return *home;
         }
         spend(annealing_cost);
         Sketch sketch = sketch_of(board);
-        return nearby_clear_layout(sketch, board.nodes(), random_);
+        const Layout nearby = nearby_clear_layout(sketch, board.nodes(), random_);
+        sketch.hang_from(nearby);
+        const bool clear = sketch.crossings().empty() && sketch.obstructed() == 0;
+        return home && !clear && round_ % 8 < 4 ? *home : sketched_pose(board, nearby);
+    }
+
+    void go_to(Attempt& attempt, const Pose& goal) {
+        carry_pins(attempt, goal);
+        const bool has_pegs = !nodes_of_kind(attempt.board.level(), NodeKind::peg).empty();
+        if (has_pegs) {
+            drape(attempt, goal);
+        }
+        int pulls = 0;
+        for (; pulls < stage_moves && options_.holds_ropes && going(); ++pulls) {
+            const std::optional<Move> pull = slack_move(attempt.board, goal, random_);
+            if (!pull) {
+                break;
+            }
+            attempt = after(attempt, *pull);
+        }
+        if (has_pegs || pulls > 0) {
+            carry_pins(attempt, goal);
+        }
+        if (has_pegs) {
+            drape(attempt, goal);
+        }
     }
 
     /// Carries first the pins whose ropes will let them get there, and so drags the fewest others.
-    void carry_pins(Attempt& attempt, const Layout& goal, int round) {
+    void carry_pins(Attempt& attempt, const Pose& goal) {
         Sketch sketch = sketch_of(attempt.board);
-        std::vector<int> carried(goal.size());
+        std::vector<int> carried(goal.nodes.size());
         while (going()) {
+            const Board& board = attempt.board;
+            const std::vector<Polyline> ways =
+                ways_to(board.level(), board.spans(), board.pose(), goal);
             int chosen = -1;
             double least = 0;
             for (const int pin : sketch.pins()) {
-                Layout layout = attempt.board.nodes();
-                const double way = distance(layout[pin], goal[pin]);
-                layout[pin] = goal[pin];
+                Layout layout = board.nodes();
+                layout[pin] = goal.nodes[pin];
                 sketch.hang_from(layout);
-                const double whim = round < 2 ? 0 : random_.between(0, 15);
+                const double way = arc_length(ways[pin]);
+                const double whim = round_ < 2 ? 0 : random_.between(0, 15);
                 const double cost = sketch.overreach(1) - 0.1 * way + 30 * carried[pin] + whim;
-                if (way > in_place && carried[pin] < 3 && (chosen < 0 || cost < least)) {
+                if (way > in_place && carried[pin] < most_carries && (chosen < 0 || cost < least)) {
                     chosen = pin;
                     least = cost;
                 }
@@ -133,38 +201,24 @@ private:
                 return;
             }
             ++carried[chosen];
-            attempt = after(attempt, carry(chosen, goal[chosen]));
+            attempt = after(attempt, carry_along(chosen, ways[chosen]));
         }
     }
 
-    /// Makes the best of `moves` if it does no harm, and stops looking at one that does good.
-    template <class Score> bool make_best(Attempt& attempt, std::vector<Move> moves, Score score) {
-        std::erase_if(moves, [&](const Move& move) { return !allowed(move); });
-        std::optional<Attempt> best;
-        for (std::size_t i = 0; i < std::min(moves.size(), tidying_tries) && going(); ++i) {
-            Attempt next = after(attempt, moves[i]);
-            if (score(next) < score(best ? *best : attempt)) {
-                best = std::move(next);
-                break;
-            }
-            if (!best && score(next) == score(attempt) && worth_a_step(attempt.board, moves[i])) {
-                best = std::move(next);
+    void drape(Attempt& attempt, const Pose& goal) {
+        const auto astray = [&](const Attempt& tried) {
+            return tried.wins ? -1 : static_cast<int>(way_left(tried.board, goal) / in_place);
+        };
+        for (int move = 0; move < stage_moves && going(); ++move) {
+            if (!make_best(attempt, draping_moves(attempt.board, goal, random_), astray)) {
+                return;
             }
         }
-        if (best) {
-            attempt = std::move(*best);
-        }
-        return best.has_value();
-    }
-
-    /// Moving slack can take several pulls before the count shows it.
-    static bool worth_a_step(const Board& board, const Move& move) {
-        return move.hold.node < 0 && at_ring(board.spans(), move.hold.span);
     }
 
     void free_from_pegs(Attempt& attempt) {
         const auto caught = [](const Attempt& tried) { return wound_on_pegs(tried.board); };
-        for (int move = 0; move < tidying_moves && going(); ++move) {
+        for (int move = 0; move < stage_moves && going(); ++move) {
             if (!make_best(attempt, freeing_moves(attempt.board, random_), caught)) {
                 return;
             }
@@ -173,7 +227,7 @@ private:
 
     void tidy(Attempt& attempt) {
         const auto count = [](const Attempt& tried) { return tried.count(); };
-        for (int move = 0; move < tidying_moves && going(); ++move) {
+        for (int move = 0; move < stage_moves && going(); ++move) {
             const Board& board = attempt.board;
             if (!make_best(attempt, rope_moves(board, random_), count) &&
                 !make_best(attempt, promising_pin_moves(board, 200, 3, random_), count) &&
@@ -183,16 +237,52 @@ private:
         }
     }
 
+    /// Makes the first of `moves` that lowers the score, or else one that shifts slack harmlessly:
+    /// that can take several pulls before the score shows it.
+    template <class Score> bool make_best(Attempt& attempt, std::vector<Move> moves, Score score) {
+        std::erase_if(moves, [&](const Move& move) { return !allowed(move); });
+        moves.resize(std::min<std::size_t>(moves.size(), std::min(2 + 2 * round_, 10)));
+        const int present = score(attempt);
+        std::optional<Attempt> best;
+        for (std::size_t i = 0; i < moves.size() && going(); ++i) {
+            Attempt next = after(attempt, moves[i]);
+            const int scored = score(next);
+            if (scored < present) {
+                best = std::move(next);
+                break;
+            }
+            if (!best && scored == present && moves_slack(attempt.board, next.board)) {
+                best = std::move(next);
+            }
+        }
+        if (best) {
+            attempt = std::move(*best);
+        }
+        return best.has_value();
+    }
+
+    static bool moves_slack(const Board& before, const Board& after) {
+        for (int span = 0; span < static_cast<int>(before.spans().size()); ++span) {
+            if (std::abs(after.length(span) - before.length(span)) > in_place) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     const SolverOptions& options_;
     Random random_;
+    Attempt root_;
+    Attempt best_;
+    std::optional<Pose> home_;
+    int round_ = 0;
     int spent_ = 0;
-    std::optional<Attempt> best_;
 };
 
 } // namespace
 
 std::optional<std::vector<Move>> solve(const Board& board, const SolverOptions& options) {
-    return Solver(options).solve(board);
+    return Solver(board, options).solve();
 }
 
 } // namespace tangle

@@ -110,13 +110,10 @@ const Frame& Playhead::frame() {
 Frame Playhead::capture() const {
     const Board& board = game_.board();
     Frame frame;
-    for (int span = 0; span < static_cast<int>(board.curves().size()); ++span) {
-        const Polyline& curve = board.curves()[span];
+    for (const Polyline& curve : board.curves()) {
         for (const Point point : curve) {
             append(frame.points, point.x, point.y);
         }
-        const double reach = distance(curve.front(), curve.back()) / board.length(span);
-        append(frame.tautness, std::min(reach, 1.0));
     }
     for (const Point node : board.nodes()) {
         append(frame.nodes, node.x, node.y);
@@ -139,7 +136,7 @@ std::vector<float> picture_points(const Board& board) {
     std::vector<float> points;
     for (std::size_t span = 0; span < board.spans().size(); ++span) {
         Polyline stroke = board.curves()[span];
-        resample(board.spans()[span].stroke, stroke);
+        resample_with_corners(board.spans()[span].stroke, stroke);
         for (const Point point : stroke) {
             append(points, point.x, point.y);
         }

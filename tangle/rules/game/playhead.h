@@ -15,7 +15,6 @@ struct Frame {
     std::vector<float> nodes;
     std::vector<float> markers;
     std::vector<float> fingers;
-    std::vector<float> tautness;
 };
 
 class Playhead {

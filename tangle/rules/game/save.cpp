@@ -1,5 +1,7 @@
 #include "rules/game/save.h"
 
+#include <charconv>
+
 #include "formats/field.h"
 
 namespace tangle {
@@ -33,13 +35,44 @@ std::int64_t fingerprint(const Board& board) {
     return hash;
 }
 
-Json written(const Polyline& points) {
-    Json numbers = Json::array();
-    for (const Point point : points) {
-        numbers.push_back(std::lround(point.x * pose_parts));
-        numbers.push_back(std::lround(point.y * pose_parts));
+// A save is written in the middle of a drag, and is nearly all whole numbers. Building a JSON value
+// of each would cost a frame.
+void write_number(std::string& text, std::int64_t number) {
+    std::array<char, 24> digits{};
+    text.append(digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr);
+}
+
+void write_field(std::string& text, std::string_view name, std::int64_t number) {
+    text.append("\"").append(name).append("\":");
+    write_number(text, number);
+    text += ',';
+}
+
+void write_numbers(std::string& text, std::initializer_list<std::int64_t> numbers) {
+    for (const std::int64_t& number : numbers) {
+        if (&number != numbers.begin()) {
+            text += ',';
+        }
+        write_number(text, number);
     }
-    return numbers;
+}
+
+template <class Items, class Write>
+void write_list(std::string& text, const Items& items, Write write) {
+    text += '[';
+    for (const auto& item : items) {
+        if (&item != items.data()) {
+            text += ',';
+        }
+        write(item);
+    }
+    text += ']';
+}
+
+void write_points(std::string& text, const Polyline& points) {
+    write_list(text, points, [&](Point point) {
+        write_numbers(text, {std::lround(point.x * pose_parts), std::lround(point.y * pose_parts)});
+    });
 }
 
 Polyline read_points(Field field) {
@@ -54,15 +87,13 @@ Polyline read_points(Field field) {
     return points;
 }
 
-Json written(const Pose& pose) {
-    Json spans = Json::array();
-    for (const Polyline& span : pose.spans) {
-        spans.push_back(written(span));
-    }
-    return Json::object({{"nodes", written(pose.nodes)},
-                         {"spans", spans},
-                         {"lengths", pose.lengths},
-                         {"won", pose.won}});
+void write_pose(std::string& text, const Pose& pose) {
+    text += R"({"nodes":)";
+    write_points(text, pose.nodes);
+    text += R"(,"spans":)";
+    write_list(text, pose.spans, [&](const Polyline& span) { write_points(text, span); });
+    text += R"(,"lengths":)" + Json(pose.lengths).dump();
+    text += pose.won ? R"(,"won":true})" : R"(,"won":false})";
 }
 
 Pose read_pose(Field field, const Board& board) {
@@ -81,26 +112,21 @@ Pose read_pose(Field field, const Board& board) {
 }
 
 /// Five numbers a command: ticks since the last, kind, finger, and two that depend on the kind.
-Json written(const std::vector<Command>& commands) {
-    Json numbers = Json::array();
+void write_commands(std::string& text, const std::vector<Command>& commands) {
     int tick = 0;
-    for (const Command& command : commands) {
-        numbers.push_back(command.tick - tick);
-        numbers.push_back(static_cast<int>(command.kind));
-        numbers.push_back(command.finger);
+    write_list(text, commands, [&](const Command& command) {
+        const Hold& hold = command.hold;
+        std::pair<long, long> what{hold.node, -1};
         if (command.kind != Command::Kind::grab) {
-            numbers.push_back(std::lround(command.to.x * place_parts));
-            numbers.push_back(std::lround(command.to.y * place_parts));
-        } else if (command.hold.node >= 0) {
-            numbers.push_back(command.hold.node);
-            numbers.push_back(-1);
-        } else {
-            numbers.push_back(command.hold.span);
-            numbers.push_back(std::lround(command.hold.share * share_parts));
+            what = {std::lround(command.to.x * place_parts),
+                    std::lround(command.to.y * place_parts)};
+        } else if (hold.node < 0) {
+            what = {hold.span, std::lround(hold.share * share_parts)};
         }
+        write_numbers(text, {command.tick - tick, static_cast<int>(command.kind), command.finger,
+                             what.first, what.second});
         tick = command.tick;
-    }
-    return numbers;
+    });
 }
 
 std::vector<Command> read_commands(Field field, int ticks) {
@@ -141,29 +167,35 @@ Mark read_mark(Field field, const History& history) {
 } // namespace
 
 std::string write_save(const Save& save, const Board& board) {
-    Json takes = Json::array();
-    for (const Take& take : save.history) {
-        Json json = Json::object({{"ticks", take.ticks}, {"commands", written(take.commands)}});
+    std::string text = R"({"format":")" + std::string(save_format) + "\",";
+    write_field(text, "version", save_version);
+    write_field(text, "level", fingerprint(board));
+
+    text += R"("takes":)";
+    write_list(text, save.history, [&](const Take& take) {
+        text += '{';
+        write_field(text, "ticks", take.ticks);
+        text += R"("commands":)";
+        write_commands(text, take.commands);
         if (take.origin) {
-            json["origin"] = written(*take.origin);
+            text += R"(,"origin":)";
+            write_pose(text, *take.origin);
         }
-        takes.push_back(std::move(json));
-    }
+        text += '}';
+    });
 
-    Json moments = Json::array();
-    for (const SavedMoment& moment : save.moments) {
-        moments.push_back(Json::object({{"take", moment.mark.take},
-                                        {"commands", moment.mark.commands},
-                                        {"tick", moment.mark.tick},
-                                        {"moves", moment.mark.moves},
-                                        {"pose", written(moment.pose)}}));
-    }
-
-    Json json = Json::object(
-        {{"format", save_format}, {"version", save_version}, {"level", fingerprint(board)}});
-    json["takes"] = std::move(takes);
-    json["moments"] = std::move(moments);
-    return json.dump();
+    text += R"(,"moments":)";
+    write_list(text, save.moments, [&](const SavedMoment& moment) {
+        text += '{';
+        write_field(text, "take", moment.mark.take);
+        write_field(text, "commands", moment.mark.commands);
+        write_field(text, "tick", moment.mark.tick);
+        write_field(text, "moves", moment.mark.moves);
+        text += R"("pose":)";
+        write_pose(text, moment.pose);
+        text += '}';
+    });
+    return text + '}';
 }
 
 Save read_save(std::string_view text, const Board& board) {

@@ -14,7 +14,7 @@
 namespace tangle {
 namespace {
 
-constexpr int candidates = 4;
+constexpr int candidates = 3;
 constexpr int looks = 150; ///< Random moves by which a start's best first move is judged.
 constexpr int days_before_1970 = 719'468; ///< From 0000-03-01.
 

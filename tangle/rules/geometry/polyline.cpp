@@ -63,6 +63,23 @@ Polyline resampled(std::span<const Point> line, int segments) {
     return even;
 }
 
+void resample_with_corners(std::span<const Point> line, std::span<Point> even) {
+    constexpr double sharp = 0.9; ///< The cosine of a turn of 25 degrees.
+    resample(line, even);
+    const double spacing = arc_length(line) / static_cast<double>(even.size() - 1);
+    double along = 0;
+    for (std::size_t i = 1; i + 1 < line.size() && spacing > 0; ++i) {
+        const Point in = line[i] - line[i - 1];
+        const Point out = line[i + 1] - line[i];
+        along += length(in);
+        const auto nearest = static_cast<std::size_t>(std::lround(along / spacing));
+        if (dot(in, out) < sharp * length(in) * length(out) && nearest > 0 &&
+            nearest + 1 < even.size()) {
+            even[nearest] = line[i];
+        }
+    }
+}
+
 void smooth(std::span<const Point> points, int pieces, Polyline& curve) {
     const std::size_t last = points.size() - 1;
     curve.resize(last * pieces + 1);

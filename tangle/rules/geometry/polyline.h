@@ -54,6 +54,9 @@ Nearest nearest_on(std::span<const Point> line, Point point);
 void resample(std::span<const Point> line, std::span<Point> even);
 Polyline resampled(std::span<const Point> line, int segments);
 
+/// As `resample`, but the point nearest to each sharp corner of `line` is moved on to it.
+void resample_with_corners(std::span<const Point> line, std::span<Point> even);
+
 /// Replaces `curve` with a Catmull-Rom spline through points that are about evenly spaced.
 void smooth(std::span<const Point> points, int pieces, Polyline& curve);
 

@@ -129,7 +129,6 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("nodes", &BoundGame::array<&Frame::nodes>)
         .function("markers", &BoundGame::array<&Frame::markers>)
         .function("fingers", &BoundGame::array<&Frame::fingers>)
-        .function("tautness", &BoundGame::array<&Frame::tautness>)
         .function("picturePoints", &BoundGame::picture)
         .function("pick", &BoundGame::pick)
         .function("grab", &BoundGame::grab)

@@ -99,8 +99,6 @@ export interface Game {
   markers(): Float32Array;
   /** For each of the two fingers: down (0 or 1), node or -1, span or -1, x, y of what it holds. */
   fingers(): Float32Array;
-  /** For each span, how taut it is: 0 slack, 1 straight. */
-  tautness(): Float32Array;
   /** Where each point of `points()` belongs in the picture, for the reveal. */
   picturePoints(): Float32Array;
 

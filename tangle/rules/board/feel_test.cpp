@@ -1,0 +1,174 @@
+// How the board must feel, as scripted play.
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "rules/bots/ideas.h"
+#include "rules/bots/idiot.h"
+#include "rules/geometry/catenary.h"
+#include "rules/geometry/polyline.h"
+#include "rules/test_boards.h"
+
+namespace tangle {
+namespace {
+
+using namespace boards;
+
+/// The sharpest bend of a span's simulated points, in degrees.
+double sharpest_bend(const Polyline& points) {
+    double most = 0;
+    for (std::size_t i = 2; i < points.size(); ++i) {
+        const Point a = points[i - 1] - points[i - 2];
+        const Point b = points[i] - points[i - 1];
+        most = std::max(most, std::abs(std::atan2(cross(a, b), dot(a, b))) * 180 / M_PI);
+    }
+    return most;
+}
+
+TEST(Feel, ARopeSagsAsACatenaryAndSwingsWhenLetGo) {
+    Board board(
+        level_of(R"("a": {"at": [25, 40]}, "b": {"at": [75, 40]})", R"({"path": ["a", 90, "b"]})"));
+    board.never_win();
+    Polyline hanging(3);
+    hang({25, 40}, {75, 40}, 90, hanging);
+    EXPECT_NEAR(board.place({.span = 0}).y, hanging[1].y, 1);
+
+    Move aside = span_to(0, {{72, 62}});
+    aside.wait = 150;
+    int passes = 0;
+    double side = 1;
+    play_watched(board, {aside}, [&](const Board& now) {
+        if (side * (now.place({.span = 0}).x - 50) < -0.3) {
+            side = -side;
+            ++passes;
+        }
+    });
+    EXPECT_GE(passes, 2);
+    settle(board);
+    EXPECT_NEAR(board.place({.span = 0}).x, 50, 0.5);
+}
+
+TEST(Feel, SlackFallsInRoundLoopsNotKinks) {
+    Board start(
+        level_of(R"("a": {"at": [50, 30]}, "b": {"at": [90, 30]})", R"({"path": ["a", 90, "b"]})"));
+    start.never_win();
+    for (const Point to : {Point{58, 30}, Point{50, 40}, Point{51, 70}, Point{44, 20}}) {
+        EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 65) << to.x;
+    }
+}
+
+TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {
+    Board board(trail());
+    const int fixed = board.count();
+    const double hanging = board.place({.span = 1}).x;
+
+    board = after(board, {pin_to(1, {{92, 60}})});
+    EXPECT_EQ(board.count(), fixed + 2);
+
+    double dragged = 0;
+    play_watched(board, {pin_to(1, {{20, 80}})}, [&](const Board& now) {
+        dragged = std::max(dragged, hanging - now.place({.span = 1}).x);
+    });
+    EXPECT_GT(dragged, 4);
+    settle(board);
+    EXPECT_EQ(board.count(), fixed);
+}
+
+TEST(Feel, ShakingClearsASnagThatHoldingStillDoesNot) {
+    Board start(snag());
+    start.never_win();
+    Random random(1);
+    int snagged = 0;
+    int cleared_by_holding = 0;
+    int cleared_by_shaking = 0;
+    for (int trial = 0; trial < 10; ++trial) {
+        const Point to = random.near({64, 60}, 2);
+        Move slowly = span_to(0, {to, to});
+        slowly.ticks = 180;
+        const Board caught = after(start, {slowly});
+        if (caught.count() == 0) {
+            continue;
+        }
+        ++snagged;
+        Move in_place{.hold = {.span = 0}, .ticks = 75};
+        cleared_by_holding += after(caught, {in_place}).count() == 0;
+        cleared_by_shaking += after(caught, {{.hold = {.span = 0}, .shake = true}}).count() == 0;
+    }
+    EXPECT_GE(snagged, 8);
+    EXPECT_LE(cleared_by_holding, 1);
+    EXPECT_GE(cleared_by_shaking, snagged - 1);
+}
+
+TEST(Feel, SlackMovesThroughARingAndStaysThere) {
+    const Board start(movable_slack());
+    EXPECT_GE(start.count(), 2);
+    EXPECT_NEAR(start.length(0), 80, 0.5);
+
+    const Board board = after(start, {span_to(1, {{70, 78}})});
+    EXPECT_TRUE(board.won());
+    EXPECT_LT(board.length(0), 55);
+    EXPECT_NEAR(board.length(0) + board.length(1), 122, 1e-6);
+}
+
+TEST(Feel, SlackCanBeDrapedOverAPeg) {
+    const Board start(drape());
+    EXPECT_EQ(start.count(), 2);
+    const Board board = after(start, {span_to(0, {{40, 45}, {58, 42}, {59, 78}})});
+    EXPECT_TRUE(board.won());
+    EXPECT_FALSE(board.lock());
+}
+
+TEST(Feel, ARopeWoundRoundAPegLocksAndComesFreeWhenUnwound) {
+    const Board start(winding());
+    const Move away = pin_to(1, {{95, 140}});
+    const Board free = after(start, {away});
+    EXPECT_LT(distance(free.nodes()[1], {95, 140}), 1);
+    EXPECT_FALSE(free.lock());
+
+    const Board locked = after(start, {circle_peg(start, 1, 2, 1.1), away});
+    EXPECT_GT(distance(locked.nodes()[1], {95, 140}), 15);
+    ASSERT_TRUE(locked.lock());
+    EXPECT_EQ(locked.lock()->peg, 2);
+
+    const Board unwound = after(locked, {circle_peg(locked, 1, 2, -1.1)});
+    EXPECT_FALSE(unwound.lock());
+}
+
+TEST(Feel, NoFlingMakesARopeJumpAPeg) {
+    const Board start(winding());
+    for (int seed = 0; seed < 6; ++seed) {
+        EXPECT_EQ(run_amok(start, seed, 16).fault, "") << seed;
+    }
+}
+
+TEST(Feel, OneKeyMoveDropsABeadAndClearsEverything) {
+    const Board start(key_move());
+    EXPECT_EQ(start.count(), 4);
+    EXPECT_TRUE(after(start, {pin_to(0, {{50, 95}})}).won());
+}
+
+TEST(Feel, EveryCrossingIsMarkedAtOnceAndNoMarkerFlickers) {
+    Board board = large_board();
+    CrossingFinder finder(board.level(), board.spans());
+    std::map<int, std::pair<int, int>> lives;
+    play_watched(board, board.level().solution, [&](const Board& now) {
+        for (const Crossing& crossing : finder.find(now.curves(), now.nodes())) {
+            const auto marks = [&](const Marker& marker) {
+                return marker.crossing.at == crossing.at;
+            };
+            EXPECT_TRUE(std::any_of(now.markers().begin(), now.markers().end(), marks));
+        }
+        for (const Marker& marker : now.markers()) {
+            auto& life = lives.try_emplace(marker.id, now.tick(), now.tick()).first->second;
+            EXPECT_LE(now.tick() - life.second, 1) << "a marker came back";
+            life.second = now.tick();
+        }
+    });
+    ASSERT_GT(lives.size(), 12U);
+    for (const auto& [id, life] : lives) {
+        EXPECT_GE(life.second - life.first + 1, marker_linger) << id;
+    }
+}
+
+} // namespace
+} // namespace tangle

@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+
+#include "rules/bots/hint.h"
+#include "rules/bots/ideas.h"
+#include "rules/bots/idiot.h"
+#include "rules/bots/naive.h"
+#include "rules/bots/review.h"
+#include "rules/bots/solver.h"
+#include "rules/test_boards.h"
+
+namespace tangle {
+namespace {
+
+using namespace boards;
+
+bool holds(const Review& review, Claim claim) {
+    return std::count(review.holds.begin(), review.holds.end(), claim) == 1;
+}
+
+TEST(Solver, WinsEachKindOfBoardUnaided) {
+    for (const Level& level :
+         {large_board().level(), movable_slack(), hoarding(), drape(), key_move()}) {
+        const Board start(level);
+        const auto moves = solve(start, {.knows_level = false});
+        ASSERT_TRUE(moves) << write_level(level);
+        EXPECT_TRUE(wins(start, *moves));
+    }
+}
+
+TEST(Solver, GivesUpOnWhatCannotBeWon) { EXPECT_FALSE(solve(Board(trail()), {.budget = 2000})); }
+
+TEST(Hint, FollowingHintsWinsAfterARampage) {
+    for (const int seed : {1, 2}) {
+        Game game(run_amok(large_board(), seed, 6).board);
+        for (int move = 0; move < 20 && !game.board().won(); ++move) {
+            const Hint hint = find_hint(game);
+            ASSERT_EQ(hint.kind, Hint::Kind::move) << seed;
+            game.perform(hint.move);
+            while (!game.at_rest()) {
+                game.step();
+            }
+        }
+        EXPECT_TRUE(game.board().won()) << seed;
+    }
+}
+
+TEST(Hint, OffersToRestartWhenThereIsNoWayOn) {
+    double done = 0;
+    const Hint hint = find_hint(Game(trail()), [&](std::string_view, double share) {
+        EXPECT_GE(share, done);
+        done = share;
+    });
+    EXPECT_EQ(hint.kind, Hint::Kind::restart);
+    EXPECT_GT(done, 0);
+}
+
+TEST(Idiot, NoticesARopeThatPassesOverAPoint) {
+    const Polyline above{{0, 0}, {5, -3}, {10, 0}};
+    const Polyline below{{0, 0}, {5, 3}, {10, 0}};
+    EXPECT_TRUE(swept_over(above, below, {5, 0}));
+    EXPECT_TRUE(swept_over(below, above, {4, 1}));
+    EXPECT_FALSE(swept_over(above, below, {1, 2}));
+    EXPECT_FALSE(swept_over(above, above, {5, 0}));
+}
+
+TEST(Idiot, LeavesEveryKindOfBoardWholeAndSolvable) {
+    for (const Level& level :
+         {large_board().level(), movable_slack(), hoarding(), drape(), key_move()}) {
+        const Rampage rampage = run_amok(Board(level), 3, 10);
+        EXPECT_EQ(rampage.fault, "");
+        EXPECT_NE(outcome_of(rampage.board), Outcome::stuck) << write_level(level);
+    }
+}
+
+TEST(Review, ProvesTrueClaimsAndRefusesFalseOnes) {
+    const Review slack = review(movable_slack(), {.all_claims = true});
+    EXPECT_TRUE(holds(slack, Claim::needs_slack));
+    EXPECT_TRUE(holds(slack, Claim::greedy_fails));
+    EXPECT_FALSE(holds(slack, Claim::punishes_hoarding));
+    EXPECT_TRUE(holds(review(hoarding(), {.all_claims = true}), Claim::punishes_hoarding));
+
+    Level easy = key_move();
+    easy.claims = {Claim::needs_slack, Claim::no_blind_win};
+    const Review boast = review(easy);
+    EXPECT_TRUE(boast.solved);
+    EXPECT_EQ(boast.problems.size(), 2U);
+    EXPECT_LT(boast.difficulty->score, slack.difficulty->score);
+}
+
+TEST(Review, RefusesALevelThatStartsSolved) {
+    EXPECT_EQ(review(snag()).problems, std::vector<std::string>{"It starts solved."});
+}
+
+TEST(Record, ReplacesASolutionThatNoLongerWinsWithOneThatSurvivesSloppyPlay) {
+    Level level = large_board().level();
+    level.solution.resize(1);
+    const Board start(level);
+    EXPECT_EQ(sloppy_wins(start, level.solution), 0);
+
+    const auto recording = record(start);
+    ASSERT_TRUE(recording);
+    EXPECT_TRUE(wins(start, recording->moves));
+    EXPECT_GE(sloppy_wins(start, recording->moves, 99), sloppy_trials - 2);
+}
+
+} // namespace
+} // namespace tangle

@@ -1,0 +1,124 @@
+// Times the sorted sweep that the board uses against a uniform grid, on the curves of every tick of
+// a level's solution:
+//
+//     cmake --build --preset release --target tangle_sweep_or_grid
+//     build/release/tangle/rules/tangle_sweep_or_grid LEVEL.json
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+#include "formats/files.h"
+#include "rules/board/performance.h"
+#include "rules/level/level_json.h"
+
+namespace tangle {
+namespace {
+
+using Pairs = std::vector<std::pair<int, int>>;
+
+class Grid {
+public:
+    explicit Grid(double cell)
+        : cell_(cell), columns_(static_cast<int>(board_width / cell) + 1),
+          rows_(static_cast<int>(board_height / cell) + 1),
+          cells_(static_cast<std::size_t>(columns_) * rows_) {}
+
+    void find(const std::vector<Box>& boxes, Pairs& pairs) {
+        for (std::vector<int>& cell : cells_) {
+            cell.clear();
+        }
+        pairs.clear();
+        for (int i = 0; i < static_cast<int>(boxes.size()); ++i) {
+            const Box& box = boxes[i];
+            for (int y = row(box.low.y); y <= row(box.high.y); ++y) {
+                for (int x = column(box.low.x); x <= column(box.high.x); ++x) {
+                    // A pair is reported by the cell that holds the first corner of its overlap.
+                    for (const int j : cells_[y * columns_ + x]) {
+                        const Box& other = boxes[j];
+                        if (other.span != box.span && overlap(box, other) &&
+                            column(std::max(box.low.x, other.low.x)) == x &&
+                            row(std::max(box.low.y, other.low.y)) == y) {
+                            pairs.emplace_back(j, i);
+                        }
+                    }
+                    cells_[y * columns_ + x].push_back(i);
+                }
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] int column(double x) const {
+        return std::clamp(static_cast<int>(x / cell_), 0, columns_ - 1);
+    }
+    [[nodiscard]] int row(double y) const {
+        return std::clamp(static_cast<int>(y / cell_), 0, rows_ - 1);
+    }
+
+    double cell_;
+    int columns_;
+    int rows_;
+    std::vector<std::vector<int>> cells_;
+};
+
+/// Prints the least CPU time a tick of several passes, and what `work` counted.
+template <class Work>
+void measure(const std::string& name, const std::vector<Board>& ticks, Work work) {
+    std::clock_t least = 0;
+    std::size_t found = 0;
+    for (int pass = 0; pass < 9; ++pass) {
+        const std::clock_t begun = std::clock();
+        found = 0;
+        for (const Board& board : ticks) {
+            found += work(board);
+        }
+        least = pass == 0 ? std::clock() - begun : std::min(least, std::clock() - begun);
+    }
+    const double seconds = static_cast<double>(least) / CLOCKS_PER_SEC;
+    std::printf("%-24s %6.1f us a tick, %zu found\n", name.c_str(),
+                1e6 * seconds / static_cast<double>(ticks.size()), found);
+}
+
+void compare(const Level& level) {
+    std::vector<Board> ticks{Board(level)};
+    for (Performance performance(level.solution); !performance.over();) {
+        Board board = ticks.back();
+        for (const Command& command : performance.next(board)) {
+            board.apply(command);
+        }
+        board.step();
+        ticks.push_back(std::move(board));
+    }
+
+    std::vector<Box> boxes;
+    Pairs pairs;
+    measure("pairs by sweep", ticks, [&](const Board& board) {
+        cover(board.curves(), rope_width / 2, boxes);
+        sweep(boxes, pairs);
+        return pairs.size();
+    });
+    for (const int cell : {5, 10, 20, 40}) {
+        Grid grid(cell);
+        measure("pairs by grid of " + std::to_string(cell), ticks, [&](const Board& board) {
+            cover(board.curves(), rope_width / 2, boxes);
+            grid.find(boxes, pairs);
+            return pairs.size();
+        });
+    }
+    CrossingFinder finder(level, ticks.front().spans());
+    measure("the whole count", ticks,
+            [&](const Board& board) { return finder.find(board.curves(), board.nodes()).size(); });
+}
+
+} // namespace
+} // namespace tangle
+
+int main(int argc, char** argv) {
+    try {
+        const std::string path = argc > 1 ? argv[1] : "tangle/rules/samples/large.json";
+        tangle::compare(tangle::read_level(bight::formats::read_file(path), path));
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}

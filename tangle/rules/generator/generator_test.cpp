@@ -1,0 +1,92 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "rules/bots/review.h"
+#include "rules/error.h"
+#include "rules/generator/daily.h"
+#include "rules/generator/generator.h"
+#include "rules/generator/motifs.h"
+#include "rules/generator/scramble.h"
+#include "rules/test_boards.h"
+
+namespace tangle {
+namespace {
+
+TEST(Scramble, GivesADrawingAHomeAndALegibleStart) {
+    Level drawing = boards::large_board().level();
+    for (Node& node : drawing.nodes) {
+        node.home.reset();
+    }
+    const Board start(scramble(drawing, {.seed = 5, .crossings = 11, .kept = {0}}));
+    EXPECT_NEAR(start.count(), 11, 1);
+    EXPECT_GE(count_legible(start), 8);
+    EXPECT_EQ(start.level().nodes[0].start, drawing.nodes[0].start);
+
+    Layout home;
+    for (const Node& node : start.level().nodes) {
+        home.push_back(node.home.value());
+    }
+    EXPECT_EQ(Board(starting_from(start.level(), home)).count(), 0);
+}
+
+TEST(Scramble, RefusesADrawingThatCannotBeCleared) {
+    EXPECT_THROW(scramble(boards::trail(), {}), Error);
+}
+
+TEST(Generator, MakesTheRopesAndCrossingsAskedFor) {
+    for (const auto& [ropes, crossings] : {std::pair{3, 2}, {7, 10}, {12, 18}}) {
+        const Level level =
+            read_level(write_level(generate({.ropes = ropes, .crossings = crossings})));
+        const Board start(level);
+        EXPECT_EQ(std::ssize(level.ropes), ropes);
+        EXPECT_EQ(start.count(), crossings);
+        EXPECT_TRUE(wins(start, level.solution));
+    }
+    EXPECT_THROW(generate({.ropes = 2}), Error);
+    EXPECT_THROW(generate({.crossings = 31}), Error);
+}
+
+TEST(Daily, CountsDaysAndRefusesWhatIsNoDate) {
+    EXPECT_EQ(day_number("1970-01-01"), 0);
+    EXPECT_EQ(day_number(" 2027-03-14\n"), 20'891);
+    EXPECT_EQ(day_number("2028-03-01") - day_number("2028-02-28"), 2);
+    EXPECT_EQ(day_number("2100-03-01") - day_number("2100-02-28"), 1);
+    for (const char* bad :
+         {"2027-02-29", "2027-13-01", "2027-3-14", "0000-01-01", "20x7-03-14", ""}) {
+        EXPECT_THROW(day_number(bad), Error) << bad;
+    }
+}
+
+TEST(Daily, ADatesKnotNeverChanges) {
+    EXPECT_EQ(write_level(daily("2027-03-14")), boards::sample("daily-2027-03-14.json"));
+}
+
+TEST(Daily, EveryPictureComesRoundAndItsHomeWins) {
+    std::set<std::string> titles;
+    for (std::size_t day = 1; day <= motifs().size(); ++day) {
+        const Level level = daily("2027-05-" + std::to_string(100 + day).substr(1));
+        titles.insert(level.title);
+        EXPECT_GE(Board(level).count(), 8) << day;
+    }
+    EXPECT_GE(titles.size(), motifs().size() - 2);
+
+    for (const std::string_view motif : motifs()) {
+        const Level level = read_level(motif);
+        Layout home;
+        for (const Node& node : level.nodes) {
+            home.push_back(node.home.value());
+        }
+        EXPECT_EQ(Board(starting_from(level, home)).count(), 0) << level.title;
+    }
+}
+
+TEST(Daily, TheFirstAndLastDatesGiveKnotsThatCanBeWon) {
+    for (const char* date : {"0001-01-01", "9999-12-31"}) {
+        const Level level = read_level(write_level(solved_daily(date)));
+        EXPECT_TRUE(wins(Board(level), level.solution)) << date;
+    }
+}
+
+} // namespace
+} // namespace tangle
