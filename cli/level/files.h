@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/command.h"
 #include "cli/progress.h"
 #include "formats/files.h"
 #include "rules/bots/attempt.h"
@@ -28,6 +29,20 @@ inline std::vector<tangle::Level> load_levels(const std::vector<std::string>& pa
 inline void print(const std::string& text) {
     std::fwrite(text.data(), 1, text.size(), stdout);
     std::fflush(stdout);
+}
+
+inline void add_out(const Command& command, std::string& path) {
+    command.option("--out", path, "Write it here, which may be FILE, and do not print it")
+        .value_name("FILE");
+}
+
+/// Prints it if there is no path.
+inline void put_level(const tangle::Level& level, const std::string& path) {
+    if (path.empty()) {
+        print(tangle::write_level(level));
+    } else {
+        formats::write_file(path, tangle::write_level(level));
+    }
 }
 
 /// "1 move", "2 moves".

@@ -8,6 +8,7 @@ void add_level(Command bight) {
     add_level_new(level);
     add_level_import(level);
     add_level_scramble(level);
+    add_level_start(level);
     add_level_record(level);
     add_level_idiot(level);
     add_level_sheet(level);

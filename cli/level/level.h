@@ -14,5 +14,6 @@ void add_level_scramble(Command level);
 void add_level_record(Command level);
 void add_level_idiot(Command level);
 void add_level_sheet(Command level);
+void add_level_start(Command level);
 
 } // namespace bight::cli

@@ -43,11 +43,7 @@ int run(const Arguments& arguments) {
         throw formats::InputError(path, error.what());
     }
 
-    if (arguments.out.empty()) {
-        print(tangle::write_level(level));
-    } else {
-        formats::write_file(arguments.out, tangle::write_level(level));
-    }
+    put_level(level, arguments.out);
     return exit_ok;
 }
 
@@ -59,8 +55,7 @@ void add_level_scramble(Command level) {
     const Command command =
         level.subcommand("scramble", "Find a home and a legible tangled start for a drawing");
     command.option("FILE", arguments->file, "A level; - is standard input").required();
-    command.option("--out", arguments->out, "Write it here, which may be FILE, and do not print it")
-        .value_name("FILE");
+    add_out(command, arguments->out);
     command.option("--seed", options.seed, "Another seed gives another start");
     command.option("--crossings", options.crossings, "How many; by default, 4 for each 5 spans", 1,
                    60);

@@ -35,6 +35,7 @@ add_library(tangle_rules STATIC
   generator/generator.cpp
   generator/rosette.cpp
   generator/scramble.cpp
+  generator/snag.cpp
   geometry/catenary.cpp
   geometry/polyline.cpp
   geometry/routes.cpp

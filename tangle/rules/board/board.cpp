@@ -250,10 +250,11 @@ void Board::look() {
 }
 
 void Board::judge() {
-    markers_.update(finder_.find(curves_, nodes_));
+    const std::span<const Crossing> crossings = finder_.find(curves_, nodes_);
+    markers_.update(crossings);
     lock_ = find_lock(level(), curves_);
     locked_ = lock_ ? locked_ + 1 : 0;
-    clear_ = can_win_ && !touched() && count() == 0 ? clear_ + 1 : 0;
+    clear_ = can_win_ && !touched() && crossings.empty() ? clear_ + 1 : 0;
     won_ = clear_ >= (calm_ >= calm_ticks ? win_ticks : swinging_win_ticks);
 }
 

@@ -122,7 +122,7 @@ private:
 
     // For how many ticks on end:
     int untouched_ = 0; ///< no finger has been down;
-    int clear_ = 0;     ///< there has also been no marker;
+    int clear_ = 0;     ///< there has also been no crossing;
     int calm_ = 0;      ///< nothing has been swinging;
     int still_ = 0;     ///< nothing has visibly moved;
     int locked_ = 0;    ///< a rope has been wound round a peg.

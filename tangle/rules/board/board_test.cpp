@@ -72,7 +72,7 @@ TEST(Board, AFingerOnAPinDragsOtherPinsAndOneOnARopeDoesNot) {
 }
 
 TEST(Board, AnAnchorNeverMovesAndCannotBeHeld) {
-    Board board(trail());
+    Board board(named("trail"));
     EXPECT_FALSE(board.apply({.kind = Kind::grab, .hold = {.node = 0}}));
     board = after(board, {pin_to(1, {{95, 150}})});
     EXPECT_LT(distance(board.curves()[0].front(), {10, 45}), 0.05);
@@ -116,7 +116,7 @@ TEST(Board, PicksAPinBeforeARopeAndNothingOutOfReach) {
 }
 
 TEST(Board, DoesNotWinWhileAFingerIsDown) {
-    Board board(key_move());
+    Board board(named("key-move"));
     hold(board, 0, {.node = 0}, {50, 95});
     run(board, 300);
     ASSERT_EQ(board.count(), 0);
@@ -153,7 +153,7 @@ TEST(Board, ALongSpanStartsOnTheFloorAndALaidOneOverItsPeg) {
         EXPECT_LT(point.y, board_height);
     }
 
-    const Board laid(winding());
+    const Board laid(named("winding"));
     EXPECT_LT(nearest_on(laid.curves()[0], {50, 55.4}).distance, 0.5);
 }
 

@@ -58,7 +58,7 @@ TEST(Feel, SlackFallsInRoundLoopsNotKinks) {
 }
 
 TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {
-    Board board(trail());
+    Board board(named("trail"));
     const int fixed = board.count();
     const double hanging = board.place({.span = 1}).x;
 
@@ -75,7 +75,7 @@ TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {
 }
 
 TEST(Feel, ShakingClearsASnagThatHoldingStillDoesNot) {
-    Board start(snag());
+    Board start(named("snag"));
     start.never_win();
     Random random(1);
     int snagged = 0;
@@ -100,7 +100,7 @@ TEST(Feel, ShakingClearsASnagThatHoldingStillDoesNot) {
 }
 
 TEST(Feel, SlackMovesThroughARingAndStaysThere) {
-    const Board start(movable_slack());
+    const Board start(named("movable-slack"));
     EXPECT_GE(start.count(), 2);
     EXPECT_NEAR(start.length(0), 80, 0.5);
 
@@ -111,7 +111,7 @@ TEST(Feel, SlackMovesThroughARingAndStaysThere) {
 }
 
 TEST(Feel, SlackCanBeDrapedOverAPeg) {
-    const Board start(drape());
+    const Board start(named("drape"));
     EXPECT_EQ(start.count(), 2);
     const Board board = after(start, {span_to(0, {{40, 45}, {58, 42}, {59, 78}})});
     EXPECT_TRUE(board.won());
@@ -119,7 +119,7 @@ TEST(Feel, SlackCanBeDrapedOverAPeg) {
 }
 
 TEST(Feel, ARopeWoundRoundAPegLocksAndComesFreeWhenUnwound) {
-    const Board start(winding());
+    const Board start(named("winding"));
     const Move away = pin_to(1, {{95, 140}});
     const Board free = after(start, {away});
     EXPECT_LT(distance(free.nodes()[1], {95, 140}), 1);
@@ -135,14 +135,14 @@ TEST(Feel, ARopeWoundRoundAPegLocksAndComesFreeWhenUnwound) {
 }
 
 TEST(Feel, NoFlingMakesARopeJumpAPeg) {
-    const Board start(winding());
+    const Board start(named("winding"));
     for (int seed = 0; seed < 6; ++seed) {
         EXPECT_EQ(run_amok(start, seed, 16).fault, "") << seed;
     }
 }
 
 TEST(Feel, OneKeyMoveDropsABeadAndClearsEverything) {
-    const Board start(key_move());
+    const Board start(named("key-move"));
     EXPECT_EQ(start.count(), 4);
     EXPECT_TRUE(after(start, {pin_to(0, {{50, 95}})}).won());
 }

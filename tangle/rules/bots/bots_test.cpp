@@ -1,11 +1,13 @@
 #include <gtest/gtest.h>
 
 #include "rules/bots/hint.h"
+#include "rules/bots/homing.h"
 #include "rules/bots/ideas.h"
 #include "rules/bots/idiot.h"
 #include "rules/bots/naive.h"
 #include "rules/bots/review.h"
 #include "rules/bots/solver.h"
+#include "rules/geometry/polyline.h"
 #include "rules/test_boards.h"
 
 namespace tangle {
@@ -18,8 +20,8 @@ bool holds(const Review& review, Claim claim) {
 }
 
 TEST(Solver, WinsEachKindOfBoardUnaided) {
-    for (const Level& level :
-         {large_board().level(), movable_slack(), hoarding(), drape(), key_move()}) {
+    for (const Level& level : {large_board().level(), named("movable-slack"), named("hoarding"),
+                               named("drape"), named("key-move")}) {
         const Board start(level);
         const auto moves = solve(start, {.knows_level = false});
         ASSERT_TRUE(moves) << write_level(level);
@@ -27,7 +29,9 @@ TEST(Solver, WinsEachKindOfBoardUnaided) {
     }
 }
 
-TEST(Solver, GivesUpOnWhatCannotBeWon) { EXPECT_FALSE(solve(Board(trail()), {.budget = 2000})); }
+TEST(Solver, GivesUpOnWhatCannotBeWon) {
+    EXPECT_FALSE(solve(Board(named("trail")), {.budget = 2000}));
+}
 
 TEST(Hint, FollowingHintsWinsAfterARampage) {
     for (const int seed : {1, 2}) {
@@ -44,9 +48,60 @@ TEST(Hint, FollowingHintsWinsAfterARampage) {
     }
 }
 
+TEST(Hint, OffersUndoToTheLastBoardThatItCanSolve) {
+    const std::vector<Move>& solution = large_board().level().solution;
+    Game game(large_board());
+    for (const Move& move : {solution[0], pin_to(0, {{95, 150}}), pin_to(1, {{5, 150}})}) {
+        game.perform(move);
+        while (!game.at_rest()) {
+            game.step();
+        }
+    }
+
+    // With next to no budget it can only follow the recorded solution.
+    const Hint hint = find_hint(game, {}, 4);
+    EXPECT_EQ(hint.kind, Hint::Kind::undo);
+    EXPECT_EQ(hint.steps, 2);
+    game.undo();
+    game.undo();
+    EXPECT_EQ(find_hint(game, {}, 4).move.path, solution[1].path);
+}
+
+TEST(Homing, UnwindsAPinFromAPeg) {
+    const Board start(named("winding"));
+    for (const double turns : {1.1, -1.1, 1.6}) {
+        Board board = after(start, {circle_peg(start, 1, 2, turns), pin_to(1, {{80, 100}})});
+        ASSERT_GT(way_left(board, start.pose()), 0) << turns;
+        for (const int pin : {1, 0, 1}) {
+            const auto ways = ways_to(board.level(), board.spans(), board.pose(), start.pose());
+            board = after(board, {carry_along(pin, ways[pin])});
+        }
+        EXPECT_FALSE(board.lock()) << turns;
+        EXPECT_LT(nearest_on(board.curves()[0], {50, 55.4}).distance, 1) << turns;
+        EXPECT_LT(distance(board.nodes()[1], start.nodes()[1]), 2) << turns;
+    }
+}
+
+TEST(Homing, PullsSlackThroughRingsToTheLengthsAskedFor) {
+    Board board(named("hoarding"));
+    board.never_win();
+    Random random(1);
+    for (const auto& lengths :
+         {std::vector{47.0, 47.0, 48.0}, {30.0, 32.0, 80.0}, {70.0, 40.0, 32.0}}) {
+        for (int pull = 0; pull < 6; ++pull) {
+            if (const auto move = slack_move(board, {.lengths = lengths}, random)) {
+                board = after(board, {*move});
+            }
+        }
+        for (int span = 0; span < 3; ++span) {
+            EXPECT_NEAR(board.length(span), lengths[span], 3) << span;
+        }
+    }
+}
+
 TEST(Hint, OffersToRestartWhenThereIsNoWayOn) {
     double done = 0;
-    const Hint hint = find_hint(Game(trail()), [&](std::string_view, double share) {
+    const Hint hint = find_hint(Game(named("trail")), [&](std::string_view, double share) {
         EXPECT_GE(share, done);
         done = share;
     });
@@ -64,8 +119,8 @@ TEST(Idiot, NoticesARopeThatPassesOverAPoint) {
 }
 
 TEST(Idiot, LeavesEveryKindOfBoardWholeAndSolvable) {
-    for (const Level& level :
-         {large_board().level(), movable_slack(), hoarding(), drape(), key_move()}) {
+    for (const Level& level : {large_board().level(), named("movable-slack"), named("hoarding"),
+                               named("drape"), named("key-move")}) {
         const Rampage rampage = run_amok(Board(level), 3, 10);
         EXPECT_EQ(rampage.fault, "");
         EXPECT_NE(outcome_of(rampage.board), Outcome::stuck) << write_level(level);
@@ -73,13 +128,13 @@ TEST(Idiot, LeavesEveryKindOfBoardWholeAndSolvable) {
 }
 
 TEST(Review, ProvesTrueClaimsAndRefusesFalseOnes) {
-    const Review slack = review(movable_slack(), {.all_claims = true});
+    const Review slack = review(named("movable-slack"), {.all_claims = true});
     EXPECT_TRUE(holds(slack, Claim::needs_slack));
     EXPECT_TRUE(holds(slack, Claim::greedy_fails));
     EXPECT_FALSE(holds(slack, Claim::punishes_hoarding));
-    EXPECT_TRUE(holds(review(hoarding(), {.all_claims = true}), Claim::punishes_hoarding));
+    EXPECT_TRUE(holds(review(named("hoarding"), {.all_claims = true}), Claim::punishes_hoarding));
 
-    Level easy = key_move();
+    Level easy = named("key-move");
     easy.claims = {Claim::needs_slack, Claim::no_blind_win};
     const Review boast = review(easy);
     EXPECT_TRUE(boast.solved);
@@ -88,7 +143,7 @@ TEST(Review, ProvesTrueClaimsAndRefusesFalseOnes) {
 }
 
 TEST(Review, RefusesALevelThatStartsSolved) {
-    EXPECT_EQ(review(snag()).problems, std::vector<std::string>{"It starts solved."});
+    EXPECT_EQ(review(named("snag")).problems, std::vector<std::string>{"It starts solved."});
 }
 
 TEST(Record, ReplacesASolutionThatNoLongerWinsWithOneThatSurvivesSloppyPlay) {

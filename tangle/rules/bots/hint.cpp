@@ -3,22 +3,15 @@
 #include "rules/bots/solver.h"
 
 namespace tangle {
-namespace {
 
-// Ticks. Most hints take a tenth of the first; a player should not wait long to be told to undo.
-constexpr int budget_here = 16'000;
-constexpr int budget_back = 5'000;
-
-} // namespace
-
-Hint find_hint(Game game, const OnProgress& on_progress) {
-    const auto solve_here = [&](int budget, const OnProgress& part) {
+Hint find_hint(Game game, const OnProgress& on_progress, int budget) {
+    const auto solve_here = [&](int ticks, const OnProgress& part) {
         Board board = game.board();
         settle(board);
-        return solve(board, {.budget = budget, .on_progress = part});
+        return solve(board, {.budget = ticks, .on_progress = part});
     };
 
-    if (const auto moves = solve_here(budget_here, part_of(on_progress, 0, 0.5))) {
+    if (const auto moves = solve_here(budget, part_of(on_progress, 0, 0.5))) {
         if (moves->empty()) {
             return {.kind = Hint::Kind::wait};
         }
@@ -26,15 +19,15 @@ Hint find_hint(Game game, const OnProgress& on_progress) {
     }
 
     int undone = 0;
-    for (const int steps : {1, 2, 3, 5, 8}) {
+    for (const int steps : {1, 2, 3, 5, 8, 12}) {
         for (; undone < steps && game.undo_steps() > 0; ++undone) {
             game.undo();
         }
         if (undone < steps) {
             break;
         }
-        const double done = 0.5 + steps / 18.0;
-        if (solve_here(budget_back, part_of(on_progress, done, done + 0.05))) {
+        const double done = 0.5 + steps / 27.0;
+        if (solve_here(budget / 4, part_of(on_progress, done, done + 0.03))) {
             return {.kind = Hint::Kind::undo, .steps = steps};
         }
     }

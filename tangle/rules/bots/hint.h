@@ -13,6 +13,8 @@ struct Hint {
     int steps = 0; ///< The moves in that line, or the undos back to a board that has one.
 };
 
-Hint find_hint(Game game, const OnProgress& on_progress = {});
+/// `budget` is the ticks that it may play from the present board; it spends a quarter as many on
+/// each earlier one. Most hints take a tenth of the default.
+Hint find_hint(Game game, const OnProgress& on_progress = {}, int budget = 12'000);
 
 } // namespace tangle

@@ -115,7 +115,7 @@ void compare(const Level& level) {
 
 int main(int argc, char** argv) {
     try {
-        const std::string path = argc > 1 ? argv[1] : "tangle/rules/samples/large.json";
+        const std::string path = argc > 1 ? argv[1] : "tangle/rules/samples/boards/large.json";
         tangle::compare(tangle::read_level(bight::formats::read_file(path), path));
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

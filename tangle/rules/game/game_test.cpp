@@ -119,10 +119,10 @@ TEST(Game, ASaveInMidDragOpensAsItLayWithItsUndo) {
 }
 
 TEST(Game, SlackStaysWhereItWasPulledAcrossASave) {
-    Game game(hoarding());
+    Game game(named("hoarding"));
     make(game, span_to(0, {{22, 57}}));
     rest(game);
-    Game opened(hoarding());
+    Game opened(named("hoarding"));
     opened.load(game.save());
     rest(opened);
     EXPECT_GT(game.board().length(0), 40);
@@ -140,7 +140,7 @@ TEST(Game, AWonGameOpensWonAndCanBeReplayed) {
 }
 
 TEST(Game, ASaveSurvivesBeingOpenedAgainAndAgain) {
-    Game game(trail());
+    Game game(named("trail"));
     for (int opening = 0; opening < 50; ++opening) {
         game.grab(0, {.node = 1});
         game.drag(0, {20, 70.0 + 20 * (opening % 2)});
@@ -152,7 +152,7 @@ TEST(Game, ASaveSurvivesBeingOpenedAgainAndAgain) {
 }
 
 TEST(Game, ASaveOfVersion1Opens) {
-    Game game(movable_slack());
+    Game game(named("movable-slack"));
     game.load(sample("save-1.json"));
     EXPECT_EQ(game.moves(), 2);
     EXPECT_LT(distance(game.board().nodes()[5], {40, 105}), 1);
@@ -168,7 +168,7 @@ TEST(Game, ADamagedOrForeignSaveChangesNothing) {
         return std::string(save).replace(save.find(old_text), old_text.size(), new_text);
     };
     for (const std::string& bad :
-         {save.substr(0, save.size() / 2), std::string(), Game(trail()).save(),
+         {save.substr(0, save.size() / 2), std::string(), Game(named("trail")).save(),
           with("\"version\":1", "\"version\":2"), with("\"lengths\":[", "\"lengths\":[9"),
           with("\"nodes\":[", "\"nodes\":[1,1,"), with("\"take\":0", "\"take\":5"),
           with("\"commands\":[", "\"commands\":[0,")}) {
@@ -184,7 +184,7 @@ TEST(Recording, AWonGameBecomesASolutionThatWins) {
 }
 
 TEST(Recording, ALevelCanStartAsABoardLies) {
-    Board board(drape());
+    Board board(named("drape"));
     board.never_win();
     board = after(board, {span_to(0, {{40, 45}, {58, 42}, {59, 78}})});
     EXPECT_LT(farthest_apart(Board(read_level(write_level(starting_here(board)))), board), 3);
@@ -216,7 +216,7 @@ TEST(Playhead, RunsTheSameAt30And60And120FramesASecond) {
 }
 
 TEST(Playhead, ShowsMotionBetweenTicksAndDropsALongGap) {
-    Playhead playhead(trail());
+    Playhead playhead(named("trail"));
     playhead.grab(0, {.node = 1});
     playhead.drag(0, {80, 60});
     playhead.advance(3600);
@@ -228,6 +228,24 @@ TEST(Playhead, ShowsMotionBetweenTicksAndDropsALongGap) {
     EXPECT_EQ(playhead.game().board().tick(), 6);
     EXPECT_GT(playhead.frame().nodes[2], x);
     EXPECT_EQ(playhead.frame().points.size(), picture_points(playhead.game().board()).size());
+}
+
+TEST(Playhead, TheRevealTakesEachPointToItsStrokeAndEachEndToItsNode) {
+    const Board& board = large_board();
+    const std::vector<float> numbers = picture_points(board);
+    std::size_t next = 0;
+    for (std::size_t index = 0; index < board.spans().size(); ++index) {
+        const DrawnSpan& span = board.spans()[index];
+        Polyline shown;
+        for (; shown.size() < board.curves()[index].size(); next += 2) {
+            shown.push_back({numbers.at(next), numbers.at(next + 1)});
+            EXPECT_LT(nearest_on(span.stroke, shown.back()).distance, 1e-4);
+        }
+        EXPECT_LT(distance(shown.front(), board.level().nodes[span.from].at), 1e-4);
+        EXPECT_LT(distance(shown.back(), board.level().nodes[span.to].at), 1e-4);
+        EXPECT_NEAR(arc_length(shown) / arc_length(span.stroke), 1, 0.005);
+    }
+    EXPECT_EQ(next, numbers.size());
 }
 
 } // namespace

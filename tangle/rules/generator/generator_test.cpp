@@ -8,6 +8,7 @@
 #include "rules/generator/generator.h"
 #include "rules/generator/motifs.h"
 #include "rules/generator/scramble.h"
+#include "rules/generator/snag.h"
 #include "rules/test_boards.h"
 
 namespace tangle {
@@ -31,7 +32,14 @@ TEST(Scramble, GivesADrawingAHomeAndALegibleStart) {
 }
 
 TEST(Scramble, RefusesADrawingThatCannotBeCleared) {
-    EXPECT_THROW(scramble(boards::trail(), {}), Error);
+    EXPECT_THROW(scramble(boards::named("trail"), {}), Error);
+}
+
+TEST(Snag, MakesAStartThatNeedsAShake) {
+    const Review found = review(snagged(boards::named("snag"), 0, 1), {.all_claims = true});
+    EXPECT_TRUE(found.solved);
+    EXPECT_EQ(std::count(found.holds.begin(), found.holds.end(), Claim::needs_shake), 1);
+    EXPECT_THROW(snagged(boards::named("snag"), 2, 1), Error);
 }
 
 TEST(Generator, MakesTheRopesAndCrossingsAskedFor) {
