@@ -141,3 +141,14 @@ test('a game goes on after a release has changed its level', { tag: '@online' },
   await table.carry(1, [85, 140]);
   await table.solved();
 });
+
+test('what a later release has saved is left as it is', async ({ page, table }) => {
+  const later = '{"version":2,"data":"unheard of"}';
+  await table.open('gate');
+  await page.evaluate((later) => localStorage.setItem('tangle/game/level/latch', later), later);
+  const warned = page.getByText('saved by a newer Tangle').waitFor({ state: 'attached' });
+  await table.open('latch');
+  await warned;
+  await table.solve();
+  expect(await savedGame(page, 'latch')).toBe(later);
+});

@@ -2,7 +2,6 @@ import type { LevelInfo, Status, TangleModule } from 'tangle-rules';
 import { FrameLoop } from '../draw/frames';
 import { BoardView } from '../draw/view';
 import { Reveal } from '../reveal/reveal';
-import { go } from '../shell/router';
 import { changeSettings, onSettingsChange, settings } from '../shell/settings';
 import { playSound, pluck } from '../shell/sound';
 import { Ghost } from './ghost';
@@ -181,7 +180,7 @@ export class Table {
       this.clearAdvice();
       this.open();
     } else {
-      go(location.hash);
+      location.reload();
     }
   }
 

@@ -7,6 +7,11 @@ const damagedPrefix = 'tangle-damaged/';
 const unsaved = new Map<string, string | null>();
 let warned = false;
 
+/** Keys that a later release has written, as when it is open in another tab. They are left alone. */
+const outgrown = new Set<string>();
+
+class LaterVersion extends Error {}
+
 function warnOnce(): void {
   if (!warned) {
     warned = true;
@@ -25,7 +30,11 @@ function getText(key: string): string | null {
   }
 }
 
-function setText(key: string, text: string | null): boolean {
+function setText(key: string, text: string | null): void {
+  if (outgrown.has(key)) {
+    unsaved.set(key, text);
+    return;
+  }
   try {
     if (text === null) {
       localStorage.removeItem(key);
@@ -33,11 +42,9 @@ function setText(key: string, text: string | null): boolean {
       localStorage.setItem(key, text);
     }
     unsaved.delete(key);
-    return true;
   } catch {
     unsaved.set(key, text);
     warnOnce();
-    return false;
   }
 }
 
@@ -79,8 +86,13 @@ export class Store<Value> {
     }
     try {
       return this.unwrap(JSON.parse(text));
-    } catch {
-      this.setAside(id);
+    } catch (error) {
+      if (error instanceof LaterVersion) {
+        outgrown.add(this.key(id));
+        toast('Some progress was saved by a newer Tangle. Reload to get it; until then it is left as it is.');
+      } else {
+        this.setAside(id);
+      }
       return undefined;
     }
   }
@@ -125,8 +137,11 @@ export class Store<Value> {
 
   unwrap(stored: unknown): Value {
     const { version, data } = fields(stored);
-    if (typeof version !== 'number' || version > this.format.version) {
-      throw new Error('it has no version that this release of Tangle knows');
+    if (typeof version !== 'number') {
+      throw new Error('it has no version');
+    }
+    if (version > this.format.version) {
+      throw new LaterVersion('it is from a later release of Tangle');
     }
     return this.format.parse(data, version);
   }

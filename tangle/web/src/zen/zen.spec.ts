@@ -21,3 +21,14 @@ test('Zen counts nothing, and ties one knot after another', { tag: '@both' }, as
   await table.ready();
   expect((await table.look()).info).toEqual(info);
 });
+
+test('a damaged knot does not bar the way to Zen', async ({ page, table }) => {
+  await page.goto('');
+  await page.evaluate((knot) => {
+    localStorage.setItem('tangle/zen/medium', JSON.stringify({ version: 1, data: knot.slice(0, 50) }));
+    localStorage.setItem('tangle/zen/medium/next', JSON.stringify({ version: 1, data: knot }));
+  }, JSON.stringify(latch));
+  await table.press(/Zen/, 'link');
+  await table.ready();
+  expect((await table.look()).info.title).toBe('Latch');
+});

@@ -1,19 +1,33 @@
 import { playLevel } from '../play/play';
 import { savedGames } from '../play/saves';
+import { loadRules } from '../rules/module';
 import { button, choice, topBar } from '../shell/controls';
 import { el } from '../shell/dom';
 import { go, type Visit } from '../shell/router';
 import { chooseSize, knots, presentSize, tieKnot, type Size } from './knots';
 
+/** A knot that the rules refuse is set aside, or it would bar the way to Zen for good. */
+async function storedKnot(id: string): Promise<string | undefined> {
+  const rules = await loadRules();
+  const knot = knots.read(id);
+  try {
+    return knot && rules.levelInfo(knot) && knot;
+  } catch {
+    knots.setAside(id);
+    return undefined;
+  }
+}
+
 async function knotInPlay({ root, signal }: Visit, size: Size): Promise<string> {
-  const present = knots.read(size);
+  const present = await storedKnot(size);
   if (present) {
     return present;
   }
 
   const bar = el('progress', { 'aria-label': 'Tying a knot' });
   root.append(topBar('Zen'), el('div', { class: 'page centred' }, el('p', {}, 'Tying a knot…'), bar));
-  const knot = knots.read(`${size}/next`) ?? (await tieKnot(size, signal, (done) => (bar.value = done)));
+  const knot =
+    (await storedKnot(`${size}/next`)) || (await tieKnot(size, signal, (done) => (bar.value = done)));
 
   knots.write(knot, size);
   knots.remove(`${size}/next`);
