@@ -14,7 +14,7 @@ const chapterColours = ['#d9532f', '#23948b', '#e0a020', '#7d5fc4', '#4d9a4a', '
 
 /** Each card hangs from its own swag of cord, and the swags join up however the rows wrap. */
 function swag(): SVGElement {
-  const d = 'M0 14Q28 14 50 6Q72 14 100 14';
+  const d = 'M0 12Q28 12 50 5Q72 12 100 12';
   return svg(
     'svg',
     { class: 'swag', viewBox: '0 0 100 24', preserveAspectRatio: 'none', 'aria-hidden': 'true' },

@@ -88,3 +88,15 @@ test('the reveal waits even for a finger that holds nothing', async ({ table, ha
   await hand.up(1);
   await table.solved();
 });
+
+test('on a phone that lies on its side, a finger can reach the foot of the board', async ({
+  page,
+  table,
+  hand,
+}) => {
+  await page.setViewportSize({ width: 780, height: 340 });
+  await table.open('gate');
+  await table.pull([await table.node(0), [15, 100]]);
+  await hand.move({ x: (await table.spot([20, 0])).x, y: 332 });
+  await table.nodeReaches(0, [20, 150], 2);
+});

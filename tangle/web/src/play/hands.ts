@@ -10,6 +10,8 @@ export const fingerStride = 5;
 export class Hands {
   /** Chosen by a tap or by the arrow keys, and not yet moved. */
   chosen: Hold | null = null;
+  /** Under the mouse, or under a finger that has not yet gripped it. */
+  pointedAt: Hold | null = null;
   /** Whether a rope that is sent somewhere by a tap is shaken when it gets there. */
   shakeOnArrival = false;
   /** False during a replay and after the win. */
@@ -38,6 +40,14 @@ export class Hands {
     this.chosenByTap = byTap;
     this.shakeOnArrival = false;
     this.on.change();
+  }
+
+  point(hold: Hold | null): void {
+    const before = this.pointedAt;
+    this.pointedAt = hold;
+    if (hold?.node !== before?.node || hold?.span !== before?.span) {
+      this.on.change();
+    }
   }
 
   /** A rope that is chosen can be shaken without a drag, so say so. */

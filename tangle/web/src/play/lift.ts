@@ -6,8 +6,12 @@ export const touchLift = 46;
 /** It rises over the first so many pixels of a drag, so that it never jumps. */
 export const liftTravel = 90;
 
-/** Where the held thing is wanted, relative to the pointer, after a drag of `travelled` pixels. */
-export function heldOffset(atGrab: Place, travelled: number, byTouch: boolean): Place {
+/**
+ * Where the held thing is wanted, relative to the pointer, after a drag of `travelled` pixels. With
+ * little `room` left below the finger it sinks again, or the foot of the board would be out of reach.
+ */
+export function heldOffset(atGrab: Place, travelled: number, byTouch: boolean, room = Infinity): Place {
   const share = clamp(travelled / liftTravel);
-  return { x: lerp(atGrab.x, 0, share), y: lerp(atGrab.y, byTouch ? -touchLift : 0, share) };
+  const lift = byTouch ? clamp(room, 0, touchLift) : 0;
+  return { x: lerp(atGrab.x, 0, share), y: lerp(atGrab.y, -lift, share) };
 }

@@ -42,6 +42,7 @@ export class Pointers {
     surface.addEventListener('pointerup', (event) => this.lift(event.pointerId, true));
     surface.addEventListener('pointercancel', (event) => this.lift(event.pointerId, false));
     surface.addEventListener('lostpointercapture', (event) => this.lift(event.pointerId, false));
+    surface.addEventListener('pointerleave', () => hands.point(null));
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     signal.addEventListener('abort', () => this.presses.forEach((press) => clearTimeout(press.gripTimer)));
   }
@@ -78,6 +79,7 @@ export class Pointers {
     const gripTimer = window.setTimeout(() => this.hands.chosen || this.grip(press), gripDelay);
     const press: Press = { byTouch, start, hold, offset, travelled: 0, finger: null, gripTimer };
     this.presses.set(event.pointerId, press);
+    this.hands.point(hold);
   }
 
   private grip(press: Press): void {
@@ -91,7 +93,8 @@ export class Pointers {
     const at = { x: event.clientX, y: event.clientY };
     const press = this.presses.get(event.pointerId);
     if (!press) {
-      this.view.element.style.cursor = this.pick(at, false) ? 'grab' : '';
+      this.hands.point(this.pick(at, false));
+      this.view.element.style.cursor = this.hands.pointedAt ? 'grab' : '';
       return;
     }
 
@@ -101,7 +104,7 @@ export class Pointers {
     }
     this.grip(press);
     if (press.finger !== null) {
-      const offset = heldOffset(press.offset, press.travelled, press.byTouch);
+      const offset = heldOffset(press.offset, press.travelled, press.byTouch, innerHeight - at.y);
       this.hands.drag(press.finger, this.view.toBoard(at.x + offset.x, at.y + offset.y));
       this.view.element.style.cursor = 'grabbing';
     }
@@ -114,6 +117,7 @@ export class Pointers {
     }
     this.presses.delete(id);
     clearTimeout(press.gripTimer);
+    this.hands.point(null);
     this.view.element.style.cursor = '';
 
     if (press.finger !== null) {

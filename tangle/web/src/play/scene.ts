@@ -49,9 +49,9 @@ export class Scene {
   }
 
   paint(pen: Pen, { lock, winning }: Status): void {
-    const { game, info, chosen } = this.hands;
+    const { game, info, chosen, pointedAt } = this.hands;
     const held = this.held();
-    const wanted = [...held, ...(chosen ? [chosen] : [])];
+    const wanted = [...held, chosen, pointedAt].filter((thing) => thing !== null);
 
     paintHem(pen, winning);
     paintBoard(pen, info, game.points(), game.nodes(), {
