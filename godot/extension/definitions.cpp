@@ -1,5 +1,7 @@
 #include "definitions.h"
 
+#include <algorithm>
+#include <cstring>
 #include <map>
 #include <string>
 #include <tuple>
@@ -40,6 +42,41 @@ Mesh weld(const std::vector<Vec3>& corners) {
         const Vec3 c = corners[i + 2];
         if (cross(b - a, c - a) != Vec3{}) {
             mesh.triangles.push_back({vertex(a), vertex(b), vertex(c)});
+        }
+    }
+    return mesh;
+}
+
+/// A grid of unit squares about the origin. A height that is not a number is a hole.
+Mesh read_height_map(const godot::Dictionary& from) {
+    const auto packed = from.get<godot::PackedBytes>("heights");
+    const auto bytes = packed.items();
+    const auto width = static_cast<std::uint32_t>(std::max<Int>(from.get<Int>("width"), 1));
+    const auto depth = static_cast<std::uint32_t>(bytes.size() / sizeof(float) / width);
+    const auto placing = from.get<godot::Transform3D>("placing");
+    const auto [right, up, back] = axes_of(placing);
+    const Vec3 corner = to_vec(placing.origin) - ((width - 1) * right + (depth - 1) * back) / 2;
+
+    Mesh mesh;
+    std::vector<bool> solid;
+    for (std::uint32_t z = 0; z < depth; ++z) {
+        for (std::uint32_t x = 0; x < width; ++x) {
+            float height = 0;
+            std::memcpy(&height, &bytes[solid.size() * sizeof height], sizeof height);
+            solid.push_back(std::isfinite(height));
+            mesh.vertices.push_back(corner + x * right + (solid.back() ? height : 0) * up +
+                                    z * back);
+
+            const std::uint32_t here = z * width + x;
+            const std::uint32_t behind = here - width;
+            if (x > 0 && z > 0 && solid[behind] && solid[here - 1]) {
+                if (solid[behind - 1]) {
+                    mesh.triangles.push_back({behind - 1, behind, here - 1});
+                }
+                if (solid[here]) {
+                    mesh.triangles.push_back({behind, here, here - 1});
+                }
+            }
         }
     }
     return mesh;
@@ -100,6 +137,9 @@ Shape read_shape(const godot::Dictionary& from) {
     }
     if (kind == "mesh") {
         return weld(read_points(from));
+    }
+    if (kind == "height_map") {
+        return read_height_map(from);
     }
     throw Error("no shape is called " + kind);
 }

@@ -74,7 +74,8 @@ BodyState Solids::state(const Solid& solid, const Pose& local) {
         state.velocity = to_vec(calls().linear_velocity(direct));
         state.angular_velocity = to_vec(calls().angular_velocity(direct));
     }
-    return state;
+    // One body that Godot has lost to a NaN must not stop every cable.
+    return is_finite(state.velocity + state.angular_velocity) ? state : BodyState{state.pose};
 }
 
 void Solids::teleport(World& world, Int node) { teleport(world, solids_.at(node)); }

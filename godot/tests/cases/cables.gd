@@ -26,18 +26,27 @@ func linking_number(a: PackedVector3Array, b: PackedVector3Array) -> int:
 	return roundi(total / (2.0 * TAU))
 
 
-# Two turns round a post of 10 cm, with 10 kg on one tail and a load on the other.
-func wrapped(at: Vector3, mass: float) -> BightWeight:
+func post(at: Vector3, friction: float) -> void:
 	var shape := CapsuleShape3D.new()
 	shape.radius = 0.1
-	var post := solid(StaticBody3D.new(), shape, at)
-	post.rotation.x = PI / 2.0
-	roughen(post, 0.3)
+	var body := solid(StaticBody3D.new(), shape, at)
+	body.rotation.x = PI / 2.0
+	roughen(body, friction)
 
-	var points := PackedVector3Array([at + Vector3(-0.113, -1.5, 0)])
-	for i in 101:
-		var turn := PI - 5.0 * PI * i / 100.0
-		points.append(at + Vector3(0.113 * cos(turn), 0.113 * sin(turn), 0.001 * i))
+
+# A load on two turns round a post of 10 cm. The tail goes up over a smooth bar, and down to 10 kg.
+func wrapped(at: Vector3, mass: float) -> BightWeight:
+	var spoke := Vector3(0.113, 0, 0)
+	var bar := at + 2.0 * spoke + Vector3.UP
+	post(at, 0.3)
+	post(bar, 0.0)
+
+	var points := PackedVector3Array([bar + spoke + Vector3.DOWN * 0.7])
+	for i in 21:
+		points.append(bar + spoke.rotated(Vector3.BACK, PI * i / 20.0))
+	for i in 81:
+		var pitch := Vector3.BACK * 0.0007 * i
+		points.append(at + spoke.rotated(Vector3.FORWARD, PI * i / 20.0) + pitch)
 	points.append(points[-1] + Vector3.DOWN * 0.5)
 	var cable := rope(points)
 	cable.material.friction = 0.3
@@ -114,18 +123,22 @@ func test_hooked_rings_stay_hooked() -> void:
 	same(linking_number(a.get_points(), b.get_points()), linked, "the linking number")
 
 
-# Two and a half turns at friction 0.3 hold 111 times the tail.
-func test_a_wrap_holds_by_the_capstan_law_without_creep() -> void:
-	ProjectSettings.set_setting("bight/simulation/sleep", false)
-	var held := wrapped(Vector3.ZERO, 890.0)
-	var slipping := wrapped(Vector3(3, 0, 0), 1400.0)
+# Two turns at friction 0.3 hold 43.4 times the tail.
+func test_a_wrap_holds_by_the_capstan_law() -> void:
+	var held := wrapped(Vector3.ZERO, 350.0)
+	var slipping := wrapped(Vector3(3, 0, 0), 540.0)
 	await run(2.0)
-	under(slipping.position.y, -1.0, "the height of 1,400 kg")
-	over(held.position.y, -0.6, "the height of 890 kg")
+	under(slipping.position.y, -1.0, "the height of 540 kg")
+	over(held.position.y, -0.6, "the height of 350 kg")
 
-	slipping.cable.free()
+
+func test_a_wrap_does_not_creep() -> void:
+	ProjectSettings.set_setting("bight/simulation/sleep", false)
+	var held := wrapped(Vector3.ZERO, 200.0)
+	await run(5.0)
 	var settled := held.position.y
-	await run(600.0 if OS.has_environment("BIGHT_LONG") else 10.0)
+	over(settled, -0.6, "the height of 200 kg")
+	await run(600.0 if OS.has_environment("BIGHT_LONG") else 20.0)
 	near(held.position.y, settled, 0.001, "the height later")
 
 

@@ -40,6 +40,23 @@ func test_every_kind_of_shape_holds_a_cable_up() -> void:
 	near(height(stray), -1.99, 0.003, "the height on a WorldBoundaryShape3D")
 
 
+func test_a_large_terrain_holds_a_cable_up_except_at_its_hole() -> void:
+	var map := HeightMapShape3D.new()
+	map.map_width = 257
+	map.map_depth = 129
+	var heights := map.map_data
+	for i in heights.size():
+		heights[i] = 0.1 * (i % 257 - 128)
+	heights[74 * 257 + 128] = NAN
+	map.map_data = heights
+	solid(StaticBody3D.new(), map, Vector3.ZERO)
+
+	var cables: Array[BightCable] = [dropped(), dropped(10.0)]
+	await run(1.0)
+	near(height(cables[0]), 0.01, 0.003, "the height on the slope")
+	under(height(cables[1]), -1.0, "the height over the hole")
+
+
 func test_csg_and_grid_maps_are_solid() -> void:
 	var block := CSGBox3D.new()
 	block.use_collision = true
@@ -63,6 +80,7 @@ func test_csg_and_grid_maps_are_solid() -> void:
 func test_layers_and_masks_choose_what_is_met() -> void:
 	ground().collision_layer = 2
 	var blind := dropped()
+	await run(0.1)
 	var seeing := dropped(1.0)
 	seeing.collision_mask = 3
 	await run(1.0)
@@ -114,6 +132,8 @@ func test_unsupported_shapes_warn() -> void:
 	await run(0.5)
 	complained("StaticBody3D: cables pass through its SeparationRayShape3D")
 	add_child(SoftBody3D.new())
+	solid(StaticBody3D.new(), SeparationRayShape3D.new(), Vector3(9, 0, 0)).collision_layer = 2
+	await tick()
 	complained("cables pass through a SoftBody3D")
 
 	for node in get_children():
@@ -148,16 +168,21 @@ func test_long_ropes_stay_outside_a_spinning_box() -> void:
 		cable.pin_start = true
 		cables.append(cable)
 
-	var depths: Array[float] = [-1.0]
+	var inside := AABB(Vector3(-0.5, -0.5, -3), Vector3(1, 1, 6))
+	var near_by := inside.grow(0.02)
+	var counts := {"inside": 0, "near by": 0}
 	var spin := func(time: float) -> void:
 		for cable in cables:
-			for point in spinner.global_transform.inverse() * cable.get_points():
-				if absf(point.z) < 3.0:
-					depths[0] = maxf(depths[0], 0.5 - maxf(absf(point.x), absf(point.y)))
+			var points := spinner.global_transform.inverse() * cable.get_points()
+			for i in range(1, points.size()):
+				if near_by.intersects_segment(points[i - 1], points[i]) != null:
+					counts["near by"] += 1
+					if inside.intersects_segment(points[i - 1], points[i]) != null:
+						counts["inside"] += 1
 		spinner.rotation.z = -3.0 * time
 	await run(60.0 if OS.has_environment("BIGHT_LONG") else 8.0, spin)
-	under(depths[0], 0.0, "the deepest point inside")
-	over(depths[0], -0.02, "the nearest approach")
+	same(counts["inside"], 0, "the number of segments seen inside")
+	over(counts["near by"], 100.0, "the number seen on the box")
 
 
 func test_a_snag_names_the_post() -> void:

@@ -19,7 +19,7 @@ class Placed:
 
 
 static func can_be_solid(node: Node) -> bool:
-	return node is PhysicsBody3D or node.is_class(CSG) or node.is_class(GRID)
+	return node is PhysicsBody3D or [CSG, GRID, SOFT].any(node.is_class)
 
 
 # A transform without its scale, shear or mirroring, as `to_pose` in the extension takes them out.
@@ -40,7 +40,7 @@ static func of(node: Node3D) -> Array[Placed]:
 		return _of_body(node as PhysicsBody3D)
 	if node.is_class(GRID):
 		return _of_grid(node)
-	if csg_mesh(node) != null and csg_mesh(node).get_surface_count() > 0:
+	if node.is_class(CSG) and csg_mesh(node) != null and csg_mesh(node).get_surface_count() > 0:
 		return [Placed.new(csg_mesh(node).create_trimesh_shape(), Transform3D())]
 	return []
 
@@ -97,34 +97,25 @@ static func _describe_in_place(shape: Shape3D, at: Transform3D) -> Dictionary:
 		var local := Transform3D(Basis(), plane.get_center())
 		return {"kind": "plane", "normal": plane.normal, "local": local}
 
+	if shape is HeightMapShape3D:
+		var map := shape as HeightMapShape3D
+		return {
+			"kind": "height_map",
+			"heights": map.map_data.to_byte_array(),
+			"width": map.map_width,
+			"placing": at,
+			"local": Transform3D(),
+		}
+
 	var points := PackedVector3Array()
 	if shape is ConvexPolygonShape3D:
 		points = (shape as ConvexPolygonShape3D).points
 	elif shape is ConcavePolygonShape3D:
 		points = (shape as ConcavePolygonShape3D).get_faces()
-	elif shape is HeightMapShape3D:
-		points = _faces(shape as HeightMapShape3D)
 	if points.is_empty():
 		return {}
 	var kind := "hull" if shape is ConvexPolygonShape3D else "mesh"
 	return {"kind": kind, "points": at * points, "local": Transform3D()}
-
-
-static func _faces(map: HeightMapShape3D) -> PackedVector3Array:
-	var heights := map.map_data
-	var width := map.map_width
-	var corner := Vector3(1 - width, 0.0, 1 - map.map_depth) / 2.0
-	var faces := PackedVector3Array()
-	for z in map.map_depth - 1:
-		for x in width - 1:
-			var a := corner + Vector3(x, heights[z * width + x], z)
-			var b := corner + Vector3(x + 1, heights[z * width + x + 1], z)
-			var c := corner + Vector3(x, heights[(z + 1) * width + x], z + 1)
-			var d := corner + Vector3(x + 1, heights[(z + 1) * width + x + 1], z + 1)
-			# A height that is not a number is a hole.
-			if (a + b + c + d).is_finite():
-				faces.append_array([a, b, c, b, d, c])
-	return faces
 
 
 static func _of_body(body: PhysicsBody3D) -> Array[Placed]:

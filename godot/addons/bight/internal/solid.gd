@@ -8,6 +8,8 @@ signal leaving
 const Shapes := preload("shapes.gd")
 
 var node: Node3D
+# Whether any cable looks in its layers.
+var is_met := false
 # The solver's body, if cables can move it.
 var body := 0
 var colliders: Array[int] = []
@@ -142,10 +144,12 @@ func _add_body(rigid: RigidBody3D) -> void:
 
 func _describe() -> Array[Dictionary]:
 	var parts: Array[Dictionary] = []
-	var surface := {"layer": node.get(&"collision_layer"), "friction": Shapes.friction(node)}
-	if surface["layer"] == 0 or not is_in_space():
+	if not is_met or not is_in_space():
 		return parts
+	if node.is_class(Shapes.SOFT):
+		_complain(Shapes.SOFT_COMPLAINT)
 
+	var surface := {"layer": node.get(&"collision_layer"), "friction": Shapes.friction(node)}
 	var stretch := Shapes.stretch(node)
 	for placed in Shapes.of(node):
 		var at := stretch * placed.transform

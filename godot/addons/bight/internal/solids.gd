@@ -27,7 +27,9 @@ var _stale: Dictionary[int, Solid] = {}
 var _unsurveyed: Array[int] = []
 # By collider.
 var _nodes: Dictionary[int, Node3D] = {}
-# How often each shape has changed, by its instance id.
+# The layers that any cable has looked in. Shapes in the others are not worth copying.
+var _layers := 0
+# How often a shape has changed, by its instance id.
 var _revisions: Dictionary[int, int] = {}
 
 
@@ -55,6 +57,17 @@ func stop() -> void:
 	_stale.clear()
 	_unsurveyed.clear()
 	_nodes.clear()
+	_revisions.clear()
+	_layers = 0
+
+
+func look_in(layers: int) -> void:
+	if layers & ~_layers == 0:
+		return
+	_layers |= layers
+	for id in _solids:
+		if _solids[id].is_met != _is_met(_solids[id].node):
+			_stale[id] = _solids[id]
 
 
 func all() -> Array[Solid]:
@@ -79,6 +92,7 @@ func refresh() -> void:
 
 	for solid: Solid in _stale.values():
 		_remove(solid)
+		solid.is_met = _is_met(solid.node)
 		solid.build()
 		_record(solid)
 	_stale.clear()
@@ -90,6 +104,7 @@ func restore(solid: Solid, saved: Dictionary) -> bool:
 		if _nodes.get(collider) == solid.node:
 			_nodes.erase(collider)
 	solid.forget()
+	solid.is_met = _is_met(solid.node)
 
 	if saved.is_empty() or not solid.restore(saved):
 		_stale[solid.node.get_instance_id()] = solid
@@ -99,9 +114,11 @@ func restore(solid: Solid, saved: Dictionary) -> bool:
 	return true
 
 
+func _is_met(node: Node3D) -> bool:
+	return node.get(&"collision_layer") & _layers != 0
+
+
 func _on_node_added(node: Node) -> void:
-	if node.is_class(Shapes.SOFT) and node.get(&"collision_layer") != 0:
-		push_warning("Bight: %s: %s." % [node.get_path(), Shapes.SOFT_COMPLAINT])
 	if not Shapes.can_be_solid(node) or not node.is_inside_tree():
 		return
 	var id := node.get_instance_id()
@@ -150,7 +167,7 @@ func _signature(solid: Solid) -> Array:
 		signature.append(hash(node.call(&"get_used_cells")))
 	elif node.is_class(Shapes.CSG):
 		signature.append(Shapes.csg_mesh(node))
-	else:
+	elif solid.is_met:
 		for placed in Shapes.of(node):
 			signature.append([placed.shape, _revision(placed.shape), placed.transform])
 	return signature
@@ -158,11 +175,10 @@ func _signature(solid: Solid) -> Array:
 
 func _revision(shape: Shape3D) -> int:
 	var id := shape.get_instance_id()
-	if not _revisions.has(id):
-		_revisions[id] = 0
+	if not shape.changed.is_connected(_on_shape_changed):
 		shape.changed.connect(_on_shape_changed.bind(id))
-	return _revisions[id]
+	return _revisions.get(id, 0)
 
 
 func _on_shape_changed(id: int) -> void:
-	_revisions[id] += 1
+	_revisions[id] = _revisions.get(id, 0) + 1

@@ -320,7 +320,8 @@ func _lay() -> void:
 		_end_pin._take(self, BightFixture.Place.END)
 
 	var wanted := length if _Laying.length_of(course) <= length * 1.001 else 0.0
-	var handle := _add(course, _is_ring(), wanted, Vector3.ZERO)
+	var points := _Laying.spaced(course, segment_length, _is_ring())
+	var handle := _add(points, _is_ring(), wanted, Vector3.ZERO)
 	if handle != 0:
 		_adopt(handle, 0.0)
 		_world._fresh_cables[get_instance_id()] = self
@@ -333,24 +334,20 @@ func _refit() -> void:
 	var is_ring := solver.closed(_handle)
 	var span := solver.length(_handle)
 	var mark := solver.first_mark(_handle)
-	var course := solver.points(_handle)
-	if is_ring:
-		course.append(course[0])
+	var points := solver.points(_handle)
+	if segment_length != _laid_as["segment_length"]:
+		var course := points + points.slice(0, int(is_ring))
+		points = _Laying.spaced(course, segment_length, is_ring)
 
-	var handle := _add(course, is_ring, span, solver.velocity(_handle, span / 2.0))
+	var handle := _add(points, is_ring, span, solver.velocity(_handle, span / 2.0))
 	if handle != 0:
 		_lift()
 		_adopt(handle, mark)
 
 
-func _add(course: PackedVector3Array, is_ring: bool, span: float, velocity: Vector3) -> int:
+func _add(points: PackedVector3Array, is_ring: bool, span: float, velocity: Vector3) -> int:
 	_world._start()
-	var shape := {
-		"points": _Laying.spaced(course, segment_length, is_ring),
-		"closed": is_ring,
-		"length": span,
-		"velocity": velocity,
-	}
+	var shape := {"points": points, "closed": is_ring, "length": span, "velocity": velocity}
 	var handle := _world._solver.add_cable(_physics().merged(shape))
 	var refusal := "" if handle != 0 else _world._solver.refusal()
 	if refusal not in ["", _refusal] and not Engine.is_editor_hint():
@@ -365,6 +362,7 @@ func _adopt(handle: int, first_mark: float) -> void:
 	_lay_due = false
 	_laid_as = _physics()
 	_world._cables[handle] = self
+	_world._solids.look_in(collision_mask)
 	_world._solver.follow(handle, get_instance_id(), 0.0)
 	_show(first_mark)
 	for fixture in _fixtures:

@@ -31,7 +31,7 @@ vec4 tube_texel(int point, int part) {
 }
 
 vec3 tube_unit(vec3 v) {
-	return v * inversesqrt(max(dot(v, v), 1e-20));
+	return dot(v, v) > 0.0 ? normalize(v) : v;
 }
 
 TubeVertex tube_vertex(vec2 mesh_uv, int chunk) {
