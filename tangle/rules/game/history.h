@@ -1,8 +1,8 @@
 // All that has been done to a board, which is what a replay plays.
 #pragma once
 
-#include <compare>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "rules/board/board.h"
@@ -23,7 +23,9 @@ struct Mark {
     int tick = 0;
     int moves = 0;
 
-    friend auto operator<=>(const Mark&, const Mark&) = default;
+    friend bool operator<(const Mark& a, const Mark& b) {
+        return std::tie(a.take, a.commands, a.tick) < std::tie(b.take, b.commands, b.tick);
+    }
 };
 
 using History = std::vector<Take>;
