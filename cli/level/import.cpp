@@ -23,8 +23,10 @@ struct ImportOptions {
 /// An argument is a file if there is one of that name, or if it could be nothing else.
 bool names_a_file(const std::string& argument) {
     std::error_code too_long;
+    const bool is_edges =
+        argument != "-" && argument.find_first_not_of("0123456789- ") == std::string::npos;
     const bool could_be_text =
-        argument.find_first_of(":#%,\n") != std::string::npos ||
+        is_edges || argument.find_first_of(":#%,\n") != std::string::npos ||
         (argument.starts_with("knot") && argument.find('.') == std::string::npos);
     return std::filesystem::exists(argument, too_long) || !could_be_text;
 }

@@ -46,6 +46,7 @@ class Import(unittest.TestCase):
         path.write_text(edges, encoding="utf-16")
         self.assertEqual(self.printed("import", path)["lines"], LINES)
         self.assertEqual(self.printed("import", "-", input=edges)["lines"], LINES)
+        self.assertEqual(self.printed("import", "0-1 0-2 0-3 1-2 1-3 2-4")["lines"], LINES)
         self.assertEqual(self.printed("import", GAME_ID + ",0-1" * 2000)["lines"], LINES)
 
     def test_a_share_link_gives_its_level(self):

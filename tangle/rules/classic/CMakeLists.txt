@@ -1,7 +1,7 @@
 # Classic, the game with straight lines, and the readers of other programs' graphs.
 add_library(tangle_classic STATIC
-  edge_list.cpp faces.cpp game.cpp game_id.cpp game_json.cpp generator.cpp geometry.cpp graph.cpp
-  import.cpp planarity.cpp rope_picture.cpp rows.cpp
+  edge_list.cpp faces.cpp game.cpp game_id.cpp game_json.cpp generator.cpp geometry.cpp gist.cpp
+  graph.cpp import.cpp planarity.cpp rope_picture.cpp rows.cpp
   untangle_save.cpp with_ropes.cpp words.cpp)
 bight_configure(tangle_classic)
 bight_use_headers(tangle_classic boost graph/adjacency_list.hpp)

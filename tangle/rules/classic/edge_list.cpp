@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "rules/classic/gist.h"
 #include "rules/classic/puzzle.h"
 #include "rules/classic/rows.h"
 #include "rules/classic/words.h"
@@ -34,17 +35,6 @@ std::optional<std::int64_t> point_number(std::string_view cell) {
     const double value = std::strtod(text.c_str(), &end);
     const bool is_whole = *end == '\0' && std::abs(value) < 1e15 && value == std::floor(value);
     return is_whole ? std::optional(static_cast<std::int64_t>(value)) : std::nullopt;
-}
-
-/// A name without its case, spaces and punctuation.
-std::string gist(std::string_view name) {
-    std::string kept;
-    for (const char letter : name) {
-        if (is_letter(letter) || is_digit(letter) || static_cast<unsigned char>(letter) > 127) {
-            kept += lower_case(letter);
-        }
-    }
-    return kept;
 }
 
 bool is_numbered(const Row& row, const Table& table) {

@@ -61,7 +61,7 @@ Import puzzle_of(Graph graph) {
 
 Import import_graph(std::string_view bytes, std::string_view source) {
     const std::string text = pasted_text(bytes, source);
-    if (trim(text).starts_with('{')) {
+    if (is_json(text)) {
         return {.puzzle = read_game(text, source).puzzle()};
     }
     try {

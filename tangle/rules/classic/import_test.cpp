@@ -175,12 +175,18 @@ TEST(ImportEdges, NamesTheLineAtFault) {
     expect_refusal("0,1\n#REF!,2\n1,3\n2,3\n", "line 2");
     expect_refusal("a,b,1\na,,2\nb,c,3\n", "line 2");
     expect_refusal("0 1\n1 2\n", "this has 3");
+    expect_refusal("// mine\n{\"format\": \"tangle-classic\"}", "not JSON");
     expect_refusal("0 1\n0 2\n1 3\n2 3\nTotal 4\n", "line 5");
 }
 
 TEST(ImportEdges, PointsOutNamesThatMayBeOne) {
     EXPECT_EQ(import_graph("hall a\nb c\nHall b\nhall c", "input").notes.at(0),
               "\"hall\" and \"Hall\" were taken as two points.");
+
+    for (const std::string slip : {"cafe\u0301", "ｃａｆé", "<b>café</b>", "\x1b[1mcafé\x1b[0m"}) {
+        EXPECT_EQ(import_graph("café,a\nb,c\n" + slip + ",b\ncafé,c", "input").notes.size(), 1U);
+    }
+    EXPECT_TRUE(import_graph("東,西\n南,北\n東,南\n西,北", "input").notes.empty());
 }
 
 TEST(ImportEdges, RefusesPastItsLimits) {

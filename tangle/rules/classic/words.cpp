@@ -20,6 +20,14 @@ std::string pasted_text(std::string_view bytes, std::string_view source) {
     return std::string(skipped, '\n') + text.substr(body, end - body);
 }
 
+bool is_json(std::string_view text) {
+    text = trim(text);
+    while ((text.starts_with("//") || text.starts_with('#')) && text.find('\n') != nowhere) {
+        text = trim(text.substr(text.find('\n')));
+    }
+    return text.starts_with('{');
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
     for (std::size_t from = 0; from <= text.size();) {

@@ -26,6 +26,9 @@ constexpr bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) 
 /// As `formats::clean_text`, and without the fence of backticks that a chat puts round a paste.
 std::string pasted_text(std::string_view bytes, std::string_view source);
 
+/// Whether the text is meant for a JSON object, even if comments stand before it.
+bool is_json(std::string_view text);
+
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

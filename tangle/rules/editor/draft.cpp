@@ -7,6 +7,7 @@
 #include "rules/classic/planarity.h"
 #include "rules/editor/edits.h"
 #include "rules/editor/parts.h"
+#include "rules/editor/rings.h"
 #include "rules/error.h"
 #include "rules/geometry/polyline.h"
 #include "rules/level/drawing.h"
@@ -120,6 +121,7 @@ void Draft::preview(const Edit& edit) {
     check_limits(level);
     if (how_it_plays(level) != before) {
         forget_proofs(level);
+        mend_slack(level);
         mend_start(level);
     }
     preview(level);
@@ -179,8 +181,11 @@ std::vector<int> loose_nodes(const Level& level) {
 }
 
 bool is_tangled(const Level& level) {
-    return std::any_of(level.nodes.begin(), level.nodes.end(),
-                       [](const Node& node) { return start_of(node) != node.at; });
+    const std::vector<DrawnSpan> spans = draw_spans(level);
+    const auto is_moved = [](const Node& node) { return start_of(node) != node.at; };
+    const auto is_laid = [](const DrawnSpan& span) { return !span.lie.empty(); };
+    return std::any_of(level.nodes.begin(), level.nodes.end(), is_moved) ||
+           std::any_of(spans.begin(), spans.end(), is_laid) || has_shifted_slack(level);
 }
 
 std::string obstacle(const Level& level) {

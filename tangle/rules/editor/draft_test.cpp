@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "rules/editor/details.h"
 #include "rules/editor/edits.h"
 #include "rules/editor/parts.h"
 #include "rules/editor/sketches.h"
@@ -68,6 +69,25 @@ TEST(Draft, TighterRopesDrawTheTangleIn) {
     EXPECT_GT(distance(start_of(draft.level().nodes[0]), draft.level().nodes[0].at), 60);
 }
 
+TEST(Draft, SlackPulledThroughARingIsATangleAndTheRopeKeepsItsLength) {
+    Level pulled;
+    add_stroke(pulled, Polyline{{20, 30}, {80, 30}});
+    place_node(pulled, NodeKind::ring, {40, 30}, 4);
+    span_at(pulled, 0).length = 22;
+    span_at(pulled, 1).length = 56;
+    Draft draft(pulled);
+    EXPECT_TRUE(is_tangled(draft.level()));
+
+    draft.preview(untangle);
+    EXPECT_FALSE(is_tangled(draft.level()));
+    EXPECT_NEAR(draw_spans(draft.level())[0].length, 26, 0.1);
+    EXPECT_NEAR(draw_spans(draft.level())[1].length, 52, 0.1);
+
+    draft.preview([](Level& level) { move_node(level, 1, {90, 30}); });
+    const std::vector<DrawnSpan> spans = draw_spans(draft.level());
+    EXPECT_NEAR(spans[0].length + spans[1].length, 70 * usual_slack, 0.1);
+}
+
 TEST(Draft, SaysWhatKeepsALevelFromBeingPlayed) {
     Level level;
     EXPECT_EQ(obstacle(level), "Draw a rope first.");
@@ -93,7 +113,7 @@ void edit_at_random(Level& level, Random& random) {
     const Point place = anywhere();
     const Part part = part_near(level, place, 12);
 
-    switch (random.below(8)) {
+    switch (random.below(9)) {
     case 0:
     case 1:
         return add_stroke(level, Polyline{place, random.near(place, 40), random.near(place, 40)});
@@ -109,6 +129,8 @@ void edit_at_random(Level& level, Random& random) {
     case 6:
         node_at(level, part.node).start = random.in_box(pin_min, pin_max);
         return;
+    case 7:
+        return add_detail(level, Polyline{place, random.near(place, 9), anywhere()}, "#445566");
     default:
         return erase_at(level, place, 12);
     }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "rules/editor/details.h"
 #include "rules/editor/fills.h"
 #include "rules/editor/parts.h"
+#include "rules/editor/rings.h"
 #include "rules/error.h"
 #include "rules/geometry/polyline.h"
 #include "rules/level/drawing.h"
@@ -121,6 +123,10 @@ void bend_span(Level& level, int span, Point from, Point to) {
 
 void erase_at(Level& level, Point place, double reach) {
     const Part part = part_near(level, place, reach);
+    const double gap = part.node >= 0 || part.span >= 0 ? distance(part.at, place) : reach;
+    if (gap > rope_width && erase_detail(level, place, gap)) {
+        return;
+    }
     if (part.node >= 0) {
         remove_node(level, part.node);
     } else if (part.span >= 0) {
@@ -156,6 +162,12 @@ void untangle(Level& level) {
     for (Node& node : level.nodes) {
         node.start.reset();
     }
+    for (Rope& rope : level.ropes) {
+        for (Span& span : rope.spans) {
+            span.lie.clear();
+        }
+    }
+    spread_slack(level);
 }
 
 } // namespace tangle::editor

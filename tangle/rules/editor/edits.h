@@ -18,7 +18,7 @@ void move_node(Level& level, int node, Point to);
 /// Pulls the place `from` on a span's stroke to `to`. A stroke pulled straight is straight again.
 void bend_span(Level& level, int span, Point from, Point to);
 
-/// Erases the node or span within `reach` of `place`, or else the colour there.
+/// Erases the nearest node, span or detail within `reach` of `place`, or else the fill there.
 void erase_at(Level& level, Point place, double reach);
 
 /// Dyes the rope within `reach` of `place`, or else fills the shape round it. `colour` is #rrggbb.

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "rules/editor/details.h"
 #include "rules/editor/parts.h"
 #include "rules/editor/sketches.h"
 #include "rules/error.h"
@@ -110,6 +111,27 @@ TEST(Edits, AFillFollowsItsRopesAndGoesWithThem) {
     EXPECT_EQ(level.decor.at(0).region.size(), 4U);
     erase_at(level, {80, 60}, reach);
     EXPECT_TRUE(level.decor.empty());
+}
+
+TEST(Edits, ADetailIsALineAShapeOrADotAndIsErasedBeforeTheFillUnderIt) {
+    Level level = square_level();
+    add_detail(level, arc({50, 65}, 15, 0.5), "#112233");
+    add_detail(level, arc({40, 45}, 5, 1), "#112233");
+    add_detail(level, Polyline{{75, 45}, {77, 45}}, "#112233");
+    paint_at(level, {30, 60}, reach, "#445566");
+
+    ASSERT_EQ(level.decor.size(), 4U);
+    EXPECT_EQ(level.decor[0].region.size(), 4U);
+    EXPECT_EQ(level.decor[1].fill, "");
+    EXPECT_EQ(level.decor[2].fill, "#112233");
+    EXPECT_EQ(level.decor[3].circle.value_or(Circle{}).centre, (Point{76, 45}));
+
+    for (const Point place : {Point{50, 81}, Point{40, 45}, Point{77, 45}}) {
+        erase_at(level, place, reach);
+    }
+    ASSERT_EQ(level.decor.size(), 1U);
+    EXPECT_EQ(level.decor[0].region.size(), 4U);
+    EXPECT_EQ(draw_spans(level).size(), 4U);
 }
 
 } // namespace

@@ -68,6 +68,16 @@ std::vector<std::vector<int>> shapes(const Level& level) {
     return regions;
 }
 
+double area(const Polyline& edge) {
+    double twice = 0;
+    for (std::size_t i = 1; i < edge.size(); ++i) {
+        twice += cross(edge[i - 1], edge[i]);
+    }
+    return std::abs(twice) / 2;
+}
+
+} // namespace
+
 bool surrounds(const Polyline& edge, Point place) {
     bool inside = false;
     for (std::size_t i = 1; i < edge.size(); ++i) {
@@ -80,16 +90,6 @@ bool surrounds(const Polyline& edge, Point place) {
     }
     return inside;
 }
-
-double area(const Polyline& edge) {
-    double twice = 0;
-    for (std::size_t i = 1; i < edge.size(); ++i) {
-        twice += cross(edge[i - 1], edge[i]);
-    }
-    return std::abs(twice) / 2;
-}
-
-} // namespace
 
 void fill(Level& level, Point place, const std::string& colour) {
     const std::vector<std::vector<int>> regions = shapes(level);
@@ -105,19 +105,16 @@ void fill(Level& level, Point place, const std::string& colour) {
                                    region->end());
     });
 
-    // It goes under anything smaller, which may lie inside it.
+    // It goes under the details, and under any smaller fill, which may lie inside it.
     const double size = area(region_edge(level, *region));
     const auto smaller = std::find_if(level.decor.begin(), level.decor.end(), [&](const Decor& d) {
-        return !d.region.empty() && area(region_edge(level, d.region)) < size;
+        return d.region.empty() || area(region_edge(level, d.region)) < size;
     });
     level.decor.insert(smaller, {.region = *region, .fill = tint_of(colour)});
 }
 
 void clear_fill(Level& level, Point place) {
     const auto top = std::find_if(level.decor.rbegin(), level.decor.rend(), [&](const Decor& d) {
-        if (d.circle) {
-            return distance(d.circle->centre, place) < d.circle->radius;
-        }
         return !d.region.empty() && surrounds(region_edge(level, d.region), place);
     });
     if (top != level.decor.rend()) {

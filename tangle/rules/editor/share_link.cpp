@@ -157,7 +157,7 @@ Level read_share_link(std::string_view bytes, std::string_view source) {
 
 std::optional<Level> find_level(std::string_view bytes, std::string_view source) {
     const std::string text = classic::pasted_text(bytes, source);
-    if (bight::formats::trim(text).starts_with('{')) {
+    if (classic::is_json(text)) {
         return classic::is_classic_file(text) ? std::nullopt
                                               : std::optional(read_draft(text, source));
     }

@@ -5,8 +5,10 @@
 
 #include "errors.h"
 #include "formats/text.h"
+#include "rules/editor/details.h"
 #include "rules/editor/draft.h"
 #include "rules/editor/edits.h"
+#include "rules/editor/mischief.h"
 #include "rules/editor/parts.h"
 #include "rules/editor/share_link.h"
 #include "rules/editor/strokes.h"
@@ -80,12 +82,20 @@ val pick(const Draft& draft, double x, double y, double reach) {
     return found;
 }
 
-void add_stroke(Draft& draft, const val& drawn) {
+Polyline line_of(const val& drawn) {
     Polyline line;
     for (int i = 0; i < drawn["length"].as<int>(); ++i) {
         line.push_back({drawn[i][0].as<double>(), drawn[i][1].as<double>()});
     }
-    edit(draft, [&](Level& level) { editor::add_stroke(level, line); });
+    return line;
+}
+
+void add_stroke(Draft& draft, const val& drawn) {
+    edit(draft, [&](Level& level) { editor::add_stroke(level, line_of(drawn)); });
+}
+
+void add_detail(Draft& draft, const val& drawn, const std::string& colour) {
+    edit(draft, [&](Level& level) { editor::add_detail(level, line_of(drawn), colour); });
 }
 
 void place(Draft& draft, const std::string& name, double x, double y, double reach) {
@@ -139,6 +149,21 @@ val find_level(const std::string& bytes, const std::string& name) {
     });
 }
 
+val make_mischief(const std::string& level, const val& on_progress) {
+    const auto tell = [&](std::string_view stage, double done) {
+        on_progress(std::string(stage), done);
+    };
+    const editor::Mischief mischief =
+        guarded([&] { return editor::make_mischief(read_level(level, source), tell); });
+
+    val result = val::object();
+    result.set("games", mischief.games);
+    result.set("locked", mischief.locked);
+    result.set("stuck", mischief.stuck);
+    result.set("fault", mischief.fault);
+    return result;
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(editor) {
@@ -148,6 +173,7 @@ EMSCRIPTEN_BINDINGS(editor) {
         .function("state", &state_of)
         .function("pick", &pick)
         .function("addStroke", &add_stroke)
+        .function("addDetail", &add_detail)
         .function("place", &place)
         .function("moveNode", &move_node)
         .function("bend", &bend)
@@ -162,6 +188,7 @@ EMSCRIPTEN_BINDINGS(editor) {
         .function("undo", &Draft::undo)
         .function("redo", &Draft::redo);
     emscripten::function("shareCode", &share_code);
+    emscripten::function("makeMischief", &make_mischief);
     emscripten::function("findLevel", &find_level);
 }
 

@@ -1,5 +1,5 @@
 // The level editor's model, and share links. Places are in board units.
-import type { LevelInfo, NodeKind, Point } from './tangle';
+import type { LevelInfo, NodeKind, OnProgress, Point } from './tangle';
 
 export interface DraftState {
   /** A span's `first` and `count` pick its stroke out of `strokes`. */
@@ -41,6 +41,8 @@ export interface Draft {
   pick(x: number, y: number, reach: number): Part | null;
 
   addStroke(drawn: Point[]): void;
+  /** Paints a line, a filled shape if it ends where it began, or a dot if it is tiny. */
+  addDetail(drawn: Point[], colour: string): void;
   place(kind: NodeKind, x: number, y: number, reach: number): void;
   moveNode(node: number, x: number, y: number): void;
   bend(span: number, fromX: number, fromY: number, toX: number, toY: number): void;
@@ -62,9 +64,21 @@ export interface Draft {
   delete(): void;
 }
 
+/** What came of the idiot's games. */
+export interface Mischief {
+  games: number;
+  /** How many ended with a rope locked round a peg, and how many with no way on and no lock. */
+  locked: number;
+  stuck: number;
+  /** What went wrong with the physics, or "". */
+  fault: string;
+}
+
 export interface EditorModule {
   /** Takes a level's text, which may be unfinished, or "" for an empty board. */
   Draft: new (level: string) => Draft;
+  /** Call it in a worker. */
+  makeMischief(level: string, onProgress: OnProgress): Mischief;
   /** What follows `#/shared/` in a link to the level. */
   shareCode(level: string): string;
   /**

@@ -19,6 +19,19 @@ export const glazingTime = spreadTime + paneTime;
 
 const panes = ['#e4572e', '#f2b01e', '#2eaa62', '#17b8be', '#2e86de', '#9b5de5', '#f15bb5'];
 
+/** A colour for each face that none of its neighbours has, while there is one to spare. */
+export function paneColours(faces: number[][]): string[] {
+  const colourBeside = new Map<string, string>();
+  return faces.map((face, index) => {
+    const sides = face.map((from, corner) => [from, face[(corner + 1) % face.length]]);
+    const taken = sides.map(([from, to]) => colourBeside.get(`${to} ${from}`));
+    const choices = panes.map((_, step) => panes[(3 * index + step) % panes.length]);
+    const colour = choices.find((choice) => !taken.includes(choice)) ?? choices[0];
+    sides.forEach(([from, to]) => colourBeside.set(`${from} ${to}`, colour));
+    return colour;
+  });
+}
+
 /** In CSS pixels: as large as there is room for among so many points. */
 export function pointRadius(count: number, camera: Camera): number {
   return clamp((0.3 * startRadius * camera.scale) / Math.sqrt(count), 3, 13);
@@ -32,8 +45,8 @@ function join(path: Path2D, from: Place, to: Place): void {
 /** Paints a Classic board, in CSS pixels. */
 export class Painter {
   showCrossings = true;
-  /** The faces of a solved graph, and the seconds since it was solved. */
-  glazing: { faces: number[][]; time: number } | null = null;
+  /** The faces of a solved graph, their colours, and the seconds since it was solved. */
+  glazing: { faces: number[][]; colours: string[]; time: number } | null = null;
   /** Whether a point is still on its way to where an undo or a tap sent it. */
   gliding = false;
 
@@ -141,7 +154,7 @@ export class Painter {
 
   /** A solved graph turns to stained glass, from its middle outwards. */
   private paintPanes(pen: Pen, places: Place[]): void {
-    const { faces, time } = this.glazing ?? { faces: [], time: 0 };
+    const { faces, colours, time } = this.glazing ?? { faces: [], colours: [], time: 0 };
     const middle = centreOf(places);
     const furthest = Math.max(1, ...places.map((place) => distance(place, middle)));
 
@@ -149,7 +162,7 @@ export class Painter {
       const corners = face.map((point) => places[point]);
       const centre = centreOf(corners);
       const start = (spreadTime * distance(centre, middle)) / furthest;
-      const colour = panes[(3 * index) % panes.length];
+      const colour = colours[index];
       const size = Math.max(1, ...corners.map((corner) => distance(corner, centre)));
 
       const glow = pen.createRadialGradient(centre.x, centre.y, 0, centre.x, centre.y, size);

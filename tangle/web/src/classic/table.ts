@@ -5,13 +5,13 @@ import { Stopwatch } from '../play/stopwatch';
 import { randomSeed } from '../shell/chance';
 import { el } from '../shell/dom';
 import { go } from '../shell/router';
-import { onSettingsChange, reducedMotion, settings } from '../shell/settings';
+import { changeSettings, onSettingsChange, reducedMotion, settings } from '../shell/settings';
 import { playSound, vibrate } from '../shell/sound';
 import { Camera } from './camera';
 import { Hands } from './hands';
 import { Hud } from './hud';
 import { Keys } from './keys';
-import { glazingTime, Painter } from './painter';
+import { glazingTime, Painter, paneColours } from './painter';
 import { Pointers } from './pointers';
 import { beginGame, classicGames, fewestPoints, mostPoints, openGame, recordWin } from './saves';
 
@@ -116,6 +116,7 @@ export class Table {
       y: () => this.redo(),
       r: () => this.restart(),
       f: () => this.fit(),
+      m: () => changeSettings({ sound: settings().sound === 'on' ? 'off' : 'on' }),
       '+': () => this.zoom(1),
       '=': () => this.zoom(1),
       '-': () => this.zoom(-1),
@@ -252,7 +253,8 @@ export class Table {
   private showSolved(time: number): void {
     this.hands.enabled = false;
     this.hands.chosen = this.hands.hovered = null;
-    this.painter.glazing = { faces: this.hands.game.faces(), time };
+    const faces = this.hands.game.faces();
+    this.painter.glazing = { faces, colours: paneColours(faces), time };
     this.hud.showSolved();
   }
 

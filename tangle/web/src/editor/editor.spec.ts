@@ -107,6 +107,9 @@ test('each tool changes the draft, which undoes, redoes and outlasts a reload @b
   await editor.tap([50, 70]);
   await expect.poll(async () => (await editor.stored()).decor?.[0].fill).toBe('#77b0e9');
 
+  await editor.stroke([35, 60], [50, 55], [65, 60]);
+  await expect.poll(async () => (await editor.stored()).decor[1]?.stroke).toBe('#2e86de');
+
   const made = await editor.stored();
   const nodes: { kind?: string; at: [number, number] }[] = Object.values(made.nodes);
   expect(nodes.flatMap(({ kind }) => kind ?? []).sort()).toEqual(['anchor', 'bead', 'peg', 'ring']);

@@ -14,11 +14,11 @@ const colours = {
   Red: '#e4572e',
   Yellow: '#f2b01e',
   Green: '#2eaa62',
-  Teal: '#17b8be',
   Blue: '#2e86de',
   Violet: '#9b5de5',
   Pink: '#f15bb5',
   Brown: '#a9683a',
+  Black: '#33271f',
 };
 
 function option(

@@ -1,16 +1,25 @@
 import type { DraftState } from 'tangle-rules';
 import { paintBoard } from '../draw/board';
-import { paintDecor } from '../draw/decor';
+import { paintDecor, type Decor } from '../draw/decor';
 import type { Place } from '../draw/geometry';
 import { paintSign, ringAround } from '../draw/markers';
 import { stroke } from '../draw/rope';
+import { isDark } from '../shell/settings';
 import { themeColour } from '../shell/theme';
 import { noMarks } from './tools';
 
 type Pen = CanvasRenderingContext2D;
 
 /** A faint boat on an empty board, to show what kind of thing to draw. */
-const example = 'M16 100H84L70 122H30ZM50 100V34L80 88H50M50 46Q26 62 24 88H50';
+const example = 'M14 96H86L70 120H30ZM50 96V26L84 78H18L50 26';
+
+/** The reveal lays paper under the picture. The night's cloth would hide dark paint, so it glows. */
+function paintOnCloth(pen: Pen, decor: Decor[], front: boolean): void {
+  pen.shadowColor = themeColour('paper');
+  pen.shadowBlur = isDark() ? 5 : 0;
+  paintDecor(pen, decor, front);
+  pen.shadowBlur = 0;
+}
 
 /** Paints a draft as its finished picture, with what the tools are doing to it. */
 export function paintPicture(
@@ -29,10 +38,10 @@ export function paintPicture(
     pen.setLineDash([]);
   }
 
-  paintDecor(pen, info.decor, false);
+  paintOnCloth(pen, info.decor, false);
   paintBoard(pen, info, Float32Array.from(strokes), Float32Array.from(info.nodes.flatMap(({ at }) => at)), {
     lit: (span) => info.spans[span].rope === marks.rope,
-    between: () => paintDecor(pen, info.decor, true),
+    between: () => paintOnCloth(pen, info.decor, true),
   });
 
   pen.setLineDash([1.6, 1.6]);
@@ -43,7 +52,7 @@ export function paintPicture(
 
   const trail = new Path2D();
   marks.trail.forEach(({ x, y }) => trail.lineTo(x, y));
-  paintSign(pen, trail, 1.2, accent);
+  paintSign(pen, trail, 1.3, marks.paint || accent);
   if (marks.chosen) {
     paintSign(pen, ringAround(marks.chosen, 4.6), 0.8, accent);
   }

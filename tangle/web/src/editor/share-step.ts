@@ -1,17 +1,15 @@
-import type { Review } from 'tangle-rules';
 import { thumbnail } from '../draw/thumbnail';
 import { BoardView } from '../draw/view';
-import { askBots } from '../rules/bots';
 import { whileWaiting } from '../rules/waiting';
 import { button } from '../shell/controls';
 import { el } from '../shell/dom';
 import { downloadText } from '../shell/files';
-import { icon } from '../shell/icons';
 import { go } from '../shell/router';
 import { onSettingsChange } from '../shell/settings';
 import { shareText } from '../shell/share';
 import { counted } from '../shell/words';
 import type { Bench } from './drafts';
+import { finding, testLevel, verdictFindings, type Verdict } from './findings';
 import { addressOf } from './frame';
 import { paintPicture } from './picture';
 import { linkTo } from './shared';
@@ -28,26 +26,6 @@ export function hindrance(bench: Bench): string {
   const { crossings } = game.status();
   game.delete();
   return crossings > 0 ? '' : 'It would start solved. Tangle it first.';
-}
-
-function finding(good: boolean, words: string): HTMLElement {
-  return el('li', { class: good ? 'good' : 'amiss' }, icon(good ? 'check' : 'warning'), words);
-}
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
-function reviewFindings({ solved, problems, difficulty }: Review): HTMLElement[] {
-  const { score, moves, greedyFails, bestMoveClears } = difficulty;
-  const measure =
-    `Difficulty ${score.toFixed(1)} of 10. The bots need ${counted(moves, 'move')}, greedy play fails ` +
-    `${percent(greedyFails)} of the time, and the best first move clears ${percent(bestMoveClears)}.`;
-  return [
-    ...(solved ? [finding(true, measure)] : []),
-    ...problems.map((problem) => finding(false, problem)),
-    ...(problems.length === 0 ? [finding(true, 'The bots found no fault.')] : []),
-  ];
 }
 
 function fileName(title: string): string {
@@ -78,17 +56,18 @@ export function shareStep(bench: Bench, signal: AbortSignal): HTMLElement[] {
   const save = button('Save a file', () => downloadText(fileName(bench.state.info.title), bench.level), {
     icon: 'download',
   });
-  let review: Review | undefined;
+  let verdict: Verdict | undefined;
   let why = '';
   let shownPlay = '';
 
   async function check(): Promise<void> {
-    const answer = await whileWaiting('Testing the level', (watch) =>
-      askBots('review', [bench.level], watch),
-    );
-    if (answer) {
-      bench.commit((draft) => draft.replace(answer.level));
-      review = answer;
+    bench.commit();
+    const tested = bench.level;
+    const answer = await whileWaiting('Testing the level', (watch) => testLevel(tested, watch));
+    // Another tab may have changed the draft meanwhile.
+    if (answer && bench.level === tested) {
+      bench.commit((draft) => draft.replace(answer.review.level));
+      verdict = answer;
       show();
     }
   }
@@ -101,7 +80,7 @@ export function shareStep(bench: Bench, signal: AbortSignal): HTMLElement[] {
     const { info, solutionMoves, play } = bench.state;
     if (play !== shownPlay) {
       shownPlay = play;
-      review = undefined;
+      verdict = undefined;
       why = hindrance(bench);
     }
     if (title.value.trim() !== info.title) {
@@ -112,7 +91,10 @@ export function shareStep(bench: Bench, signal: AbortSignal): HTMLElement[] {
       solutionMoves > 0
         ? finding(true, `A solution of ${counted(solutionMoves, 'move')} is recorded.`)
         : finding(false, 'No solution is recorded. Win a playtest, or ask the bots.');
-    findings.replaceChildren(why ? finding(false, why) : solution, ...(review ? reviewFindings(review) : []));
+    findings.replaceChildren(
+      why ? finding(false, why) : solution,
+      ...(verdict ? verdictFindings(verdict) : []),
+    );
     picture.replaceChildren(thumbnail(info));
     paint();
     needPuzzle.forEach((control) => (control.disabled = Boolean(why)));
@@ -135,8 +117,8 @@ export function shareStep(bench: Bench, signal: AbortSignal): HTMLElement[] {
         picture,
         el('label', {}, el('span', { class: 'faint' }, 'Title'), title),
       ),
-      el('section', { class: 'card proof' }, findings, el('div', { class: 'row' }, play, bots)),
-      el('div', { class: 'row' }, share, save),
+      el('section', { class: 'card proof' }, findings, el('div', { class: 'row even' }, play, bots)),
+      el('div', { class: 'row even' }, share, save),
       el('p', { class: 'faint' }, 'The link holds the whole level, so it needs no server.'),
     ),
   ];

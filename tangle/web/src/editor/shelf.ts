@@ -6,7 +6,8 @@ import { el } from '../shell/dom';
 import { go } from '../shell/router';
 import { shelfRow } from '../shell/shelf';
 import { counted } from '../shell/words';
-import { drafts, readDraft } from './drafts';
+import { beginDraft, drafts, readDraft } from './drafts';
+import { exampleDraft } from './example';
 
 function draftRow(rules: TangleModule, id: string): HTMLElement {
   const draft = readDraft(rules, id);
@@ -29,15 +30,21 @@ export function showShelf(root: HTMLElement, rules: TangleModule): void {
   const ids = drafts.ids().sort((a, b) => editedAt(b) - editedAt(a));
   const rows = ids.map((id) => draftRow(rules, id));
 
+  const example = exampleDraft(rules);
+  const boat = { level: example.text(), picture: thumbnail(example.state().info) };
+  example.delete();
+
   const welcome = el(
     'section',
     { class: 'card welcome' },
+    rows.length === 0 && boat.picture,
     el('h2', {}, 'Make a level'),
     el('p', { class: 'faint' }, 'Draw a picture in rope, tangle it, and send it to a friend.'),
     el(
       'div',
-      { class: 'row' },
+      { class: 'row even' },
       button('New level', () => go(`#/editor/${freshId()}`), { primary: true, icon: 'plus' }),
+      button('Start from a boat', () => go(beginDraft(boat.level))),
       el('a', { class: 'button', href: '#/import' }, 'Open a file or link'),
     ),
   );

@@ -1,4 +1,4 @@
-import type { Draft, NodeKind, Part } from 'tangle-rules';
+import type { Draft, NodeKind, Part, Point } from 'tangle-rules';
 import { distance, type Place } from '../draw/geometry';
 import type { IconName } from '../shell/icons';
 import { playSound } from '../shell/sound';
@@ -9,6 +9,8 @@ import { pieceChoice, slackSlider, swatches } from './options';
 export interface Marks {
   /** The line being drawn. */
   trail: Place[];
+  /** Its colour, if it is paint and not rope. */
+  paint: string;
   /** Where the first of two taps fell. */
   chosen: Place | null;
   /** The rope to light up, or -1. */
@@ -16,7 +18,7 @@ export interface Marks {
 }
 
 export function noMarks(): Marks {
-  return { trail: [], chosen: null, rope: -1 };
+  return { trail: [], paint: '', chosen: null, rope: -1 };
 }
 
 /** Places are in board units, and `reach` is how near a press must be to touch a thing. */
@@ -48,9 +50,22 @@ function commit(bench: Bench, edit?: (draft: Draft) => void): void {
   }
 }
 
+function extendTrail(marks: Marks, from: Place, to: Place): void {
+  marks.chosen = null;
+  if (marks.trail.length === 0) {
+    marks.trail.push(from);
+  }
+  if (distance(marks.trail[marks.trail.length - 1], to) > trailSpacing) {
+    marks.trail.push(to);
+  }
+}
+
+function pairs(line: Place[]): Point[] {
+  return line.map(({ x, y }) => [x, y]);
+}
+
 function ropeTool(bench: Bench, marks: Marks): Tool {
-  const add = (line: Place[]): void =>
-    commit(bench, (draft) => draft.addStroke(line.map(({ x, y }) => [x, y])));
+  const add = (line: Place[]): void => commit(bench, (draft) => draft.addStroke(pairs(line)));
   return {
     icon: 'pencil',
     hint: 'Draw a picture, one rope a stroke. Or tap twice for a straight one.',
@@ -61,15 +76,7 @@ function ropeTool(bench: Bench, marks: Marks): Tool {
         add([from, at]);
       }
     },
-    drag(from, to) {
-      marks.chosen = null;
-      if (marks.trail.length === 0) {
-        marks.trail.push(from);
-      }
-      if (distance(marks.trail[marks.trail.length - 1], to) > trailSpacing) {
-        marks.trail.push(to);
-      }
-    },
+    drag: (from, to) => extendTrail(marks, from, to),
     drop: () => add(marks.trail.splice(0)),
   };
 }
@@ -145,20 +152,25 @@ function slackTool(bench: Bench, marks: Marks, signal: AbortSignal): Tool {
   };
 }
 
-function paintTool(bench: Bench): Tool {
+function paintTool(bench: Bench, marks: Marks): Tool {
   const palette = swatches();
   return {
     icon: 'drop',
-    hint: 'Tap a rope to dye it, or a closed shape to fill it.',
+    hint: 'Tap a rope or a shape. Drag to add details.',
     options: palette.element,
     tap: ({ x, y }, reach) => commit(bench, (draft) => draft.paint(x, y, reach / 2, palette.colour())),
+    drag(from, to) {
+      marks.paint = palette.colour();
+      extendTrail(marks, from, to);
+    },
+    drop: () => commit(bench, (draft) => draft.addDetail(pairs(marks.trail.splice(0)), palette.colour())),
   };
 }
 
 function eraseTool(bench: Bench): Tool {
   return {
     icon: 'eraser',
-    hint: 'Tap a piece, a length of rope or a fill to erase it.',
+    hint: 'Tap a piece, a length of rope or some paint to erase it.',
     tap: ({ x, y }, reach) => commit(bench, (draft) => draft.erase(x, y, reach)),
   };
 }
@@ -175,7 +187,7 @@ export function makeTools(
     Move: moveTool(bench, marks),
     Piece: pieceTool(bench, onHint),
     Slack: slackTool(bench, marks, signal),
-    Paint: paintTool(bench),
+    Paint: paintTool(bench, marks),
     Erase: eraseTool(bench),
   };
 }

@@ -17,7 +17,7 @@ function offer(picture: Child, title: string, notes: string[], ...buttons: HTMLE
     picture,
     el('h2', {}, title),
     ...notes.map((note) => el('p', { class: 'faint' }, note)),
-    el('div', { class: 'row' }, ...buttons),
+    el('div', { class: 'row even' }, ...buttons),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { OnProgress, TangleModule } from 'tangle-rules';
 
-export type Bot = 'hint' | 'review' | 'scramble' | 'generate' | 'withRopes';
+export type Bot = 'hint' | 'review' | 'scramble' | 'generate' | 'withRopes' | 'makeMischief';
 export type BotReply = { stage: string; done: number } | { answer: unknown } | { failure: string };
 
 type Question<Name extends Bot> =

@@ -4,13 +4,18 @@ import { openDialog } from '../shell/dialog';
 import { el, setText } from '../shell/dom';
 import { causeOf } from '../shell/failure';
 
+export interface Watch {
+  signal: AbortSignal;
+  onProgress: OnProgress;
+}
+
 /**
  * Shows the bots' progress in a dialog while they work, and what went wrong if they fail. Closing it
  * stops them. Resolves to their answer, or to undefined if there is none.
  */
 export async function whileWaiting<Answer>(
   title: string,
-  work: (watch: { signal: AbortSignal; onProgress: OnProgress }) => Promise<Answer>,
+  work: (watch: Watch) => Promise<Answer>,
 ): Promise<Answer | undefined> {
   const stop = new AbortController();
   const stage = el('p', { role: 'status' }, 'Starting');

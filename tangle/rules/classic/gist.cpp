@@ -1,0 +1,63 @@
+#include "rules/classic/gist.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "rules/classic/words.h"
+
+namespace tangle::classic {
+namespace {
+
+/// Stands for any Latin letter with an accent.
+constexpr char accented = '?';
+
+/// The bytes of an HTML tag or a terminal's colour code at the start of `text`, or 0.
+std::size_t leading_markup(std::string_view text) {
+    const char last = text[0] == '<' ? '>' : 'm';
+    const std::size_t end = text[0] == '<' || text[0] == '\x1b' ? text.find(last) : nowhere;
+    return end == nowhere ? 0 : end + 1;
+}
+
+/// Takes the first character off well-formed UTF-8.
+char32_t take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const auto size = std::clamp<std::size_t>(std::countl_one(lead), 1, text.size());
+    char32_t character = size == 1 ? lead : lead & (0x7FU >> size);
+    for (const char next : text.substr(1, size - 1)) {
+        character = character << 6U | (static_cast<unsigned char>(next) & 0x3FU);
+    }
+    text.remove_prefix(size);
+    return character;
+}
+
+} // namespace
+
+std::string gist(std::string_view name) {
+    std::string kept;
+    while (!name.empty()) {
+        if (const std::size_t markup = leading_markup(name)) {
+            name.remove_prefix(markup);
+            continue;
+        }
+
+        const std::string_view before = name;
+        char32_t character = take_character(name);
+        if (character >= U'！' && character <= U'～') {
+            character -= U'！' - U'!';
+        }
+
+        if (character < 0x80) {
+            const auto letter = static_cast<char>(character);
+            kept.append(is_letter(letter) || is_digit(letter) ? 1 : 0, lower_case(letter));
+        } else if (character >= U'À' && character <= U'ž') {
+            kept += accented;
+        } else if (character >= U'\u0300' && character <= U'\u036F' && !kept.empty()) {
+            kept.back() = accented;
+        } else {
+            kept += before.substr(0, before.size() - name.size());
+        }
+    }
+    return kept;
+}
+
+} // namespace tangle::classic
