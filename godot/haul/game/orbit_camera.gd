@@ -1,0 +1,103 @@
+class_name OrbitCamera
+extends Camera3D
+## A camera that turns only when it is told to, and slides only to keep the hand in the picture.
+
+const _PITCH_LIMITS := Vector2(6.0, 85.0)
+const _DISTANCE_LIMITS := Vector2(4.0, 26.0)
+# 1/s.
+const _EASING := 12.0
+# The share of the screen, from each edge, that the hand pushes the view out of.
+const _MARGIN := 0.12
+const _UPRIGHT_MARGIN := 0.36
+# The sine of the shallowest view of a plane at which a drag still tracks it exactly.
+const _GRAZING := 0.4
+
+var focus := Vector3.ZERO
+var distance := 16.0
+## Yaw and pitch, in degrees.
+var angles := Vector2.ZERO
+
+var _level: Level
+var _shown_focus := Vector3.ZERO
+var _shown_distance := 16.0
+
+
+func _init() -> void:
+	fov = 38.0
+	near = 0.3
+	far = 250.0
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+
+
+func _process(delta: float) -> void:
+	var share := 1.0 - exp(-_EASING * delta)
+	_shown_focus = _shown_focus.lerp(focus, share)
+	_shown_distance = lerpf(_shown_distance, distance, share)
+	_place()
+
+
+## Cuts to a level's first view.
+func frame(level: Level) -> void:
+	_level = level
+	reset_view()
+	_shown_focus = focus
+	_shown_distance = distance
+	_place()
+
+
+func reset_view() -> void:
+	focus = _level.view_focus
+	angles = _level.view_angles
+	var screen := get_viewport().get_visible_rect().size
+	distance = _level.view_distance * maxf(1.0, 1.6 / screen.aspect())
+
+
+func orbit(degrees: Vector2) -> void:
+	angles.x -= degrees.x
+	angles.y = clampf(angles.y + degrees.y, _PITCH_LIMITS.x, _PITCH_LIMITS.y)
+
+
+func zoom(factor: float) -> void:
+	distance = clampf(distance * factor, _DISTANCE_LIMITS.x, _DISTANCE_LIMITS.y)
+
+
+func look_towards(point: Vector3) -> void:
+	focus = point.clamp(_level.reach.position, _level.reach.end)
+
+
+## Slides the view, so that the scene moves by about [param pixels].
+func pan(pixels: Vector2) -> void:
+	look_towards(focus - drag(pixels, _shown_focus, _level.upright))
+
+
+func keep_in_view(point: Vector3, delta: float) -> void:
+	if is_position_behind(point):
+		look_towards(point)
+		return
+	var screen := get_viewport().get_visible_rect().size
+	var margin := screen * Vector2(_MARGIN, _UPRIGHT_MARGIN if _level.upright else _MARGIN)
+	var seen := unproject_position(point)
+	var push := seen.clamp(margin, screen - margin) - seen
+	if push != Vector2.ZERO:
+		pan(push * minf(4.0 * delta, 1.0))
+
+
+## The motion that moves [param point] by [param pixels]: on the level, or upright and facing us.
+func drag(pixels: Vector2, point: Vector3, upright: bool) -> Vector3:
+	var depth := maxf((position - point).dot(basis.z), 1.0)
+	var screen := get_viewport().get_visible_rect().size
+	var metres := 2.0 * depth * tan(deg_to_rad(fov / 2.0)) / screen.y
+	var motion := (basis.x * pixels.x - basis.y * pixels.y) * metres
+	var normal := level_direction(Vector2.DOWN) if upright else Vector3.UP
+	var back := point.direction_to(position)
+	return (motion - back * motion.dot(normal) / maxf(back.dot(normal), _GRAZING)).slide(normal)
+
+
+## The level direction that a stick means.
+func level_direction(stick: Vector2) -> Vector3:
+	return Vector3(stick.x, 0.0, stick.y).rotated(Vector3.UP, deg_to_rad(angles.x))
+
+
+func _place() -> void:
+	basis = Basis.from_euler(Vector3(deg_to_rad(-angles.y), deg_to_rad(angles.x), 0.0))
+	position = _shown_focus + basis.z * _shown_distance

@@ -1,0 +1,162 @@
+class_name Progress
+extends RefCounted
+## The player's best results and settings, kept as JSON in a file and its twin.
+##
+## Each is written whole and then renamed, so a crash leaves one good. A file that cannot be read is
+## kept under another name, and one from a later version is never written over.
+
+const FORMAT := "haul-progress"
+const VERSION := 1
+const MOST_BYTES := 65536
+## How many unsolved levels are open at a time.
+const OPEN_LEVELS := 3
+
+const _MOST_COUNT := 1e6
+
+## From 0 to 1.
+var volume := 0.8
+## What went wrong with the file, in words for the player; or empty.
+var trouble := ""
+
+var _path: String
+var _grabs: Dictionary[String, int] = {}
+var _seconds: Dictionary[String, float] = {}
+var _is_from_later := false
+
+
+func _init(path: String) -> void:
+	_path = path
+	var fault := _read(path)
+	if _is_from_later:
+		trouble = "Your progress is from a later version of Haul, so nothing will be saved over it."
+	elif not fault.is_empty():
+		var kept := _set_aside(path).get_file()
+		var has_twin := FileAccess.file_exists(_twin()) and _read_twin()
+		var outcome := "Its spare copy was used" if has_twin else "No spare copy was left"
+		trouble = "Your progress file %s. %s, and the file is kept as %s." % [fault, outcome, kept]
+		save()
+	elif not FileAccess.file_exists(path):
+		_read_twin()
+
+
+func is_solved(id: String) -> bool:
+	return _grabs.has(id)
+
+
+func best_grabs(id: String) -> int:
+	return _grabs.get(id, 0)
+
+
+func best_seconds(id: String) -> float:
+	return _seconds.get(id, 0.0)
+
+
+## Whether a level may be played, given all levels' ids in order.
+func is_open(id: String, ids: Array[String]) -> bool:
+	var unsolved := ids.filter(func(each: String) -> bool: return not is_solved(each))
+	return unsolved.find(id) < OPEN_LEVELS
+
+
+func record(id: String, grabs: int, seconds: float) -> void:
+	_grabs[id] = mini(grabs, best_grabs(id)) if is_solved(id) else grabs
+	_seconds[id] = minf(snappedf(seconds, 0.1), _seconds.get(id, INF) as float)
+	save()
+
+
+func save() -> void:
+	if _is_from_later:
+		return
+	var levels := {}
+	for id in _grabs:
+		levels[id] = {"grabs": _grabs[id], "seconds": _seconds[id]}
+	var fields := {"format": FORMAT, "version": VERSION, "volume": volume, "levels": levels}
+	for path: String in [_path, _twin()]:
+		var error := _write(path, JSON.stringify(fields, "\t", false) + "\n")
+		if error != OK:
+			var where := ProjectSettings.globalize_path(path)
+			trouble = "Progress could not be saved to %s: %s." % [where, error_string(error)]
+			return
+
+
+func _twin() -> String:
+	return _path + ".spare"
+
+
+func _read_twin() -> bool:
+	var is_sound := _read(_twin()).is_empty()
+	if not is_sound:
+		_set_aside(_twin())
+	return is_sound
+
+
+# Returns what is wrong with the file, if anything. A missing file is a new player's.
+func _read(path: String) -> String:
+	if not FileAccess.file_exists(path):
+		return ""
+	var file := FileAccess.open(path, FileAccess.READ)
+	if file == null:
+		return "cannot be opened"
+	if file.get_length() > MOST_BYTES:
+		return "is larger than %d bytes" % MOST_BYTES
+	var json := JSON.new()
+	if json.parse(_text_of(file.get_buffer(file.get_length()))) != OK:
+		return "is damaged at line %d" % (json.get_error_line() + 1)
+	if json.data is not Dictionary:
+		return "is not Haul's"
+	return _take(json.data as Dictionary)
+
+
+func _take(fields: Dictionary) -> String:
+	if str(fields.get("format")) != FORMAT or not _is_count(fields.get("version"), 1.0):
+		return "is not Haul's"
+	if fields["version"] > VERSION:
+		_is_from_later = true
+		return ""
+	if fields.get("levels") is not Dictionary:
+		return "has no list of levels"
+
+	var fault := ""
+	var levels: Dictionary = fields["levels"]
+	for id: String in levels:
+		var best: Dictionary = levels[id] if levels[id] is Dictionary else {}
+		if _is_count(best.get("grabs"), 1.0) and _is_count(best.get("seconds"), 0.0):
+			_grabs[id] = int(best["grabs"] as float)
+			_seconds[id] = best["seconds"]
+		else:
+			fault = "has a damaged result"
+	if _is_count(fields.get("volume"), 0.0):
+		volume = minf(fields["volume"] as float, 1.0)
+	return fault
+
+
+static func _is_count(value: Variant, least: float) -> bool:
+	return value is float and value >= least and value <= _MOST_COUNT
+
+
+# All that matters in the file is ASCII, so dropping the rest reads UTF-16 and byte order marks too.
+static func _text_of(bytes: PackedByteArray) -> String:
+	var ascii := PackedByteArray()
+	for byte in bytes:
+		if byte > 0 and byte < 128:
+			ascii.append(byte)
+	return ascii.get_string_from_ascii()
+
+
+static func _write(path: String, text: String) -> Error:
+	var file := FileAccess.open(path + ".new", FileAccess.WRITE)
+	if file == null:
+		return FileAccess.get_open_error()
+	file.store_string(text)
+	file.close()
+	if FileAccess.get_file_as_string(path + ".new") != text:
+		return ERR_FILE_CANT_WRITE
+	return DirAccess.rename_absolute(path + ".new", path)
+
+
+static func _set_aside(path: String) -> String:
+	var number := 1
+	while FileAccess.file_exists("%s.damaged-%d" % [path, number]):
+		number += 1
+	var kept := "%s.damaged-%d" % [path, number]
+	DirAccess.rename_absolute(path, kept)
+	return kept

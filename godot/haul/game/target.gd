@@ -1,0 +1,57 @@
+class_name Target
+extends RefCounted
+## What a grab would take: a place on a cable, which may be a plug.
+
+# A plug is taken from this many pixels away, or by this many metres of cable behind it.
+const _PLUG_PIXELS := 16.0
+const _PLUG_METRES := 0.4
+# m added to a cable's radius. What is right under the pointer wins over what is only near it.
+const _PADDINGS: Array[float] = [0.01, 0.1, 0.3]
+
+var cable: BightCable
+var along: float
+var plug: BightPlug
+
+
+func _init(on: BightCable, at: float, by: BightPlug = null) -> void:
+	cable = on
+	along = at
+	plug = by
+
+
+## What is at a point of the screen, or null.
+static func under(pointer: Vector2, camera: Camera3D, level: Level) -> Target:
+	var nearest: BightPlug = null
+	var pixels := _PLUG_PIXELS
+	for each in level.plugs:
+		var tip := each.get_cable_point()
+		if camera.is_position_behind(tip):
+			continue
+		var gap := camera.unproject_position(tip).distance_to(pointer)
+		if gap < pixels:
+			pixels = gap
+			nearest = each
+	if nearest != null:
+		return _of_plug(nearest)
+
+	var origin := camera.project_ray_origin(pointer)
+	for padding in _PADDINGS:
+		var hit := BightWorld.of(level).pick(origin, camera.project_ray_normal(pointer), padding)
+		if hit != null:
+			return _of_contact(hit, level)
+	return null
+
+
+func point() -> Vector3:
+	return cable.get_point(along)
+
+
+static func _of_contact(hit: BightContact, level: Level) -> Target:
+	for each in level.plugs:
+		if each.cable == hit.cable and absf(each.get_along() - hit.along) < _PLUG_METRES:
+			return _of_plug(each)
+	return Target.new(hit.cable, hit.along)
+
+
+static func _of_plug(taken: BightPlug) -> Target:
+	return Target.new(taken.cable, taken.get_along(), taken)

@@ -1,0 +1,24 @@
+extends Level
+
+const MAST := Vector3(0, 0, -1.1)
+
+
+func _init() -> void:
+	title = "Overhand"
+	brief = "A real knot. Pulling only makes it tighter."
+	hint = "Leave the plug. Pull on the loop behind the mast, until the end has come back through."
+	par = 3
+	view_distance = 16.0
+	view_angles = Vector2(0, 55)
+
+
+func _build() -> void:
+	deck()
+	Props.mast(self, MAST)
+	outlet(&"A", Vector3(5.5, 0, 3), Vector3(-1, 0, -0.3))
+	var lay := source(&"A", Vector3(-5.2, 0, 2.6), Vector3(1, 0, -0.6))
+	lay.low(-3.4, 1.1).low(-1.4, -0.3)
+	lead(&"A", lay.overhand(MAST, 0.5).low(1.4, -0.4).low(4, 0.4).points(11.8))
+	Props.crate(self, Vector3(-5.3, 0, -3.3), 1.1)
+	Props.drum(self, Vector3(5.6, 0, -3.5))
+	Props.drum(self, Vector3(4.9, 0, -3.7))

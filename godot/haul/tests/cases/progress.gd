@@ -1,0 +1,73 @@
+extends "../case.gd"
+
+const GOOD := '{"format":"haul-progress","version":1,"levels":{"knot":{"grabs":4,"seconds":30.5}}}'
+
+
+func test_keeps_the_best_of_each() -> void:
+	var progress := Progress.new(progress_path())
+	progress.volume = 0.3
+	progress.record("knot", 5, 20.0)
+	progress.record("knot", 3, 40.0)
+	var again := Progress.new(progress_path())
+	check(again.best_grabs("knot") == 3 and again.best_seconds("knot") == 20.0, "both are kept")
+	check(again.volume == 0.3 and again.trouble.is_empty(), "and the volume")
+
+
+func test_reads_what_an_editor_saves() -> void:
+	var windows := GOOD.replace(",", ",\r\n\t") + "\r\n"
+	var marked := PackedByteArray([0xEF, 0xBB, 0xBF]) + windows.to_utf8_buffer()
+	var wide := PackedByteArray([0xFF, 0xFE]) + windows.to_utf16_buffer()
+	for bytes: PackedByteArray in [marked, wide]:
+		_write(bytes)
+		var progress := Progress.new(progress_path())
+		check(progress.best_grabs("knot") == 4 and progress.trouble.is_empty(), "it is read")
+
+
+func test_survives_any_cut_or_rubbish() -> void:
+	var damaged: Array[String] = ["null", "[]", "[".repeat(5000), " ".repeat(70000) + GOOD]
+	for wrong: String in ['"4"', "-1", "1e99", "null", "{}"]:
+		damaged.append(GOOD.replace(":4", ":" + wrong))
+		damaged.append(GOOD.replace(":1,", ":%s," % wrong))
+	for length in range(0, GOOD.length(), 3):
+		damaged.append(GOOD.left(length))
+
+	Progress.new(progress_path()).record("knot", 2, 9.0)
+	for i in damaged.size():
+		_write(damaged[i].to_utf8_buffer())
+		var progress := Progress.new(progress_path())
+		var kept := "%s.damaged-%d" % [progress_path(), i + 1]
+		check(progress.best_grabs("knot") == 2, "the spare is used for " + damaged[i].left(90))
+		check(kept.get_file() in progress.trouble, "the player is told")
+		check(FileAccess.get_file_as_string(kept) == damaged[i], "the damaged file is kept")
+		check(Progress.new(progress_path()).trouble.is_empty(), "and the file is mended")
+
+
+func test_one_bad_result_does_not_lose_the_rest() -> void:
+	_write(GOOD.replace('{"knot"', '{"pile":7,"knot"').to_utf8_buffer())
+	var progress := Progress.new(progress_path())
+	check(progress.is_solved("knot") and not progress.is_solved("pile"), "the good one is kept")
+
+
+func test_a_lost_file_comes_back_from_its_spare() -> void:
+	Progress.new(progress_path()).record("knot", 2, 9.0)
+	DirAccess.remove_absolute(progress_path())
+	check(Progress.new(progress_path()).is_solved("knot"), "the result is there")
+
+
+func test_leaves_a_later_version_alone() -> void:
+	var later := GOOD.replace('"version":1', '"version":2')
+	_write(later.to_utf8_buffer())
+	var progress := Progress.new(progress_path())
+	progress.record("pile", 1, 1.0)
+	check("later version" in progress.trouble, "the player is told")
+	check(FileAccess.get_file_as_string(progress_path()) == later, "the file is untouched")
+
+
+func test_says_when_it_cannot_save() -> void:
+	var progress := Progress.new(progress_path().path_join("no/such/folder.json"))
+	progress.record("pile", 1, 1.0)
+	check("could not be saved" in progress.trouble and progress.is_solved("pile"), "play goes on")
+
+
+func _write(bytes: PackedByteArray) -> void:
+	FileAccess.open(progress_path(), FileAccess.WRITE).store_buffer(bytes)

@@ -1,0 +1,107 @@
+class_name Marks
+extends Control
+## What is drawn over the scene: letters on plugs and sockets, the hand's gauge, and snags.
+
+const _EDGE := 34.0
+const _GAUGE_RADIUS := 36.0
+const _GRAVITY := 9.81
+
+var _play: Play
+var _camera: OrbitCamera
+var _clock := 0.0
+
+
+func _init(play: Play, camera: OrbitCamera) -> void:
+	_play = play
+	_camera = camera
+	Style.cover(self)
+
+
+func _process(delta: float) -> void:
+	_clock += delta
+	queue_redraw()
+
+
+func _draw() -> void:
+	var hand := _play.hand
+	for outlet in _play.level.outlets:
+		if not outlet.is_live():
+			var is_wanted := hand.plug != null and hand.plug.key == outlet.key
+			var lamp := outlet.global_transform * Vector3(0, 0.7, -0.32)
+			_draw_letter(lamp, outlet.key, true, is_wanted)
+	for plug in _play.level.plugs:
+		var is_home := plug.socket != null and plug.socket.key == plug.key
+		if plug != hand.plug and not is_home and Paints.CIRCUITS.has(plug.key):
+			_draw_letter(plug.global_position, plug.key, false, false)
+	for snag in _play.strain.snags:
+		_draw_snag(snag.position)
+
+	if hand.is_holding():
+		_draw_hand(hand)
+		return
+	if _play.controls.target != null:
+		var radius := 9.0 if _play.controls.target.plug == null else 17.0
+		_draw_ring(_on_screen(_play.controls.target.point()), radius, Paints.CHALK)
+	if Controls.device != Controls.Device.MOUSE:
+		draw_circle(_play.controls.pointer, 7.0, Paints.INK, true, -1.0, true)
+		draw_circle(_play.controls.pointer, 5.0, Paints.CHALK, true, -1.0, true)
+
+
+# What is out of the picture is shown at its edge.
+func _on_screen(point: Vector3) -> Vector2:
+	var seen := _camera.unproject_position(point)
+	if _camera.is_position_behind(point):
+		seen = size / 2.0 + (size / 2.0 - seen).normalized() * size.x
+	return seen.clamp(Vector2(_EDGE, _EDGE * 1.6), size - Vector2.ONE * _EDGE)
+
+
+func _draw_letter(point: Vector3, key: StringName, is_socket: bool, is_wanted: bool) -> void:
+	var at := _on_screen(point) + Vector2.UP * 25.0
+	var colour := Paints.of(key)
+	var radius := 14.0 if is_socket else 10.0
+	draw_circle(at, radius + 2.0, colour if is_socket else Paints.INK, true, -1.0, true)
+	draw_circle(at, radius, Paints.INK if is_socket else colour, true, -1.0, true)
+	_draw_text(at, key, int(radius * 1.35), colour if is_socket else Paints.INK)
+	if is_wanted:
+		_draw_ring(at, radius + 7.0 + 2.0 * sin(_clock * 5.0), colour)
+
+
+func _draw_snag(point: Vector3) -> void:
+	var at := _on_screen(point)
+	_draw_ring(at, 22.0 + 3.0 * sin(_clock * 9.0), Paints.ALARM)
+
+
+func _draw_hand(hand: Hand) -> void:
+	var at := _on_screen(hand.drawn_point(0.0))
+	var colour := Paints.CHALK.lerp(Paints.ALARM, smoothstep(0.4, 0.95, hand.effort))
+	var aim := _on_screen(hand.aim)
+	if aim.distance_to(at) > _GAUGE_RADIUS:
+		draw_dashed_line(at.move_toward(aim, _GAUGE_RADIUS), aim, colour, 2.0, 6.0, true, true)
+		draw_circle(aim, 4.0, colour, true, -1.0, true)
+
+	var start := PI * 0.75
+	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5, 32, Color(Paints.INK, 0.55), 7.0, true)
+	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5 * hand.effort, 32, colour, 4.0, true)
+	var kilograms := roundi(hand.effort * Hand.STRENGTH / _GRAVITY)
+	_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 4.0), "%d kg" % kilograms, colour)
+	var rest := hand.clamp_in_reach()
+	if rest != null:
+		var above := _on_screen(rest.global_position) + Vector2.UP * 56.0
+		_draw_caption(above, "Let go to clamp it", Paints.CHALK)
+
+
+func _draw_ring(at: Vector2, radius: float, colour: Color) -> void:
+	draw_circle(at, radius, Color(Paints.INK, 0.6), false, 5.0, true)
+	draw_circle(at, radius, colour, false, 2.5, true)
+
+
+func _draw_caption(at: Vector2, text: String, colour: Color) -> void:
+	var font := get_theme_default_font()
+	var corner := at + Vector2(-100, 5)
+	draw_string_outline(font, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 200, 16, 6, Paints.INK)
+	draw_string(font, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 200, 16, colour)
+
+
+func _draw_text(at: Vector2, text: String, font_size: int, colour: Color) -> void:
+	var corner := at + Vector2(-20, font_size * 0.37)
+	draw_string(Style.heavy, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 40, font_size, colour)
