@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { fixChance } from '../../tests/chance';
 import { centreOf, ClassicTable, gap } from '../../tests/classic';
 import { expect, test as base } from '../../tests/harness';
 
@@ -13,6 +14,7 @@ const title = (page: Page) => page.getByRole('heading', { level: 1 });
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 async function begin(page: Page, size: 'Home' | 'End') {
+  await fixChance(page);
   await page.goto('#/classic');
   await page.getByRole('slider', { name: 'Points' }).press(size);
   await press(page, 'Play');

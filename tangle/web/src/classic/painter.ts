@@ -37,7 +37,7 @@ export function pointRadius(count: number, camera: Camera): number {
   return clamp((0.3 * startRadius * camera.scale) / Math.sqrt(count), 3, 13);
 }
 
-function join(path: Path2D, from: Place, to: Place): void {
+function join(path: CanvasPath, from: Place, to: Place): void {
   path.moveTo(from.x, from.y);
   path.lineTo(to.x, to.y);
 }
@@ -106,19 +106,26 @@ export class Painter {
     const width = 0.6 + radius / 5.5;
     const neighbours: number[] = [];
     const litLines = new Path2D();
+    let wasCrossed: boolean | undefined;
 
     // One path of hundreds of crossing lines is far slower to draw than the lines one by one.
     crossings.forEach((times, line) => {
-      const [a, b] = lines.subarray(2 * line);
+      const a = lines[2 * line];
+      const b = lines[2 * line + 1];
       const crossed = times > 0 && this.showCrossings;
-      const path = new Path2D();
-      join(path, places[a], places[b]);
       pen.globalAlpha = (lit.size > 0 ? 0.6 : 1) * (crossed ? clamp(0.2 + radius / 14) : 1);
-      stroke(pen, path, crossed ? accent : ink, crossed ? Math.max(1, 0.6 * width) : width);
+      if (crossed !== wasCrossed) {
+        wasCrossed = crossed;
+        pen.strokeStyle = crossed ? accent : ink;
+        pen.lineWidth = crossed ? Math.max(1, 0.6 * width) : width;
+      }
+      pen.beginPath();
+      join(pen, places[a], places[b]);
+      pen.stroke();
 
       if (lit.has(a) || lit.has(b)) {
         neighbours.push(lit.has(a) ? b : a);
-        litLines.addPath(path);
+        join(litLines, places[a], places[b]);
       }
     });
     pen.globalAlpha = 1;

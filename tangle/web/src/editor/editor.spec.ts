@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { fixChance } from '../../tests/chance';
 import { Editor } from '../../tests/editor';
 import { Hand } from '../../tests/hand';
 import { expect, test as base } from '../../tests/harness';
@@ -59,7 +60,7 @@ test('a level made in the editor is solved from its link in a fresh profile', as
 
   const profile = await browser.newContext({ hasTouch: false, isMobile: false });
   const friend = await profile.newPage();
-  const theirs = new Table(friend, new Hand(friend, null));
+  const theirs = await new Table(friend, new Hand(friend, null)).holdFrames();
   await friend.goto(`${link}).%20Have%20a%20go!`);
   await theirs.ready();
   expect((await theirs.look()).crossings).toBeGreaterThan(0);
@@ -159,6 +160,7 @@ test('a cancelled stroke is kept, the keyboard draws, and a second tab follows',
 });
 
 test('the bots scramble a level and prove it, off the main thread @desktop', async ({ page, editor }) => {
+  await fixChance(page);
   await editor.begin();
   await editor.stroke([25, 30], [75, 30], [75, 80], [25, 80], [25, 30]);
   await editor.press('Tangle');

@@ -1,7 +1,16 @@
 import { campaign } from '../../tests/boards';
 import { expect, test } from '../../tests/harness';
 
-const screens = { '#/': '.home', '#/levels': '.map', '#/daily': '.daily', '#/level/gate': '.play' };
+const screens = {
+  '#/': '.home',
+  '#/levels': '.map',
+  '#/daily': '.daily',
+  '#/level/gate': '.play',
+  '#/classic': '.new-puzzle',
+  '#/import': '.import',
+  '#/editor': '.welcome',
+  '#/editor/new': '.editor',
+};
 
 test('every target is 44 pixels, and nothing spills off the side, on any screen', async ({ page }) => {
   await page.route('**/levels.json', (route) => route.fulfill({ json: campaign }));
