@@ -1,5 +1,7 @@
 // Small boards with wide margins, so that no test rests on the fine detail of the physics.
 
+import { readFileSync } from 'node:fs';
+
 const level = (title: string, chapter: string, body: object) => ({
   format: 'tangle-level',
   version: 1,
@@ -72,8 +74,8 @@ const anchor = (x: number, y: number) => ({ kind: 'anchor', at: [x, y] });
 
 /** A crossing in the bottom corner, which keeps a board from winning while something else is tried. */
 const lasting = {
-  nodes: { a: anchor(70, 135), b: anchor(92, 150), c: anchor(70, 150), d: anchor(92, 135) },
-  ropes: [{ path: ['a', 27, 'b'] }, { path: ['c', 27, 'd'] }],
+  nodes: { nw: anchor(70, 135), se: anchor(92, 150), sw: anchor(70, 150), ne: anchor(92, 135) },
+  ropes: [{ path: ['nw', 27, 'se'] }, { path: ['sw', 27, 'ne'] }],
 };
 
 /** One slack rope between pins, on an empty board. */
@@ -82,53 +84,15 @@ export const swing = level('Swing', 'Three', {
   ropes: [{ path: ['left', 110, 'right'] }, ...lasting.ropes],
 });
 
-/** The rope of pin 0 can be pulled across a hanging loop. */
-export const trail = level('Trail', 'Three', {
-  nodes: {
-    end: { at: [20, 80] },
-    start: anchor(10, 45),
-    west: anchor(45, 25),
-    east: anchor(65, 25),
-    ...lasting.nodes,
-  },
-  ropes: [{ path: ['start', 90, 'end'] }, { path: ['west', 130, 'east'] }, ...lasting.ropes],
-});
+/** A board on which the rules' own tests try one thing. Its file says what. */
+function sample(name: string) {
+  const file = new URL(`../../rules/samples/boards/${name}.json`, import.meta.url);
+  return { ...JSON.parse(readFileSync(file, 'utf8')), chapter: 'Three' };
+}
 
-/** The loop snags if it is carried across the upright rope. */
-export const snag = level('Snag', 'Three', {
-  nodes: {
-    west: anchor(30, 40),
-    east: anchor(46, 40),
-    top: anchor(56, 20),
-    foot: anchor(56, 110),
-    ...lasting.nodes,
-  },
-  ropes: [{ path: ['west', 70, 'east'] }, { path: ['top', 90.2, 'foot'] }, ...lasting.ropes],
-});
-
-/** Span 0 sags across a bar, until its slack is pulled through the ring into span 1. */
-export const slack = level('Slack', 'Three', {
-  nodes: {
-    west: anchor(10, 40),
-    ring: { kind: 'ring', at: [50, 40] },
-    east: anchor(90, 40),
-    left: anchor(8, 62),
-    right: anchor(48, 62),
-  },
-  ropes: [{ path: ['west', 80, 'ring', 42, 'east'] }, { path: ['left', 41, 'right'] }],
-});
-
-/** The loop hangs across a bar, until it is draped over the peg. */
-export const drape = level('Drape', 'Three', {
-  nodes: {
-    west: anchor(22, 40),
-    east: anchor(36, 40),
-    left: anchor(8, 85),
-    right: anchor(44, 85),
-    peg: { kind: 'peg', at: [50, 56] },
-  },
-  ropes: [{ path: ['west', 125, 'east'] }, { path: ['left', 36.5, 'right'] }],
-});
+const [trail, slack, drape, snag] = ['trail', 'movable-slack', 'drape', 'snag'].map(sample);
+Object.assign(snag.nodes, lasting.nodes);
+snag.ropes.push(...lasting.ropes);
 
 /** Two ropes lie along each other, and two cross exactly at the middle point of each. */
 export const overlap = level('Overlap', 'Three', {

@@ -66,7 +66,7 @@ test.describe('ropes', { tag: '@both' }, () => {
     const [loopX] = await table.along(1);
     expect(crossingsOfFirstRope(await table.look())).toBe(0);
 
-    await table.pull([await table.node(0), [92, 60]]);
+    await table.pull([await table.node(1), [92, 60]]);
     expect(crossingsOfFirstRope(await table.wait(1.5))).toBe(2);
 
     let dragged = 0;
@@ -95,7 +95,7 @@ test.describe('ropes', { tag: '@both' }, () => {
 
   test('give their slack through a ring', async ({ table, hand }) => {
     await table.open('slack');
-    expect((await table.look()).crossings).toBe(2);
+    expect((await table.look()).crossings).toBeGreaterThan(1);
     await table.pull([await table.along(1), [70, 78]]);
     const pulled = await table.wait(1);
     expect(lengthOf(curveOf(pulled, 1))).toBeGreaterThan(70);

@@ -2,7 +2,8 @@ import type { Status } from 'tangle-rules';
 import { openSettings } from '../settings/dialog';
 import { button, iconButton } from '../shell/controls';
 import { el, setText } from '../shell/dom';
-import { icon, type IconName } from '../shell/icons';
+import { icon } from '../shell/icons';
+import { tool } from '../shell/tool';
 import { clockTime, counted } from '../shell/words';
 import type { PlayOptions } from './play';
 import type { Table } from './table';
@@ -14,10 +15,6 @@ const keyHelp = [
   ['Space', 'take, let go'],
   ['S', 'shake'],
 ];
-
-function tool(name: IconName, label: string, onclick: () => void): HTMLButtonElement {
-  return el('button', { type: 'button', class: 'tool', onclick }, icon(name), label);
-}
 
 function parWords(moves: number, par = 0): string {
   return par ? `${moves <= par ? '★ ' : ''}par ${par}` : '';

@@ -1,14 +1,8 @@
 import type { Finger, Hold } from 'tangle-rules';
 import { boardHeight, boardWidth, clamp, turn, type Place } from '../draw/geometry';
+import { arrows, isForTheGame, nearestTowards } from './arrows';
 import type { Hands } from './hands';
 import { allHolds, describe, whereIs } from './holds';
-
-const arrows: Record<string, Place> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** Board units that one press of an arrow carries a thing, and with Shift. */
 const stride = 4;
@@ -55,15 +49,10 @@ export class Keys {
 
   /** Returns whether the key meant something. */
   private press(event: KeyboardEvent): boolean {
-    const letter = event.key.toLowerCase();
-    const command = event.ctrlKey || event.metaKey;
-    if (
-      document.querySelector('dialog[open]') ||
-      event.altKey ||
-      (command && letter !== 'z' && letter !== 'y')
-    ) {
+    if (!isForTheGame(event)) {
       return false;
     }
+    const letter = event.key.toLowerCase();
     const shortcut = this.shortcuts[event.shiftKey ? letter.toUpperCase() : letter];
     if (shortcut) {
       shortcut();
@@ -149,21 +138,13 @@ export class Keys {
     this.choose(holds[present < 0 ? 0 : (present + step + holds.length) % holds.length]);
   }
 
-  /** The nearest thing that way, where straying to the side counts double. */
   private chooseTowards(way: Place): void {
     const { chosen, game, info } = this.hands;
     if (!chosen) {
       this.chooseNext(1);
       return;
     }
-    const from = whereIs(game, info, chosen);
-    const ahead = (to: Place): number => (to.x - from.x) * way.x + (to.y - from.y) * way.y;
-    const cost = (to: Place): number =>
-      ahead(to) + 2 * Math.abs((to.x - from.x) * way.y - (to.y - from.y) * way.x);
-
-    const [nearest] = allHolds(game, info)
-      .filter((hold) => ahead(hold) > 1)
-      .sort((a, b) => cost(a) - cost(b));
+    const nearest = nearestTowards(allHolds(game, info), whereIs(game, info, chosen), way);
     if (nearest) {
       this.choose(nearest);
     }

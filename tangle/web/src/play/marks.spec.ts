@@ -30,8 +30,8 @@ async function recordFrames(page: Page) {
 test('every frame marks exactly the crossings that it counts', { tag: '@both' }, async ({ page, table }) => {
   await table.open('trail');
   const recorded = await recordFrames(page);
-  await table.carry(0, [92, 60]);
-  await table.carry(0, [20, 80]);
+  await table.carry(1, [92, 60]);
+  await table.carry(1, [20, 80]);
 
   const frames = await recorded();
   expect(frames).toContainEqual([1, 1]);

@@ -1,4 +1,5 @@
 import { askBots } from '../rules/bots';
+import { randomSeed } from '../shell/chance';
 import { Store, text } from '../shell/storage';
 
 export const sizes = {
@@ -36,8 +37,7 @@ export async function tieKnot(
   const { ropes, crossings } = sizes[size];
   for (let tries = 1; ; tries++) {
     try {
-      const seed = Math.floor(Math.random() * 2 ** 31);
-      return await askBots('generate', [seed, ropes, crossings], {
+      return await askBots('generate', [randomSeed(), ropes, crossings], {
         signal,
         onProgress: (_, done) => onProgress?.(done),
       });
