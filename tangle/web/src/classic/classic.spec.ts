@@ -133,12 +133,21 @@ test('200 points pan, zoom about the mouse, and come back into view @desktop', a
   expect(gap((await classic.atRest()).points[100], points[100])).toBeLessThan(1);
 });
 
-test('it can be played by tap and tap', async ({ page, classic, hand }) => {
+test('it can be played by tap and tap, and replayed', async ({ page, classic, hand }) => {
   const { points } = await classic.importId(diamond);
   await hand.tap({ x: points[0].x + 15, y: points[0].y + 15 });
   expect((await classic.atRest()).chosen).toBe(0);
   await hand.tap({ x: points[0].x, y: points[2].y - 70 });
   await expect(title(page)).toHaveText('Untangled');
+
+  const { save } = await classic.atRest();
+  const rewound = await page.getByRole('button', { name: 'Replay' }).evaluate((button: HTMLElement) => {
+    button.click();
+    return Reflect.get(document.querySelector('canvas')!, 'probe')();
+  });
+  expect(rewound).toMatchObject({ moves: 0, crossings: 1 });
+  await expect(title(page)).toHaveText('Untangled');
+  expect((await classic.look()).save).toBe(save);
 });
 
 test('it can be played by keyboard @desktop', async ({ page, classic }) => {

@@ -55,11 +55,21 @@ export class Hud {
     this.enter('playing', title || 'Classic', this.undo, this.redo, restart);
   }
 
+  showReplaying(): void {
+    this.enter(
+      'replaying',
+      'Replay',
+      tool('stop', 'Stop', () => this.table.stopReplay()),
+    );
+  }
+
   showSolved(): void {
+    const replay = tool('play', 'Replay', () => this.table.startReplay());
     const again = tool('restart', 'Again', () => this.table.restart());
     this.enter(
       'solved',
       'Untangled',
+      replay,
       again,
       button('New puzzle', () => this.table.next(), { primary: true }),
     );

@@ -13,6 +13,7 @@ import { Hud } from './hud';
 import { Keys } from './keys';
 import { glazingTime, Painter, paneColours } from './painter';
 import { Pointers } from './pointers';
+import { Replay } from './replay';
 import { beginGame, classicGames, fewestPoints, mostPoints, openGame, recordWin } from './saves';
 
 /** Milliseconds from a change in mid-drag to its autosave: the most that killing the app can lose. */
@@ -42,6 +43,7 @@ export class Table {
   private readonly keys: Keys;
   private readonly frames: FrameLoop;
   private stopwatch: Stopwatch;
+  private replay: Replay | null = null;
   private autosave = 0;
 
   constructor(
@@ -92,6 +94,18 @@ export class Table {
     }
     this.revise((game) => game.restart());
     this.fit();
+  }
+
+  startReplay(): void {
+    this.replay = new Replay(this.hands.game);
+    this.painter.glazing = null;
+    this.hud.showReplaying();
+    this.fit();
+  }
+
+  stopReplay(): void {
+    this.replay?.advance(Infinity);
+    this.frames.wake();
   }
 
   next(): void {
@@ -219,8 +233,9 @@ export class Table {
   /** Returns whether there will be anything new to draw in the next frame. */
   private frame(seconds: number): boolean {
     const { camera, painter, hands } = this;
+    this.followReplay(seconds);
     const share = reducedMotion() ? 1 : 1 - 0.5 ** (seconds / glideHalfLife);
-    camera.glide(painter.glazing && share < 1 ? share / 3 : share);
+    camera.glide(!hands.enabled && share < 1 ? share / 3 : share);
     painter.glide(share);
     if (painter.glazing) {
       painter.glazing.time += seconds;
@@ -232,7 +247,18 @@ export class Table {
     }
     this.hud.showStatus(status);
     this.paint();
-    return camera.moving || painter.gliding || (painter.glazing?.time ?? glazingTime) < glazingTime;
+    const glazing = (painter.glazing?.time ?? glazingTime) < glazingTime;
+    return camera.moving || painter.gliding || glazing || this.replay !== null;
+  }
+
+  private followReplay(seconds: number): void {
+    if (this.replay) {
+      this.replay.advance(seconds);
+      this.fit();
+    }
+    if (this.replay?.over) {
+      this.showSolved(reducedMotion() ? glazingTime : 0);
+    }
   }
 
   private win(moves: number): void {
@@ -245,12 +271,14 @@ export class Table {
   }
 
   private showPlaying(): void {
+    this.replay = null;
     this.hands.enabled = true;
     this.painter.glazing = null;
     this.hud.showPlaying(this.hands.game.title());
   }
 
   private showSolved(time: number): void {
+    this.replay = null;
     this.hands.enabled = false;
     this.hands.chosen = this.hands.hovered = null;
     const faces = this.hands.game.faces();
