@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/bounds.h"
+
+namespace bight {
+
+/// Finds which of many boxes meet a given one. The order of what it finds means nothing.
+class BoxTree {
+public:
+    void clear();
+    void add(std::uint32_t id, const Bounds& bounds) { items_.push_back({bounds, id}); }
+
+    /// Makes what has been added searchable.
+    void build();
+
+    /// Gives every item the box that `bounds_of(id)` returns, keeping the tree's shape.
+    template <class Lookup> void refit(const Lookup& bounds_of) {
+        for (Item& item : items_) {
+            item.bounds = bounds_of(item.id);
+        }
+        fit_nodes();
+    }
+
+    [[nodiscard]] std::size_t size() const { return items_.size(); }
+
+    /// Calls `found(id)` for each box that meets `bounds`.
+    template <class Found> void search(const Bounds& bounds, const Found& found) const {
+        search_from(0, bounds, found);
+    }
+
+    /// Calls `found(id, other_id)` once for each two boxes that meet.
+    template <class Found> void search_pairs(const Found& found) const {
+        for (std::uint32_t at = 0; at < nodes_.size(); ++at) {
+            const Node& node = nodes_[at];
+            for (std::uint32_t item = node.first; item < node.end; ++item) {
+                const Item& one = items_[item];
+                const auto found_other = [&](std::uint32_t other) { found(one.id, other); };
+                search_items(item + 1, node.end, one.bounds, found_other);
+                search_from(at + 1, one.bounds, found_other);
+            }
+        }
+    }
+
+private:
+    struct Item {
+        Bounds bounds;
+        std::uint32_t id;
+    };
+
+    /// Nodes are in depth-first order. Only a leaf has items.
+    struct Node {
+        Bounds bounds{};
+        std::uint32_t after = 0; ///< The first node that is not below this one.
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
+    };
+
+    template <class Found>
+    void search_items(std::uint32_t first, std::uint32_t end, const Bounds& bounds,
+                      const Found& found) const {
+        for (std::uint32_t item = first; item < end; ++item) {
+            if (items_[item].bounds.meets(bounds)) {
+                found(items_[item].id);
+            }
+        }
+    }
+
+    template <class Found>
+    void search_from(std::uint32_t at, const Bounds& bounds, const Found& found) const {
+        while (at < nodes_.size()) {
+            const Node& node = nodes_[at];
+            if (node.bounds.meets(bounds)) {
+                search_items(node.first, node.end, bounds, found);
+                ++at;
+            } else {
+                at = node.after;
+            }
+        }
+    }
+
+    void split(std::uint32_t first, std::uint32_t end);
+    void fit_nodes();
+
+    std::vector<Item> items_;
+    std::vector<Node> nodes_;
+};
+
+} // namespace bight

@@ -1,0 +1,126 @@
+// Structure-of-arrays storage for the solver.
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <vector>
+
+#include "base/linear.h"
+
+namespace bight {
+
+/// Kernels work on four doubles at a time on every processor, so that sums come out the same.
+inline constexpr int lane_count = 4;
+
+constexpr int round_up(int count, int multiple = lane_count) {
+    return (count + multiple - 1) / multiple * multiple;
+}
+
+template <class Container> constexpr int count_of(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+/// Keeps vector loads within one cache line.
+template <class T> struct LineAllocator {
+    using value_type = T;
+    static constexpr std::align_val_t line{64};
+
+    LineAllocator() = default;
+    template <class Other> explicit LineAllocator(const LineAllocator<Other>& /*other*/) {}
+
+    T* allocate(std::size_t count) {
+        return static_cast<T*>(::operator new(count * sizeof(T), line));
+    }
+    void deallocate(T* block, std::size_t /*count*/) { ::operator delete(block, line); }
+    friend bool operator==(const LineAllocator&, const LineAllocator&) = default;
+};
+
+template <class T> using Aligned = std::vector<T, LineAllocator<T>>;
+
+/// Makes a buffer at least so long. Buffers grow with the scene, and then stay.
+template <class Buffer> void ensure_size(Buffer& buffer, std::size_t size) {
+    if (buffer.size() < size) {
+        buffer.resize(size);
+    }
+}
+
+/// Three rows of a table, holding one vector in each column.
+struct VecRows {
+    double* x;
+    std::ptrdiff_t stride;
+
+    [[nodiscard]] double* row(int axis) const { return x + axis * stride; }
+    Vec3 operator[](int i) const { return {x[i], row(1)[i], row(2)[i]}; }
+
+    void set(int i, Vec3 value) const {
+        x[i] = value.x;
+        row(1)[i] = value.y;
+        row(2)[i] = value.z;
+    }
+
+    void add(int i, Vec3 value) const { set(i, (*this)[i] + value); }
+
+    /// The value a share `t` of the way from column `i` to the next.
+    [[nodiscard]] Vec3 between(int i, double t) const {
+        return t == 0 ? (*this)[i] : mix((*this)[i], (*this)[i + 1], t);
+    }
+};
+
+/// Six rows of a table, holding one symmetric matrix in each column.
+struct SymRows {
+    double* xx;
+    std::ptrdiff_t stride;
+
+    [[nodiscard]] double* row(int entry) const { return xx + entry * stride; }
+
+    Sym3 operator[](int i) const {
+        return {xx[i], row(1)[i], row(2)[i], row(3)[i], row(4)[i], row(5)[i]};
+    }
+
+    void set(int i, const Sym3& value) const {
+        VecRows{xx, stride}.set(i, {value.xx, value.yy, value.zz});
+        VecRows{row(3), stride}.set(i, {value.xy, value.xz, value.yz});
+    }
+
+    void add(int i, const Sym3& value) const { set(i, (*this)[i] + value); }
+};
+
+/// Rows of doubles, named by the enumerators of `Rows`, which ends with `count`. Each row may be
+/// read a few columns before its start and past its end.
+template <class Rows> class Table {
+public:
+    /// Makes room for so many columns, and keeps the first `keep`.
+    void reserve(int columns, int keep = 0) {
+        if (columns + 2 * margin <= stride_) {
+            return;
+        }
+        // An odd number of cache lines, so that the rows do not compete for the same cache sets.
+        const std::ptrdiff_t stride = round_up(columns + margin, 16) + 8;
+        Aligned<double> cells(margin + stride * Rows::count);
+        for (int row = 0; row < Rows::count && keep > 0; ++row) {
+            std::copy_n((*this)[row], keep, cells.begin() + margin + row * stride);
+        }
+        cells_.swap(cells);
+        stride_ = stride;
+    }
+
+    [[nodiscard]] int capacity() const { return static_cast<int>(stride_) - 2 * margin; }
+
+    double* operator[](int row) { return cells_.data() + margin + row * stride_; }
+    const double* operator[](int row) const { return cells_.data() + margin + row * stride_; }
+
+    VecRows vectors(int row) { return {(*this)[row], stride_}; }
+    SymRows matrices(int row) { return {(*this)[row], stride_}; }
+
+    [[nodiscard]] Vec3 vector(int row, int column) const {
+        return {(*this)[row][column], (*this)[row + 1][column], (*this)[row + 2][column]};
+    }
+
+private:
+    static constexpr int margin = lane_count;
+
+    Aligned<double> cells_;
+    std::ptrdiff_t stride_ = 0;
+};
+
+} // namespace bight

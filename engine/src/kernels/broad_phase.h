@@ -1,0 +1,345 @@
+// Which pairs of segments to watch.
+//
+// Each point has a ball, sized by its motion against the island's mean. The list holds every pair
+// that could touch while all points stay in their balls, and is made again as soon as an iterate
+// leaves one, so it is always complete. Pairs come from a tree of boxes in cable order, eight to a
+// node, which needs no sorting because a cable's neighbours are near each other.
+#pragma once
+
+#include "kernels/pairs.h"
+
+namespace bight::BIGHT_TARGET {
+
+/// In radii: a still point's ball.
+TUNED(ball_margin, 0.4);
+TUNED(fixed_ball_margin, 2);
+
+/// In substeps: how much of a point's motion its ball allows for.
+TUNED(ball_horizon, 3);
+TUNED(fixed_ball_horizon, 4);
+
+/// A cable that goes steadily one way, at both ends of the substep, cannot touch itself.
+inline bool is_straight(Workspace& work) {
+    const Island& island = *work.island;
+    if (island.straight_enough >= 1) {
+        return false;
+    }
+    const VecRows start = work.vectors(WorkRow::start);
+    const VecRows now = work.vectors(WorkRow::now);
+    const double* rest = work.rows[WorkRow::rest];
+    const double* axial = island.properties[PropertyRow::axial];
+
+    const Vec3 chord = now[island.extent - 1] - now[0];
+    const Vecs way = spread(chord);
+    const Lanes enough = island.straight_enough * length(chord);
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Lanes gain = min(dot(way, load_spans(start, at)), dot(way, load_spans(now, at)));
+        if (bits((gain <= enough * load(rest + at)) & (load(axial + at) > 0)) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+BIGHT_INLINE Vecs mean_difference(VecRows a, VecRows b, int extent) {
+    Vecs total = spread({});
+    for (int at = 0; at < extent; at += lane_count) {
+        total = total + (load(a, at) - load(b, at));
+    }
+    return spread(sum(total) / extent);
+}
+
+inline void place_balls(Workspace& work, bool fixed) {
+    Island& island = *work.island;
+    const VecRows start = work.vectors(WorkRow::start);
+    const VecRows now = work.vectors(WorkRow::now);
+    const VecRows centres = island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
+    double* sizes = island.watch.balls[fixed ? BallRow::fixed_size : BallRow::size];
+    const double* radius = island.properties[PropertyRow::radius];
+    const double margin = fixed ? fixed_ball_margin : ball_margin;
+    const double ahead = (fixed ? fixed_ball_horizon : ball_horizon) / 2;
+
+    const Vecs mean = fixed ? spread({}) : mean_difference(now, start, island.extent);
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Vecs move = load(now, at) - load(start, at) - mean;
+        store(centres, at, load(start, at) + ahead * move);
+        store(sizes + at, margin * load(radius + at) + ahead * length(move));
+    }
+    centres.set(island.extent, centres[island.extent - 1]);
+    sizes[island.extent] = 0;
+}
+
+/// Measures how far each point gets from its ball's centre in the substep, and for each segment the
+/// more of its two. Returns whether all stay inside.
+inline bool measure_strays(Workspace& work, bool fixed) {
+    Island& island = *work.island;
+    const VecRows start = work.vectors(WorkRow::start);
+    const VecRows now = work.vectors(WorkRow::now);
+    const VecRows centres = island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
+    const double* sizes = island.watch.balls[fixed ? BallRow::fixed_size : BallRow::size];
+    double* strays = work.rows[WorkRow::stray];
+
+    const Vecs start_shift = fixed ? spread({}) : mean_difference(start, centres, island.extent);
+    const Vecs now_shift = fixed ? spread({}) : mean_difference(now, centres, island.extent);
+    unsigned escaped = 0;
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Vecs before = load(start, at) - load(centres, at) - start_shift;
+        const Vecs after = load(now, at) - load(centres, at) - now_shift;
+        const Lanes stray = sqrt(max(dot(before, before), dot(after, after)));
+        store(strays + at, stray);
+        escaped |= bits(stray > load(sizes + at));
+    }
+    if (escaped != 0) {
+        return false;
+    }
+
+    // A little more, so that rounding to floats hides no pair.
+    strays[island.extent] = 0;
+    for (int at = 0; at < island.extent; at += lane_count) {
+        store_floats(&work.segment_strays[at], 1.0001 * max(load(strays + at), load(strays + at + 1)));
+    }
+    return true;
+}
+
+constexpr int float_width = width == 1 ? 1 : 2 * width;
+using Floats = float __attribute__((vector_size(4 * float_width)));
+using FloatBits = decltype(Floats{} < Floats{});
+
+BIGHT_INLINE float least_of_eight(const float* eight) {
+    using Four = float __attribute__((vector_size(16)));
+    const Four* halves = reinterpret_cast<const Four*>(eight);
+    const Four four = halves[0] < halves[1] ? halves[0] : halves[1];
+    return std::min(std::min(four[0], four[2]), std::min(four[1], four[3]));
+}
+
+BIGHT_INLINE float most_of_eight(const float* eight) {
+    using Four = float __attribute__((vector_size(16)));
+    const Four* halves = reinterpret_cast<const Four*>(eight);
+    const Four four = halves[0] > halves[1] ? halves[0] : halves[1];
+    return std::max(std::max(four[0], four[2]), std::max(four[1], four[3]));
+}
+
+struct FloatBox {
+    std::array<float, 3> low;
+    std::array<float, 3> high;
+};
+
+BIGHT_INLINE FloatBox box_in(const BoxBlock& block, int index) {
+    return {{block.low[0][index], block.low[1][index], block.low[2][index]},
+            {block.high[0][index], block.high[1][index], block.high[2][index]}};
+}
+
+/// One bit for each of a block's boxes that meets this one.
+BIGHT_INLINE unsigned meeting(const BoxBlock& block, const FloatBox& box) {
+    unsigned result = 0;
+    BIGHT_UNROLL for (int at = 0; at < BoxBlock::width; at += float_width) {
+        FloatBits meets = ~FloatBits{};
+        BIGHT_UNROLL for (int axis = 0; axis < 3; ++axis) {
+            meets &= *reinterpret_cast<const Floats*>(&block.low[axis][at]) <= box.high[axis];
+            meets &= *reinterpret_cast<const Floats*>(&block.high[axis][at]) >= box.low[axis];
+        }
+#if BIGHT_WIDTH == 4
+        result = _mm256_movemask_ps(Floats(meets));
+#elif BIGHT_WIDTH == 2 && defined(__SSE2__)
+        result |= _mm_movemask_ps(Floats(meets)) << at;
+#elif BIGHT_WIDTH == 2 && defined(__wasm_simd128__)
+        result |= wasm_i32x4_bitmask(v128_t(meets)) << at;
+#else
+        BIGHT_UNROLL for (int lane = 0; lane < float_width; ++lane) {
+            result |= static_cast<unsigned>(meets[lane]) & (1U << (at + lane));
+        }
+#endif
+    }
+    return result;
+}
+
+class PairLister {
+public:
+    explicit PairLister(Workspace& work) : work_(work), island_(*work.island) {}
+
+    void list() {
+        island_.watch.pairs.clear();
+        island_.watch.planar_pairs.clear();
+        work_.index_contacts(island_.pair_contacts);
+
+        const int top = build_tree();
+        for (int level = 0; level <= top; ++level) {
+            for (int block = 0; block < level_start_[level + 1] - level_start_[level]; ++block) {
+                search_within(level, block);
+            }
+        }
+        sift();
+    }
+
+private:
+    static constexpr int batch = 256;
+    static constexpr int fan = BoxBlock::width;
+
+    BoxBlock& block_at(int level, int block) { return work_.boxes[level_start_[level] + block]; }
+
+    /// Returns the level that has only one block.
+    int build_tree() {
+        int top = 0;
+        for (int count = island_.extent;; ++top) {
+            count = (count + fan - 1) / fan;
+            level_start_[top + 1] = level_start_[top] + count;
+            if (count == 1) {
+                break;
+            }
+        }
+        ensure_size(work_.boxes, level_start_[top + 1]);
+        for (int level = 0; level <= top; ++level) {
+            BoxBlock& last = work_.boxes[level_start_[level + 1] - 1];
+            for (int axis = 0; axis < 3; ++axis) {
+                last.low[axis].fill(far_away);
+                last.high[axis].fill(-far_away);
+            }
+        }
+
+        fit_segments();
+        for (int level = 1; level <= top; ++level) {
+            for (int child = 0; child < level_start_[level] - level_start_[level - 1]; ++child) {
+                const BoxBlock& from = block_at(level - 1, child);
+                BoxBlock& to = block_at(level, child / fan);
+                for (int axis = 0; axis < 3; ++axis) {
+                    to.low[axis][child % fan] = least_of_eight(from.low[axis].data());
+                    to.high[axis][child % fan] = most_of_eight(from.high[axis].data());
+                }
+            }
+        }
+        return top;
+    }
+
+    void fit_segments() {
+        const VecRows centres = island_.watch.balls.vectors(BallRow::centre);
+        const double* sizes = island_.watch.balls[BallRow::size];
+        const double* radius = island_.properties[PropertyRow::radius];
+        const double* axial = island_.properties[PropertyRow::axial];
+
+        for (int at = 0; at < island_.extent; at += lane_count) {
+            const Mask real = load(axial + at) > 0;
+            const Lanes own_reach = load(sizes + at) + load(radius + at);
+            const Lanes next_reach = load(sizes + at + 1) + load(radius + at);
+            BoxBlock& block = block_at(0, at / fan);
+            BIGHT_UNROLL for (int axis = 0; axis < 3; ++axis) {
+                const double* row = centres.row(axis);
+                const Lanes own = load(row + at) - row[0];
+                const Lanes next = load(row + at + 1) - row[0];
+                const Lanes low = min(own - own_reach, next - next_reach);
+                const Lanes high = max(own + own_reach, next + next_reach);
+                const Lanes rounding = 2e-7 * max(-low, high);
+                store_floats(&block.low[axis][at % fan], select(real, low - rounding, far_away));
+                store_floats(&block.high[axis][at % fan], select(real, high + rounding, -far_away));
+            }
+        }
+    }
+
+    /// The pairs that lie under two different boxes of one block.
+    void search_within(int level, int block) {
+        const BoxBlock& boxes = block_at(level, block);
+        for (int index = 0; index < fan - 1; ++index) {
+            const unsigned later = meeting(boxes, box_in(boxes, index)) & (~1U << index);
+            descend(level, block * fan + index, block, later);
+        }
+    }
+
+    /// The pairs that lie under a box, and under those of a block's boxes that are in `others`.
+    void descend(int level, int own, int block, unsigned others) {
+        if (level == 0) {
+            collect(own, block * fan, others);
+            return;
+        }
+        while (others != 0) {
+            const int index = take_lane(others);
+            const BoxBlock& mine = block_at(level - 1, own);
+            const BoxBlock& theirs = block_at(level - 1, block * fan + index);
+            for (unsigned near = meeting(mine, box_in(block_at(level, block), index)); near != 0;) {
+                const int child = take_lane(near);
+                const unsigned met = meeting(theirs, box_in(mine, child));
+                if (level == 1) {
+                    collect(own * fan + child, (block * fan + index) * fan, met);
+                } else {
+                    descend(level - 1, own * fan + child, block * fan + index, met);
+                }
+            }
+        }
+    }
+
+    BIGHT_INLINE void collect(int own, int first, unsigned others) {
+        if (others == 0) {
+            return;
+        }
+        const int exempt = island_.exemptions[own].until - first;
+        others &= ~0U << std::clamp(exempt, 0, fan);
+        while (others != 0) {
+            own_[count_] = own;
+            other_[count_++] = first + take_lane(others);
+        }
+        if (count_ >= batch) {
+            sift();
+        }
+    }
+
+    /// Keeps those of the collected pairs whose segments, and not only their boxes, are near.
+    void sift() {
+        const VecRows centres = island_.watch.balls.vectors(BallRow::centre);
+        const double* sizes = island_.watch.balls[BallRow::size];
+        const double* radius = island_.properties[PropertyRow::radius];
+        for (int at = count_; at < round_up(count_); ++at) {
+            own_[at] = 0;
+            other_[at] = 0;
+        }
+        work_.raw += count_;
+
+        int kept = 0;
+        for (int at = 0; at < count_; at += lane_count) {
+            const Columns own = columns_at(&own_[at]);
+            const Columns other = columns_at(&other_[at]);
+            const Lanes distance = length(nearests(gather(centres, own), gather(centres, other)).apart);
+            const Lanes slack = distance - 1.001 * (gather(radius, own).from + gather(radius, other).from);
+            const Ends mine = gather(sizes, own);
+            const Ends theirs = gather(sizes, other);
+            const unsigned near = lanes_before(count_, at) &
+                                  bits(slack < max(mine.from, mine.to) + max(theirs.from, theirs.to));
+            BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
+                near_[kept] = {own_[at + lane], other_[at + lane], static_cast<float>(slack[lane])};
+                kept += static_cast<int>(near >> lane & 1);
+            }
+        }
+        count_ = 0;
+
+        for (int at = 0; at < kept; ++at) {
+            watch(near_[at]);
+        }
+    }
+
+    BIGHT_INLINE void watch(WatchedPair pair) {
+        if (pair.other >= island_.exemptions[pair.own].from_seam &&
+            pair.other < island_.exemptions[pair.own].end) {
+            return;
+        }
+        const Meeting what = island_.uniform ? Meeting::collide
+                                             : meeting_of(*work_.state, island_, pair.own, pair.other);
+        if (what == Meeting::drag) {
+            island_.watch.planar_pairs.push_back(pair);
+        } else if (what == Meeting::collide &&
+                   !work_.has_contact(island_.pair_contacts, {pair.own, pair.other})) {
+            island_.watch.pairs.push_back(pair);
+        }
+    }
+
+    Workspace& work_;
+    Island& island_;
+    std::array<int, 12> level_start_{};
+    std::array<int, batch + 2 * fan> own_;
+    std::array<int, batch + 2 * fan> other_;
+    std::array<WatchedPair, batch + 2 * fan> near_;
+    int count_ = 0;
+};
+
+inline void list_pairs(Workspace& work) {
+    ++work.pair_builds;
+    PairLister(work).list();
+}
+
+} // namespace bight::BIGHT_TARGET

@@ -1,0 +1,195 @@
+// Inertia, stretch and bending: the part of the system that is tridiagonal along each cable.
+//
+// Stretch is a spring of k = EA / rest, with the Hessian k t tᵀ + (|T| / l)(I - t tᵀ). The second
+// term is the geometric stiffness, without which a light cable cannot carry a heavy load (Tournier
+// and others, Stable Constrained Dynamics, 2015). The tension T comes from the linear model of the
+// last iteration, because the new length would read every rotation as tension.
+//
+// Bending has the energy EI / 2l |e₂/l₂ - e₁/l₁|², and a viscous term of the same form. Its force is
+// exact. Its Hessian is bounded by a spring of twice the weight on each of the two segments; where
+// the difference matters, `remove_false_inertia` hands it to conjugate gradients.
+#pragma once
+
+#include "kernels/vectors.h"
+
+namespace bight::BIGHT_TARGET {
+
+/// kg/s²: the stiffness that keeps a planar cable in its plane.
+constexpr double plane_stiffness = 1e12;
+
+/// One over each segment's rest length, or zero where there is no segment.
+BIGHT_INLINE Lanes inverse_rest(const double* rest, const double* axial, int at) {
+    return where(load(axial + at) > 0, 1 / load(rest + at));
+}
+
+BIGHT_INLINE Vec3 scaled_span(VecRows rows, const double* rest, int segment) {
+    return (1 / rest[segment]) * (rows[segment + 1] - rows[segment]);
+}
+
+/// The moment at each point, with the segments' lengths and tangents.
+inline void measure_cables(Workspace& work) {
+    const Island& island = *work.island;
+    const VecRows now = work.vectors(WorkRow::now);
+    const VecRows base = work.vectors(WorkRow::base);
+    const VecRows tangents = work.vectors(WorkRow::tangent);
+    const VecRows moments = work.vectors(WorkRow::moment);
+    double* lengths = work.rows[WorkRow::length];
+    double* weights = work.rows[WorkRow::bend_weight];
+    double* inverses = work.rows[WorkRow::inverse_rest];
+    const double* rest = work.rows[WorkRow::rest];
+    const double* axial = island.properties[PropertyRow::axial];
+    const double* bend = island.properties[PropertyRow::bend];
+    const double* bend_damping = island.properties[PropertyRow::bend_damping];
+    const double rate = 1 / work.substep.reach;
+
+    Vecs before = spread({});
+    Vecs turn_before = spread({});
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Vecs span = load_spans(now, at);
+        const Lanes size = length(span) + 1e-30;
+        const Lanes inverse = inverse_rest(rest, axial, at);
+        store(lengths + at, size);
+        store(inverses + at, inverse);
+        store(tangents, at, (1 / size) * span);
+
+        const Vecs here = inverse * span;
+        const Vecs turn = here - inverse * load_spans(base, at);
+        const Lanes stiff = load(bend + at);
+        const Lanes viscous = rate * load(bend_damping + at);
+        store(moments, at,
+              stiff * (here - shifted(before, here)) + viscous * (turn - shifted(turn_before, turn)));
+        store(weights + at, stiff + viscous);
+        before = here;
+        turn_before = turn;
+    }
+
+    for (const Member& member : island.members) {
+        if (member.closed) {
+            const int first = member.first;
+            const int last = member.end - 2;
+            const Vec3 bent = scaled_span(now, rest, first) - scaled_span(now, rest, last);
+            const Vec3 was = scaled_span(base, rest, first) - scaled_span(base, rest, last);
+            const Vec3 moment = bend[first] * bent + rate * bend_damping[first] * (bent - was);
+            moments.set(first, moment);
+            moments.set(last + 1, moment);
+        }
+    }
+}
+
+inline void assemble_cables(Workspace& work) {
+    measure_cables(work);
+
+    const Island& island = *work.island;
+    const Substep substep = work.substep;
+    const VecRows now = work.vectors(WorkRow::now);
+    const VecRows goal = work.vectors(WorkRow::goal);
+    const VecRows tangents = work.vectors(WorkRow::tangent);
+    const VecRows moments = work.vectors(WorkRow::moment);
+    const VecRows forces = work.vectors(WorkRow::force);
+    const SymRows diagonal = work.rows.matrices(WorkRow::diagonal);
+    const SymRows joining = work.rows.matrices(WorkRow::joining);
+    const double* lengths = work.rows[WorkRow::length];
+    const double* weights = work.rows[WorkRow::bend_weight];
+    const double* inverses = work.rows[WorkRow::inverse_rest];
+    const double* rest = work.rows[WorkRow::rest];
+    const double* tension = work.rows[WorkRow::tension];
+    const double* axials = island.properties[PropertyRow::axial];
+    const double* mass = island.properties[PropertyRow::mass];
+    const double* damping = island.properties[PropertyRow::damping];
+    const double* flat = island.properties[PropertyRow::flat];
+
+    Vecs pull_before = spread({});
+    Syms block_before = isotropic(0);
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Lanes inverse = load(inverses + at);
+        const Lanes size = load(lengths + at);
+        const Vecs tangent = load(tangents, at);
+        const Lanes stiffness = load(axials + at) * inverse;
+        const Lanes inertia =
+            substep.inertia * load(mass + at) * (1 + substep.reach * load(damping + at));
+
+        const Vecs pull = stiffness * (size - load(rest + at)) * tangent -
+                          inverse * load_spans(moments, at);
+        store(forces, at,
+              inertia * (load(goal, at) - load(now, at)) + pull - shifted(pull_before, pull));
+        pull_before = pull;
+
+        const Lanes geometric = where(inverse > 0, abs(load(tension + at)) / size);
+        const Lanes bending = 2 * (load(weights + at) + load(weights + at + 1)) * inverse * inverse;
+        const Syms block = axial(tangent, stiffness + bending, geometric + bending);
+        Syms own = block + shifted(block_before, block);
+        own.xx = own.xx + inertia;
+        own.yy = own.yy + inertia;
+        own.zz = own.zz + inertia + plane_stiffness * load(flat + at);
+        store(diagonal, at, own);
+        store(joining, at, -block);
+        block_before = block;
+    }
+}
+
+/// Takes from `response` what the bound on bending's Hessian added to it for `direction`, which is
+/// the gradient of w |e₂/l₂ + e₁/l₁|² / 2.
+inline void remove_false_inertia(Workspace& work) {
+    const Island& island = *work.island;
+    const VecRows direction = work.vectors(WorkRow::direction);
+    const VecRows response = work.vectors(WorkRow::response);
+    const VecRows moments = work.vectors(WorkRow::moment);
+    const double* weights = work.rows[WorkRow::bend_weight];
+    const double* inverses = work.rows[WorkRow::inverse_rest];
+    const double* rest = work.rows[WorkRow::rest];
+
+    Vecs before = spread({});
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Vecs here = load(inverses + at) * load_spans(direction, at);
+        store(moments, at, load(weights + at) * (here + shifted(before, here)));
+        before = here;
+    }
+    for (const Member& member : island.members) {
+        if (member.closed) {
+            const Vec3 moment = weights[member.first] * (scaled_span(direction, rest, member.first) +
+                                                         scaled_span(direction, rest, member.end - 2));
+            moments.set(member.first, moment);
+            moments.set(member.end - 1, moment);
+        }
+    }
+
+    before = spread({});
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Vecs pull = load(inverses + at) * (load(moments, at) + load(moments, at + 1));
+        store(response, at, load(response, at) + pull - shifted(before, pull));
+        before = pull;
+    }
+}
+
+/// Adds the solution to the iterate. Returns the worst strain that the linear model left out, or
+/// NaN if the solution is not finite.
+inline double move_points(Workspace& work) {
+    const Island& island = *work.island;
+    const VecRows now = work.vectors(WorkRow::now);
+    const VecRows change = work.vectors(WorkRow::change);
+    const VecRows tangents = work.vectors(WorkRow::tangent);
+    const double* lengths = work.rows[WorkRow::length];
+    const double* inverses = work.rows[WorkRow::inverse_rest];
+    const double* axial = island.properties[PropertyRow::axial];
+    const double* flat = island.properties[PropertyRow::flat];
+    double* tension = work.rows[WorkRow::tension];
+
+    Lanes worst = 0;
+    Lanes finite = 0;
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Vecs span = load_spans(change, at);
+        const Lanes along = dot(span, load(tangents, at));
+        const Lanes inverse = load(inverses + at);
+        store(tension + at, load(axial + at) * ((load(lengths + at) + along) * inverse - 1));
+        worst = max(worst, (dot(span, span) - along * along) * inverse * inverse);
+        finite = finite + along;
+    }
+    for (int at = 0; at < island.size; at += lane_count) {
+        Vecs move = load(change, at);
+        move.z = move.z * (1 - load(flat + at));
+        store(now, at, load(now, at) + move);
+    }
+    return most(worst) / 2 + 0 * sum(finite);
+}
+
+} // namespace bight::BIGHT_TARGET

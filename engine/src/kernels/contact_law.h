@@ -1,0 +1,168 @@
+// The law of contact and friction.
+//
+// The force at an overlap p is f = F₀ (exp(p / δ) - 1). It is linearised about the last force and not
+// about the present overlap, f' = f + (f + F₀) / δ · (p - δ ln(1 + f / F₀)), so the exponential is
+// never evaluated and a deep overlap cannot explode.
+//
+// Each contact keeps an elastic slip u, at most ε long. With the trial slip u* = u + (1 + τ / h) Δ,
+// where Δ is this substep's sliding, friction is -μ f u* / max(|u*|, ε). It sticks without creep.
+#pragma once
+
+#include "kernels/vectors.h"
+
+namespace bight::BIGHT_TARGET {
+
+/// Four neighbouring contacts.
+struct ContactLanes {
+    double* first;
+    std::ptrdiff_t stride;
+
+    BIGHT_INLINE Lanes operator[](int row) const { return load(first + row * stride); }
+    [[nodiscard]] BIGHT_INLINE Vecs vectors(int row) const {
+        return load(VecRows{first + row * stride, stride}, 0);
+    }
+    BIGHT_INLINE void set(int row, const Lanes& value) const { store(first + row * stride, value); }
+    BIGHT_INLINE void set(int row, const Vecs& value) const {
+        store(VecRows{first + row * stride, stride}, 0, value);
+    }
+};
+
+BIGHT_INLINE ContactLanes contact_lanes(Contacts& contacts, int at) {
+    return {contacts.rows[0] + at, contacts.rows.vectors(0).stride};
+}
+
+BIGHT_INLINE void linearise_friction(const ContactLanes& contact, const Substep& substep,
+                                     const Lanes& force, const Vecs& normal, const Vecs& moved) {
+    const Vecs slid = contact.vectors(ContactRow::slip) + substep.viscous * moved;
+    const Vecs trial = slid - dot(slid, normal) * normal;
+    const Lanes give = elastic_slip * contact[ContactRow::thickness];
+    contact.set(ContactRow::trial_slip, trial);
+    contact.set(ContactRow::grip, contact[ContactRow::friction] * force / max(length(trial), give));
+}
+
+/// Returns the overlap, in R, that each contact's force does not account for.
+BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep, const Vecs& normal,
+                             const Lanes& distance, const Vecs& moved) {
+    const Lanes depth = contact[ContactRow::reach] - distance;
+    const Lanes mass = contact[ContactRow::mass];
+    const Lanes inertia = substep.inertia * mass;
+    const Mask closed = contact[ContactRow::force] + inertia * depth > 0;
+    const Lanes force = where(closed, contact[ContactRow::force]);
+
+    const Lanes softness = contact_softness * contact[ContactRow::thickness];
+    const Lanes first_stiffness = square(contact_frequency) * mass;
+    const Lanes per_force = 1 / (first_stiffness * softness);
+    const Lanes per_softness = first_stiffness * per_force;
+    Lanes held = softness * log(1 + force * per_force);
+    const Lanes error = where(closed, abs(depth - held) * per_softness * contact_softness);
+
+    // A fresh impact starts from the force that would push the point back out in this substep.
+    Lanes load = force;
+    const Lanes impact = depth - held - 2 * softness;
+    if (bits(impact > 0) != 0) {
+        load = force + inertia * max(impact, 0);
+        held = softness * log(1 + load * per_force);
+    }
+
+    const Lanes stiffness = where(closed, load * per_softness + first_stiffness);
+    contact.set(ContactRow::force, force);
+    contact.set(ContactRow::load, load);
+    contact.set(ContactRow::stiffness, stiffness);
+    contact.set(ContactRow::push, load + stiffness * (depth - held));
+    linearise_friction(contact, substep, force, normal, moved);
+    return error;
+}
+
+inline double linearise_solid_contacts(Workspace& work) {
+    Contacts& contacts = work.island->solid_contacts;
+    const Substep substep = work.substep;
+    Lanes worst = 0;
+    for (int at = 0; at < contacts.size(); at += lane_count) {
+        const ContactLanes contact = contact_lanes(contacts, at);
+        worst = max(worst, linearise(contact, substep, contact.vectors(ContactRow::normal),
+                                     contact[ContactRow::distance], contact.vectors(ContactRow::moved)));
+    }
+    return most(worst);
+}
+
+/// How the two sides of four contacts between cables differ in some rows.
+BIGHT_INLINE Vecs difference(VecRows rows, const Contacts& contacts, int at,
+                             const ContactLanes& contact) {
+    return gather(rows, columns_at(&contacts.own[at])).at(contact[ContactRow::share]) -
+           gather(rows, columns_at(&contacts.other[at])).at(contact[ContactRow::other_share]);
+}
+
+/// A crossing is a contact with no normal, whose force is what it can hold.
+inline void linearise_crossings(Workspace& work) {
+    Contacts& contacts = work.island->crossings;
+    for (int at = 0; at < contacts.size(); at += lane_count) {
+        const ContactLanes contact = contact_lanes(contacts, at);
+        const Vecs moved = difference(work.vectors(WorkRow::now), contacts, at, contact) -
+                           difference(work.vectors(WorkRow::start), contacts, at, contact);
+        linearise_friction(contact, work.substep, contact[ContactRow::force], spread({}), moved);
+    }
+}
+
+/// Returns how far, in R, a pull or friction outside the cone has moved a point.
+BIGHT_INLINE Lanes update_force(const ContactLanes& contact, const Substep& substep,
+                                const Vecs& change) {
+    const Vecs normal = contact.vectors(ContactRow::normal);
+    const Lanes parted = dot(change, normal);
+    const Lanes linear = contact[ContactRow::push] - contact[ContactRow::stiffness] * parted;
+    const Lanes force = max(linear, 0);
+    contact.set(ContactRow::force, force);
+
+    const Vecs slid =
+        contact.vectors(ContactRow::trial_slip) + substep.viscous * (change - parted * normal);
+    const Lanes excess =
+        contact[ContactRow::grip] * length(slid) - contact[ContactRow::friction] * force;
+    return (max(-linear, excess) - 0.2 * force) /
+           (substep.inertia * contact[ContactRow::mass] * contact[ContactRow::thickness]);
+}
+
+inline double update_contact_forces(Workspace& work) {
+    Island& island = *work.island;
+    const Substep substep = work.substep;
+    const VecRows change = work.vectors(WorkRow::change);
+    Lanes worst = 0;
+
+    for (Contacts* contacts : {&island.pair_contacts, &island.crossings}) {
+        for (int at = 0; at < contacts->size(); at += lane_count) {
+            const ContactLanes contact = contact_lanes(*contacts, at);
+            worst = max(worst, update_force(contact, substep, difference(change, *contacts, at, contact)));
+        }
+    }
+
+    Contacts& solids = island.solid_contacts;
+    const bool with_bodies = !work.body_contacts.empty();
+    for (int at = 0; at < solids.size(); at += lane_count) {
+        const ContactLanes contact = contact_lanes(solids, at);
+        Vecs relative = gather(change, columns_at(&solids.own[at])).at(contact[ContactRow::share]);
+        if (with_bodies) {
+            relative = relative - contact.vectors(ContactRow::moved);
+        }
+        worst = max(worst, update_force(contact, substep, relative));
+    }
+    return most(worst);
+}
+
+/// Ends an accepted substep: the elastic slip relaxes towards the trial slip, cut to its greatest
+/// length, and pairs that were placed overlapping keep the distance that they have gained.
+inline void settle_slip(Workspace& work, Contacts& contacts) {
+    const Lanes relaxed = 1 / work.substep.viscous;
+    for (int at = 0; at < contacts.size(); at += lane_count) {
+        const ContactLanes contact = contact_lanes(contacts, at);
+        const Vecs trial = contact.vectors(ContactRow::trial_slip);
+        const Lanes thickness = contact[ContactRow::thickness];
+        const Lanes kept = min(elastic_slip * thickness / (length(trial) + 1e-30), 1);
+        contact.set(ContactRow::slip, mix(contact.vectors(ContactRow::slip), kept * trial, relaxed));
+        contact.set(ContactRow::start_force, contact[ContactRow::force]);
+
+        const Lanes reach = contact[ContactRow::reach];
+        const Lanes gained = min(contact[ContactRow::distance] + easing_overlap * thickness, thickness);
+        contact.set(ContactRow::reach,
+                    select(contact[ContactRow::stiffness] > 0, max(reach, gained), reach));
+    }
+}
+
+} // namespace bight::BIGHT_TARGET

@@ -1,0 +1,97 @@
+// Conjugate gradients, with the direct solve as the preconditioner P. Only the blocks that join the
+// two sides of a contact lie outside P, and P times the direction is never formed, because
+// P d = r + β P d_old.
+#pragma once
+
+#include "kernels/cable_forces.h"
+#include "kernels/contact_forces.h"
+#include "kernels/strands.h"
+
+namespace bight::BIGHT_TARGET {
+
+constexpr int most_gradient_iterations = 40;
+
+/// m: the root-mean-square error, weighted by mass, at which to stop.
+TUNED(gradient_tolerance, 1e-5);
+
+/// The residual must also fall to this share of its first size.
+TUNED(gradient_reduction, 0.3);
+
+/// The ratio of bending stiffness to inertia above which the bound on its Hessian would show as
+/// more than a few percent of false mass in a cable's slowest modes.
+TUNED(stiff_bending, 2);
+
+BIGHT_INLINE double dot_rows(VecRows a, VecRows b, int size) {
+    Lanes total = 0;
+    for (int at = 0; at < size; at += lane_count) {
+        total = total + dot(load(a, at), load(b, at));
+    }
+    return sum(total);
+}
+
+inline void solve(Workspace& work) {
+    const Island& island = *work.island;
+    const VecRows residual = work.vectors(WorkRow::force);
+    const VecRows change = work.vectors(WorkRow::change);
+    const bool stiff = island.stiffest > stiff_bending * work.substep.inertia;
+    const bool coupled = island.pair_contacts.size() + island.crossings.size() > 0;
+    if (!stiff && !coupled && work.body_contacts.empty()) {
+        solve_directly(work, residual, change);
+        return;
+    }
+
+    const VecRows descent = work.vectors(WorkRow::descent);
+    const VecRows direction = work.vectors(WorkRow::direction);
+    const VecRows own_response = work.vectors(WorkRow::own_response);
+    const VecRows response = work.vectors(WorkRow::response);
+    const int size = island.size;
+    for (int at = 0; at < size; at += lane_count) {
+        store(change, at, spread({}));
+        store(direction, at, spread({}));
+        store(own_response, at, spread({}));
+    }
+
+    const double tolerated = island.total_mass * work.substep.inertia * square(gradient_tolerance);
+    double first_error = 0;
+    double last_error = 0;
+    for (int iteration = 0;; ++iteration) {
+        solve_directly(work, residual, descent);
+        const double error = dot_rows(residual, descent, size);
+        first_error = iteration == 0 ? error : first_error;
+        if (!(error > 1e-8 * tolerated) || iteration == most_gradient_iterations ||
+            (error < tolerated && error < square(gradient_reduction) * first_error)) {
+            break;
+        }
+        ++work.gradient_iterations;
+
+        const Lanes carried = iteration == 0 ? 0 : error / last_error;
+        last_error = error;
+        for (int at = 0; at < size; at += lane_count) {
+            const Vecs own = load(residual, at) + carried * load(own_response, at);
+            store(direction, at, load(descent, at) + carried * load(direction, at));
+            store(own_response, at, own);
+            store(response, at, own);
+        }
+        if (coupled) {
+            add_contact_responses(work);
+        }
+        if (stiff) {
+            remove_false_inertia(work);
+        }
+        add_body_responses(work);
+
+        const Lanes stride = error / dot_rows(direction, response, size);
+        for (int at = 0; at < size; at += lane_count) {
+            store(change, at, load(change, at) + stride * load(direction, at));
+            store(residual, at, load(residual, at) - stride * load(response, at));
+        }
+    }
+
+    // The last descent is there for nothing, and it leaves each cable's own equations exact.
+    static const bool polish = !getenv("NOPOLISH");
+    for (int at = 0; at < size && polish; at += lane_count) {
+        store(change, at, load(change, at) + load(descent, at));
+    }
+}
+
+} // namespace bight::BIGHT_TARGET

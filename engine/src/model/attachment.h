@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/slots.h"
+#include "bight/math.h"
+
+namespace bight {
+
+/// Anything that is fixed to a place on a cable.
+struct Attachment {
+    enum class Kind : std::uint8_t { pin, grip, weight, joint, eyelet, tether };
+
+    Kind kind = Kind::pin;
+    Slot cable = no_slot;
+    double along = 0;
+    Slot other = no_slot;   ///< A joint's second cable, or a tether's body.
+    double other_along = 0; ///< On a joint's second cable.
+    int point = 0;          ///< The point that an eyelet holds. Cable runs past it.
+    int running = 0;        ///< An eyelet's: +1 while cable runs towards the first end, -1 away.
+    Vec3 position{};        ///< Where it holds: in the world, or for a tether on its body.
+    Vec3 target{};          ///< Where a pin or grip is to be after the next step.
+    double amount = 0;      ///< Its greatest force, an eyelet's friction, or a weight's mass.
+    double error = 0;       ///< m by which a pin was last pulled from its place.
+    Vec3 force{};
+};
+
+} // namespace bight

@@ -1,0 +1,75 @@
+// A host's rigid body, as the cables see it.
+//
+// The host integrates by symplectic Euler: v += a dt, then x += v dt. The engine splits the body's
+// motion in a step into a course, which is what the host would do without the cables, and a
+// deflection, which the solver finds together with the cables. The impulse is the one that makes
+// the host's step land on course plus deflection.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "model/cable.h"
+
+namespace bight {
+
+/// A body's travel, or its turning as a rotation vector.
+struct Freedom {
+    Node deflection{};        ///< Starts each step at position zero.
+    Vec3 expected_velocity{}; ///< The host's next velocity, under gravity and cables alone.
+    Vec3 surprise{};          ///< The last acceleration that those did not explain.
+    Vec3 load{};              ///< The cables' mean force or torque in the last step.
+
+    // The course for the step in hand, after a share s of it: s drift + s² curve.
+    Vec3 drift{};
+    Vec3 curve{};
+    Node next_deflection{};
+
+    [[nodiscard]] Vec3 course(double share) const { return share * (drift + share * curve); }
+};
+
+struct Body {
+    double mass = 1;
+    Vec3 inertia{};
+    double gravity_scale = 1;
+    BodyState host{}; ///< As last reported, or else as foreseen.
+    Pose pose{};      ///< Where the cables last saw it.
+    Pose resting{};   ///< Where it was when its island last stirred.
+    Freedom travel{};
+    Freedom turning{};
+    double last_step = 0; ///< s; zero before the first.
+
+    // Worked out from the above.
+    std::vector<Slot> colliders;
+    Sym3 world_inertia{};
+    Slot island = no_slot;
+    int party = -1;
+
+    [[nodiscard]] Pose pose_at(double share, Vec3 travelled, Vec3 turned) const {
+        return {pose.position + travel.course(share) + travelled,
+                rotation_by(turning.course(share) + turned) * pose.rotation};
+    }
+
+    /// Works out the course for a step.
+    void set_course(Vec3 gravity, double seconds);
+
+    /// Ends a step in which the solver found `next_deflection`.
+    void take_deflection(double seconds, double last_substep);
+
+    /// Ends a step in which its island slept, and so went on pulling as it did.
+    void hold_load(double seconds);
+
+    /// Ends a step in which no cable was near.
+    void coast(double seconds);
+
+    /// Forgets all that it has learnt of the host's motion.
+    void restart(const BodyState& state);
+
+    /// Whether `now` is far enough from `resting` to keep cables awake.
+    [[nodiscard]] bool has_stirred(const Pose& now) const;
+
+private:
+    void foresee_host(double seconds);
+};
+
+} // namespace bight

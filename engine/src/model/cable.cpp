@@ -1,0 +1,72 @@
+#include "model/cable.h"
+
+namespace bight {
+
+namespace {
+
+/// A place this share of a segment from a point is that point, whatever rounding did to `along`.
+constexpr double on_point = 1e-4;
+
+} // namespace
+
+Spot Cable::spot(double along) const {
+    const auto beyond = std::upper_bound(arc.begin() + 1, arc.end() - 1, along);
+    const int index = static_cast<int>(beyond - arc.begin()) - 1;
+    const double share = (along - arc[index]) / rest[index];
+    if (share > 1 - on_point) {
+        return {after(index), 0};
+    }
+    return {index, share < on_point ? 0 : share};
+}
+
+double Cable::along(Spot spot) const {
+    return arc[spot.point] + (spot.share == 0 ? 0 : spot.share * rest[spot.point]);
+}
+
+Node Cable::node_at(Spot spot) const {
+    const Node& a = nodes[spot.point];
+    if (spot.share == 0) {
+        return a;
+    }
+    const Node& b = nodes[after(spot.point)];
+    const double t = spot.share;
+    return {mix(a.position, b.position, t),   mix(a.velocity, b.velocity, t),
+            mix(a.last_move, b.last_move, t), mix(a.last_kick, b.last_kick, t),
+            mix(a.resting, b.resting, t),     a.tension};
+}
+
+void Cable::measure() {
+    arc.resize(rest.size() + 1);
+    arc[0] = 0;
+    for (std::size_t index = 0; index < rest.size(); ++index) {
+        arc[index + 1] = arc[index] + rest[index];
+    }
+}
+
+void Cable::publish() {
+    measure();
+    points.resize(nodes.size());
+    bounds = {};
+    velocities = {};
+    for (std::size_t point = 0; point < nodes.size(); ++point) {
+        points[point] = nodes[point].position;
+        bounds.grow(nodes[point].position);
+        velocities.grow(nodes[point].velocity);
+    }
+}
+
+Meeting meeting_of(const Cable& one, const Cable& other) {
+    const Material& a = one.material;
+    const Material& b = other.material;
+    if (!a.filter.meets(b.filter)) {
+        return Meeting::none;
+    }
+    if (!a.planar || !b.planar) {
+        return Meeting::collide;
+    }
+    const double apart = std::abs(one.nodes[0].position.z - other.nodes[0].position.z);
+    const bool drags = std::min(a.crossing_drag.stick, b.crossing_drag.stick) > 0;
+    return drags && apart < a.radius + b.radius ? Meeting::drag : Meeting::none;
+}
+
+} // namespace bight

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "base/bounds.h"
+#include "base/segments.h"
+#include "base/slots.h"
+#include "base/table.h"
+#include "bight/definitions.h"
+
+namespace bight {
+
+/// The layers that a thing is in, and those that it meets.
+struct Filter {
+    std::uint32_t layer = 1;
+    std::uint32_t mask = ~0U;
+
+    [[nodiscard]] bool meets(const Filter& other) const {
+        return (layer & other.mask) != 0 && (other.layer & mask) != 0;
+    }
+};
+
+struct Material {
+    double radius = 0;
+    double mass_per_metre = 0;
+    double friction = 0;
+    double damping = 0;
+    double bend_stiffness = 0;
+    double give = 0;
+    double break_tension = 0;
+    bool planar = false;
+    CrossingDrag crossing_drag{};
+    Filter filter{};
+};
+
+/// One point's motion. The solver loads these sixteen doubles, in this order, into its rows.
+struct Node {
+    Vec3 position{};
+    Vec3 velocity{};
+    Vec3 last_move{};   ///< The change of position in the last substep.
+    Vec3 last_kick{};   ///< The change of velocity in the last substep.
+    Vec3 resting{};     ///< Where it was when its island last stirred.
+    double tension = 0; ///< N, in the segment that starts here.
+};
+
+/// How an island was stepping. Each cable has a copy, so that islands can merge and split.
+struct Pace {
+    double last_substep = 0; ///< s; zero if the nodes' last changes cannot be built on.
+    int halvings = 0;        ///< How often the longest substep is halved.
+    int easy_substeps = 0;   ///< In a row.
+    double quiet = 0;        ///< s since the island last stirred.
+};
+
+/// A place on a cable: a share of the way from a point to the next.
+struct Spot {
+    int point = 0;
+    double share = 0;
+};
+
+/// A point that passes freely through a solid, with the segments on either side of it.
+struct Freed {
+    Slot collider = 0;
+    int point = 0;
+
+    friend auto operator<=>(const Freed&, const Freed&) = default;
+};
+
+/// Something that a cable has touched lately.
+struct Acquaintance {
+    Slot slot = 0;
+    bool solid = false;
+    double absent = 0; ///< s since they last touched.
+};
+
+/// A change to one segment's rest length, spread over the step.
+struct Feed {
+    int segment = 0;
+    double metres = 0;
+};
+
+struct Cable {
+    Material material{};
+    bool closed = false;
+    double spacing = 0; ///< m: the length that reeling and eyelets keep segments near.
+    std::vector<Node> nodes;
+    std::vector<double> rest;       ///< m, for each segment.
+    std::vector<Slot> attachments;  ///< In the order in which they were fixed to it.
+    std::vector<Freed> freed;       ///< Sorted.
+    std::vector<Acquaintance> acquaintances;
+    std::array<double, 2> to_reel{}; ///< m, by `End`.
+    Pace pace{};
+    bool asleep = false;
+    bool misplaced = true; ///< It may have been put inside a solid since the last step.
+
+    // What follows can be worked out from the above.
+    std::vector<Vec3> points;
+    std::vector<double> arc; ///< `along` for each point, and then for a ring its length.
+    Bounds bounds{};         ///< Of the points.
+    Bounds velocities{};
+    Slot island = no_slot;
+
+    // The step in hand. Its result stands aside until no island has to be stepped again.
+    std::vector<Node> next_nodes;
+    std::vector<double> next_rest;
+    std::array<std::vector<Feed>, 2> feeds;
+    int party = -1;
+
+    [[nodiscard]] int segment_count() const { return count_of(rest); }
+    [[nodiscard]] double length() const { return arc.back(); }
+    [[nodiscard]] int after(int point) const { return point + 1 == count_of(nodes) ? 0 : point + 1; }
+
+    [[nodiscard]] Segment segment(int index) const {
+        return {nodes[index].position, nodes[after(index)].position};
+    }
+
+    /// The share is zero if the place is on a point, and a ring's length is its first point.
+    [[nodiscard]] Spot spot(double along) const;
+    [[nodiscard]] double along(Spot spot) const;
+    [[nodiscard]] Node node_at(Spot spot) const;
+
+    /// Brings `arc` up to date with `rest`.
+    void measure();
+
+    /// Brings all that can be worked out up to date with `nodes` and `rest`.
+    void publish();
+};
+
+enum class Meeting : std::uint8_t { none, collide, drag };
+
+/// What two different cables do where they meet, joints aside.
+Meeting meeting_of(const Cable& one, const Cable& other);
+
+} // namespace bight

@@ -1,0 +1,67 @@
+// The constants of the method, which docs/solver.md explains. R is a contact's thickness: the sum
+// of two cables' radii, or one cable's radius against a solid.
+#pragma once
+
+#include <numbers>
+
+#ifdef BIGHT_TUNE
+#include <cstdlib>
+#define TUNED(name, value) inline const double name = std::getenv(#name) ? std::atof(std::getenv(#name)) : value
+#else
+#define TUNED(name, value) inline constexpr double name = value
+#endif
+
+namespace bight {
+
+/// N: EA of a cable without give. A kilonewton stretches it by 0.05%.
+inline constexpr double axial_stiffness = 2e6;
+
+/// 1/s: internal damping of the rate of bending. A pile needs it to come to rest; much more slows
+/// its settling.
+TUNED(bending_damping, 4);
+
+/// In radii. Parts of one cable with less than a tight half turn between them do not collide.
+inline constexpr double self_contact_gap = 3.14;
+
+/// In R. Contact force grows e-fold for each such overlap: soft under a pile, stiff under a tonne.
+TUNED(contact_softness, 0.02);
+
+/// rad/s at which the lighter point would bounce on a contact that has only just closed.
+TUNED(contact_frequency, 500);
+
+/// In R: how far a contact gives elastically before it slides.
+TUNED(elastic_slip, 0.01);
+
+/// s: the relaxation time of that give. Without it a pile buzzes.
+TUNED(slip_relaxation, 0.016);
+
+/// In R: the guard keeps centre lines this far apart.
+inline constexpr double guard_floor = 0.55;
+
+/// In R: a pair that starts a substep nearer than the floor may lose a tenth of its distance, but
+/// none below this.
+inline constexpr double guard_bedrock = 0.25;
+
+/// In R. A pair first met nearer than this was placed so, and is eased apart instead of thrown.
+inline constexpr double placed_overlapping = 0.7;
+
+/// In R: the overlap that such a pair is shown, and so how far it parts in a substep.
+inline constexpr double easing_overlap = 0.03;
+
+/// In R. A pair placed nearer than this has no right side for the guard to keep it on.
+inline constexpr double least_guarded = 0.1;
+
+/// N. A moving solid that presses harder is let go of. It would stretch a cable by a tenth.
+inline constexpr double crushing_force = 2e5;
+
+/// N: the most that a pin pulls, so that one moved out of reach cannot tear a cable through a solid.
+inline constexpr double strongest_pin = 4e5;
+
+/// m. An island sleeps once no point has strayed this far for `time_to_sleep` seconds.
+inline constexpr double stirring_distance = 1e-3;
+inline constexpr double time_to_sleep = 0.5;
+
+/// In radii: how short reeling or an eyelet makes a segment before it is merged with the next.
+inline constexpr double shortest_segment = 0.4;
+
+} // namespace bight

@@ -1,0 +1,168 @@
+// One thread's scratch memory, and the island that it is stepping.
+#pragma once
+
+#include <vector>
+
+#include "base/union_find.h"
+#include "bight/diagnostics.h"
+#include "model/state.h"
+#include "solver/separators.h"
+
+namespace bight {
+
+struct Kernels;
+
+struct WorkRow {
+    enum : int {
+        // A `Node`, at the start of the substep.
+        start,
+        velocity = start + 3,
+        last_move = velocity + 3,
+        last_kick = last_move + 3,
+        resting = last_kick + 3,
+        start_tension = resting + 3,
+
+        start_rest,
+        rest,
+        tension,
+        now,              ///< The iterate.
+        base = now + 3,   ///< Where the integrator measures the new velocity from.
+        goal = base + 3,  ///< Where the point would go under gravity and air drag alone.
+
+        // The linear system: blocks on the diagonal, blocks that join each point to the next, the
+        // unbalanced force, and the solution.
+        diagonal = goal + 3,
+        joining = diagonal + 6,
+        force = joining + 6,
+        change = force + 3,
+
+        tangent = change + 3,
+        length = tangent + 3,
+        inverse_rest,
+        moment, ///< Of bending, at each point.
+        bend_weight = moment + 3,
+
+        // Conjugate gradients.
+        descent,
+        direction = descent + 3,
+        own_response = direction + 3,
+        response = own_response + 3,
+
+        stray = response + 3, ///< m: how far each point is from its ball's centre.
+        count,
+    };
+};
+
+/// Variable-step BDF2, as solver/substep.cpp explains.
+struct Substep {
+    double from = 0; ///< Shares of the step.
+    double to = 0;
+    double seconds = 0;
+    double history = 0; ///< The weight of the last substep's changes.
+    double reach = 0;   ///< s: the implicit part of the substep.
+    double inertia = 0; ///< 1/s²: a kilogram's stiffness, 1 / reach².
+    double viscous = 1; ///< The factor by which friction's give stiffens against quick motion.
+};
+
+/// How far an iterate is from the solution, each measure in its own terms.
+struct Errors {
+    double strain = 0; ///< Of the worst segment.
+    double law = 0;    ///< In R: overlap that the contact's force does not account for.
+    double excess = 0; ///< In R: motion owed to a contact that pulled, or gripped too hard.
+    double holds = 0;  ///< As a share of what is tolerated.
+};
+
+/// Where a moving collider is in the substep.
+struct Placement {
+    Pose start_pose{};
+    Pose now_pose{};
+    Frame start{};
+    Frame now{};
+    std::uint64_t stamp = 0;
+};
+
+/// Eight boxes of the broad phase's tree, in floats, relative to the island's first point.
+struct alignas(32) BoxBlock {
+    static constexpr int width = 8;
+    std::array<std::array<float, width>, 3> low;
+    std::array<std::array<float, width>, 3> high;
+};
+
+struct Workspace {
+    static constexpr int factor_doubles = 27 * lane_count; ///< For each row of a batch.
+    static constexpr int block_doubles = 16;               ///< For each point.
+
+    State* state = nullptr;
+    Island* island = nullptr;
+    const Kernels* kernels = nullptr;
+    double step_seconds = 0;
+    bool guarded = true;
+    Substep substep;
+
+    Table<WorkRow> rows;
+    Aligned<double> factors; ///< Of the strands, row by row.
+    Separators separators;
+
+    // Contacts add to one record for each point, which is cheaper than adding to fifteen rows. The
+    // records are zero between uses.
+    Aligned<double> contact_blocks;
+    Aligned<double> contact_forces;
+    std::vector<std::uint8_t> loaded; ///< For each four points: whether they have anything in them.
+
+    std::vector<BoxBlock> boxes;
+    std::vector<int> own_indices;
+    std::vector<int> other_indices;
+    std::vector<int> looked_at;
+    std::vector<float> segment_strays;
+    std::vector<int> first_contact; ///< For each point: a list through `next_contact`.
+    std::vector<int> next_contact;
+    std::vector<Contacts::Key> found;
+    std::vector<std::pair<Contacts::Key, Vec3>> old_crossings;
+    std::vector<int> unsafe_pairs; ///< Contacts whose path the guard could not prove clear.
+    std::vector<int> unsafe_solids;
+    std::vector<int> body_contacts;
+
+    std::vector<Placement> placements; ///< By collider.
+    std::vector<float> solid_drifts;
+    std::uint64_t stamp = 0; ///< Changes whenever colliders may have moved.
+
+    UnionFind zones;
+    std::vector<Vec3> zone_moves;
+    std::vector<double> zone_masses;
+
+    long gradient_iterations = 0, pair_builds = 0, solid_builds = 0, looks = 0, raw = 0;
+    double (*clock)() = nullptr;
+    double last_lap = 0;
+    StageTimes times;
+
+    [[nodiscard]] VecRows vectors(int row) { return rows.vectors(row); }
+
+    /// Books the time since the last lap to a stage.
+    void lap(double StageTimes::*stage) {
+        if (clock != nullptr) {
+            const double time = clock();
+            times.*stage += time - last_lap;
+            last_lap = time;
+        }
+    }
+
+    /// Lists the contacts by their own side, for `has_contact`.
+    void index_contacts(const Contacts& contacts) {
+        first_contact.assign(island->extent, -1);
+        ensure_size(next_contact, contacts.size());
+        for (int index = 0; index < contacts.size(); ++index) {
+            next_contact[index] = std::exchange(first_contact[contacts.own[index]], index);
+        }
+    }
+
+    [[nodiscard]] bool has_contact(const Contacts& contacts, Contacts::Key key) const {
+        int index = first_contact[key.own];
+        while (index >= 0 &&
+               (contacts.other[index] != key.other || contacts.feature[index] != key.feature)) {
+            index = next_contact[index];
+        }
+        return index >= 0;
+    }
+};
+
+} // namespace bight
