@@ -38,6 +38,7 @@ template <class T> struct Slots {
     }
 
     [[nodiscard]] Slot size() const { return static_cast<Slot>(items.size()); }
+    [[nodiscard]] bool empty() const { return items.size() == vacant.size(); }
     [[nodiscard]] bool used(Slot slot) const { return slot < size() && generations[slot] % 2 == 1; }
 
     template <class Tag> [[nodiscard]] bool has(Handle<Tag> id) const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/slots.h"
 #include "base/table.h"
 
 namespace bight {
@@ -37,6 +38,20 @@ struct ContactRow {
         trial_slip,
         count = trial_slip + 3,
     };
+};
+
+/// A contact, in terms that do not depend on any island's layout.
+struct Touch {
+    enum class Kind : std::uint8_t { pair, solid, crossing };
+
+    Kind kind = Kind::pair;
+    Slot cable = 0;
+    int index = 0;  ///< A segment, or against a solid's face a point.
+    Slot other = 0; ///< A cable or a collider.
+    int other_index = 0; ///< A segment, or a feature.
+    double force = 0;
+    double reach = 0;
+    Vec3 slip{};
 };
 
 /// The contacts of one kind in an island. Spare lanes after the last hold contacts that stay open.

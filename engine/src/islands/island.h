@@ -27,7 +27,6 @@ struct Member {
     Bounds swept{}; ///< Of its points.
     Bounds bounds{};
     Bounds velocities{};
-    int broken = -1; ///< The cable's segment that parted.
 };
 
 struct BodyMember {
@@ -69,6 +68,7 @@ struct Hold {
     Vec3 mean_pull{};
     double stiffness = 0;
     double error = 0;
+    double start_error = 0; ///< At the start of the substep.
 };
 
 /// A joint, or a tether.
@@ -85,6 +85,8 @@ struct Link {
     Vec3 mean_pull{};
     double stiffness = 0;
     double error = 0;
+    Vec3 start_pull{}; ///< At the start of the substep.
+    double start_error = 0;
 };
 
 struct Eyelet {
@@ -95,7 +97,7 @@ struct Eyelet {
     int running = 0;
     int blocked = 0;    ///< The direction in which it has no more cable to run.
     double slid = 0;    ///< m in this substep, towards the cable's first end.
-    double surplus = 0; ///< m that it would slide if no point moved.
+    int start_running = 0;
 };
 
 /// A pair that is near but not in contact. Its slack is the gap that it had when it was listed.
@@ -110,9 +112,9 @@ struct WatchedFeature {
     float slack = 0;
 };
 
+/// A solid that can move.
 struct NearSolid {
     Slot collider = 0;
-    bool moving = false;
     Pose pose{};       ///< When it was listed.
     double margin = 0; ///< m that it may move from there.
     double lever = 0;  ///< m that a radian of turning counts as.
@@ -149,7 +151,9 @@ struct Outcome {
     bool stirred = false;
     int substeps = 0;
     int iterations = 0;
+    int overloaded = -1; ///< A segment that must break. The step is then left unfinished.
     std::vector<Freed> let_go;
+    std::vector<Touch> met; ///< Contacts that closed.
 };
 
 struct Island {
@@ -171,6 +175,7 @@ struct Island {
 
     bool uniform = true;    ///< Every two of its cables collide, and none is jointed.
     bool collides = true;   ///< It has a cable that is not planar.
+    bool drags = false;     ///< It has planar cables that drag where they cross.
     bool breakable = false;
     double stiffest = 0;    ///< 1/s²: the greatest ratio of bending stiffness to inertia.
     double straight_enough = 2; ///< A lone cable whose directions agree by this cannot touch itself.
@@ -187,6 +192,11 @@ struct Island {
     Outcome outcome;
 
     [[nodiscard]] const Member& member_at(int point) const { return members[member_of[point]]; }
+
+    [[nodiscard]] bool changes_length() const { return !feeds.empty() || !eyelets.empty(); }
+    [[nodiscard]] int contact_count() const {
+        return pair_contacts.size() + solid_contacts.size() + crossings.size();
+    }
 
     /// The index of a body's travel. Its turning is next.
     [[nodiscard]] int freedom_of(Slot body) const {

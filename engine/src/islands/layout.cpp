@@ -126,6 +126,7 @@ void Layout::refresh(const State& state, Island& island) {
     island.feeds.clear();
     island.freed.clear();
     island.collides = false;
+    island.drags = false;
     island.breakable = false;
     island.uniform = true;
     island.stiffest = 0;
@@ -142,6 +143,7 @@ void Layout::refresh(const State& state, Island& island) {
         common = {common.layer & material.filter.layer, common.mask & material.filter.mask};
         island.uniform &= !material.planar;
         island.collides |= !material.planar;
+        island.drags |= material.planar && material.crossing_drag.stick > 0;
         island.breakable |= material.break_tension != unlimited;
         island.stiffest = std::max(island.stiffest, material.bend_stiffness /
                                                         material.mass_per_metre /
@@ -178,6 +180,7 @@ void Layout::refresh(const State& state, Island& island) {
         }
     }
 
+    island.drags &= island.members.size() > 1;
     island.watch.pairs_listed &= std::equal(old_exemptions_.begin(), old_exemptions_.end(),
                                             island.exemptions.begin(), island.exemptions.end(), same);
     island.stale = false;
@@ -304,6 +307,26 @@ const Contacts& contacts_of(const Island& island, Touch::Kind kind) {
         return island.pair_contacts;
     }
     return kind == Touch::Kind::solid ? island.solid_contacts : island.crossings;
+}
+
+Touch touch_of(const Island& island, Touch::Kind kind, int index) {
+    const Contacts& contacts = contacts_of(island, kind);
+    const Contacts::Key key = contacts.key(index);
+    const Member& own = island.member_at(key.own);
+    Touch touch{kind,
+                own.cable,
+                key.own - own.first,
+                static_cast<Slot>(key.other),
+                key.feature,
+                contacts.rows[ContactRow::start_force][index],
+                contacts.rows[ContactRow::reach][index],
+                contacts.rows.vector(ContactRow::slip, index)};
+    if (kind != Touch::Kind::solid) {
+        const Member& other = island.member_at(key.other);
+        touch.other = other.cable;
+        touch.other_index = key.other - other.first;
+    }
+    return touch;
 }
 
 void describe_contact(const State& state, Island& island, Touch::Kind kind, int index) {

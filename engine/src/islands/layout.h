@@ -34,6 +34,8 @@ private:
 /// Sets what a contact takes from the materials on its two sides.
 void describe_contact(const State& state, Island& island, Touch::Kind kind, int index);
 
+Touch touch_of(const Island& island, Touch::Kind kind, int index);
+
 Contacts& contacts_of(Island& island, Touch::Kind kind);
 const Contacts& contacts_of(const Island& island, Touch::Kind kind);
 

@@ -88,8 +88,7 @@ inline void solve(Workspace& work) {
     }
 
     // The last descent is there for nothing, and it leaves each cable's own equations exact.
-    static const bool polish = !getenv("NOPOLISH");
-    for (int at = 0; at < size && polish; at += lane_count) {
+    for (int at = 0; at < size; at += lane_count) {
         store(change, at, load(change, at) + load(descent, at));
     }
 }

@@ -1,4 +1,4 @@
-// Nodes in and out of the rows, and the integrator's two ends; see solver/substep.cpp.
+// Nodes in and out of the rows, and the integrator's two ends; see solver/advance.cpp.
 #pragma once
 
 #include "kernels/vectors.h"

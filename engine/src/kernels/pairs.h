@@ -105,8 +105,16 @@ inline void find_pair_contacts(Workspace& work) {
                 (work.guarded && !path_is_clear(sweep_of(work, pair.own), sweep_of(work, pair.other),
                                                 thickness[lane], last_safe))) {
                 work.found.push_back({pair.own, pair.other});
-                pair.slack = far_away;
+                pair.own = -1;
             }
+        }
+    }
+
+    std::vector<WatchedPair>& pairs = island.watch.pairs;
+    for (int at = work.found.empty() ? -1 : count - 1; at >= 0; --at) {
+        if (pairs[work.looked_at[at]].own < 0) {
+            pairs[work.looked_at[at]] = pairs.back();
+            pairs.pop_back();
         }
     }
 }

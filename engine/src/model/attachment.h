@@ -18,8 +18,9 @@ struct Attachment {
     int running = 0;        ///< An eyelet's: +1 while cable runs towards the first end, -1 away.
     Vec3 position{};        ///< Where it holds: in the world, or for a tether on its body.
     Vec3 target{};          ///< Where a pin or grip is to be after the next step.
+    Vec3 gap{};             ///< What a joint or tether has yet to close, from its other side.
     double amount = 0;      ///< Its greatest force, an eyelet's friction, or a weight's mass.
-    double error = 0;       ///< m by which a pin was last pulled from its place.
+    double error = 0;       ///< m by which it was last pulled open.
     Vec3 force{};
 };
 

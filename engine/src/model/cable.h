@@ -50,6 +50,13 @@ struct Pace {
     int halvings = 0;        ///< How often the longest substep is halved.
     int easy_substeps = 0;   ///< In a row.
     double quiet = 0;        ///< s since the island last stirred.
+
+    void merge(const Pace& other) {
+        last_substep = last_substep == other.last_substep ? last_substep : 0;
+        halvings = std::max(halvings, other.halvings);
+        easy_substeps = std::min(easy_substeps, other.easy_substeps);
+        quiet = std::min(quiet, other.quiet);
+    }
 };
 
 /// A place on a cable: a share of the way from a point to the next.
@@ -91,6 +98,7 @@ struct Cable {
     std::array<double, 2> to_reel{}; ///< m, by `End`.
     Pace pace{};
     bool asleep = false;
+    bool just_woke = false; ///< No event has said so yet.
     bool misplaced = true; ///< It may have been put inside a solid since the last step.
 
     // What follows can be worked out from the above.

@@ -14,13 +14,18 @@ struct Collider {
     double friction = 0;
     Filter filter{};
     Slot body = no_slot;
-    bool misplaced = true; ///< It may have been put over a cable since the last step.
 
     // Worked out from the above, for the step in hand.
-    Frame frame{};   ///< In the world, at the start.
+    Frame frame{};   ///< At the start, unless it is on a body.
     Bounds swept{};  ///< All that it covers, unless it is on a body.
     Vec3 turn{};     ///< From `pose` to `target`.
     bool moving = false;
+    bool mobile = false; ///< It is in `State::mobile_solids`.
+
+    [[nodiscard]] Bounds bounds_at(const Pose& world_pose) const {
+        return geometry->endless() ? geometry->bounds()
+                                   : bounds_out(Frame(world_pose), geometry->bounds());
+    }
 
     /// Where it is after a share of the step, unless it is on a body.
     [[nodiscard]] Pose pose_at(double share) const {

@@ -10,20 +10,6 @@
 
 namespace bight {
 
-/// A contact, in terms that do not depend on any island's layout.
-struct Touch {
-    enum class Kind : std::uint8_t { pair, solid, crossing };
-
-    Kind kind = Kind::pair;
-    Slot cable = 0;
-    int index = 0;  ///< A segment, or against a solid's face a point.
-    Slot other = 0; ///< A cable or a collider.
-    int other_index = 0;
-    double force = 0;
-    double reach = 0;
-    Vec3 slip{};
-};
-
 struct State {
     WorldDef settings;
     Slots<Cable> cables;
@@ -44,12 +30,16 @@ struct State {
     BoxTree sleepers;
     bool sleepers_stale = false;
 
-    /// Colliders that are on no body, and do not move in the step in hand.
+    /// Colliders that are on no body and have never moved. Some may have moved since it was built.
     BoxTree still_solids;
     bool still_solids_stale = false;
-    std::vector<Slot> moving_solids;    ///< Moved for the next step, or in the last.
+    std::vector<Slot> mobile_solids;    ///< The others that are on no body.
     std::vector<Slot> misplaced_solids; ///< Added or teleported since the last step.
     std::uint64_t solids_edition = 1;   ///< Changes when a collider comes, goes or jumps.
+
+    [[nodiscard]] Pose world_pose(const Collider& collider) const {
+        return collider.body == no_slot ? collider.pose : bodies[collider.body].pose * collider.pose;
+    }
 };
 
 } // namespace bight

@@ -16,6 +16,9 @@ namespace bight {
 /// N: EA of a cable without give. A kilonewton stretches it by 0.05%.
 inline constexpr double axial_stiffness = 2e6;
 
+/// How often a substep may be halved.
+inline constexpr int most_halvings = 7;
+
 /// 1/s: internal damping of the rate of bending. A pile needs it to come to rest; much more slows
 /// its settling.
 TUNED(bending_damping, 4);
@@ -56,6 +59,9 @@ inline constexpr double crushing_force = 2e5;
 
 /// N: the most that a pin pulls, so that one moved out of reach cannot tear a cable through a solid.
 inline constexpr double strongest_pin = 4e5;
+
+/// m/s at which a joint or tether that was made across a gap closes it.
+inline constexpr double closing_speed = 2;
 
 /// m. An island sleeps once no point has strayed this far for `time_to_sleep` seconds.
 inline constexpr double stirring_distance = 1e-3;

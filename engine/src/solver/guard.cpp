@@ -7,7 +7,7 @@ namespace bight {
 namespace {
 
 /// A path that needs more planes than this counts as not proved.
-constexpr int most_planes = 32;
+constexpr int most_planes = 256;
 
 struct MovingSegment {
     const Sweep& sweep;

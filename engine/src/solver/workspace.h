@@ -5,7 +5,7 @@
 
 #include "base/union_find.h"
 #include "bight/diagnostics.h"
-#include "model/state.h"
+#include "islands/layout.h"
 #include "solver/separators.h"
 
 namespace bight {
@@ -53,7 +53,7 @@ struct WorkRow {
     };
 };
 
-/// Variable-step BDF2, as solver/substep.cpp explains.
+/// Variable-step BDF2, as solver/advance.cpp explains.
 struct Substep {
     double from = 0; ///< Shares of the step.
     double to = 0;
@@ -81,6 +81,18 @@ struct Placement {
     std::uint64_t stamp = 0;
 };
 
+/// One point, and if it names a zone that zone's sums; see solver/zones.h.
+struct ZonePoint {
+    enum class Hold : std::uint8_t { none, carried, still };
+
+    Vec3 wanted{}; ///< The move that it was going to make.
+    Vec3 carried{};
+    Hold hold = Hold::none;
+    Hold zone_hold = Hold::none;
+    Vec3 zone_move{};
+    double zone_mass = 0;
+};
+
 /// Eight boxes of the broad phase's tree, in floats, relative to the island's first point.
 struct alignas(32) BoxBlock {
     static constexpr int width = 8;
@@ -97,11 +109,13 @@ struct Workspace {
     const Kernels* kernels = nullptr;
     double step_seconds = 0;
     bool guarded = true;
+    bool breaking = true; ///< Whether an overloaded cable ends the step.
     Substep substep;
 
     Table<WorkRow> rows;
     Aligned<double> factors; ///< Of the strands, row by row.
     Separators separators;
+    Layout layout;
 
     // Contacts add to one record for each point, which is cheaper than adding to fifteen rows. The
     // records are zero between uses.
@@ -121,14 +135,15 @@ struct Workspace {
     std::vector<int> unsafe_pairs; ///< Contacts whose path the guard could not prove clear.
     std::vector<int> unsafe_solids;
     std::vector<int> body_contacts;
+    std::vector<Vec3> body_arms; ///< For each of those, from the body's centre.
+    std::vector<Bounds> chunks;  ///< Round each few points' balls.
 
     std::vector<Placement> placements; ///< By collider.
     std::vector<float> solid_drifts;
     std::uint64_t stamp = 0; ///< Changes whenever colliders may have moved.
 
     UnionFind zones;
-    std::vector<Vec3> zone_moves;
-    std::vector<double> zone_masses;
+    std::vector<ZonePoint> zone_points;
 
     long gradient_iterations = 0, pair_builds = 0, solid_builds = 0, looks = 0, raw = 0;
     double (*clock)() = nullptr;
