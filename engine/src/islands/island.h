@@ -193,6 +193,11 @@ struct Island {
 
     [[nodiscard]] const Member& member_at(int point) const { return members[member_of[point]]; }
 
+    [[nodiscard]] const Member& member_for(Slot cable) const {
+        return *std::lower_bound(members.begin(), members.end(), cable,
+                                 [](const Member& member, Slot slot) { return member.cable < slot; });
+    }
+
     [[nodiscard]] bool changes_length() const { return !feeds.empty() || !eyelets.empty(); }
     [[nodiscard]] int contact_count() const {
         return pair_contacts.size() + solid_contacts.size() + crossings.size();

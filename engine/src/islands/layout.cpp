@@ -11,10 +11,8 @@ namespace {
 using Row = PropertyRow;
 
 Spot spot_in(const State& state, const Island& island, Slot slot, double along) {
-    const auto member = std::lower_bound(island.members.begin(), island.members.end(), slot,
-                                         [](const Member& m, Slot s) { return m.cable < s; });
     const Spot spot = state.cables[slot].spot(along);
-    return {member->first + spot.point, spot.share};
+    return {island.member_for(slot).first + spot.point, spot.share};
 }
 
 void write_properties(const Cable& cable, const Member& member, Table<Row>& rows) {

@@ -2,6 +2,7 @@
 
 #include "base/slots.h"
 #include "bight/math.h"
+#include "model/tuning.h"
 
 namespace bight {
 
@@ -22,6 +23,19 @@ struct Attachment {
     double amount = 0;      ///< Its greatest force, an eyelet's friction, or a weight's mass.
     double error = 0;       ///< m by which it was last pulled open.
     Vec3 force{};
+
+    /// Whether it holds a place in the world as hard as anything can.
+    [[nodiscard]] bool is_rigid() const {
+        return kind == Kind::eyelet || (kind == Kind::pin && amount >= strongest_pin);
+    }
+
+    /// Calls `visit(cable, along)` for its place, and for a joint's second.
+    template <class Visit> void for_each_place(const Visit& visit) {
+        visit(cable, along);
+        if (kind == Kind::joint) {
+            visit(other, other_along);
+        }
+    }
 };
 
 } // namespace bight

@@ -7,7 +7,20 @@ namespace {
 /// A place this share of a segment from a point is that point, whatever rounding did to `along`.
 constexpr double on_point = 1e-4;
 
+template <class T> bool insert_sorted(std::vector<T>& sorted, const T& item) {
+    const auto place = std::lower_bound(sorted.begin(), sorted.end(), item);
+    if (place != sorted.end() && *place == item) {
+        return false;
+    }
+    sorted.insert(place, item);
+    return true;
+}
+
 } // namespace
+
+void Cable::attach(Slot attachment) { insert_sorted(attachments, attachment); }
+
+bool Cable::free(Freed point) { return insert_sorted(freed, point); }
 
 Spot Cable::spot(double along) const {
     const auto beyond = std::upper_bound(arc.begin() + 1, arc.end() - 1, along);

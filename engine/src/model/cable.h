@@ -92,7 +92,7 @@ struct Cable {
     double spacing = 0; ///< m: the length that reeling and eyelets keep segments near.
     std::vector<Node> nodes;
     std::vector<double> rest;       ///< m, for each segment.
-    std::vector<Slot> attachments;  ///< In the order in which they were fixed to it.
+    std::vector<Slot> attachments;  ///< Sorted.
     std::vector<Freed> freed;       ///< Sorted.
     std::vector<Acquaintance> acquaintances;
     std::array<double, 2> to_reel{}; ///< m, by `End`.
@@ -126,6 +126,11 @@ struct Cable {
     [[nodiscard]] Spot spot(double along) const;
     [[nodiscard]] double along(Spot spot) const;
     [[nodiscard]] Node node_at(Spot spot) const;
+
+    void attach(Slot attachment);
+
+    /// Returns whether the point was not free of that solid yet.
+    bool free(Freed point);
 
     /// Brings `arc` up to date with `rest`.
     void measure();

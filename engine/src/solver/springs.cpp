@@ -21,13 +21,8 @@ constexpr double overload = 0.05;
 /// m: the error in a tether's place that its body's turning may leave.
 constexpr double tether_tolerance = 1e-4;
 
-bool is_rigid(const Attachment& attachment) {
-    return attachment.kind == Attachment::Kind::eyelet ||
-           (attachment.kind == Attachment::Kind::pin && attachment.amount >= strongest_pin);
-}
-
 double limit_of(const Attachment& attachment) {
-    return is_rigid(attachment) ? strongest_pin : attachment.amount;
+    return attachment.is_rigid() ? strongest_pin : attachment.amount;
 }
 
 double capped(double stiffness, double error) {
@@ -72,7 +67,7 @@ void assemble(Workspace& work, Hold& hold) {
     hold.offset.z *= 1 - work.island->properties[PropertyRow::flat][hold.spot.point];
 
     const double give = attachment.kind == Attachment::Kind::grip ? grip_give : pin_give;
-    hold.stiffness = is_rigid(attachment)
+    hold.stiffness = attachment.is_rigid()
                          ? capped(pin_stiffness, hold.error)
                          : std::min(attachment.amount / std::max(length(hold.offset), give),
                                     pin_stiffness);
@@ -203,7 +198,7 @@ void accept_springs(Workspace& work) {
         const Attachment& attachment = work.state->attachments[hold.attachment];
         hold.mean_pull += share * hold.pull;
         hold.start_error = hold.error;
-        if (attachment.kind == Attachment::Kind::pin && !is_rigid(attachment) &&
+        if (attachment.kind == Attachment::Kind::pin && !attachment.is_rigid() &&
             hold.error > pin_give && length(hold.pull) >= (1 - overload) * attachment.amount) {
             hold.slipped -= (1 - pin_give / hold.error) * hold.offset;
         }

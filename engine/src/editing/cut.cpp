@@ -1,0 +1,130 @@
+#include "editing/cut.h"
+
+#include "editing/remesh.h"
+#include "islands/membership.h"
+#include "model/tuning.h"
+
+namespace bight {
+
+namespace {
+
+/// Calls `move(cable, index)` on each side of each loose touch that is on a cable.
+template <class Move> void move_touches(State& state, Slot slot, const Move& move) {
+    for (Touch& touch : state.loose_touches) {
+        if (touch.cable == slot) {
+            move(touch.cable, touch.index);
+        }
+        if (touch.kind != Touch::Kind::solid && touch.other == slot) {
+            move(touch.other, touch.other_index);
+        }
+    }
+}
+
+void open_ring(State& state, Slot slot, int point) {
+    Cable& cable = state.cables[slot];
+    const int count = cable.segment_count();
+    const double seam = cable.arc[point];
+    const auto turned = [&](int index) { return (index - point + count) % count; };
+
+    move_touches(state, slot, [&](Slot /*cable*/, int& index) { index = turned(index); });
+    for (const Freed& freed : std::exchange(cable.freed, {})) {
+        cable.free({freed.collider, turned(freed.point)});
+        cable.free({freed.collider, freed.point == point ? count : turned(freed.point)});
+    }
+    for (const Slot index : cable.attachments) {
+        state.attachments[index].for_each_place([&](Slot on, double& along) {
+            if (on == slot) {
+                along += along < seam ? cable.length() - seam : -seam;
+            }
+        });
+    }
+
+    std::rotate(cable.nodes.begin(), cable.nodes.begin() + point, cable.nodes.end());
+    std::rotate(cable.rest.begin(), cable.rest.begin() + point, cable.rest.end());
+    cable.nodes.push_back(cable.nodes.front());
+    cable.closed = false;
+    cable.publish();
+}
+
+void share_attachments(State& state, Slot slot, Slot beyond, int point, double seam) {
+    for (const Slot index : std::exchange(state.cables[slot].attachments, {})) {
+        Attachment& attachment = state.attachments[index];
+        if (attachment.kind == Attachment::Kind::eyelet && attachment.point > point) {
+            attachment.point -= point;
+        }
+        attachment.for_each_place([&](Slot& on, double& along) {
+            if (on == slot && along > seam + coincident) {
+                on = beyond;
+                along -= seam;
+            }
+            if (on == slot || on == beyond) {
+                along = std::min(along, state.cables[on].length());
+                state.cables[on].attach(index);
+            }
+        });
+    }
+}
+
+Slot part(State& state, Slot slot, int point) {
+    const Slot beyond = state.cables.add(state.cables[slot]);
+    Cable& first = state.cables[slot];
+    Cable& second = state.cables[beyond];
+    const double seam = first.arc[point];
+
+    first.nodes.resize(point + 1);
+    first.rest.resize(point);
+    std::erase_if(first.freed, [&](const Freed& freed) { return freed.point > point; });
+    first.to_reel[1] = 0;
+    first.acquaintances.push_back({beyond});
+    first.publish();
+
+    second.nodes.erase(second.nodes.begin(), second.nodes.begin() + point);
+    second.rest.erase(second.rest.begin(), second.rest.begin() + point);
+    std::erase_if(second.freed, [&](const Freed& freed) { return freed.point < point; });
+    for (Freed& freed : second.freed) {
+        freed.point -= point;
+    }
+    second.to_reel[0] = 0;
+    second.acquaintances.push_back({slot});
+    second.attachments.clear();
+    second.just_woke = false;
+    second.publish();
+
+    share_attachments(state, slot, beyond, point, seam);
+    move_touches(state, slot, [&](Slot& cable, int& index) {
+        if (index >= point) {
+            cable = beyond;
+            index -= point;
+        }
+    });
+    state.loose_cables.push_back(beyond);
+    return beyond;
+}
+
+} // namespace
+
+Slot cut(State& state, Slot slot, double along) {
+    Cable& cable = state.cables[slot];
+    dissolve(state, cable.island);
+    stir(state, slot);
+    cable.feeds = {};
+
+    // An eyelet cannot be at an end, so the cut goes just beyond it.
+    Spot spot = cable.spot(along);
+    if (spot.share == 0 && is_eyelet(state, cable, spot.point)) {
+        spot.share = std::min(0.5, shortest_segment * cable.material.radius / cable.rest[spot.point]);
+    }
+    const int point = spot.share > 0 ? insert_point(state, slot, spot) : spot.point;
+
+    Slot beyond = slot;
+    if (cable.closed) {
+        open_ring(state, slot, point);
+    } else {
+        beyond = part(state, slot, point);
+    }
+    drop_sliver(state, slot, End::last);
+    drop_sliver(state, beyond, End::first);
+    return beyond;
+}
+
+} // namespace bight

@@ -1,0 +1,172 @@
+#include "editing/overlaps.h"
+
+#include "islands/membership.h"
+#include "model/tuning.h"
+
+namespace bight {
+
+namespace {
+
+/// In radii: how deep a cable may be put into a solid and still be eased out.
+constexpr double deepest_eased = 4;
+
+/// In radii: a cable that has only sunk into its contact with a solid is this far from it.
+constexpr double resting_gap = 0.9;
+
+bool is_anchor(const Attachment& attachment) {
+    return attachment.kind == Attachment::Kind::tether || attachment.is_rigid();
+}
+
+/// A cable and a collider, in the collider's frame.
+class Overlap {
+public:
+    Overlap(State& state, Slot cable, Slot collider)
+        : state_(state), slot_(cable), collider_(collider), cable_(state.cables[cable]),
+          geometry_(*state.colliders[collider].geometry),
+          frame_(state.world_pose(state.colliders[collider])) {}
+
+    [[nodiscard]] bool touches() const {
+        for (int index = 0; index < cable_.segment_count(); ++index) {
+            if (!geometry_.clears(segment(index), cable_.material.radius)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool is_clear_at(int point) const {
+        const int segments = cable_.segment_count();
+        const auto clear = [&](int index) {
+            return geometry_.clears(segment(index), resting_gap * cable_.material.radius);
+        };
+        return (point == segments || clear(point)) &&
+               ((point == 0 && !cable_.closed) || clear((point + segments - 1) % segments));
+    }
+
+    void free_points() {
+        enum Mark : std::uint8_t { none, buried, anchored };
+        std::vector<Mark> marks(cable_.nodes.size() + 1, none);
+        mark_buried([&](int point) { marks[point] = buried; });
+        mark_anchors([&](int point) { marks[point] = anchored; });
+
+        // What leads to an anchor is in the solid on purpose, and is no event.
+        for (int point = 0; point < count_of(cable_.nodes); ++point) {
+            const int first = point;
+            bool is_new = false;
+            bool meant = false;
+            for (; marks[point] != none; ++point) {
+                is_new |= cable_.free({collider_, point});
+                meant |= marks[point] == anchored;
+            }
+            if (is_new) {
+                disturb(state_, slot_);
+            }
+            if (is_new && !meant) {
+                state_.events.push_back({Event::Kind::let_go, state_.cables.handle<CableId>(slot_),
+                                         cable_.arc[first], cable_.nodes[first].position, CableId{},
+                                         state_.colliders.handle<ColliderId>(collider_)});
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Segment segment(int index) const {
+        const Segment world = cable_.segment(index);
+        return {frame_.point_in(world.from), frame_.point_in(world.to)};
+    }
+
+    template <class Mark> void mark_buried(const Mark& mark) const {
+        const Vec3 half = geometry_.bounds().half_size();
+        const double radius = cable_.material.radius;
+        const double depth = geometry_.convex()
+                                 ? std::min({deepest_eased * radius, half.x / 2, half.y / 2, half.z / 2})
+                                 : radius / 2;
+        for (int index = 0; index < cable_.segment_count(); ++index) {
+            const Segment own = segment(index);
+            if (!geometry_.buries(own, depth)) {
+                continue;
+            }
+            const bool from = geometry_.buries({own.from, own.from}, depth);
+            const bool to = geometry_.buries({own.to, own.to}, depth);
+            if (from || !to) {
+                mark(index);
+            }
+            if (to || !from) {
+                mark(cable_.after(index));
+            }
+        }
+    }
+
+    template <class Mark> void mark_anchors(const Mark& mark) const {
+        for (const Slot index : cable_.attachments) {
+            const Attachment& attachment = state_.attachments[index];
+            if (!is_anchor(attachment)) {
+                continue;
+            }
+            const Spot spot = cable_.spot(attachment.along);
+            const Vec3 place = frame_.point_in(held_place(attachment));
+            if (!geometry_.clears({place, place}, resting_gap * cable_.material.radius)) {
+                mark(spot.point);
+                mark(spot.share > 0 ? cable_.after(spot.point) : spot.point);
+            }
+        }
+    }
+
+    [[nodiscard]] Vec3 held_place(const Attachment& attachment) const {
+        return attachment.kind == Attachment::Kind::tether
+                   ? transform(state_.bodies[attachment.other].pose, attachment.position)
+                   : attachment.position;
+    }
+
+    State& state_;
+    Slot slot_;
+    Slot collider_;
+    Cable& cable_;
+    const Geometry& geometry_;
+    Frame frame_;
+};
+
+bool is_near(const Cable& cable, const Collider& collider, const Bounds& bounds) {
+    return cable.bounds.widened(cable.material.radius).meets(bounds) &&
+           cable.material.filter.meets(collider.filter);
+}
+
+} // namespace
+
+void free_overlaps_of_cable(State& state, Slot cable) {
+    for (Slot slot = 0; slot < state.colliders.size(); ++slot) {
+        const Collider& collider = state.colliders[slot];
+        if (state.colliders.used(slot) &&
+            is_near(state.cables[cable], collider,
+                    collider.body == no_slot ? collider.swept
+                                             : collider.bounds_at(state.world_pose(collider)))) {
+            Overlap(state, cable, slot).free_points();
+        }
+    }
+}
+
+void free_overlaps_of_solid(State& state, Slot collider) {
+    const Collider& solid = state.colliders[collider];
+    const Bounds bounds = solid.bounds_at(state.world_pose(solid));
+    for (Slot slot = 0; slot < state.cables.size(); ++slot) {
+        const Cable& cable = state.cables[slot];
+        if (!state.cables.used(slot) || cable.misplaced || !is_near(cable, solid, bounds)) {
+            continue;
+        }
+        if (Overlap overlap(state, slot, collider); overlap.touches()) {
+            stir(state, slot);
+            overlap.free_points();
+        }
+    }
+}
+
+void release_freed(State& state, Slot slot) {
+    const auto is_clear = [&](const Freed& freed) {
+        return Overlap(state, slot, freed.collider).is_clear_at(freed.point);
+    };
+    if (std::erase_if(state.cables[slot].freed, is_clear) > 0) {
+        disturb(state, slot);
+    }
+}
+
+} // namespace bight

@@ -1,0 +1,18 @@
+// Cables that have been put inside solids. A shallow overlap is eased apart by its contacts. Points
+// that are deep inside, or that something rigid holds against the solid, are freed: they pass through
+// it until they are clear.
+#pragma once
+
+#include "model/state.h"
+
+namespace bight {
+
+void free_overlaps_of_cable(State& state, Slot cable);
+
+/// Also wakes the cables that the solid touches.
+void free_overlaps_of_solid(State& state, Slot collider);
+
+/// Has the freed points that are clear of their solids collide with them again.
+void release_freed(State& state, Slot slot);
+
+} // namespace bight

@@ -1,0 +1,84 @@
+#include "editing/reel.h"
+
+#include "editing/remesh.h"
+#include "islands/membership.h"
+#include "model/tuning.h"
+
+namespace bight {
+
+namespace {
+
+/// Returns how much of `wanted` there is before an eyelet or the other end.
+double wind_in(const State& state, Cable& cable, End end, double wanted) {
+    const double shortest = std::min(shortest_segment * cable.material.radius, cable.spacing / 8);
+    const int segments = cable.segment_count();
+    double taken = 0;
+    for (int steps = 0; steps < segments && taken < wanted; ++steps) {
+        const int segment = end == End::first ? steps : segments - 1 - steps;
+        const double metres = std::min(wanted - taken, cable.rest[segment] - shortest);
+        if (metres > 0) {
+            cable.feeds[static_cast<int>(end)].push_back({segment, -metres});
+            taken += metres;
+        }
+        if (is_eyelet(state, cable, end == End::first ? segment + 1 : segment)) {
+            break;
+        }
+    }
+    return taken;
+}
+
+} // namespace
+
+void plan_feeds(State& state, Slot slot) {
+    Cable& cable = state.cables[slot];
+    if (cable.to_reel[0] == 0 && cable.to_reel[1] == 0) {
+        return;
+    }
+    double spare = cable.length() - cable.spacing / 2;
+    for (const End end : {End::first, End::last}) {
+        double& metres = cable.to_reel[static_cast<int>(end)];
+        std::vector<Feed>& feeds = cable.feeds[static_cast<int>(end)];
+        feeds.clear();
+        if (metres > 0) {
+            feeds.push_back({end == End::first ? 0 : cable.segment_count() - 1, metres});
+        } else {
+            const double wanted = std::min(-metres, spare);
+            metres = wanted > coincident ? -wind_in(state, cable, end, wanted) : 0;
+            spare += metres;
+        }
+        if (!feeds.empty()) {
+            disturb(state, slot);
+        }
+    }
+}
+
+bool take_rest_lengths(State& state, Slot slot, double reached) {
+    Cable& cable = state.cables[slot];
+    if (cable.next_rest == cable.rest && cable.feeds[0].empty() && cable.feeds[1].empty()) {
+        return false;
+    }
+    const double old_length = cable.length();
+    const double shift = reached * cable.to_reel[0];
+    cable.rest.swap(cable.next_rest);
+    cable.measure();
+    for (double& metres : cable.to_reel) {
+        metres *= 1 - reached;
+    }
+
+    for (const Slot index : cable.attachments) {
+        Attachment& attachment = state.attachments[index];
+        attachment.for_each_place([&](Slot on, double& along) {
+            if (on != slot || along <= 0) {
+                return;
+            }
+            along = along >= old_length - coincident ? cable.length()
+                                                     : std::clamp(along + shift, 0.0, cable.length());
+        });
+        if (attachment.kind == Attachment::Kind::eyelet) {
+            attachment.along = cable.arc[attachment.point];
+        }
+    }
+    return true;
+}
+
+} // namespace bight

@@ -1,0 +1,186 @@
+#include "editing/remesh.h"
+
+#include "islands/membership.h"
+#include "model/tuning.h"
+
+namespace bight {
+
+namespace {
+
+/// In radii: how far removing a point may move the centre line. The guard's floor is farther.
+constexpr double tolerated_shortcut = 0.2;
+constexpr double forced_shortcut = 0.5;
+
+/// Adds `change` to every number of a point or segment of the cable from `first` on.
+void renumber(State& state, Slot slot, int first, int change) {
+    const auto shift = [&](int& index) { index += index >= first ? change : 0; };
+    for (Touch& touch : state.loose_touches) {
+        if (touch.cable == slot) {
+            shift(touch.index);
+        }
+        if (touch.kind != Touch::Kind::solid && touch.other == slot) {
+            shift(touch.other_index);
+        }
+    }
+    Cable& cable = state.cables[slot];
+    for (Freed& freed : cable.freed) {
+        shift(freed.point);
+    }
+    cable.freed.erase(std::unique(cable.freed.begin(), cable.freed.end()), cable.freed.end());
+    for (const Slot attachment : cable.attachments) {
+        if (state.attachments[attachment].kind == Attachment::Kind::eyelet) {
+            shift(state.attachments[attachment].point);
+        }
+    }
+}
+
+void remove_point(State& state, Slot slot, int point) {
+    Cable& cable = state.cables[slot];
+    dissolve(state, cable.island);
+    std::erase_if(state.loose_touches, [&](const Touch& touch) {
+        return (touch.cable == slot && touch.index == point) ||
+               (touch.kind != Touch::Kind::solid && touch.other == slot && touch.other_index == point);
+    });
+    renumber(state, slot, point, -1);
+
+    cable.rest[point - 1] += cable.rest[point];
+    cable.rest.erase(cable.rest.begin() + point);
+    cable.nodes.erase(cable.nodes.begin() + point);
+    cable.publish();
+}
+
+/// The segments on one side of an end or an eyelet, where cable appears and disappears.
+class Side {
+public:
+    Side(State& state, Slot slot, int anchor, int way)
+        : state_(state), slot_(slot), cable_(state.cables[slot]), anchor_(anchor), way_(way) {}
+
+    void tidy(double ahead) {
+        const double least = std::max(cable_.spacing / 2, shortest() + ahead);
+        while (rest(0) < least && merge()) {
+        }
+        while (rest(0) > least + 1.1 * cable_.spacing) {
+            split(0, 1 - cable_.spacing / rest(0));
+        }
+    }
+
+    void drop_sliver() {
+        if (rest(0) < std::min(shortest(), cable_.spacing / 4)) {
+            merge();
+        }
+    }
+
+    /// m/s at which cable comes towards the anchor.
+    [[nodiscard]] double approach() const {
+        const Vec3 towards = node(0).position - node(1).position;
+        return std::max(dot(node(1).velocity, towards) / (length(towards) + coincident), 0.0);
+    }
+
+private:
+    [[nodiscard]] int point(int steps) const { return anchor_ + way_ * steps; }
+    [[nodiscard]] int segment(int steps) const { return std::min(point(steps), point(steps + 1)); }
+    [[nodiscard]] double rest(int steps) const { return cable_.rest[segment(steps)]; }
+    [[nodiscard]] Node& node(int steps) const { return cable_.nodes[point(steps)]; }
+    [[nodiscard]] double shortest() const { return 1.05 * shortest_segment * cable_.material.radius; }
+
+    // The new point is cable that moves along with the next one, not a blend of that and the anchor.
+    void split(int steps, double share) {
+        insert_point(state_, slot_, {segment(steps), way_ > 0 ? share : 1 - share});
+        anchor_ += way_ > 0 ? 0 : 1;
+        const Node& material = node(steps == 0 ? 2 : 1);
+        Node& added = node(steps + 1);
+        const Vec3 span = material.position - added.position;
+        for (const auto motion : {&Node::velocity, &Node::last_move, &Node::last_kick}) {
+            added.*motion +=
+                dot(material.*motion - added.*motion, span) / (dot(span, span) + 1e-30) * span;
+        }
+    }
+
+    bool merge() {
+        if (point(1) == 0 || point(1) == cable_.segment_count() || is_eyelet(state_, cable_, point(1))) {
+            return false;
+        }
+        const Vec3 corner = node(1).position;
+        const double shortcut = nearest({corner, corner}, {node(0).position, node(2).position}).distance;
+        const double tolerated = rest(0) < shortest() ? forced_shortcut : tolerated_shortcut;
+        if (shortcut > tolerated * cable_.material.radius) {
+            return false;
+        }
+
+        // Two eyelets keep a point between them.
+        if (is_eyelet(state_, cable_, anchor_) && is_eyelet(state_, cable_, point(2))) {
+            if (rest(1) < 2 * rest(0)) {
+                return false;
+            }
+            split(1, (1 - rest(0) / rest(1)) / 2);
+        }
+        remove_point(state_, slot_, point(1));
+        anchor_ -= way_ > 0 ? 0 : 1;
+        return true;
+    }
+
+    State& state_;
+    Slot slot_;
+    Cable& cable_;
+    int anchor_;
+    int way_;
+};
+
+Side side_of(State& state, Slot slot, End end) {
+    return end == End::first ? Side(state, slot, 0, 1)
+                             : Side(state, slot, state.cables[slot].segment_count(), -1);
+}
+
+} // namespace
+
+int insert_point(State& state, Slot slot, Spot spot) {
+    Cable& cable = state.cables[slot];
+    dissolve(state, cable.island);
+    const int point = spot.point + 1;
+    const Node node = cable.node_at(spot);
+    const double rest = cable.rest[spot.point];
+    renumber(state, slot, point, 1);
+
+    cable.nodes.insert(cable.nodes.begin() + point, node);
+    cable.rest[spot.point] = spot.share * rest;
+    cable.rest.insert(cable.rest.begin() + point, rest - cable.rest[spot.point]);
+    for (int at = count_of(cable.freed) - 1; at >= 0; --at) {
+        const Freed freed = cable.freed[at];
+        if (freed.point == spot.point || freed.point == cable.after(point)) {
+            at += cable.free({freed.collider, point}) && point < freed.point ? 1 : 0;
+        }
+    }
+    cable.publish();
+    return point;
+}
+
+void drop_sliver(State& state, Slot slot, End end) { side_of(state, slot, end).drop_sliver(); }
+
+void remesh(State& state, Slot slot, double seconds) {
+    Cable& cable = state.cables[slot];
+    for (const End end : {End::first, End::last}) {
+        if (std::vector<Feed>& feeds = cable.feeds[static_cast<int>(end)]; !feeds.empty()) {
+            feeds.clear();
+            side_of(state, slot, end).tidy(0);
+        }
+    }
+    for (const Slot index : cable.attachments) {
+        const Attachment& attachment = state.attachments[index];
+        if (attachment.kind != Attachment::Kind::eyelet) {
+            continue;
+        }
+        for (const int way : {1, -1}) {
+            Side side(state, slot, attachment.point, way);
+            side.tidy(std::min(2 * seconds * side.approach(), cable.length()));
+        }
+    }
+}
+
+bool is_eyelet(const State& state, const Cable& cable, int point) {
+    return std::any_of(cable.attachments.begin(), cable.attachments.end(), [&](Slot slot) {
+        const Attachment& attachment = state.attachments[slot];
+        return attachment.kind == Attachment::Kind::eyelet && attachment.point == point;
+    });
+}
+
+} // namespace bight

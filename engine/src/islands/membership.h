@@ -1,0 +1,42 @@
+// Islands forming, sleeping, waking and ending.
+#pragma once
+
+#include "model/state.h"
+
+namespace bight {
+
+/// Set in an item of `State::sleepers` that is a body.
+inline constexpr Slot body_bit = 1U << 31;
+
+/// An island with no members yet.
+Slot found_island(State& state);
+
+/// Makes the members and bodies that an island has been given its own.
+void populate(State& state, Slot island);
+
+/// Makes a contact of a touch, unless its two sides are in different islands.
+void adopt(State& state, const Touch& touch);
+
+/// Ends an island, if there is one. Its cables and contacts become loose.
+void dissolve(State& state, Slot island);
+
+void put_to_sleep(State& state, Slot island);
+
+/// Does nothing to an island that is awake, or to none.
+void wake(State& state, Slot island);
+
+/// Wakes a cable, and keeps it awake for a while.
+void stir(State& state, Slot cable);
+
+/// The same, after a change to what is fixed to it.
+void disturb(State& state, Slot cable);
+
+[[nodiscard]] bool is_asleep(const State& state, const Body& body);
+
+/// Brings `State::sleepers` up to date.
+void index_sleepers(State& state);
+
+/// Puts the awake islands in an order that does not depend on their slots.
+void sort_awake_islands(State& state);
+
+} // namespace bight

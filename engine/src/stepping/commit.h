@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/state.h"
+
+namespace bight {
+
+/// Makes an island's result the world's state, and reports its events. Adds the cables whose rest
+/// lengths changed to `resized`.
+void commit(State& state, Island& island, double seconds, std::vector<Slot>& resized);
+
+/// Puts the islands that have been quiet for long enough to sleep.
+void rest_quiet_islands(State& state);
+
+} // namespace bight

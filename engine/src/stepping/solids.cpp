@@ -1,0 +1,109 @@
+#include "stepping/solids.h"
+
+#include "editing/overlaps.h"
+#include "islands/membership.h"
+
+namespace bight {
+
+namespace {
+
+void index_still_solids(State& state) {
+    if (!std::exchange(state.still_solids_stale, false)) {
+        return;
+    }
+    state.still_solids.clear();
+    for (Slot slot = 0; slot < state.colliders.size(); ++slot) {
+        const Collider& collider = state.colliders[slot];
+        if (state.colliders.used(slot) && collider.body == no_slot && !collider.mobile) {
+            state.still_solids.add(slot, collider.swept);
+        }
+    }
+    state.still_solids.build();
+}
+
+void sweep(Collider& collider) {
+    collider.moving = true;
+    collider.turn = turn_between(collider.pose.rotation, collider.target.rotation);
+    collider.swept.grow(collider.bounds_at(collider.target));
+    if (!collider.geometry->endless()) {
+        const double bulge = std::min(dot(collider.turn, collider.turn) / 8, 2.0);
+        collider.swept = collider.swept.widened(bulge * collider.geometry->extent());
+    }
+}
+
+void stir_cables_near(State& state, const Collider& collider) {
+    const auto stir_if_near = [&](Slot slot) {
+        const Cable& cable = state.cables[slot];
+        if (cable.material.filter.meets(collider.filter) &&
+            cable.bounds.widened(cable.material.radius).meets(collider.swept)) {
+            stir(state, slot);
+        }
+    };
+    for (const Slot island : state.awake_islands) {
+        for (const Member& member : state.islands[island].members) {
+            stir_if_near(member.cable);
+        }
+    }
+    std::for_each(state.loose_cables.begin(), state.loose_cables.end(), stir_if_near);
+    state.sleepers.search(collider.swept, [&](Slot item) {
+        if ((item & body_bit) == 0 && state.cables[item].asleep) {
+            stir_if_near(item);
+        }
+    });
+}
+
+} // namespace
+
+void prepare_solids(State& state, double seconds) {
+    index_still_solids(state);
+    for (const Slot slot : state.misplaced_solids) {
+        free_overlaps_of_solid(state, slot);
+    }
+    state.misplaced_solids.clear();
+
+    for (const Slot slot : state.mobile_solids) {
+        Collider& collider = state.colliders[slot];
+        if (collider.pose != collider.target) {
+            sweep(collider);
+            stir_cables_near(state, collider);
+        }
+    }
+    for (Slot slot = 0; slot < state.bodies.size(); ++slot) {
+        if (state.bodies.used(slot)) {
+            state.bodies[slot].set_course(state.settings.gravity, seconds);
+        }
+    }
+}
+
+void finish_solids(State& state, double seconds) {
+    for (const Slot slot : state.mobile_solids) {
+        Collider& collider = state.colliders[slot];
+        if (collider.moving) {
+            place(collider, collider.target);
+        }
+    }
+    for (Slot slot = 0; slot < state.bodies.size(); ++slot) {
+        Body& body = state.bodies[slot];
+        if (is_asleep(state, body)) {
+            body.hold_load(seconds);
+        } else if (state.bodies.used(slot) && body.island == no_slot) {
+            body.coast(seconds);
+        }
+    }
+}
+
+void place(Collider& collider, const Pose& pose) {
+    collider.pose = pose;
+    collider.target = pose;
+    collider.frame = Frame(pose);
+    collider.swept = collider.bounds_at(pose);
+    collider.moving = false;
+}
+
+void make_mobile(State& state, Slot slot) {
+    if (!std::exchange(state.colliders[slot].mobile, true)) {
+        state.mobile_solids.push_back(slot);
+    }
+}
+
+} // namespace bight

@@ -1,0 +1,175 @@
+#include "stepping/stepper.h"
+
+#include "editing/cut.h"
+#include "editing/overlaps.h"
+#include "editing/reel.h"
+#include "editing/remesh.h"
+#include "islands/membership.h"
+#include "solver/advance.h"
+#include "stepping/commit.h"
+#include "stepping/solids.h"
+
+namespace bight {
+
+namespace {
+
+/// Islands come apart only every so many steps, so that two that brush are not laid out each time.
+constexpr std::uint64_t steps_between_splits = 16;
+
+/// How often one step is begun again because a cable broke.
+constexpr int most_break_rounds = 8;
+
+/// Fewer points than this for each thread take less time than waking one.
+constexpr int points_for_a_thread = 256;
+
+void prepare_cable(State& state, Slot slot) {
+    if (std::exchange(state.cables[slot].misplaced, false)) {
+        free_overlaps_of_cable(state, slot);
+    }
+    release_freed(state, slot);
+    plan_feeds(state, slot);
+}
+
+void prepare_cables(State& state) {
+    sort_awake_islands(state);
+    std::sort(state.loose_cables.begin(), state.loose_cables.end());
+    for (const Slot island : state.awake_islands) {
+        for (const Member& member : state.islands[island].members) {
+            prepare_cable(state, member.cable);
+        }
+    }
+    for (const Slot slot : state.loose_cables) {
+        prepare_cable(state, slot);
+    }
+}
+
+} // namespace
+
+StepReport Stepper::step(State& state, double seconds) {
+    index_sleepers(state);
+    prepare_solids(state, seconds);
+    prepare_cables(state);
+    solve(state, seconds);
+
+    StepReport report;
+    resized_.clear();
+    for (const Slot slot : state.awake_islands) {
+        const Island& island = state.islands[slot];
+        report.lagged |= island.outcome.lagged;
+        report.contacts += island.contact_count();
+        report.substeps = std::max(report.substeps, island.outcome.substeps);
+        report.iterations = std::max(report.iterations, island.outcome.iterations);
+        for (const Member& member : island.members) {
+            report.awake_points += count_of(state.cables[member.cable].nodes);
+        }
+        commit(state, state.islands[slot], seconds, resized_);
+    }
+    finish_solids(state, seconds);
+    for (const Slot slot : resized_) {
+        remesh(state, slot, seconds);
+    }
+    rest_quiet_islands(state);
+    ++state.steps;
+    return report;
+}
+
+void Stepper::solve(State& state, double seconds) {
+    bool may_split = state.steps % steps_between_splits == 0;
+    for (int break_rounds = 0;; may_split = false) {
+        gatherer_.gather(state, seconds, may_split);
+        if (!advance_islands(state, seconds, break_rounds < most_break_rounds)) {
+            return;
+        }
+        if (break_overloaded(state)) {
+            ++break_rounds;
+        } else if (gatherer_.boxes_held(state)) {
+            return;
+        }
+    }
+}
+
+bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
+    jobs_.clear();
+    int points = 0;
+    for (const Slot slot : state.awake_islands) {
+        if (!state.islands[slot].stepped) {
+            jobs_.push_back(&state.islands[slot]);
+            points += state.islands[slot].size;
+        }
+    }
+    if (jobs_.empty()) {
+        return false;
+    }
+
+    const int offered = executor != nullptr ? executor->threads() : 1;
+    const int threads = std::max(std::min({offered, count_of(jobs_), points / points_for_a_thread}), 1);
+    ensure_size(workspaces_, threads);
+    for (Workspace& work : workspaces_) {
+        work.state = &state;
+        work.kernels = switches.kernels;
+        work.step_seconds = seconds;
+        work.guarded = switches.guarded;
+        work.breaking = breaking;
+        work.clock = switches.clock;
+    }
+
+    next_job_ = 0;
+    if (threads == 1) {
+        take_jobs(this, 0);
+    } else {
+        std::sort(jobs_.begin(), jobs_.end(), [](const Island* a, const Island* b) {
+            return std::pair(b->size, a) < std::pair(a->size, b);
+        });
+        executor->run(threads, take_jobs, this);
+    }
+    return true;
+}
+
+void Stepper::take_jobs(void* context, int thread) {
+    Stepper& stepper = *static_cast<Stepper*>(context);
+    Workspace& work = stepper.workspaces_[thread];
+    work.last_lap = work.clock != nullptr ? work.clock() : 0;
+    for (std::size_t job = stepper.next_job_++; job < stepper.jobs_.size(); job = stepper.next_job_++) {
+        advance(work, *stepper.jobs_[job]);
+    }
+}
+
+// A cable is cut as it lay at the start of the step, so that it never passes on more than it can
+// bear.
+bool Stepper::break_overloaded(State& state) {
+    breaks_.clear();
+    for (const Slot slot : state.awake_islands) {
+        const Island& island = state.islands[slot];
+        if (const int segment = island.outcome.overloaded; segment >= 0) {
+            const Member& member = island.member_at(segment);
+            breaks_.push_back(
+                {member.cable, state.cables[member.cable].along({segment - member.first, 0.5})});
+        }
+    }
+
+    for (const Break& parting : breaks_) {
+        const Cable& cable = state.cables[parting.cable];
+        const Vec3 position = cable.node_at(cable.spot(parting.along)).position;
+        const Slot beyond = cut(state, parting.cable, parting.along);
+        plan_feeds(state, parting.cable);
+        plan_feeds(state, beyond);
+        state.events.push_back(
+            {Event::Kind::broke, state.cables.handle<CableId>(parting.cable), parting.along, position,
+             beyond == parting.cable ? CableId{} : state.cables.handle<CableId>(beyond)});
+    }
+    return !breaks_.empty();
+}
+
+StageTimes Stepper::stage_times() const {
+    StageTimes total;
+    for (const Workspace& work : workspaces_) {
+        for (const auto stage : {&StageTimes::broad_phase, &StageTimes::narrow_phase,
+                                 &StageTimes::assembly, &StageTimes::factorisation,
+                                 &StageTimes::solve, &StageTimes::update}) {
+            total.*stage += work.times.*stage;
+        }
+    }
+    return total;
+}
+
+} // namespace bight

@@ -1,0 +1,50 @@
+// One step of a whole world.
+#pragma once
+
+#include <atomic>
+
+#include "bight/executor.h"
+#include "islands/gatherer.h"
+#include "kernels/kernels.h"
+
+namespace bight {
+
+/// What `Diagnostics` can change.
+struct Switches {
+    const Kernels* kernels = &best_kernels();
+    bool guarded = true;
+    double (*clock)() = nullptr;
+};
+
+/// Holds only scratch memory, so no result depends on what it has stepped before.
+class Stepper {
+public:
+    StepReport step(State& state, double seconds);
+    [[nodiscard]] StageTimes stage_times() const;
+
+    Executor* executor = nullptr;
+    Switches switches;
+
+private:
+    void solve(State& state, double seconds);
+
+    /// Returns whether any island had not been stepped yet.
+    bool advance_islands(State& state, double seconds, bool breaking);
+    static void take_jobs(void* context, int thread);
+
+    bool break_overloaded(State& state);
+
+    struct Break {
+        Slot cable;
+        double along;
+    };
+
+    Gatherer gatherer_;
+    std::vector<Workspace> workspaces_;
+    std::vector<Island*> jobs_;
+    std::atomic<std::size_t> next_job_ = 0;
+    std::vector<Break> breaks_;
+    std::vector<Slot> resized_;
+};
+
+} // namespace bight
