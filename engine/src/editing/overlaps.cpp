@@ -13,10 +13,6 @@ constexpr double deepest_eased = 4;
 /// In radii: a cable that has only sunk into its contact with a solid is this far from it.
 constexpr double resting_gap = 0.9;
 
-bool is_anchor(const Attachment& attachment) {
-    return attachment.kind == Attachment::Kind::tether || attachment.is_rigid();
-}
-
 /// A cable and a collider, in the collider's frame.
 class Overlap {
 public:
@@ -100,7 +96,7 @@ private:
     template <class Mark> void mark_anchors(const Mark& mark) const {
         for (const Slot index : cable_.attachments) {
             const Attachment& attachment = state_.attachments[index];
-            if (!is_anchor(attachment)) {
+            if (!attachment.is_anchor()) {
                 continue;
             }
             const Spot spot = cable_.spot(attachment.along);

@@ -29,6 +29,10 @@ struct Attachment {
         return kind == Kind::eyelet || (kind == Kind::pin && amount >= strongest_pin);
     }
 
+    /// Whether it can hold a cable inside a solid.
+    [[nodiscard]] bool is_anchor() const { return kind == Kind::tether || is_rigid(); }
+    [[nodiscard]] bool is_link() const { return kind == Kind::joint || kind == Kind::tether; }
+
     /// Calls `visit(cable, along)` for its place, and for a joint's second.
     template <class Visit> void for_each_place(const Visit& visit) {
         visit(cable, along);

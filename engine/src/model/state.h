@@ -40,6 +40,16 @@ struct State {
     [[nodiscard]] Pose world_pose(const Collider& collider) const {
         return collider.body == no_slot ? collider.pose : bodies[collider.body].pose * collider.pose;
     }
+
+    /// Has a joint or tether close from where its two sides are now.
+    void measure_gap(Attachment& link) const {
+        const auto place = [&](Slot slot, double along) {
+            return cables[slot].node_at(cables[slot].spot(along)).position;
+        };
+        link.gap = place(link.cable, link.along) - (link.kind == Attachment::Kind::joint
+                                                        ? place(link.other, link.other_along)
+                                                        : transform(bodies[link.other].pose, link.position));
+    }
 };
 
 } // namespace bight

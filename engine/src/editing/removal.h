@@ -1,0 +1,16 @@
+// Taking things out of a world. Whatever they held or touched wakes.
+#pragma once
+
+#include "model/state.h"
+
+namespace bight {
+
+void remove_cable(State& state, Slot slot);
+void remove_attachment(State& state, Slot slot);
+void remove_collider(State& state, Slot slot);
+void remove_body(State& state, Slot slot);
+
+void forget_contacts_of_cable(State& state, Slot slot);
+void forget_contacts_of_solid(State& state, Slot slot);
+
+} // namespace bight

@@ -1,0 +1,136 @@
+// The two directions of snapshot/fields.h.
+#pragma once
+
+#include <cstring>
+#include <span>
+
+#include "snapshot/fields.h"
+#include "world/soundness.h"
+
+namespace bight {
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__);
+
+template <class T>
+concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+
+class Writer {
+public:
+    template <class... Values> void operator()(const Values&... values) { (put(values), ...); }
+
+    void limit(double value) { put(value); }
+    template <class T> void make_room(const std::vector<T>& /*items*/, std::size_t /*count*/) {}
+
+    void shape(const std::shared_ptr<const Geometry>& geometry) {
+        put(static_cast<std::uint8_t>(geometry->shape().index()));
+        std::visit([this](const auto& kind) { this->put(kind); }, geometry->shape());
+    }
+
+    std::vector<std::byte> bytes;
+
+private:
+    template <class T> void put(const T& value) {
+        if constexpr (Plain<T>) {
+            bytes.resize(bytes.size() + sizeof value);
+            std::memcpy(&bytes[bytes.size() - sizeof value], &value, sizeof value);
+        } else {
+            fields(*this, const_cast<T&>(value)); // NOLINT(*-const-cast): this direction only reads.
+        }
+    }
+
+    template <class T, std::size_t size> void put(const std::array<T, size>& values) {
+        for (const T& value : values) {
+            put(value);
+        }
+    }
+
+    template <class T> void put(const std::vector<T>& values) {
+        put(static_cast<std::uint32_t>(values.size()));
+        for (const T& value : values) {
+            put(value);
+        }
+    }
+};
+
+/// Throws `Error` where the bytes run out, or hold a number that is not finite.
+class Reader {
+public:
+    explicit Reader(std::span<const std::byte> bytes) : bytes_(bytes) {}
+
+    template <class... Values> void operator()(Values&... values) { (take(values), ...); }
+
+    void limit(double& value) { take_bytes(value); }
+
+    template <class T> void make_room(std::vector<T>& items, std::size_t count) {
+        check_count("things of one kind", count, 0, most_things);
+        items.resize(count);
+    }
+
+    void shape(std::shared_ptr<const Geometry>& geometry) {
+        std::uint8_t kind = 0;
+        take(kind);
+        geometry = std::make_shared<Geometry>(take_shape(kind));
+    }
+
+    [[nodiscard]] bool at_end() const { return bytes_.empty(); }
+
+private:
+    template <class T> void take_bytes(T& value) {
+        if (bytes_.size() < sizeof value) {
+            refuse("contents", "end too soon");
+        }
+        std::memcpy(&value, bytes_.data(), sizeof value);
+        bytes_ = bytes_.subspan(sizeof value);
+    }
+
+    void take(double& value) {
+        take_bytes(value);
+        check_range("a number", value, -far_away, far_away);
+    }
+
+    void take(bool& value) {
+        std::uint8_t byte = 0;
+        take_bytes(byte);
+        value = byte != 0;
+    }
+
+    template <class T> void take(T& value) {
+        if constexpr (Plain<T>) {
+            take_bytes(value);
+        } else {
+            fields(*this, value);
+        }
+    }
+
+    template <class T, std::size_t size> void take(std::array<T, size>& values) {
+        for (T& value : values) {
+            take(value);
+        }
+    }
+
+    // A list grows only as its items are read, so a false length costs no memory.
+    template <class T> void take(std::vector<T>& values) {
+        std::uint32_t count = 0;
+        take(count);
+        while (values.size() < count) {
+            take(values.emplace_back());
+        }
+    }
+
+    template <std::size_t index = 0> Shape take_shape(std::size_t kind) {
+        if constexpr (index == std::variant_size_v<Shape>) {
+            refuse("shape", "is of no known kind");
+        } else {
+            if (kind != index) {
+                return take_shape<index + 1>(kind);
+            }
+            std::variant_alternative_t<index, Shape> shape;
+            take(shape);
+            return shape;
+        }
+    }
+
+    std::span<const std::byte> bytes_;
+};
+
+} // namespace bight

@@ -1,0 +1,207 @@
+#include "snapshot/revival.h"
+
+#include "islands/membership.h"
+#include "stepping/solids.h"
+#include "world/soundness.h"
+
+namespace bight {
+
+namespace {
+
+/// m. Cables may fall far beyond where they can be put.
+constexpr double farthest_fall = 1e12;
+
+void require(bool sound, std::string_view what) {
+    if (!sound) {
+        refuse(what, "does not fit the rest");
+    }
+}
+
+void check_pose(const Pose& pose) {
+    require(length(pose.position) < farthest_fall && std::abs(norm_squared(pose.rotation) - 1) < 1e-6,
+            "a pose");
+}
+
+template <class T> void check_slots(const Slots<T>& slots) {
+    std::vector<Slot> vacant = slots.vacant;
+    std::sort(vacant.begin(), vacant.end());
+    std::vector<Slot> unused;
+    for (Slot slot = 0; slot < slots.size(); ++slot) {
+        if (!slots.used(slot)) {
+            unused.push_back(slot);
+        }
+    }
+    require(vacant == unused, "a list of free handles");
+}
+
+template <class T, class Visit> void for_each_used(Slots<T>& slots, const Visit& visit) {
+    check_slots(slots);
+    for (Slot slot = 0; slot < slots.size(); ++slot) {
+        if (slots.used(slot)) {
+            visit(slot, slots[slot]);
+        }
+    }
+}
+
+void revive_body(const Body& body) {
+    check_mass(body);
+    check_range("a body's last step", body.last_step, 0, 1);
+    for (const Pose& pose : {body.pose, body.resting, body.host.pose}) {
+        check_pose(pose);
+    }
+}
+
+void revive_collider(State& state, Slot slot, Collider& collider) {
+    const Pose target = collider.target;
+    check_pose(collider.pose);
+    check_pose(target);
+    check_amount("friction", collider.friction);
+    place(collider, collider.pose);
+
+    if (collider.body != no_slot) {
+        require(state.bodies.used(collider.body) && !collider.geometry->endless(), "a collider's body");
+        state.bodies[collider.body].colliders.push_back(slot);
+    } else if (target != collider.pose) {
+        collider.target = target;
+        make_mobile(state, slot);
+    }
+}
+
+void revive_cable(const State& state, Cable& cable) {
+    check_material(cable.material);
+    check_size("spacing", cable.spacing);
+    require(cable.nodes.size() >= (cable.closed ? 3U : 2U) &&
+                cable.rest.size() == cable.nodes.size() - (cable.closed ? 0 : 1),
+            "a cable's number of points");
+    for (const double rest : cable.rest) {
+        check_positive("rest length", rest);
+    }
+    for (const Node& node : cable.nodes) {
+        require(length(node.position) < farthest_fall && length(node.velocity) < farthest_fall, "a point");
+    }
+    cable.publish();
+
+    const double reeled = std::max(cable.to_reel[0], 0.0) + std::max(cable.to_reel[1], 0.0);
+    require((cable.length() + reeled) / cable.spacing < 4 * most_cable_points &&
+                (!cable.closed || cable.to_reel == std::array<double, 2>{}),
+            "a cable's length");
+    check_range("halvings", cable.pace.halvings, 0, most_halvings);
+    check_range("easy substeps", cable.pace.easy_substeps, 0, 1 << most_halvings);
+    require(std::is_sorted(cable.freed.begin(), cable.freed.end()), "a freed point");
+    for (const Freed& freed : cable.freed) {
+        require(state.colliders.used(freed.collider) && freed.point >= 0 &&
+                    freed.point < count_of(cable.nodes),
+                "a freed point");
+    }
+}
+
+void revive_attachment(State& state, Slot slot, Attachment& attachment) {
+    using Kind = Attachment::Kind;
+    require(attachment.kind <= Kind::tether && attachment.amount >= 0 &&
+                (attachment.amount <= largest_amount || attachment.kind == Kind::pin) &&
+                std::abs(static_cast<double>(attachment.running)) <= 1,
+            "an attachment");
+    attachment.for_each_place([&](Slot cable, double along) {
+        require(state.cables.used(cable), "an attachment's cable");
+        checked_along("along", state.cables[cable], along);
+        state.cables[cable].attach(slot);
+    });
+
+    const Cable& cable = state.cables[attachment.cable];
+    require(attachment.kind != Kind::tether || state.bodies.used(attachment.other), "a tether's body");
+    require(attachment.kind != Kind::eyelet ||
+                (!cable.closed && attachment.point > 0 && attachment.point < cable.segment_count()),
+            "an eyelet");
+}
+
+void check_touch(const State& state, const Touch& touch) {
+    const auto on_cable = [&](Slot cable, int index, bool point) {
+        return state.cables.used(cable) && index >= 0 &&
+               index < (point ? count_of(state.cables[cable].nodes) : state.cables[cable].segment_count());
+    };
+    require(touch.kind <= Touch::Kind::crossing && touch.force >= 0, "a contact");
+    if (touch.kind != Touch::Kind::solid) {
+        require(on_cable(touch.cable, touch.index, false) &&
+                    on_cable(touch.other, touch.other_index, false),
+                "a contact");
+        return;
+    }
+    require(state.colliders.used(touch.other), "a contact");
+    const std::vector<Feature>& features = state.colliders[touch.other].geometry->features();
+    require(touch.other_index >= 0 && touch.other_index < count_of(features) &&
+                on_cable(touch.cable, touch.index, !features[touch.other_index].is_rod()),
+            "a contact");
+}
+
+bool rises(const std::vector<Slot>& slots) {
+    return std::adjacent_find(slots.begin(), slots.end(), std::greater_equal()) == slots.end();
+}
+
+void revive_island(State& state, const StoredIsland& stored) {
+    require(!stored.cables.empty() && rises(stored.cables) && rises(stored.bodies), "an island");
+    const Slot slot = found_island(state);
+    Island& island = state.islands[slot];
+    island.asleep = stored.asleep;
+    for (const Slot cable : stored.cables) {
+        require(state.cables.used(cable) && state.cables[cable].island == no_slot, "an island");
+        island.members.push_back({cable});
+        state.cables[cable].asleep = stored.asleep;
+    }
+    for (const Slot body : stored.bodies) {
+        require(state.bodies.used(body) && state.bodies[body].island == no_slot, "an island");
+        island.bodies.push_back({body});
+    }
+    populate(state, slot);
+
+    for (const Touch& touch : stored.touches) {
+        check_touch(state, touch);
+        require(state.cables[touch.cable].island == slot, "a contact");
+        adopt(state, touch);
+    }
+}
+
+/// What is tied together sleeps in one island, or not at all.
+void check_link(const State& state, const Attachment& link) {
+    const Slot one = state.cables[link.cable].island;
+    const Slot other = link.kind == Attachment::Kind::joint ? state.cables[link.other].island
+                                                            : state.bodies[link.other].island;
+    const auto awake = [&](Slot island) { return island == no_slot || !state.islands[island].asleep; };
+    require(one == other || (awake(one) && awake(other)), "a joint or tether");
+}
+
+} // namespace
+
+void revive(State& state, const std::vector<StoredIsland>& islands) {
+    check_settings(state.settings);
+    for_each_used(state.bodies, [](Slot /*slot*/, const Body& body) { revive_body(body); });
+    for_each_used(state.colliders, [&](Slot slot, Collider& solid) { revive_collider(state, slot, solid); });
+    for_each_used(state.cables, [&](Slot /*slot*/, Cable& cable) { revive_cable(state, cable); });
+    for_each_used(state.attachments,
+                  [&](Slot slot, Attachment& attachment) { revive_attachment(state, slot, attachment); });
+    for (const StoredIsland& island : islands) {
+        revive_island(state, island);
+    }
+
+    for_each_used(state.cables, [&](Slot slot, const Cable& cable) {
+        if (cable.island == no_slot) {
+            state.loose_cables.push_back(slot);
+        }
+    });
+    for (const Attachment& attachment : state.attachments.items) {
+        if (attachment.is_link()) {
+            check_link(state, attachment);
+        }
+    }
+    for (const Touch& touch : state.loose_touches) {
+        check_touch(state, touch);
+        require(state.cables[touch.cable].island == no_slot, "a contact");
+    }
+    require(rises(state.misplaced_solids), "a new collider");
+    for (const Slot slot : state.misplaced_solids) {
+        require(state.colliders.used(slot), "a new collider");
+    }
+    state.sleepers_stale = true;
+    state.still_solids_stale = true;
+}
+
+} // namespace bight

@@ -1,0 +1,156 @@
+// Adding cables, and changing them whole.
+#include "editing/cut.h"
+#include "editing/removal.h"
+#include "islands/membership.h"
+#include "world/impl.h"
+#include "world/lookup.h"
+#include "world/soundness.h"
+
+namespace bight {
+
+namespace {
+
+Material material_of(const CableDef& def) {
+    return {def.radius, def.mass_per_metre, def.friction, def.damping,       def.bend_stiffness,
+            def.give,   def.break_tension,  def.planar,   def.crossing_drag, {def.layer, def.mask}};
+}
+
+std::vector<Node> nodes_of(const CableDef& def) {
+    check_count("points", def.points.size(), def.closed ? 3 : 2, most_cable_points);
+    check_speed("velocity", def.velocity);
+    std::vector<Node> nodes;
+    nodes.reserve(def.points.size());
+    for (const Vec3 point : def.points) {
+        check_place("points", point);
+        Node node{.position = point, .velocity = def.velocity};
+        if (def.planar) {
+            node.position.z = def.points[0].z;
+            node.velocity.z = 0;
+        }
+        node.resting = node.position;
+        nodes.push_back(node);
+    }
+    return nodes;
+}
+
+std::vector<double> rest_lengths_of(const CableDef& def, const Cable& cable) {
+    const std::size_t segments = def.points.size() - (def.closed ? 0 : 1);
+    std::vector<double> rest = def.rest_lengths;
+    if (!rest.empty() && rest.size() != segments) {
+        refuse("rest_lengths", "there must be one for each of the " + std::to_string(segments) +
+                                   " segments, not " + std::to_string(rest.size()));
+    }
+    for (const double metres : rest) {
+        check_size("rest_lengths", metres);
+    }
+    for (int index = 0; rest.size() < segments; ++index) {
+        rest.push_back(length(cable.segment(index).span()));
+        if (rest.back() < smallest_size) {
+            refuse("points", "numbers " + std::to_string(index) + " and " +
+                                 std::to_string(cable.after(index)) + " are in the same place");
+        }
+    }
+    return rest;
+}
+
+std::vector<Node> moved_nodes(const Cable& cable, const Pose& motion) {
+    std::vector<Node> nodes = cable.nodes;
+    for (Node& node : nodes) {
+        node.position = transform(motion, node.position);
+        node.resting = node.position;
+        for (Vec3* direction : {&node.velocity, &node.last_move, &node.last_kick}) {
+            *direction = rotate(motion.rotation, *direction);
+            direction->z = cable.material.planar ? 0 : direction->z;
+        }
+        check_place("motion", node.position);
+        if (cable.material.planar) {
+            if (std::abs(node.position.z - nodes[0].position.z) > cable.material.radius) {
+                refuse("motion", "would turn a planar cable out of its plane");
+            }
+            node.position.z = nodes[0].position.z;
+        }
+    }
+    return nodes;
+}
+
+} // namespace
+
+CableId World::add_cable(const CableDef& def) {
+    State& state = impl_->state;
+    check_room("cables", state.cables);
+    Cable cable;
+    cable.material = material_of(def);
+    check_material(cable.material);
+    cable.closed = def.closed;
+    cable.nodes = nodes_of(def);
+    cable.rest = rest_lengths_of(def, cable);
+    cable.publish();
+    cable.spacing = cable.length() / cable.segment_count();
+
+    const Slot slot = state.cables.add(std::move(cable));
+    state.loose_cables.push_back(slot);
+    return state.cables.handle<CableId>(slot);
+}
+
+void World::teleport(CableId cable, const Pose& motion) {
+    State& state = impl_->state;
+    const Slot slot = slot_of(state, cable);
+    const Pose checked = checked_pose("motion", motion);
+    Cable& moved = state.cables[slot];
+    moved.nodes = moved_nodes(moved, checked);
+    moved.publish();
+    moved.freed.clear();
+    moved.misplaced = true;
+    forget_contacts_of_cable(state, slot);
+    stir(state, slot);
+
+    for (const Slot index : moved.attachments) {
+        Attachment& attachment = state.attachments[index];
+        if (attachment.is_link()) {
+            state.measure_gap(attachment);
+        } else {
+            attachment.position = transform(checked, attachment.position);
+            attachment.target = transform(checked, attachment.target);
+        }
+    }
+}
+
+void World::reel(CableId cable, End end, double metres) {
+    State& state = impl_->state;
+    const Slot slot = slot_of(state, cable);
+    Cable& reeled = state.cables[slot];
+    if (reeled.closed) {
+        refuse("cable", "is closed, and so has no end to reel");
+    }
+    if (end != End::first && end != End::last) {
+        refuse("end", "must be first or last");
+    }
+    check_range("metres", metres, -farthest_place, farthest_place);
+    const double points =
+        count_of(reeled.nodes) +
+        (std::max(reeled.to_reel[0], 0.0) + std::max(reeled.to_reel[1], 0.0) + metres) / reeled.spacing;
+    if (metres > 0 && points > most_cable_points) {
+        refuse("metres", "would give the cable over " + std::to_string(most_cable_points) + " points");
+    }
+
+    const bool wound_up = metres < 0 && reeled.length() <= reeled.spacing / 2 + coincident &&
+                          reeled.to_reel[static_cast<int>(end)] <= 0;
+    if (metres != 0 && !wound_up) {
+        reeled.to_reel[static_cast<int>(end)] += metres;
+        stir(state, slot);
+    }
+}
+
+CableId World::cut(CableId cable, double along) {
+    State& state = impl_->state;
+    const Slot slot = slot_of(state, cable);
+    const Cable& whole = state.cables[slot];
+    const double place = checked_along("along", whole, along);
+    if (!whole.closed && (place < smallest_size || place > whole.length() - smallest_size)) {
+        refuse("along", "must lie between the cable's ends, 0 and " + to_text(whole.length()));
+    }
+    check_room("cables", state.cables);
+    return state.cables.handle<CableId>(bight::cut(state, slot, place));
+}
+
+} // namespace bight

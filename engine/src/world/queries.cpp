@@ -1,0 +1,62 @@
+// Reading a cable's state.
+#include "base/digest.h"
+#include "world/impl.h"
+#include "world/lookup.h"
+#include "world/soundness.h"
+
+namespace bight {
+
+namespace {
+
+const Cable& cable_in(const State& state, CableId id) { return state.cables[slot_of(state, id)]; }
+
+Spot spot_on(const Cable& cable, double along) {
+    return cable.spot(checked_along("along", cable, along));
+}
+
+} // namespace
+
+std::span<const Vec3> World::points(CableId cable) const { return cable_in(impl_->state, cable).points; }
+
+std::span<const double> World::rest_lengths(CableId cable) const {
+    return cable_in(impl_->state, cable).rest;
+}
+
+double World::length(CableId cable) const { return cable_in(impl_->state, cable).length(); }
+bool World::closed(CableId cable) const { return cable_in(impl_->state, cable).closed; }
+bool World::asleep(CableId cable) const { return cable_in(impl_->state, cable).asleep; }
+
+Vec3 World::position(CableId cable, double along) const {
+    const Cable& found = cable_in(impl_->state, cable);
+    return found.node_at(spot_on(found, along)).position;
+}
+
+Vec3 World::velocity(CableId cable, double along) const {
+    const Cable& found = cable_in(impl_->state, cable);
+    return found.node_at(spot_on(found, along)).velocity;
+}
+
+double World::tension(CableId cable, double along) const {
+    const Cable& found = cable_in(impl_->state, cable);
+    return found.nodes[std::min(spot_on(found, along).point, found.segment_count() - 1)].tension;
+}
+
+std::uint64_t World::hash() const {
+    Digest digest;
+    for (const Cable& cable : impl_->state.cables.items) {
+        digest.add(std::uint64_t{cable.nodes.size()});
+        for (const Node& node : cable.nodes) {
+            for (const Vec3 value : {node.position, node.velocity}) {
+                digest.add(value.x);
+                digest.add(value.y);
+                digest.add(value.z);
+            }
+        }
+        for (const double rest : cable.rest) {
+            digest.add(rest);
+        }
+    }
+    return digest.value();
+}
+
+} // namespace bight

@@ -1,0 +1,133 @@
+// Adding and moving colliders and bodies.
+#include "stepping/solids.h"
+
+#include "editing/removal.h"
+#include "islands/membership.h"
+#include "world/impl.h"
+#include "world/lookup.h"
+#include "world/soundness.h"
+
+namespace bight {
+
+namespace {
+
+void misplace(State& state, Slot collider) {
+    ++state.solids_edition;
+    state.sleepers_stale |= state.colliders[collider].body != no_slot;
+    std::vector<Slot>& misplaced = state.misplaced_solids;
+    const auto place = std::lower_bound(misplaced.begin(), misplaced.end(), collider);
+    if (place == misplaced.end() || *place != collider) {
+        misplaced.insert(place, collider);
+    }
+}
+
+} // namespace
+
+ColliderId World::add_collider(const ColliderDef& def) {
+    State& state = impl_->state;
+    check_room("colliders", state.colliders);
+    check_amount("friction", def.friction);
+    Collider collider{.geometry = std::make_shared<Geometry>(def.shape),
+                      .friction = def.friction,
+                      .filter = {def.layer, def.mask},
+                      .body = def.body ? slot_of(state, def.body) : no_slot};
+    if (def.body && collider.geometry->endless()) {
+        refuse("shape", "a plane cannot be on a body");
+    }
+    place(collider, checked_pose("pose", def.pose));
+
+    const Slot slot = state.colliders.add(std::move(collider));
+    if (def.body) {
+        state.bodies[def.body.index].colliders.push_back(slot);
+        wake(state, state.bodies[def.body.index].island);
+    } else {
+        state.still_solids_stale = true;
+    }
+    misplace(state, slot);
+    return state.colliders.handle<ColliderId>(slot);
+}
+
+void World::move(ColliderId collider, const Pose& pose) {
+    State& state = impl_->state;
+    const Slot slot = slot_of(state, collider);
+    Collider& solid = state.colliders[slot];
+    if (solid.body != no_slot) {
+        refuse("collider", "is on a body, and moves with that");
+    }
+    solid.target = checked_pose("pose", pose);
+    if (solid.target != solid.pose) {
+        make_mobile(state, slot);
+    }
+}
+
+void World::teleport(ColliderId collider, const Pose& pose) {
+    State& state = impl_->state;
+    const Slot slot = slot_of(state, collider);
+    Collider& solid = state.colliders[slot];
+    const Pose checked = checked_pose("pose", pose);
+    if (checked == solid.pose) {
+        solid.target = checked;
+        return;
+    }
+
+    forget_contacts_of_solid(state, slot);
+    place(solid, checked);
+    if (solid.body == no_slot) {
+        make_mobile(state, slot);
+    } else {
+        wake(state, state.bodies[solid.body].island);
+    }
+    misplace(state, slot);
+}
+
+BodyId World::add_body(const BodyDef& def) {
+    State& state = impl_->state;
+    check_room("bodies", state.bodies);
+    Body body{.mass = def.mass, .inertia = def.inertia, .gravity_scale = def.gravity_scale};
+    check_mass(body);
+    body.restart(checked_state(def.state));
+    return state.bodies.handle<BodyId>(state.bodies.add(std::move(body)));
+}
+
+void World::teleport(BodyId body, const BodyState& state) {
+    State& world = impl_->state;
+    const Slot slot = slot_of(world, body);
+    const BodyState checked = checked_state(state);
+    Body& moved = world.bodies[slot];
+    wake(world, moved.island);
+    moved.restart(checked);
+
+    for (const Slot collider : moved.colliders) {
+        forget_contacts_of_solid(world, collider);
+        misplace(world, collider);
+    }
+    for (Attachment& attachment : world.attachments.items) {
+        if (attachment.kind == Attachment::Kind::tether && attachment.other == slot) {
+            world.measure_gap(attachment);
+            world.cables[attachment.cable].misplaced = true;
+            stir(world, attachment.cable);
+        }
+    }
+}
+
+void World::update(BodyId body, const BodyState& state) {
+    State& world = impl_->state;
+    Body& updated = world.bodies[slot_of(world, body)];
+    updated.host = checked_state(state);
+    if (!is_asleep(world, updated)) {
+        return;
+    }
+    const BodyState& host = updated.host;
+    const Pose next{host.pose.position + updated.last_step * host.velocity,
+                    rotation_by(updated.last_step * host.angular_velocity) * host.pose.rotation};
+    if (updated.has_stirred(next)) {
+        wake(world, updated.island);
+    }
+}
+
+Impulse World::impulse(BodyId body) const {
+    const Body& pushed = impl_->state.bodies[slot_of(impl_->state, body)];
+    return {pushed.last_step * pushed.travel.load, pushed.last_step * pushed.turning.load};
+}
+
+} // namespace bight
