@@ -12,7 +12,7 @@ template <class Tag> struct Handle {
     std::uint32_t generation = 0;
 
     explicit constexpr operator bool() const { return generation != 0; }
-    friend constexpr auto operator<=>(const Handle&, const Handle&) = default;
+    friend constexpr auto operator<=>(const Handle&, const Handle&) = default; // NOLINT(*-nullptr)
 };
 
 using CableId = Handle<struct CableTag>;

@@ -24,8 +24,8 @@ std::string to_text(double value) {
 
 void check_range(std::string_view field, double value, double least, double most) {
     if (!(value >= least && value <= most)) {
-        refuse(field,
-               "must be from " + to_text(least) + " to " + to_text(most) + ", not " + to_text(value));
+        refuse(field, "must be from " + to_text(least) + " to " + to_text(most) + ", not " +
+                          to_text(value));
     }
 }
 

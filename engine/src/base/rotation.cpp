@@ -41,8 +41,8 @@ Quat rotation_by(Vec3 turn) {
 // The arctangent's series, after three halvings of the angle by tan(a/2) = sin a / (1 + cos a).
 Vec3 turn_between(Quat from, Quat to) {
     const Quat change = normalised(to * conjugate(from));
-    Vec3 tangent = (change.w < 0 ? -1 : 1) / (1 + std::abs(change.w)) *
-                   Vec3{change.x, change.y, change.z};
+    Vec3 tangent =
+        (change.w < 0 ? -1 : 1) / (1 + std::abs(change.w)) * Vec3{change.x, change.y, change.z};
     for (int halving = 0; halving < 2; ++halving) {
         tangent = tangent / (1 + std::sqrt(1 + dot(tangent, tangent)));
     }

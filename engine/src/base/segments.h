@@ -47,7 +47,8 @@ inline Nearest nearest(const Segment& first, const Segment& second) {
         return {(1 / distance) * apart, distance, s, t};
     }
     const Vec3 across = cross(u, v);
-    return {dot(across, across) > 1e-12 * uu * vv ? unit(across) : perpendicular(u), distance, s, t};
+    return {dot(across, across) > 1e-12 * uu * vv ? unit(across) : perpendicular(u), distance, s,
+            t};
 }
 
 } // namespace bight

@@ -112,7 +112,8 @@ Slot cut(State& state, Slot slot, double along) {
     // An eyelet cannot be at an end, so the cut goes just beyond it.
     Spot spot = cable.spot(along);
     if (spot.share == 0 && is_eyelet(state, cable, spot.point)) {
-        spot.share = std::min(0.5, shortest_segment * cable.material.radius / cable.rest[spot.point]);
+        spot.share =
+            std::min(0.5, shortest_segment * cable.material.radius / cable.rest[spot.point]);
     }
     const int point = spot.share > 0 ? insert_point(state, slot, spot) : spot.point;
 

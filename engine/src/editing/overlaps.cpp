@@ -74,9 +74,10 @@ private:
     template <class Mark> void mark_buried(const Mark& mark) const {
         const Vec3 half = geometry_.bounds().half_size();
         const double radius = cable_.material.radius;
-        const double depth = geometry_.convex()
-                                 ? std::min({deepest_eased * radius, half.x / 2, half.y / 2, half.z / 2})
-                                 : radius / 2;
+        const double depth =
+            geometry_.convex()
+                ? std::min({deepest_eased * radius, half.x / 2, half.y / 2, half.z / 2})
+                : radius / 2;
         for (int index = 0; index < cable_.segment_count(); ++index) {
             const Segment own = segment(index);
             if (!geometry_.buries(own, depth)) {

@@ -1,6 +1,6 @@
 // Cables that have been put inside solids. A shallow overlap is eased apart by its contacts. Points
-// that are deep inside, or that something rigid holds against the solid, are freed: they pass through
-// it until they are clear.
+// that are deep inside, or that something rigid holds against the solid, are freed: they pass
+// through it until they are clear.
 #pragma once
 
 #include "model/state.h"

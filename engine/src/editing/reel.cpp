@@ -71,8 +71,9 @@ bool take_rest_lengths(State& state, Slot slot, double reached) {
             if (on != slot || along <= 0) {
                 return;
             }
-            along = along >= old_length - coincident ? cable.length()
-                                                     : std::clamp(along + shift, 0.0, cable.length());
+            along = along >= old_length - coincident
+                        ? cable.length()
+                        : std::clamp(along + shift, 0.0, cable.length());
         });
         if (attachment.kind == Attachment::Kind::eyelet) {
             attachment.along = cable.arc[attachment.point];

@@ -39,7 +39,8 @@ void remove_point(State& state, Slot slot, int point) {
     dissolve(state, cable.island);
     std::erase_if(state.loose_touches, [&](const Touch& touch) {
         return (touch.cable == slot && touch.index == point) ||
-               (touch.kind != Touch::Kind::solid && touch.other == slot && touch.other_index == point);
+               (touch.kind != Touch::Kind::solid && touch.other == slot &&
+                touch.other_index == point);
     });
     renumber(state, slot, point, -1);
 
@@ -81,9 +82,12 @@ private:
     [[nodiscard]] int segment(int steps) const { return std::min(point(steps), point(steps + 1)); }
     [[nodiscard]] double rest(int steps) const { return cable_.rest[segment(steps)]; }
     [[nodiscard]] Node& node(int steps) const { return cable_.nodes[point(steps)]; }
-    [[nodiscard]] double shortest() const { return 1.05 * shortest_segment * cable_.material.radius; }
+    [[nodiscard]] double shortest() const {
+        return 1.05 * shortest_segment * cable_.material.radius;
+    }
 
-    // The new point is cable that moves along with the next one, not a blend of that and the anchor.
+    // The new point is cable that moves along with the next one, not a blend of that and the
+    // anchor.
     void split(int steps, double share) {
         insert_point(state_, slot_, {segment(steps), way_ > 0 ? share : 1 - share});
         anchor_ += way_ > 0 ? 0 : 1;
@@ -97,11 +101,13 @@ private:
     }
 
     bool merge() {
-        if (point(1) == 0 || point(1) == cable_.segment_count() || is_eyelet(state_, cable_, point(1))) {
+        if (point(1) == 0 || point(1) == cable_.segment_count() ||
+            is_eyelet(state_, cable_, point(1))) {
             return false;
         }
         const Vec3 corner = node(1).position;
-        const double shortcut = nearest({corner, corner}, {node(0).position, node(2).position}).distance;
+        const double shortcut =
+            nearest({corner, corner}, {node(0).position, node(2).position}).distance;
         const double tolerated = rest(0) < shortest() ? forced_shortcut : tolerated_shortcut;
         if (shortcut > tolerated * cable_.material.radius) {
             return false;

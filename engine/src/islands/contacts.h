@@ -11,9 +11,9 @@ namespace bight {
 struct ContactRow {
     enum : int {
         // Kept from substep to substep.
-        force,       ///< N, along the normal.
-        start_force, ///< The same at the start of the substep, to go back to.
-        slip,        ///< Three rows: the elastic part of its sliding, in m.
+        force,            ///< N, along the normal.
+        start_force,      ///< The same at the start of the substep, to go back to.
+        slip,             ///< Three rows: the elastic part of its sliding, in m.
         reach = slip + 3, ///< m: the thickness, or less while a pair placed overlapping is parted.
 
         // Follow from the materials.
@@ -46,8 +46,8 @@ struct Touch {
 
     Kind kind = Kind::pair;
     Slot cable = 0;
-    int index = 0;  ///< A segment, or against a solid's face a point.
-    Slot other = 0; ///< A cable or a collider.
+    int index = 0;       ///< A segment, or against a solid's face a point.
+    Slot other = 0;      ///< A cable or a collider.
     int other_index = 0; ///< A segment, or a feature.
     double force = 0;
     double reach = 0;

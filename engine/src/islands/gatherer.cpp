@@ -116,7 +116,8 @@ void Gatherer::add_island(State& state, Slot slot) {
     for (const Member& member : island.members) {
         add_cable(state, member.cable);
         if (island.stepped) {
-            parties_.back().box.grow(member.swept.widened(state.cables[member.cable].material.radius));
+            parties_.back().box.grow(
+                member.swept.widened(state.cables[member.cable].material.radius));
         }
     }
     for (const BodyMember& member : island.bodies) {
@@ -196,8 +197,8 @@ void Gatherer::dissolve_changed(State& state) {
             group.changed = group.group_size != count_of(island.members) + count_of(island.bodies);
         }
         if (group.changed) {
-            dissolve(state,
-                     party.body ? state.bodies[party.slot].island : state.cables[party.slot].island);
+            dissolve(state, party.body ? state.bodies[party.slot].island
+                                       : state.cables[party.slot].island);
             if (!party.body || group.group_size > 1) {
                 homeless_.push_back(index);
             }

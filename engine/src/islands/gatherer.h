@@ -1,7 +1,7 @@
 // Groups cables and bodies into islands, by the boxes that they are expected to sweep in a step.
 // Islands whose boxes do not meet cannot have passed through each other. If something leaves its
-// box, it is gathered again with the box that it really swept, and islands that then meet are merged
-// and stepped again.
+// box, it is gathered again with the box that it really swept, and islands that then meet are
+// merged and stepped again.
 #pragma once
 
 #include "base/union_find.h"

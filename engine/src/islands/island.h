@@ -1,8 +1,9 @@
 // An island: cables and bodies that may affect each other, laid out for the solver.
 //
 // Its points are numbered cable after cable. A ring repeats its first point at its end, and each
-// cable is padded to a multiple of four lanes with massless copies of its last point. Segment i joins
-// points i and i + 1. After the cables come two freedoms for each body, travel and then turning.
+// cable is padded to a multiple of four lanes with massless copies of its last point. Segment i
+// joins points i and i + 1. After the cables come two freedoms for each body, travel and then
+// turning.
 #pragma once
 
 #include <array>
@@ -50,9 +51,9 @@ struct PropertyRow {
 
 /// Which segments a segment does not meet.
 struct Exemption {
-    int until = 0;     ///< Later ones of its own cable, before this.
-    int from_seam = 0; ///< Those of its own ring from this on.
-    int end = 0;       ///< Where its own cable ends.
+    int until = 0;                   ///< Later ones of its own cable, before this.
+    int from_seam = 0;               ///< Those of its own ring from this on.
+    int end = 0;                     ///< Where its own cable ends.
     std::array<int, 2> hubs{-1, -1}; ///< Those that lie by the same joint.
 };
 
@@ -95,8 +96,8 @@ struct Eyelet {
 
     // From the step in hand.
     int running = 0;
-    int blocked = 0;    ///< The direction in which it has no more cable to run.
-    double slid = 0;    ///< m in this substep, towards the cable's first end.
+    int blocked = 0; ///< The direction in which it has no more cable to run.
+    double slid = 0; ///< m in this substep, towards the cable's first end.
     int start_running = 0;
 };
 
@@ -130,8 +131,8 @@ struct BallRow {
     };
 };
 
-/// What might come into contact while each point stays in its balls. This is only a cache: no result
-/// depends on when it was made.
+/// What might come into contact while each point stays in its balls. This is only a cache: no
+/// result depends on when it was made.
 struct Watch {
     Table<BallRow> balls;
     std::vector<WatchedPair> pairs;
@@ -173,12 +174,13 @@ struct Island {
     std::vector<Freed> freed; ///< Sorted.
     Partition partition;
 
-    bool uniform = true;    ///< Every two of its cables collide, and none is jointed.
-    bool collides = true;   ///< It has a cable that is not planar.
-    bool drags = false;     ///< It has planar cables that drag where they cross.
+    bool uniform = true;  ///< Every two of its cables collide, and none is jointed.
+    bool collides = true; ///< It has a cable that is not planar.
+    bool drags = false;   ///< It has planar cables that drag where they cross.
     bool breakable = false;
-    double stiffest = 0;    ///< 1/s²: the greatest ratio of bending stiffness to inertia.
-    double straight_enough = 2; ///< A lone cable whose directions agree by this cannot touch itself.
+    double stiffest = 0; ///< 1/s²: the greatest ratio of bending stiffness to inertia.
+    double straight_enough =
+        2; ///< A lone cable whose directions agree by this cannot touch itself.
     double total_mass = 0;
 
     Contacts pair_contacts;
@@ -194,8 +196,9 @@ struct Island {
     [[nodiscard]] const Member& member_at(int point) const { return members[member_of[point]]; }
 
     [[nodiscard]] const Member& member_for(Slot cable) const {
-        return *std::lower_bound(members.begin(), members.end(), cable,
-                                 [](const Member& member, Slot slot) { return member.cable < slot; });
+        return *std::lower_bound(
+            members.begin(), members.end(), cable,
+            [](const Member& member, Slot slot) { return member.cable < slot; });
     }
 
     [[nodiscard]] bool changes_length() const { return !feeds.empty() || !eyelets.empty(); }

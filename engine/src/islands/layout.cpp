@@ -63,7 +63,8 @@ double exempt_neighbours(const Cable& cable, const Member& member, Island& islan
                 ++from_seam;
             }
         }
-        island.exemptions[member.first + index] = {member.first + until, member.first + from_seam, member.end};
+        island.exemptions[member.first + index] = {member.first + until, member.first + from_seam,
+                                                   member.end};
     }
     return least;
 }
@@ -143,9 +144,9 @@ void Layout::refresh(const State& state, Island& island) {
         island.collides |= !material.planar;
         island.drags |= material.planar && material.crossing_drag.stick > 0;
         island.breakable |= material.break_tension != unlimited;
-        island.stiffest = std::max(island.stiffest, material.bend_stiffness /
-                                                        material.mass_per_metre /
-                                                        square(square(cable.spacing)));
+        island.stiffest =
+            std::max(island.stiffest, material.bend_stiffness / material.mass_per_metre /
+                                          square(square(cable.spacing)));
 
         read_attachments(state, member, island);
         for (const std::vector<Feed>& feeds : cable.feeds) {
@@ -179,8 +180,9 @@ void Layout::refresh(const State& state, Island& island) {
     }
 
     island.drags &= island.members.size() > 1;
-    island.watch.pairs_listed &= std::equal(old_exemptions_.begin(), old_exemptions_.end(),
-                                            island.exemptions.begin(), island.exemptions.end(), same);
+    island.watch.pairs_listed &=
+        std::equal(old_exemptions_.begin(), old_exemptions_.end(), island.exemptions.begin(),
+                   island.exemptions.end(), same);
     island.stale = false;
 }
 
@@ -362,9 +364,9 @@ Meeting meeting_of(const State& state, const Island& island, int own, int other)
 
     if (meeting == Meeting::drag) {
         const auto hubs = island.member_hubs.begin();
-        const bool joined = std::find_first_of(hubs + one.hubs_from, hubs + one.hubs_to,
-                                               hubs + two.hubs_from,
-                                               hubs + two.hubs_to) != hubs + one.hubs_to;
+        const bool joined =
+            std::find_first_of(hubs + one.hubs_from, hubs + one.hubs_to, hubs + two.hubs_from,
+                               hubs + two.hubs_to) != hubs + one.hubs_to;
         return joined ? Meeting::none : meeting;
     }
     const std::array<int, 2>& theirs = island.exemptions[other].hubs;

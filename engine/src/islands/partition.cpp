@@ -101,8 +101,9 @@ void Partitioner::cut_runs(Partition& partition) {
         total += run.end - run.first;
     }
     const int wanted = round_up(total / longest_strand + 1);
-    const int target = std::max(count_of(runs_) >= wanted ? longest_strand : (total + wanted - 1) / wanted,
-                                shortest_strand);
+    const int target =
+        std::max(count_of(runs_) >= wanted ? longest_strand : (total + wanted - 1) / wanted,
+                 shortest_strand);
 
     strands_.clear();
     for (const Strand& run : runs_) {

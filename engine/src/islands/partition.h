@@ -1,9 +1,9 @@
 // How an island's matrix is factorised: one level of nested dissection.
 //
-// Some points are separators: those that a joint, tether or eyelet couples to others, a ring's seam,
-// a body's freedoms, and enough more to cut every cable into short strands. A strand's matrix is
-// block tridiagonal, so strands are eliminated four at a time, one in each lane. What is left is a
-// small sparse system on the separators, eliminated in an order of least degree.
+// Some points are separators: those that a joint, tether or eyelet couples to others, a ring's
+// seam, a body's freedoms, and enough more to cut every cable into short strands. A strand's matrix
+// is block tridiagonal, so strands are eliminated four at a time, one in each lane. What is left is
+// a small sparse system on the separators, eliminated in an order of least degree.
 #pragma once
 
 #include <array>

@@ -53,7 +53,8 @@ inline void place_balls(Workspace& work, bool fixed) {
     Island& island = *work.island;
     const VecRows start = work.vectors(WorkRow::start);
     const VecRows now = work.vectors(WorkRow::now);
-    const VecRows centres = island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
+    const VecRows centres =
+        island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
     double* sizes = island.watch.balls[fixed ? BallRow::fixed_size : BallRow::size];
     const double* radius = island.properties[PropertyRow::radius];
     const double margin = fixed ? fixed_ball_margin : ball_margin;
@@ -75,7 +76,8 @@ inline bool measure_strays(Workspace& work, bool fixed) {
     Island& island = *work.island;
     const VecRows start = work.vectors(WorkRow::start);
     const VecRows now = work.vectors(WorkRow::now);
-    const VecRows centres = island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
+    const VecRows centres =
+        island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
     const double* sizes = island.watch.balls[fixed ? BallRow::fixed_size : BallRow::size];
     double* strays = work.rows[WorkRow::stray];
 
@@ -96,7 +98,8 @@ inline bool measure_strays(Workspace& work, bool fixed) {
     // A little more, so that rounding to floats hides no pair.
     strays[island.extent] = 0;
     for (int at = 0; at < island.extent; at += lane_count) {
-        store_floats(&work.segment_strays[at], 1.0001 * max(load(strays + at), load(strays + at + 1)));
+        store_floats(&work.segment_strays[at],
+                     1.0001 * max(load(strays + at), load(strays + at + 1)));
     }
     return true;
 }
@@ -295,12 +298,15 @@ private:
         for (int at = 0; at < count_; at += lane_count) {
             const Columns own = columns_at(&own_[at]);
             const Columns other = columns_at(&other_[at]);
-            const Lanes distance = length(nearests(gather(centres, own), gather(centres, other)).apart);
-            const Lanes slack = distance - 1.001 * (gather(radius, own).from + gather(radius, other).from);
+            const Lanes distance =
+                length(nearests(gather(centres, own), gather(centres, other)).apart);
+            const Lanes slack =
+                distance - 1.001 * (gather(radius, own).from + gather(radius, other).from);
             const Ends mine = gather(sizes, own);
             const Ends theirs = gather(sizes, other);
-            const unsigned near = lanes_before(count_, at) &
-                                  bits(slack < max(mine.from, mine.to) + max(theirs.from, theirs.to));
+            const unsigned near =
+                lanes_before(count_, at) &
+                bits(slack < max(mine.from, mine.to) + max(theirs.from, theirs.to));
             BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
                 near_[kept] = {own_[at + lane], other_[at + lane], static_cast<float>(slack[lane])};
                 kept += static_cast<int>(near >> lane & 1);
@@ -318,8 +324,9 @@ private:
             pair.other < island_.exemptions[pair.own].end) {
             return;
         }
-        const Meeting what = island_.uniform ? Meeting::collide
-                                             : meeting_of(*work_.state, island_, pair.own, pair.other);
+        const Meeting what = island_.uniform
+                                 ? Meeting::collide
+                                 : meeting_of(*work_.state, island_, pair.own, pair.other);
         if (what == Meeting::drag) {
             island_.watch.planar_pairs.push_back(pair);
         } else if (what == Meeting::collide &&

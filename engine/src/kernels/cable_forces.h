@@ -5,9 +5,9 @@
 // and others, Stable Constrained Dynamics, 2015). The tension T comes from the linear model of the
 // last iteration, because the new length would read every rotation as tension.
 //
-// Bending has the energy EI / 2l |e₂/l₂ - e₁/l₁|², and a viscous term of the same form. Its force is
-// exact. Its Hessian is bounded by a spring of twice the weight on each of the two segments; where
-// the difference matters, `remove_false_inertia` hands it to conjugate gradients.
+// Bending has the energy EI / 2l |e₂/l₂ - e₁/l₁|², and a viscous term of the same form. Its force
+// is exact. Its Hessian is bounded by a spring of twice the weight on each of the two segments;
+// where the difference matters, `remove_false_inertia` hands it to conjugate gradients.
 #pragma once
 
 #include "kernels/vectors.h"
@@ -57,7 +57,8 @@ inline void measure_cables(Workspace& work) {
         const Lanes stiff = load(bend + at);
         const Lanes viscous = rate * load(bend_damping + at);
         store(moments, at,
-              stiff * (here - shifted(before, here)) + viscous * (turn - shifted(turn_before, turn)));
+              stiff * (here - shifted(before, here)) +
+                  viscous * (turn - shifted(turn_before, turn)));
         store(weights + at, stiff + viscous);
         before = here;
         turn_before = turn;
@@ -108,8 +109,8 @@ inline void assemble_cables(Workspace& work) {
         const Lanes inertia =
             substep.inertia * load(mass + at) * (1 + substep.reach * load(damping + at));
 
-        const Vecs pull = stiffness * (size - load(rest + at)) * tangent -
-                          inverse * load_spans(moments, at);
+        const Vecs pull =
+            stiffness * (size - load(rest + at)) * tangent - inverse * load_spans(moments, at);
         store(forces, at,
               inertia * (load(goal, at) - load(now, at)) + pull - shifted(pull_before, pull));
         pull_before = pull;
@@ -146,8 +147,9 @@ inline void remove_false_inertia(Workspace& work) {
     }
     for (const Member& member : island.members) {
         if (member.closed) {
-            const Vec3 moment = weights[member.first] * (scaled_span(direction, rest, member.first) +
-                                                         scaled_span(direction, rest, member.end - 2));
+            const Vec3 moment =
+                weights[member.first] * (scaled_span(direction, rest, member.first) +
+                                         scaled_span(direction, rest, member.end - 2));
             moments.set(member.first, moment);
             moments.set(member.end - 1, moment);
         }

@@ -43,9 +43,9 @@ BIGHT_INLINE void mark_loaded(std::uint8_t* loaded, const Columns& at) {
 }
 
 /// A record holds a point's diagonal block, its force, and the block that joins it to the next.
-BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& share, const Vecs& normal,
-                           const Lanes& along, const Lanes& across, const Lanes& roll,
-                           const Vecs& force) {
+BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& share,
+                           const Vecs& normal, const Lanes& along, const Lanes& across,
+                           const Lanes& roll, const Vecs& force) {
     constexpr int size = Workspace::block_doubles;
     double* records = work.contact_blocks.data();
     const Lanes rest = 1 - share;
@@ -83,8 +83,8 @@ inline void add_contacts(Workspace& work, Contacts& contacts, bool two_sided) {
         add_side(work, columns_at(&contacts.own[at]), contact[ContactRow::share], normal, stiffness,
                  viscous * grip, min(load * contact[ContactRow::roll], 0.25 * stiffness), force);
         if (two_sided) {
-            add_side(work, columns_at(&contacts.other[at]), contact[ContactRow::other_share], normal,
-                     stiffness, viscous * grip,
+            add_side(work, columns_at(&contacts.other[at]), contact[ContactRow::other_share],
+                     normal, stiffness, viscous * grip,
                      min(load * contact[ContactRow::other_roll], 0.25 * stiffness), -force);
         }
     }
@@ -144,13 +144,16 @@ inline void add_contact_responses(Workspace& work) {
 
             const Vecs mine = gather(direction, own).at(share);
             const Vecs theirs = gather(direction, other).at(other_share);
-            add_to_ends(records, own, share, across * theirs + extra * dot(normal, theirs) * normal);
-            add_to_ends(records, other, other_share, across * mine + extra * dot(normal, mine) * normal);
+            add_to_ends(records, own, share,
+                        across * theirs + extra * dot(normal, theirs) * normal);
+            add_to_ends(records, other, other_share,
+                        across * mine + extra * dot(normal, mine) * normal);
         }
     }
 
     for (int at = 0; at < island.extent; at += lane_count) {
-        const Taken taken = take_from_records(records + std::ptrdiff_t{at} * lane_count, lane_count);
+        const Taken taken =
+            take_from_records(records + std::ptrdiff_t{at} * lane_count, lane_count);
         store(response, at, load(response, at) - Vecs{taken.a, taken.b, taken.c});
     }
 }

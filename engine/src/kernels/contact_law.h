@@ -1,8 +1,8 @@
 // The law of contact and friction.
 //
-// The force at an overlap p is f = F₀ (exp(p / δ) - 1). It is linearised about the last force and not
-// about the present overlap, f' = f + (f + F₀) / δ · (p - δ ln(1 + f / F₀)), so the exponential is
-// never evaluated and a deep overlap cannot explode.
+// The force at an overlap p is f = F₀ (exp(p / δ) - 1). It is linearised about the last force and
+// not about the present overlap, f' = f + (f + F₀) / δ · (p - δ ln(1 + f / F₀)), so the exponential
+// is never evaluated and a deep overlap cannot explode.
 //
 // Each contact keeps an elastic slip u, at most ε long. With the trial slip u* = u + (1 + τ / h) Δ,
 // where Δ is this substep's sliding, friction is -μ f u* / max(|u*|, ε). It sticks without creep.
@@ -41,8 +41,8 @@ BIGHT_INLINE void linearise_friction(const ContactLanes& contact, const Substep&
 }
 
 /// Returns the overlap, in R, that each contact's force does not account for.
-BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep, const Vecs& normal,
-                             const Lanes& distance, const Vecs& moved) {
+BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep,
+                             const Vecs& normal, const Lanes& distance, const Vecs& moved) {
     const Lanes depth = contact[ContactRow::reach] - distance;
     const Lanes mass = contact[ContactRow::mass];
     const Lanes inertia = substep.inertia * mass;
@@ -79,8 +79,9 @@ inline double linearise_solid_contacts(Workspace& work) {
     Lanes worst = 0;
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
-        worst = max(worst, linearise(contact, substep, contact.vectors(ContactRow::normal),
-                                     contact[ContactRow::distance], contact.vectors(ContactRow::moved)));
+        worst = max(worst,
+                    linearise(contact, substep, contact.vectors(ContactRow::normal),
+                              contact[ContactRow::distance], contact.vectors(ContactRow::moved)));
     }
     return most(worst);
 }
@@ -129,7 +130,8 @@ inline double update_contact_forces(Workspace& work) {
     for (Contacts* contacts : {&island.pair_contacts, &island.crossings}) {
         for (int at = 0; at < contacts->size(); at += lane_count) {
             const ContactLanes contact = contact_lanes(*contacts, at);
-            worst = max(worst, update_force(contact, substep, difference(change, *contacts, at, contact)));
+            worst = max(worst,
+                        update_force(contact, substep, difference(change, *contacts, at, contact)));
         }
     }
 
@@ -155,11 +157,13 @@ inline void settle_slip(Workspace& work, Contacts& contacts) {
         const Vecs trial = contact.vectors(ContactRow::trial_slip);
         const Lanes thickness = contact[ContactRow::thickness];
         const Lanes kept = min(elastic_slip * thickness / (length(trial) + 1e-30), 1);
-        contact.set(ContactRow::slip, mix(contact.vectors(ContactRow::slip), kept * trial, relaxed));
+        contact.set(ContactRow::slip,
+                    mix(contact.vectors(ContactRow::slip), kept * trial, relaxed));
         contact.set(ContactRow::start_force, contact[ContactRow::force]);
 
         const Lanes reach = contact[ContactRow::reach];
-        const Lanes gained = min(contact[ContactRow::distance] + easing_overlap * thickness, thickness);
+        const Lanes gained =
+            min(contact[ContactRow::distance] + easing_overlap * thickness, thickness);
         contact.set(ContactRow::reach,
                     select(contact[ContactRow::stiffness] > 0, max(reach, gained), reach));
     }

@@ -28,11 +28,13 @@ struct Lanes {
     Native part[parts];
 
     Lanes() = default;
-    BIGHT_INLINE Lanes(double value) { // NOLINT(google-explicit-constructor)
-        BIGHT_EACH_PART(*this, value - Native{})
-    }
+    BIGHT_INLINE Lanes(double value){// NOLINT(google-explicit-constructor)
+                                     BIGHT_EACH_PART(*this, value - Native{})}
 
-    BIGHT_INLINE double operator[](int lane) const { return part[lane / width][lane % width]; }
+    BIGHT_INLINE double
+    operator[](int lane) const {
+        return part[lane / width][lane % width];
+    }
     BIGHT_INLINE void set(int lane, double value) { part[lane / width][lane % width] = value; }
 };
 // NOLINTEND(modernize-avoid-c-arrays)
@@ -132,7 +134,8 @@ BIGHT_INLINE Lanes log(const Lanes& value) {
 
     const Lanes s = (mantissa - std::numbers::sqrt2) / (mantissa + std::numbers::sqrt2);
     const Lanes ss = s * s;
-    return (exponent - 0x1p52 - 1022.5) * std::numbers::ln2 + s * (2 + ss * (2.0 / 3 + ss * 0.4086));
+    return (exponent - 0x1p52 - 1022.5) * std::numbers::ln2 +
+           s * (2 + ss * (2.0 / 3 + ss * 0.4086));
 }
 
 /// One bit for each lane.
@@ -160,8 +163,12 @@ BIGHT_INLINE int take_lane(unsigned& lanes) {
 }
 
 BIGHT_INLINE double sum(const Lanes& a) { return (a[0] + a[2]) + (a[1] + a[3]); }
-BIGHT_INLINE double least(const Lanes& a) { return std::min(std::min(a[0], a[2]), std::min(a[1], a[3])); }
-BIGHT_INLINE double most(const Lanes& a) { return std::max(std::max(a[0], a[2]), std::max(a[1], a[3])); }
+BIGHT_INLINE double least(const Lanes& a) {
+    return std::min(std::min(a[0], a[2]), std::min(a[1], a[3]));
+}
+BIGHT_INLINE double most(const Lanes& a) {
+    return std::max(std::max(a[0], a[2]), std::max(a[1], a[3]));
+}
 
 BIGHT_INLINE Lanes load(const double* from) {
     Lanes result;

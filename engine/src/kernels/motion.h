@@ -95,9 +95,9 @@ inline void store_nodes(Workspace& work) {
             if (stirred) {
                 store(resting, member.first + at, position);
             }
-            store_four(work.rows, member.first + at, nodes[at],
-                       at + 1 < count ? nodes[at + 1] : spare, at + 2 < count ? nodes[at + 2] : spare,
-                       at + 3 < count ? nodes[at + 3] : spare);
+            store_four(
+                work.rows, member.first + at, nodes[at], at + 1 < count ? nodes[at + 1] : spare,
+                at + 2 < count ? nodes[at + 2] : spare, at + 3 < count ? nodes[at + 3] : spare);
         }
         member.bounds = bounds.narrowed();
         member.velocities = velocities.narrowed();
@@ -111,7 +111,8 @@ inline void store_nodes(Workspace& work) {
         Body& one = work.state->bodies[island.bodies[at].body];
         Body* two = at + 1 < bodies ? &work.state->bodies[island.bodies[at + 1].body] : nullptr;
         store_four(work.rows, island.extent + 2 * at, one.travel.next_deflection,
-                   one.turning.next_deflection, two != nullptr ? two->travel.next_deflection : spare,
+                   one.turning.next_deflection,
+                   two != nullptr ? two->travel.next_deflection : spare,
                    two != nullptr ? two->turning.next_deflection : spare);
     }
 }

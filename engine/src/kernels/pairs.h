@@ -102,8 +102,9 @@ inline void find_pair_contacts(Workspace& work) {
             WatchedPair& pair = island.watch.pairs[work.looked_at[at + lane]];
             Nearest last_safe;
             if ((overlapping >> lane & 1) != 0 ||
-                (work.guarded && !path_is_clear(sweep_of(work, pair.own), sweep_of(work, pair.other),
-                                                thickness[lane], last_safe))) {
+                (work.guarded &&
+                 !path_is_clear(sweep_of(work, pair.own), sweep_of(work, pair.other),
+                                thickness[lane], last_safe))) {
                 work.found.push_back({pair.own, pair.other});
                 pair.own = -1;
             }
@@ -174,8 +175,8 @@ inline double measure_pair_contacts(Workspace& work) {
         contact.set(ContactRow::moved,
                     found.apart - (my_start.at(found.share) - their_start.at(found.other_share)));
 
-        const Lanes gap =
-            min(gap_along(found.apart, mine, theirs), gap_along(found.apart, my_start, their_start));
+        const Lanes gap = min(gap_along(found.apart, mine, theirs),
+                              gap_along(found.apart, my_start, their_start));
         unsigned doubtful = bits((gap <= guard_floor * contact[ContactRow::reach] * distance) |
                                  (distance <= coincident));
         for (doubtful &= lanes_before(contacts.size(), at); doubtful != 0;) {
@@ -186,8 +187,9 @@ inline double measure_pair_contacts(Workspace& work) {
     Lanes worst = 0;
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
-        worst = max(worst, linearise(contact, substep, contact.vectors(ContactRow::normal),
-                                     contact[ContactRow::distance], contact.vectors(ContactRow::moved)));
+        worst = max(worst,
+                    linearise(contact, substep, contact.vectors(ContactRow::normal),
+                              contact[ContactRow::distance], contact.vectors(ContactRow::moved)));
     }
     return most(worst);
 }

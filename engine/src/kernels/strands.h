@@ -106,7 +106,8 @@ inline void factorise_batch(Workspace& work, const Batch& batch) {
         const int before = batch.before[lane];
         const int after = batch.after[lane];
         if (before >= 0) {
-            separators.diagonals[before] = separators.diagonals[before] - lane_of(left.before, lane);
+            separators.diagonals[before] =
+                separators.diagonals[before] - lane_of(left.before, lane);
         }
         if (after >= 0) {
             separators.diagonals[after] = separators.diagonals[after] - lane_of(left.next, lane);

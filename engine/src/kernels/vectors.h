@@ -28,8 +28,12 @@ struct Mat3 {
     Vec3 z;
 };
 
-BIGHT_INLINE Vec3 operator+(const Vec3& a, const Vec3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-BIGHT_INLINE Vec3 operator-(const Vec3& a, const Vec3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+BIGHT_INLINE Vec3 operator+(const Vec3& a, const Vec3& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+BIGHT_INLINE Vec3 operator-(const Vec3& a, const Vec3& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
 BIGHT_INLINE Vec3 operator-(const Vec3& a) { return {-a.x, -a.y, -a.z}; }
 BIGHT_INLINE Vec3 operator*(const Lanes& s, const Vec3& a) { return {s * a.x, s * a.y, s * a.z}; }
 BIGHT_INLINE Lanes dot(const Vec3& a, const Vec3& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
@@ -147,7 +151,8 @@ struct WideBounds {
     }
 
     [[nodiscard]] BIGHT_INLINE Bounds narrowed() const {
-        return {{least(low.x), least(low.y), least(low.z)}, {most(high.x), most(high.y), most(high.z)}};
+        return {{least(low.x), least(low.y), least(low.z)},
+                {most(high.x), most(high.y), most(high.z)}};
     }
 };
 

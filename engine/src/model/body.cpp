@@ -16,8 +16,8 @@ double agreed(double a, double b) {
     return std::abs(a) < std::abs(b) ? a : b;
 }
 
-// A floor, a motor or drag shows as acceleration that gravity and the cables do not explain. As much
-// of it as two steps in a row agree on is taken to go on; a single knock is not.
+// A floor, a motor or drag shows as acceleration that gravity and the cables do not explain. As
+// much of it as two steps in a row agree on is taken to go on; a single knock is not.
 void plan(Freedom& freedom, Vec3 velocity, Vec3 gravity, Vec3 mismatch, double last_step,
           double seconds) {
     const Vec3 surprise =
@@ -28,8 +28,8 @@ void plan(Freedom& freedom, Vec3 velocity, Vec3 gravity, Vec3 mismatch, double l
     freedom.surprise = surprise;
     freedom.expected_velocity = velocity + seconds * gravity;
 
-    // The host's velocity is its mean over a step, so the parabola through its positions starts half
-    // a step's acceleration faster. The mismatch brings the cables' view back to the host's.
+    // The host's velocity is its mean over a step, so the parabola through its positions starts
+    // half a step's acceleration faster. The mismatch brings the cables' view back to the host's.
     freedom.curve = (seconds * seconds / 2) * (gravity + lasting);
     freedom.drift = mismatch + seconds * velocity + freedom.curve;
 }

@@ -91,15 +91,15 @@ struct Cable {
     bool closed = false;
     double spacing = 0; ///< m: the length that reeling and eyelets keep segments near.
     std::vector<Node> nodes;
-    std::vector<double> rest;       ///< m, for each segment.
-    std::vector<Slot> attachments;  ///< Sorted.
-    std::vector<Freed> freed;       ///< Sorted.
+    std::vector<double> rest;      ///< m, for each segment.
+    std::vector<Slot> attachments; ///< Sorted.
+    std::vector<Freed> freed;      ///< Sorted.
     std::vector<Acquaintance> acquaintances;
     std::array<double, 2> to_reel{}; ///< m, by `End`.
     Pace pace{};
     bool asleep = false;
     bool just_woke = false; ///< No event has said so yet.
-    bool misplaced = true; ///< It may have been put inside a solid since the last step.
+    bool misplaced = true;  ///< It may have been put inside a solid since the last step.
 
     // What follows can be worked out from the above.
     std::vector<Vec3> points;
@@ -116,7 +116,9 @@ struct Cable {
 
     [[nodiscard]] int segment_count() const { return count_of(rest); }
     [[nodiscard]] double length() const { return arc.back(); }
-    [[nodiscard]] int after(int point) const { return point + 1 == count_of(nodes) ? 0 : point + 1; }
+    [[nodiscard]] int after(int point) const {
+        return point + 1 == count_of(nodes) ? 0 : point + 1;
+    }
 
     [[nodiscard]] Segment segment(int index) const {
         return {nodes[index].position, nodes[after(index)].position};

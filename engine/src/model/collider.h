@@ -16,9 +16,9 @@ struct Collider {
     Slot body = no_slot;
 
     // Worked out from the above, for the step in hand.
-    Frame frame{};   ///< At the start, unless it is on a body.
-    Bounds swept{};  ///< All that it covers, unless it is on a body.
-    Vec3 turn{};     ///< From `pose` to `target`.
+    Frame frame{};  ///< At the start, unless it is on a body.
+    Bounds swept{}; ///< All that it covers, unless it is on a body.
+    Vec3 turn{};    ///< From `pose` to `target`.
     bool moving = false;
     bool mobile = false; ///< It is in `State::mobile_solids`.
 

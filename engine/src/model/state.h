@@ -38,7 +38,8 @@ struct State {
     std::uint64_t solids_edition = 1;   ///< Changes when a collider comes, goes or jumps.
 
     [[nodiscard]] Pose world_pose(const Collider& collider) const {
-        return collider.body == no_slot ? collider.pose : bodies[collider.body].pose * collider.pose;
+        return collider.body == no_slot ? collider.pose
+                                        : bodies[collider.body].pose * collider.pose;
     }
 
     /// Has a joint or tether close from where its two sides are now.
@@ -46,9 +47,10 @@ struct State {
         const auto place = [&](Slot slot, double along) {
             return cables[slot].node_at(cables[slot].spot(along)).position;
         };
-        link.gap = place(link.cable, link.along) - (link.kind == Attachment::Kind::joint
-                                                        ? place(link.other, link.other_along)
-                                                        : transform(bodies[link.other].pose, link.position));
+        link.gap = place(link.cable, link.along) -
+                   (link.kind == Attachment::Kind::joint
+                        ? place(link.other, link.other_along)
+                        : transform(bodies[link.other].pose, link.position));
     }
 };
 

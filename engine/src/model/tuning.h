@@ -6,7 +6,8 @@
 
 #ifdef BIGHT_TUNE
 #include <cstdlib>
-#define TUNED(name, value) inline const double name = std::getenv(#name) ? std::atof(std::getenv(#name)) : value
+#define TUNED(name, value)                                                                         \
+    inline const double name = std::getenv(#name) ? std::atof(std::getenv(#name)) : value
 #else
 #define TUNED(name, value) inline constexpr double name = value
 #endif
@@ -57,7 +58,8 @@ inline constexpr double least_guarded = 0.1;
 /// N. A moving solid that presses harder is let go of. It would stretch a cable by a tenth.
 inline constexpr double crushing_force = 2e5;
 
-/// N: the most that a pin pulls, so that one moved out of reach cannot tear a cable through a solid.
+/// N: the most that a pin pulls, so that one moved out of reach cannot tear a cable through a
+/// solid.
 inline constexpr double strongest_pin = 4e5;
 
 /// m/s at which a joint or tether that was made across a gap closes it.

@@ -34,7 +34,8 @@ private:
             bytes.resize(bytes.size() + sizeof value);
             std::memcpy(&bytes[bytes.size() - sizeof value], &value, sizeof value);
         } else {
-            fields(*this, const_cast<T&>(value)); // NOLINT(*-const-cast): this direction only reads.
+            fields(*this,
+                   const_cast<T&>(value)); // NOLINT(*-const-cast): this direction only reads.
         }
     }
 

@@ -1,6 +1,6 @@
 // The layout of a snapshot, written once for both directions: `io(a, b, ...)` writes or reads each
-// value in turn. Numbers are little-endian, and a list starts with its length. Any change here needs
-// a new version, and a way to read the old one.
+// value in turn. Numbers are little-endian, and a list starts with its length. Any change here
+// needs a new version, and a way to read the old one.
 #pragma once
 
 #include "model/state.h"
@@ -50,17 +50,21 @@ template <class Io> void fields(Io& io, Cable& cable) {
 }
 
 template <class Io> void fields(Io& io, Attachment& attachment) {
-    io(attachment.kind, attachment.cable, attachment.along, attachment.other, attachment.other_along,
-       attachment.point, attachment.running, attachment.position, attachment.target, attachment.gap,
-       attachment.error, attachment.force);
+    io(attachment.kind, attachment.cable, attachment.along, attachment.other,
+       attachment.other_along, attachment.point, attachment.running, attachment.position,
+       attachment.target, attachment.gap, attachment.error, attachment.force);
     io.limit(attachment.amount);
 }
 
 template <class Io> void fields(Io& io, Plane& plane) { io(plane.normal); }
 template <class Io> void fields(Io& io, Sphere& sphere) { io(sphere.radius); }
-template <class Io> void fields(Io& io, Capsule& capsule) { io(capsule.a, capsule.b, capsule.radius); }
+template <class Io> void fields(Io& io, Capsule& capsule) {
+    io(capsule.a, capsule.b, capsule.radius);
+}
 template <class Io> void fields(Io& io, Box& box) { io(box.half_size); }
-template <class Io> void fields(Io& io, Cylinder& cylinder) { io(cylinder.radius, cylinder.half_height); }
+template <class Io> void fields(Io& io, Cylinder& cylinder) {
+    io(cylinder.radius, cylinder.half_height);
+}
 template <class Io> void fields(Io& io, Hull& hull) { io(hull.points); }
 template <class Io> void fields(Io& io, Mesh& mesh) { io(mesh.vertices, mesh.triangles); }
 
@@ -74,16 +78,17 @@ template <class Io> void fields(Io& io, Freedom& freedom) {
 }
 
 template <class Io> void fields(Io& io, Body& body) {
-    io(body.mass, body.gravity_scale, body.host.pose, body.host.velocity, body.host.angular_velocity,
-       body.pose, body.resting, body.travel, body.turning, body.last_step);
+    io(body.mass, body.gravity_scale, body.host.pose, body.host.velocity,
+       body.host.angular_velocity, body.pose, body.resting, body.travel, body.turning,
+       body.last_step);
     io.limit(body.inertia.x);
     io.limit(body.inertia.y);
     io.limit(body.inertia.z);
 }
 
 template <class Io> void fields(Io& io, Touch& touch) {
-    io(touch.kind, touch.cable, touch.index, touch.other, touch.other_index, touch.force, touch.reach,
-       touch.slip);
+    io(touch.kind, touch.cable, touch.index, touch.other, touch.other_index, touch.force,
+       touch.reach, touch.slip);
 }
 
 template <class Io> void fields(Io& io, StoredIsland& island) {

@@ -18,7 +18,8 @@ void require(bool sound, std::string_view what) {
 }
 
 void check_pose(const Pose& pose) {
-    require(length(pose.position) < farthest_fall && std::abs(norm_squared(pose.rotation) - 1) < 1e-6,
+    require(length(pose.position) < farthest_fall &&
+                std::abs(norm_squared(pose.rotation) - 1) < 1e-6,
             "a pose");
 }
 
@@ -59,7 +60,8 @@ void revive_collider(State& state, Slot slot, Collider& collider) {
     place(collider, collider.pose);
 
     if (collider.body != no_slot) {
-        require(state.bodies.used(collider.body) && !collider.geometry->endless(), "a collider's body");
+        require(state.bodies.used(collider.body) && !collider.geometry->endless(),
+                "a collider's body");
         state.bodies[collider.body].colliders.push_back(slot);
     } else if (target != collider.pose) {
         collider.target = target;
@@ -77,7 +79,8 @@ void revive_cable(const State& state, Cable& cable) {
         check_positive("rest length", rest);
     }
     for (const Node& node : cable.nodes) {
-        require(length(node.position) < farthest_fall && length(node.velocity) < farthest_fall, "a point");
+        require(length(node.position) < farthest_fall && length(node.velocity) < farthest_fall,
+                "a point");
     }
     cable.publish();
 
@@ -108,7 +111,8 @@ void revive_attachment(State& state, Slot slot, Attachment& attachment) {
     });
 
     const Cable& cable = state.cables[attachment.cable];
-    require(attachment.kind != Kind::tether || state.bodies.used(attachment.other), "a tether's body");
+    require(attachment.kind != Kind::tether || state.bodies.used(attachment.other),
+            "a tether's body");
     require(attachment.kind != Kind::eyelet ||
                 (!cable.closed && attachment.point > 0 && attachment.point < cable.segment_count()),
             "an eyelet");
@@ -117,7 +121,8 @@ void revive_attachment(State& state, Slot slot, Attachment& attachment) {
 void check_touch(const State& state, const Touch& touch) {
     const auto on_cable = [&](Slot cable, int index, bool point) {
         return state.cables.used(cable) && index >= 0 &&
-               index < (point ? count_of(state.cables[cable].nodes) : state.cables[cable].segment_count());
+               index < (point ? count_of(state.cables[cable].nodes)
+                              : state.cables[cable].segment_count());
     };
     require(touch.kind <= Touch::Kind::crossing && touch.force >= 0, "a contact");
     if (touch.kind != Touch::Kind::solid) {
@@ -165,7 +170,9 @@ void check_link(const State& state, const Attachment& link) {
     const Slot one = state.cables[link.cable].island;
     const Slot other = link.kind == Attachment::Kind::joint ? state.cables[link.other].island
                                                             : state.bodies[link.other].island;
-    const auto awake = [&](Slot island) { return island == no_slot || !state.islands[island].asleep; };
+    const auto awake = [&](Slot island) {
+        return island == no_slot || !state.islands[island].asleep;
+    };
     require(one == other || (awake(one) && awake(other)), "a joint or tether");
 }
 
@@ -174,10 +181,12 @@ void check_link(const State& state, const Attachment& link) {
 void revive(State& state, const std::vector<StoredIsland>& islands) {
     check_settings(state.settings);
     for_each_used(state.bodies, [](Slot /*slot*/, const Body& body) { revive_body(body); });
-    for_each_used(state.colliders, [&](Slot slot, Collider& solid) { revive_collider(state, slot, solid); });
+    for_each_used(state.colliders,
+                  [&](Slot slot, Collider& solid) { revive_collider(state, slot, solid); });
     for_each_used(state.cables, [&](Slot /*slot*/, Cable& cable) { revive_cable(state, cable); });
-    for_each_used(state.attachments,
-                  [&](Slot slot, Attachment& attachment) { revive_attachment(state, slot, attachment); });
+    for_each_used(state.attachments, [&](Slot slot, Attachment& attachment) {
+        revive_attachment(state, slot, attachment);
+    });
     for (const StoredIsland& island : islands) {
         revive_island(state, island);
     }

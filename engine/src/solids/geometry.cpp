@@ -29,7 +29,8 @@ Nearest Feature::nearest_to(const Segment& segment) const {
     const Vec3 point = segment.from;
     if (covers(point)) {
         const double above = height(point);
-        return above >= 0 || kind == Kind::plane ? Nearest{normal, above} : Nearest{-normal, -above};
+        return above >= 0 || kind == Kind::plane ? Nearest{normal, above}
+                                                 : Nearest{-normal, -above};
     }
 
     const Vec3 far_corner = kind == Kind::triangle ? origin + v : origin + u + v;

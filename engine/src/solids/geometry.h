@@ -1,5 +1,5 @@
-// A solid, in its own axes, as the features that cables meet. Rods meet a cable's segments and faces
-// meet its points; together they cover every way in which a segment can touch a surface.
+// A solid, in its own axes, as the features that cables meet. Rods meet a cable's segments and
+// faces meet its points; together they cover every way in which a segment can touch a surface.
 #pragma once
 
 #include <vector>

@@ -46,9 +46,11 @@ std::vector<Facet> tetrahedron(const std::vector<Vec3>& points, double tolerance
     const Vec3 origin = points[a];
     std::uint32_t b = farthest(points, [&](Vec3 p) { return length(p - origin); }).point;
     const Vec3 edge = points[b] - origin;
-    std::uint32_t c = farthest(points, [&](Vec3 p) { return length(cross(edge, p - origin)); }).point;
+    std::uint32_t c =
+        farthest(points, [&](Vec3 p) { return length(cross(edge, p - origin)); }).point;
 
-    if (facet_of(points, {a, b, c}).outside.distance < facet_of(points, {a, c, b}).outside.distance) {
+    if (facet_of(points, {a, b, c}).outside.distance <
+        facet_of(points, {a, c, b}).outside.distance) {
         std::swap(b, c);
     }
     const Farthest apex = facet_of(points, {a, b, c}).outside;
@@ -77,7 +79,8 @@ void add_point(const std::vector<Vec3>& points, std::uint32_t apex, double toler
     });
 
     for (const auto& edge : edges) {
-        if (std::find(edges.begin(), edges.end(), std::pair(edge.second, edge.first)) == edges.end()) {
+        if (std::find(edges.begin(), edges.end(), std::pair(edge.second, edge.first)) ==
+            edges.end()) {
             facets.push_back(facet_of(points, {edge.first, edge.second, apex}));
         }
     }
@@ -93,7 +96,8 @@ Mesh convex_hull(const std::vector<Vec3>& points) {
     const double tolerance = flatness * length(bounds.half_size()) + coincident;
 
     std::vector<Facet> facets = tetrahedron(points, tolerance);
-    for (std::size_t added = 0; added < points.size() && facets.size() < 4 * points.size(); ++added) {
+    for (std::size_t added = 0; added < points.size() && facets.size() < 4 * points.size();
+         ++added) {
         Farthest next;
         for (const Facet& facet : facets) {
             next = facet.outside.distance > next.distance ? facet.outside : next;

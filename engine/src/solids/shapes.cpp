@@ -143,7 +143,9 @@ void Geometry::build(const Mesh& mesh) {
     }
 }
 
-void Geometry::add_rod(Vec3 from, Vec3 to) { features_.push_back({.origin = from, .u = to - from}); }
+void Geometry::add_rod(Vec3 from, Vec3 to) {
+    features_.push_back({.origin = from, .u = to - from});
+}
 
 void Geometry::add_face(Feature::Kind kind, Vec3 origin, Vec3 u, Vec3 v) {
     const Vec3 area = cross(u, v);
@@ -199,10 +201,10 @@ void Geometry::index_features() {
 
     for (std::uint32_t index = 0; index < features_.size(); ++index) {
         const Feature& feature = features_[index];
-        const Bounds core{{-feature.support({-1, 0, 0}), -feature.support({0, -1, 0}),
-                           -feature.support({0, 0, -1})},
-                          {feature.support({1, 0, 0}), feature.support({0, 1, 0}),
-                           feature.support({0, 0, 1})}};
+        const Bounds core{
+            {-feature.support({-1, 0, 0}), -feature.support({0, -1, 0}),
+             -feature.support({0, 0, -1})},
+            {feature.support({1, 0, 0}), feature.support({0, 1, 0}), feature.support({0, 0, 1})}};
         tree_.add(index, core.widened(radius_));
         bounds_.grow(core.widened(radius_));
     }

@@ -1,8 +1,8 @@
 // Cuts a step into substeps, and halves those that fail.
 //
-// The integrator is variable-step BDF2. With w = h / h_last, c = w² / (1 + 2w) and b = h (1 - c / w),
-// the new velocity is (x' - x - c Δx_last) / b, and it differs from v + c Δv_last by b times the
-// new acceleration. With no history it is backward Euler: c = 0 and b = h.
+// The integrator is variable-step BDF2. With w = h / h_last, c = w² / (1 + 2w) and b = h (1 - c /
+// w), the new velocity is (x' - x - c Δx_last) / b, and it differs from v + c Δv_last by b times
+// the new acceleration. With no history it is backward Euler: c = 0 and b = h.
 #include "solver/advance.h"
 
 #include "kernels/kernels.h"
@@ -95,7 +95,8 @@ private:
         }
 
         work_.kernels->load_nodes(work_);
-        std::copy_n(island_.properties[PropertyRow::rest], island_.extent, work_.rows[WorkRow::rest]);
+        std::copy_n(island_.properties[PropertyRow::rest], island_.extent,
+                    work_.rows[WorkRow::rest]);
         keep_rest_lengths();
     }
 
@@ -103,7 +104,8 @@ private:
         Substep& substep = work_.substep;
         substep.from = static_cast<double>(tick_) / static_cast<double>(ticks_);
         substep.to = static_cast<double>(tick_ + ticks) / static_cast<double>(ticks_);
-        substep.seconds = work_.step_seconds * static_cast<double>(ticks) / static_cast<double>(ticks_);
+        substep.seconds =
+            work_.step_seconds * static_cast<double>(ticks) / static_cast<double>(ticks_);
 
         const double ratio = substep.seconds / last_substep;
         const bool builds = last_substep > 0 && ratio < 2.001;
@@ -134,7 +136,8 @@ private:
 
         pace_.easy_substeps = 0;
         const bool crushed = verdict != Verdict::wild &&
-                             pace_.halvings >= halvings_before_crushing && let_go_of_crushers(work_);
+                             pace_.halvings >= halvings_before_crushing &&
+                             let_go_of_crushers(work_);
         discard_contacts();
         if (crushed) {
             return;
@@ -251,8 +254,8 @@ private:
             const Cable& cable = state_.cables[member.cable];
             const double shortest = 2 * shortest_segment * cable.material.radius;
             for (int index = 0; index < cable.segment_count(); ++index) {
-                const double load =
-                    work_.rows[WorkRow::tension][member.first + index] / cable.material.break_tension;
+                const double load = work_.rows[WorkRow::tension][member.first + index] /
+                                    cable.material.break_tension;
                 if (load > most && cable.rest[index] > std::min(shortest, cable.spacing / 4)) {
                     most = load;
                     worst = member.first + index;

@@ -87,9 +87,10 @@ void assemble_bodies(Workspace& work) {
         work.body_arms[at] = now.between(contacts.own[index], rows[ContactRow::share][index]) -
                              pose_of(work, body_at(work, index)).position;
         const BodyContact contact = body_contact(work, at);
-        contact.add_to_body(work.vectors(WorkRow::force),
-                            rows[ContactRow::grip][index] * rows.vector(ContactRow::trial_slip, index) -
-                                rows[ContactRow::push][index] * rows.vector(ContactRow::normal, index));
+        contact.add_to_body(
+            work.vectors(WorkRow::force),
+            rows[ContactRow::grip][index] * rows.vector(ContactRow::trial_slip, index) -
+                rows[ContactRow::push][index] * rows.vector(ContactRow::normal, index));
 
         const Mat3 lever = crossing(contact.arm);
         const Mat3 torque = lever * contact.stiffness;

@@ -120,7 +120,8 @@ void renew_crossings(Workspace& work) {
         if (old != work.old_crossings.end() && old->first == key) {
             crossings.rows.vectors(ContactRow::slip).set(index, old->second);
         } else {
-            work.island->outcome.met.push_back(touch_of(*work.island, Touch::Kind::crossing, index));
+            work.island->outcome.met.push_back(
+                touch_of(*work.island, Touch::Kind::crossing, index));
         }
     }
 }

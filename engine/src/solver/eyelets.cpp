@@ -22,7 +22,8 @@ Imbalance imbalance_at(Workspace& work, int point) {
     const double after = axial / rest[point];
     const Vec3 first = -before * tangents[point - 1];
     const Vec3 last = -after * tangents[point];
-    return {before * (lengths[point - 1] - rest[point - 1]) - after * (lengths[point] - rest[point]),
+    return {before * (lengths[point - 1] - rest[point - 1]) -
+                after * (lengths[point] - rest[point]),
             before + after,
             {first, -first - last, last}};
 }
@@ -45,7 +46,8 @@ bool update(Workspace& work, Eyelet& eyelet) {
     const double friction = friction_of(work, eyelet);
     double difference = imbalance.value;
     for (int at = 0; at < 3; ++at) {
-        difference += dot(imbalance.per_move[at], work.vectors(WorkRow::change)[eyelet.point - 1 + at]);
+        difference +=
+            dot(imbalance.per_move[at], work.vectors(WorkRow::change)[eyelet.point - 1 + at]);
     }
 
     if (eyelet.running == 0) {

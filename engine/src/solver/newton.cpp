@@ -33,8 +33,9 @@ void feed_rest_lengths(Workspace& work) {
     double* rest = work.rows[WorkRow::rest];
     std::copy_n(work.rows[WorkRow::start_rest], island.extent, rest);
     for (const Feed& feed : island.feeds) {
-        const double least = std::min(
-            rest[feed.segment], shortest_segment / 2 * island.properties[PropertyRow::radius][feed.segment]);
+        const double least =
+            std::min(rest[feed.segment],
+                     shortest_segment / 2 * island.properties[PropertyRow::radius][feed.segment]);
         rest[feed.segment] = std::max(
             rest[feed.segment] + (work.substep.to - work.substep.from) * feed.metres, least);
     }

@@ -42,7 +42,8 @@ void Separators::factorise(SymRows diagonal, SymRows joining) {
             for (int above = first; above < block; ++above) {
                 const Mat3& other = blocks_[above];
                 Mat3& fill = blocks_[partition.block_at(row, partition.block_row[above])];
-                fill = {fill.x - other * lower.x, fill.y - other * lower.y, fill.z - other * lower.z};
+                fill = {fill.x - other * lower.x, fill.y - other * lower.y,
+                        fill.z - other * lower.z};
             }
             blocks_[block] = lower;
         }

@@ -67,10 +67,10 @@ void assemble(Workspace& work, Hold& hold) {
     hold.offset.z *= 1 - work.island->properties[PropertyRow::flat][hold.spot.point];
 
     const double give = attachment.kind == Attachment::Kind::grip ? grip_give : pin_give;
-    hold.stiffness = attachment.is_rigid()
-                         ? capped(pin_stiffness, hold.error)
-                         : std::min(attachment.amount / std::max(length(hold.offset), give),
-                                    pin_stiffness);
+    hold.stiffness =
+        attachment.is_rigid()
+            ? capped(pin_stiffness, hold.error)
+            : std::min(attachment.amount / std::max(length(hold.offset), give), pin_stiffness);
     add_force(work, hold.spot, hold.stiffness * hold.offset);
     add_stiffness(work, hold.spot, hold.stiffness);
 }

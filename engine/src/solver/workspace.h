@@ -25,9 +25,9 @@ struct WorkRow {
         start_rest,
         rest,
         tension,
-        now,              ///< The iterate.
-        base = now + 3,   ///< Where the integrator measures the new velocity from.
-        goal = base + 3,  ///< Where the point would go under gravity and air drag alone.
+        now,             ///< The iterate.
+        base = now + 3,  ///< Where the integrator measures the new velocity from.
+        goal = base + 3, ///< Where the point would go under gravity and air drag alone.
 
         // The linear system: blocks on the diagonal, blocks that join each point to the next, the
         // unbalanced force, and the solution.
@@ -83,12 +83,12 @@ struct Placement {
 
 /// One point, and if it names a zone that zone's sums; see solver/zones.h.
 struct ZonePoint {
-    enum class Hold : std::uint8_t { none, carried, still };
+    enum class Footing : std::uint8_t { none, carried, still };
 
     Vec3 wanted{}; ///< The move that it was going to make.
     Vec3 carried{};
-    Hold hold = Hold::none;
-    Hold zone_hold = Hold::none;
+    Footing footing = Footing::none;
+    Footing zone_footing = Footing::none;
     Vec3 zone_move{};
     double zone_mass = 0;
 };

@@ -8,7 +8,7 @@ namespace bight {
 
 namespace {
 
-using Hold = ZonePoint::Hold;
+using Footing = ZonePoint::Footing;
 
 /// After so many rounds the whole island becomes one zone.
 constexpr int patient_rounds = 16;
@@ -37,17 +37,17 @@ void begin_zones(Workspace& work) {
 bool hold_against_solid(Workspace& work, int index) {
     const Contacts::Key key = work.island->solid_contacts.key(index);
     const Collider& collider = work.state->colliders[key.other];
-    const bool grew =
-        collider.geometry->features()[key.feature].is_rod() && work.zones.join(key.own, key.own + 1);
+    const bool grew = collider.geometry->features()[key.feature].is_rod() &&
+                      work.zones.join(key.own, key.own + 1);
     ZonePoint& point = work.zone_points[key.own];
     if (!collider.moving && collider.body == no_slot) {
-        return std::exchange(point.hold, Hold::still) != Hold::still || grew;
+        return std::exchange(point.footing, Footing::still) != Footing::still || grew;
     }
 
-    if (point.hold == Hold::none) {
+    if (point.footing == Footing::none) {
         const Placement& placement = placement_of(work, key.other);
         const Vec3 place = work.vectors(WorkRow::start)[key.own];
-        point.hold = Hold::carried;
+        point.footing = Footing::carried;
         point.carried = placement.now.point_out(placement.start.point_in(place)) - place;
     } else if (!grew) {
         let_go(work, index);
@@ -74,16 +74,16 @@ void move_zones(Workspace& work) {
     const double* mass = island.properties[PropertyRow::mass];
     for (int index = 0; index < island.extent; ++index) {
         ZonePoint& point = work.zone_points[index];
-        point.zone_hold = Hold::none;
+        point.zone_footing = Footing::none;
         point.zone_move = {};
         point.zone_mass = 0;
 
         ZonePoint& zone = work.zone_points[work.zones.group(index)];
-        if (point.hold > zone.zone_hold) {
-            zone.zone_hold = point.hold;
-            zone.zone_move = point.hold == Hold::carried ? point.carried : Vec3{};
+        if (point.footing > zone.zone_footing) {
+            zone.zone_footing = point.footing;
+            zone.zone_move = point.footing == Footing::carried ? point.carried : Vec3{};
             zone.zone_mass = 1;
-        } else if (zone.zone_hold == Hold::none) {
+        } else if (zone.zone_footing == Footing::none) {
             zone.zone_move += mass[index] * point.wanted;
             zone.zone_mass += mass[index];
         }

@@ -7,8 +7,8 @@
 
 namespace bight {
 
-/// Changes the iterate to one whose path is proved clear. A moving solid that no zone can get out of
-/// the way of is let go. Returns whether the iterate had to change.
+/// Changes the iterate to one whose path is proved clear. A moving solid that no zone can get out
+/// of the way of is let go. Returns whether the iterate had to change.
 bool make_safe(Workspace& work);
 
 } // namespace bight

@@ -62,7 +62,8 @@ void commit_let_go(State& state, Island& island) {
         const int point = (freed.point - member.first) % count_of(cable.nodes);
         cable.free({freed.collider, point});
 
-        if (at == 0 || let_go[at - 1].collider != freed.collider || let_go[at - 1].point < member.first) {
+        if (at == 0 || let_go[at - 1].collider != freed.collider ||
+            let_go[at - 1].point < member.first) {
             state.events.push_back({Event::Kind::let_go, state.cables.handle<CableId>(member.cable),
                                     cable.arc[point], cable.nodes[point].position, CableId{},
                                     state.colliders.handle<ColliderId>(freed.collider)});
@@ -86,7 +87,8 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
         if (std::exchange(cable.just_woke, false)) {
             report(state, Event::Kind::woke, member.cable);
         }
-        if (island.changes_length() && take_rest_lengths(state, member.cable, island.outcome.reached)) {
+        if (island.changes_length() &&
+            take_rest_lengths(state, member.cable, island.outcome.reached)) {
             resized.push_back(member.cable);
             island.stale = true;
         }

@@ -102,7 +102,8 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
     }
 
     const int offered = executor != nullptr ? executor->threads() : 1;
-    const int threads = std::max(std::min({offered, count_of(jobs_), points / points_for_a_thread}), 1);
+    const int threads =
+        std::max(std::min({offered, count_of(jobs_), points / points_for_a_thread}), 1);
     ensure_size(workspaces_, threads);
     for (Workspace& work : workspaces_) {
         work.state = &state;
@@ -129,7 +130,8 @@ void Stepper::take_jobs(void* context, int thread) {
     Stepper& stepper = *static_cast<Stepper*>(context);
     Workspace& work = stepper.workspaces_[thread];
     work.last_lap = work.clock != nullptr ? work.clock() : 0;
-    for (std::size_t job = stepper.next_job_++; job < stepper.jobs_.size(); job = stepper.next_job_++) {
+    for (std::size_t job = stepper.next_job_++; job < stepper.jobs_.size();
+         job = stepper.next_job_++) {
         advance(work, *stepper.jobs_[job]);
     }
 }
@@ -154,8 +156,8 @@ bool Stepper::break_overloaded(State& state) {
         plan_feeds(state, parting.cable);
         plan_feeds(state, beyond);
         state.events.push_back(
-            {Event::Kind::broke, state.cables.handle<CableId>(parting.cable), parting.along, position,
-             beyond == parting.cable ? CableId{} : state.cables.handle<CableId>(beyond)});
+            {Event::Kind::broke, state.cables.handle<CableId>(parting.cable), parting.along,
+             position, beyond == parting.cable ? CableId{} : state.cables.handle<CableId>(beyond)});
     }
     return !breaks_.empty();
 }
@@ -163,9 +165,9 @@ bool Stepper::break_overloaded(State& state) {
 StageTimes Stepper::stage_times() const {
     StageTimes total;
     for (const Workspace& work : workspaces_) {
-        for (const auto stage : {&StageTimes::broad_phase, &StageTimes::narrow_phase,
-                                 &StageTimes::assembly, &StageTimes::factorisation,
-                                 &StageTimes::solve, &StageTimes::update}) {
+        for (const auto stage :
+             {&StageTimes::broad_phase, &StageTimes::narrow_phase, &StageTimes::assembly,
+              &StageTimes::factorisation, &StageTimes::solve, &StageTimes::update}) {
             total.*stage += work.times.*stage;
         }
     }

@@ -16,7 +16,8 @@ Attachment attachment_at(const State& state, Kind kind, CableId id, double along
     check_room("attachments", state.attachments);
     const Slot slot = slot_of(state, id);
     const Cable& cable = state.cables[slot];
-    Attachment attachment{.kind = kind, .cable = slot, .along = checked_along("along", cable, along)};
+    Attachment attachment{
+        .kind = kind, .cable = slot, .along = checked_along("along", cable, along)};
     attachment.position = cable.node_at(cable.spot(attachment.along)).position;
     attachment.target = attachment.position;
     return attachment;
@@ -71,7 +72,8 @@ int point_for_eyelet(State& state, Slot slot, double along) {
 
     Spot spot = cable.spot(along);
     for (const int near : {spot.point, spot.point + 1}) {
-        if (near > 0 && near < cable.segment_count() && std::abs(cable.arc[near] - along) < shortest / 8) {
+        if (near > 0 && near < cable.segment_count() &&
+            std::abs(cable.arc[near] - along) < shortest / 8) {
             spot = {near, 0};
         }
     }

@@ -126,11 +126,12 @@ void World::reel(CableId cable, End end, double metres) {
         refuse("end", "must be first or last");
     }
     check_range("metres", metres, -farthest_place, farthest_place);
-    const double points =
-        count_of(reeled.nodes) +
-        (std::max(reeled.to_reel[0], 0.0) + std::max(reeled.to_reel[1], 0.0) + metres) / reeled.spacing;
+    const double points = count_of(reeled.nodes) + (std::max(reeled.to_reel[0], 0.0) +
+                                                    std::max(reeled.to_reel[1], 0.0) + metres) /
+                                                       reeled.spacing;
     if (metres > 0 && points > most_cable_points) {
-        refuse("metres", "would give the cable over " + std::to_string(most_cable_points) + " points");
+        refuse("metres",
+               "would give the cable over " + std::to_string(most_cable_points) + " points");
     }
 
     const bool wound_up = metres < 0 && reeled.length() <= reeled.spacing / 2 + coincident &&

@@ -41,7 +41,8 @@ template <class Tag> constexpr std::string_view name_of(Handle<Tag> /*id*/) {
 template <class Tag> Slot slot_of(const State& state, Handle<Tag> id, std::string_view field = {}) {
     if (!names_something(state, id)) {
         refuse(field.empty() ? name_of(id) : field,
-               id ? "the handle is stale: what it named has been removed" : "the handle names nothing");
+               id ? "the handle is stale: what it named has been removed"
+                  : "the handle names nothing");
     }
     return id.index;
 }

@@ -69,7 +69,8 @@ std::optional<RayHit> World::pick(const Ray& ray) const {
             continue;
         }
         for (int index = 0; index < cable.segment_count(); ++index) {
-            const double distance = distance_to_capsule(ray.origin, direction, cable.segment(index), radius);
+            const double distance =
+                distance_to_capsule(ray.origin, direction, cable.segment(index), radius);
             if (distance < least) {
                 least = distance;
                 hit = slot;
@@ -81,8 +82,8 @@ std::optional<RayHit> World::pick(const Ray& ray) const {
         return std::nullopt;
     }
     const Vec3 position = ray.origin + least * direction;
-    return RayHit{state.cables.handle<CableId>(hit), along_nearest(state.cables[hit], position), least,
-                  position};
+    return RayHit{state.cables.handle<CableId>(hit), along_nearest(state.cables[hit], position),
+                  least, position};
 }
 
 } // namespace bight

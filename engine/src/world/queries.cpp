@@ -16,7 +16,9 @@ Spot spot_on(const Cable& cable, double along) {
 
 } // namespace
 
-std::span<const Vec3> World::points(CableId cable) const { return cable_in(impl_->state, cable).points; }
+std::span<const Vec3> World::points(CableId cable) const {
+    return cable_in(impl_->state, cable).points;
+}
 
 std::span<const double> World::rest_lengths(CableId cable) const {
     return cable_in(impl_->state, cable).rest;

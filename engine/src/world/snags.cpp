@@ -63,7 +63,8 @@ double along_of(const State& state, const Touch& touch) {
     const Frame frame(state.world_pose(collider));
     const Segment own = cable.segment(touch.index);
     return cable.along(
-        {touch.index, feature.nearest_to({frame.point_in(own.from), frame.point_in(own.to)}).share});
+        {touch.index,
+         feature.nearest_to({frame.point_in(own.from), frame.point_in(own.to)}).share});
 }
 
 /// Whether tension, turning at these points, accounts for the force that presses on them.

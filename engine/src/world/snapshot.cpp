@@ -1,4 +1,5 @@
-// A snapshot is a signature, a version, the fields of snapshot/fields.h, and a checksum of all that.
+// A snapshot is a signature, a version, the fields of snapshot/fields.h, and a checksum of all
+// that.
 #include "base/digest.h"
 #include "islands/layout.h"
 #include "snapshot/bytes.h"

@@ -1,6 +1,6 @@
 // A world's life, and its step.
-#include "world/impl.h"
 #include "islands/membership.h"
+#include "world/impl.h"
 #include "world/soundness.h"
 
 namespace bight {
@@ -75,6 +75,8 @@ void Diagnostics::time_stages(World& world, double (*clock)()) {
     world.impl_->stepper.switches.clock = clock;
 }
 
-StageTimes Diagnostics::stage_times(const World& world) { return world.impl_->stepper.stage_times(); }
+StageTimes Diagnostics::stage_times(const World& world) {
+    return world.impl_->stepper.stage_times();
+}
 
 } // namespace bight
