@@ -230,7 +230,7 @@ func test_a_bad_material_is_refused_by_name_and_can_be_mended() -> void:
 	var cable := hanging(Vector3.ZERO, 1.0)
 	cable.material.radius = -1.0
 	await run(0.1)
-	complained("BightCable cannot be laid")
+	complained("cannot be laid: radius")
 	same(cable.get_length(), 0.0, "the length")
 	cable.material.radius = 0.01
 	await run(0.1)

@@ -116,6 +116,7 @@ const _Warnings := preload("../internal/warnings.gd")
 var _world: BightWorld
 var _handle := 0
 var _lay_due := true
+var _is_freed := false
 # What the solver was given, to tell a change of physics from a change of look.
 var _laid_as := {}
 # Why the solver would not have it, if it would not.
@@ -218,6 +219,8 @@ func _notification(what: int) -> void:
 			if Engine.is_editor_hint():
 				reset()
 		NOTIFICATION_PREDELETE:
+			# A node that is freed inside the tree hears of that first, and leaves the tree after.
+			_is_freed = true
 			_lift()
 			for fixture: BightFixture in _fixtures.duplicate():
 				fixture.release()
@@ -298,9 +301,9 @@ func _leave_if_due() -> void:
 func _catch_up() -> void:
 	if not is_inside_tree():
 		return
-	if _lay_due:
+	if _handle == 0:
 		_lay()
-	elif _handle != 0 and _physics() != _laid_as:
+	elif _physics() != _laid_as:
 		_refit()
 	if Engine.is_editor_hint():
 		update_gizmos()

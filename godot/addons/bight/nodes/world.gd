@@ -152,6 +152,8 @@ func _blend() -> float:
 
 
 func _queue_cable(cable: BightCable) -> void:
+	if cable._is_freed:
+		return
 	if Engine.is_editor_hint() and _stale_cables.is_empty():
 		_draw.call_deferred()
 	_stale_cables[cable.get_instance_id()] = cable
