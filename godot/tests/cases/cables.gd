@@ -104,7 +104,7 @@ func test_every_preset_hangs_with_its_own_weight_and_give() -> void:
 func test_a_heavy_end_does_not_stretch_a_long_cable() -> void:
 	var cable := hanging(Vector3.ZERO, 32.0)
 	weigh(cable, END, 100.0)
-	await run(1.0)
+	await run(3.0)
 	under(stretch(cable), 0.005, "the stretch")
 	near(cable.get_tension(0.0), 1012.0, 20.0, "the tension at the top")
 

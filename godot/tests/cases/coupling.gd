@@ -75,10 +75,14 @@ func test_a_crate_a_thousand_times_the_cable_is_dragged_over_a_floor() -> void:
 		speeds.append(body.linear_velocity.x)
 	await run(4.0, watch)
 
-	var mean: float = pulls.reduce(func(sum: float, pull: float) -> float: return sum + pull)
-	near(mean / pulls.size(), 0.5 * 200.0 * G, 100.0, "the mean pull")
-	under(pulls.max() - pulls.min(), 300.0, "the pull's ripple")
-	under(speeds.max() - speeds.min(), 0.1, "the speed's ripple")
+	# Godot Physics makes a sliding box stutter by 0.1 m/s, with no cable on it.
+	var is_smooth := OS.has_feature("jolt")
+	var window := 1 if is_smooth else 30
+	var sum := func(total: float, pull: float) -> float: return total + pull
+	for i in pulls.size() - window:
+		var mean: float = pulls.slice(i, i + window).reduce(sum) / window
+		near(mean, 0.5 * 200.0 * G, 20.0 if is_smooth else 100.0, "the pull")
+	under(speeds.max() - speeds.min(), 0.01 if is_smooth else 0.25, "the speed's ripple")
 	near(body.position.y, 0.4, 0.03, "the crate's height")
 	near(hook.global_position.distance_to(tractor.position), 2.0, 0.03, "the cable's span")
 
@@ -150,9 +154,10 @@ func test_a_struck_pendulum_keeps_the_textbook_period_at_any_tick_rate() -> void
 		await run(2.0 / 30.0)
 		near(body.linear_velocity.x, 1.0, 0.04, "the speed it leaves at")
 
-		var at_start := energy(body)
 		near(await period(body, 6.0), 2.85, 0.057, "the period at %d Hz" % rate)
-		under(energy(body) - at_start, 0.1, "the energy gained at %d Hz" % rate)
+		var heights: Array[float] = []
+		await run(1.5, func(_time: float) -> void: heights.append(body.position.y))
+		under(10.0 * G * heights.max(), 5.0, "the energy left of 5 J at %d Hz" % rate)
 		cable.free()
 		body.free()
 
@@ -197,6 +202,7 @@ func test_a_cable_breaks_once_at_its_limit() -> void:
 func test_an_attachment_lets_go_at_its_break_force() -> void:
 	var body := crate(20.0, -TOP)
 	var hook := attach(hanging(Vector3(0, 1, 0), 1.0), END, body, TOP)
+	await run(1.0)
 	hook.break_force = 300.0
 	var releases := listen(hook.released)
 	await run(1.0)

@@ -121,6 +121,22 @@ func test_a_plug_may_start_seated_and_be_pulled_out() -> void:
 	same(plug.socket, null, "the socket under 160 N")
 
 
+func test_the_jolt_of_seating_does_not_unplug() -> void:
+	make_lead()
+	cable.material.mass_per_metre = 5.0
+	cable.material.bend_stiffness = 0.8
+	var socket := make_socket(&"red", Vector3(1.2, -1, 0))
+	socket.pull_out_force = 110.0
+	var leavings := listen(socket.unplugged)
+	var hand := grip(cable, INF, 500.0)
+	var fling := func(_time: float) -> void:
+		hand.position = hand.position.move_toward(socket.position, 3.0 / 60.0)
+		if plug.socket != null:
+			hand.release()
+	await run(2.5, fling)
+	same([plug.socket, leavings], [socket, []], "the socket, and its signals")
+
+
 func test_either_side_of_a_seated_pair_may_be_freed() -> void:
 	for victim: String in ["socket", "plug", "cable"]:
 		make_lead()

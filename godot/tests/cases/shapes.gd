@@ -131,7 +131,9 @@ func test_unsupported_shapes_warn() -> void:
 	var cable := dropped()
 	await run(0.5)
 	complained("StaticBody3D: cables pass through its SeparationRayShape3D")
-	add_child(SoftBody3D.new())
+	var cloth := SoftBody3D.new()
+	cloth.mesh = PlaneMesh.new()
+	add_child(cloth)
 	solid(StaticBody3D.new(), SeparationRayShape3D.new(), Vector3(9, 0, 0)).collision_layer = 2
 	await tick()
 	complained("cables pass through a SoftBody3D")
@@ -171,7 +173,7 @@ func test_long_ropes_stay_outside_a_spinning_box() -> void:
 	var inside := AABB(Vector3(-0.5, -0.5, -3), Vector3(1, 1, 6))
 	var near_by := inside.grow(0.02)
 	var counts := {"inside": 0, "near by": 0}
-	var spin := func(time: float) -> void:
+	var look := func() -> void:
 		for cable in cables:
 			var points := spinner.global_transform.inverse() * cable.get_points()
 			for i in range(1, points.size()):
@@ -179,8 +181,10 @@ func test_long_ropes_stay_outside_a_spinning_box() -> void:
 					counts["near by"] += 1
 					if inside.intersects_segment(points[i - 1], points[i]) != null:
 						counts["inside"] += 1
-		spinner.rotation.z = -3.0 * time
+	world.stepped.connect(look)
+	var spin := func(time: float) -> void: spinner.rotation.z = -3.0 * time
 	await run(60.0 if OS.has_environment("BIGHT_LONG") else 8.0, spin)
+	world.stepped.disconnect(look)
 	same(counts["inside"], 0, "the number of segments seen inside")
 	over(counts["near by"], 100.0, "the number seen on the box")
 

@@ -117,7 +117,12 @@ static func _save_fixture(fixture: BightFixture) -> Dictionary:
 
 static func _save_socket(socket: BightSocket) -> Dictionary:
 	var ignored := socket._ignored.map(func(id: int) -> String: return _key(instance_from_id(id)))
-	return {"plug": _key(socket._plug), "seated": socket._is_seated, "ignored": ignored}
+	return {
+		"plug": _key(socket._plug),
+		"seated": socket._is_seated,
+		"pull": socket._pull,
+		"ignored": ignored,
+	}
 
 
 static func _save_motion(rigid: RigidBody3D) -> Dictionary:
@@ -230,6 +235,7 @@ static func _restore_sockets(nodes: Dictionary[String, Node3D], sockets: Diction
 			continue
 		var plug := nodes.get(sockets[key]["plug"]) as BightPlug
 		socket._plug = null
+		socket._pull = sockets[key]["pull"]
 		socket._is_seated = plug != null and sockets[key]["seated"]
 		if plug != null:
 			socket._claim(plug)

@@ -21,6 +21,8 @@ const _SEATING_RADII := 1.5
 const _SEATING_GAP := 0.005
 # Times the draw force. A seated plug's tail is held this much harder than it was drawn.
 const _SEATED_FIRMNESS := 10.0
+# s. The pull on a plug is smoothed over this time, or the jolt of seating it would unplug it.
+const _PULL_TIME := 0.25
 
 ## It takes the plugs that have this key. If empty, it takes any.
 @export var key := &""
@@ -31,12 +33,13 @@ const _SEATED_FIRMNESS := 10.0
 		update_gizmos()
 ## The hardest that it draws a plug in.
 @export_range(1.0, 1000.0, 1.0, "or_greater", "suffix:N") var draw_force := 100.0
-## The pull that unplugs a seated plug. At 0 none does.
+## The steady pull that unplugs a seated plug; a brief jolt must be harder. At 0 none does.
 @export_range(0.0, 10000.0, 1.0, "or_greater", "suffix:N") var pull_out_force := 0.0
 
 var _world: BightWorld
 var _plug: BightPlug
 var _is_seated := false
+var _pull := Vector3.ZERO
 # The plugs within reach that it has refused or let go, by instance id.
 var _ignored: Array[int] = []
 
@@ -138,7 +141,11 @@ func _draw_plug() -> void:
 
 
 func _keep_plug() -> void:
-	if pull_out_force > 0.0 and (_seat.get_force() + _tail.get_force()).length() > pull_out_force:
+	var share := 1.0 - exp(-get_physics_process_delta_time() / _PULL_TIME)
+	_pull = _pull.lerp(_seat.get_force() + _tail.get_force(), share)
+	var out := global_basis.z.normalized()
+	var unseating := _pull if _pull.dot(out) > 0.0 else _pull.slide(out)
+	if pull_out_force > 0.0 and unseating.length() > pull_out_force:
 		unplug()
 	elif _plug.is_inside_tree():
 		if not _tail.is_holding():
@@ -158,6 +165,7 @@ func _seat_at_once(plug: BightPlug) -> void:
 		unplug()
 	_claim(plug)
 	_is_seated = true
+	_pull = Vector3.ZERO
 	plug._socket = self
 	_tip.release()
 	_tail.max_force = draw_force * _SEATED_FIRMNESS
