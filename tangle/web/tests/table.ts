@@ -157,9 +157,10 @@ export class Table {
 
         // A thing rides above the finger, by more as the drag goes on, so aim below the place.
         const goal = { x: origin.x + x * scale, y: origin.y + y * scale };
-        let to = goal;
-        for (let pass = 0; pass < 8; pass++) {
-          to = { x: goal.x, y: goal.y - heldOffset({ x: 0, y: 0 }, reach(to), this.hand.byTouch).y };
+        const to = { ...goal };
+        for (let pass = 0; pass < 20; pass++) {
+          const room = this.page.viewportSize()!.height - to.y;
+          to.y = (to.y + goal.y - heldOffset({ x: 0, y: 0 }, reach(to), this.hand.byTouch, room).y) / 2;
         }
         drag.travelled = reach(to);
         await this.hand.move(to, { finger, steps: 1 });

@@ -130,24 +130,19 @@ test.describe('ropes', { tag: '@both' }, () => {
 
   test('never jump a peg, however hard they are flung', async ({ table, hand }) => {
     await table.open('capstan');
-    await table.pull([await table.node(0), ...onceRound, [70, 45]]);
-    await table.nodeReaches(0, [70, 45]);
-    await hand.up();
-
-    // The pins stay above the peg, so the line between them closes the rope into a loop round it.
+    // The rope hangs below the peg and its ends stay above, so with the line between them it loops the peg.
     const turns = (board: Probe) => {
       const curve = curveOf(board, 0);
       return Math.round(winding([...curve, curve[0]], peg));
     };
     const wound = turns(await table.rest());
-    await table.pull([await table.along(0, 0.8)]);
+    await table.pull([await table.along(0)]);
     const flings: Point[] = [
-      [98, 2],
-      [2, 2],
-      [98, 158],
-      [98, 2],
-      [2, 158],
       [50, 2],
+      [98, 158],
+      [2, 2],
+      [2, 158],
+      [98, 2],
     ];
     await table.lead(flings, { speed: 2000, watch: (board) => expect(turns(board)).toBe(wound) });
     await hand.up();

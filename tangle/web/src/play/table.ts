@@ -93,6 +93,7 @@ export class Table {
       this.enter('playing');
     }
     this.revise(() => this.sitting.restart());
+    this.showTime();
   }
 
   replay(): void {

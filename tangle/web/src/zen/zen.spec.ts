@@ -1,7 +1,9 @@
 import { latch } from '../../tests/boards';
+import { fixChance } from '../../tests/chance';
 import { expect, test } from '../../tests/harness';
 
 test('Zen counts nothing, and ties one knot after another', { tag: '@both' }, async ({ page, table }) => {
+  await fixChance(page);
   await page.goto('');
   await page.evaluate((knot) => {
     localStorage.setItem('tangle/zen-size/', JSON.stringify({ version: 1, data: 'small' }));
