@@ -23,6 +23,8 @@ const _STEP_UP := 1.0
 # m. A plug is guided into a socket that is this near, across and up.
 const _GUIDE_RADIUS := 0.6
 const _GUIDE_HEIGHT := 1.0
+# m. A plug must be taken this far from a socket before it will go back in.
+const _LEAVING := 1.2
 
 var aim := Vector3.ZERO
 ## The plug that is held, if the cable is held by one.
@@ -91,7 +93,8 @@ func clamp_in_reach() -> Clamp:
 		return null
 	for socket in _level.sockets:
 		var gap := socket.global_position.distance_to(get_cable_point())
-		if socket is Clamp and socket.get_plug() == null and gap < Clamp.OPEN_REACH * 0.85:
+		var is_open := socket is Clamp and socket != _just_left and socket.get_plug() == null
+		if is_open and gap < Clamp.OPEN_REACH * 0.85:
 			return socket
 	return null
 
@@ -120,7 +123,7 @@ func _ground_under(point: Vector3, headroom: float) -> float:
 func _socket_near_aim() -> BightSocket:
 	if plug == null:
 		return null
-	if _just_left != null and not _is_near_aim(_just_left):
+	if _just_left != null and aim.distance_to(_just_left.global_position) > _LEAVING:
 		_just_left = null
 	for socket in _level.sockets:
 		var is_open := socket is not Clamp and socket != _just_left and socket.get_plug() == null

@@ -10,9 +10,9 @@ func _init() -> void:
 
 func _build() -> void:
 	deck()
-	outlet(&"A", Vector3(2.2, 0, -3.7), Vector3.LEFT)
+	outlet(&"A", Vector3(2.35, 0, -3.7), Vector3.LEFT)
 	outlet(&"B", Vector3(5.7, 0, 0), Vector3.LEFT)
-	outlet(&"C", Vector3(5, 0, 3.7), Vector3.LEFT)
+	outlet(&"C", Vector3(5.15, 0, 3.7), Vector3.LEFT)
 	var far: Array[Vector3] = [Vector3(-1.9, 0.17, -1.1), Vector3(-0.9, 0.17, -1.1)]
 	var near: Array[Vector3] = [Vector3(1.0, 0.17, 1.1), Vector3(2.0, 0.17, 1.1)]
 

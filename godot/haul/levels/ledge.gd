@@ -28,12 +28,12 @@ func _init() -> void:
 func _build() -> void:
 	Props.pier(self, Vector3(0, -DROP, 0), Vector2(14, 8))
 	Props.block(self, Vector3(2.9, -DROP, 0), Vector3(7.6, DROP - 0.3, 6.8), Paints.concrete)
-	Props.block(self, Vector3(2.9, -0.3, 0), Vector3(7.8, 0.3, 7), Paints.plate, Props.GREASED)
+	Props.block(self, Vector3(2.9, -0.3, 0), Vector3(7.8, 0.3, 7), Paints.plate, Props.SMOOTH)
 	var lip := Vector3(-1, -0.15, 0)
 	var half := Vector3.BACK * 3.4
 	Props.bar(self, lip - half, lip + half, 0.18, Paints.hazard, Props.GREASED)
 	Props.bollard(self, BOLLARD)
-	outlet(&"A", Vector3(0.5, 0, -1.4), Vector3(1, 0, 0.6)).pull_out_force = 110.0
+	outlet(&"A", Vector3(1.2, 0, -0.8), Vector3(1, 0, 0.5)).pull_out_force = 110.0
 
 	var y := Lay.LOW - DROP
 	var lay := source(&"A", Vector3(-2.6, -DROP, -2.2), Vector3.LEFT)

@@ -14,6 +14,8 @@ var _open_for := 0.0
 func _init() -> void:
 	reach = _SHUT_REACH
 	draw_force = 450.0
+	var stand := Props.body(self, Props.SMOOTH)
+	Props.add_capsule(stand, Vector3(0, -0.45, -0.16), Vector3(0, 0, -0.16), 0.07)
 	Forms.rod(self, Vector3.FORWARD * 0.14, Vector3.ZERO, 0.12, Paints.iron)
 	Forms.ring(self, Vector3.ZERO, Vector3.BACK, 0.115, 0.025, Paints.steel)
 	Forms.box(self, Vector3(0, -0.2, -0.14), Vector3(0.1, 0.5, 0.08), Paints.iron)

@@ -5,6 +5,7 @@ class_name Props
 const GROUND := 2
 
 # Friction. A contact uses the geometric mean of this and the cable's.
+const LAGGED := 1.8
 const ROUGH := 0.5
 const SMOOTH := 0.12
 const GREASED := 0.02
@@ -102,7 +103,7 @@ static func mast(parent: Node3D, base: Vector3, radius := 0.16, height := 3.2) -
 ## A rough post with a wide head, to take turns of cable.
 static func bollard(parent: Node3D, base: Vector3) -> void:
 	var top := base + Vector3.UP * 1.1
-	bar(parent, base, top + Vector3.DOWN * 0.15, 0.2, Paints.timber, 1.0)
+	bar(parent, base, top + Vector3.DOWN * 0.15, 0.2, Paints.timber, LAGGED)
 	bar(parent, top + Vector3.FORWARD * 0.36, top + Vector3.BACK * 0.36, 0.06, Paints.iron)
 	Forms.rod(parent, base, base + Vector3.UP * 0.015, 0.45, Paints.hazard)
 	Forms.rod(parent, top + Vector3.DOWN * 0.15, top + Vector3.UP * 0.1, 0.21, Paints.iron)
