@@ -2,10 +2,10 @@ class_name Strain
 extends RefCounted
 ## Watches the held cable for the places where it is caught.
 
-# The share of the hand's strength, and the seconds without headway, that count as being stuck.
+# Being stuck is using this share of the hand's strength for these seconds, within these metres.
 const _HARD := 0.8
 const _STUCK_SECONDS := 0.35
-const _CREEP := 0.25
+const _HEADWAY := 0.2
 # N. A lighter touch is not worth marking.
 const _LEAST_SNAG := 120.0
 const _MOST_SNAGS := 3
@@ -16,14 +16,17 @@ var snags: Array[BightContact] = []
 var last_snag: BightContact
 
 var _stuck_for := 0.0
+var _stuck_at := Vector3.ZERO
 
 
 func watch(hand: Hand, delta: float) -> void:
 	var is_straining := hand.is_holding() and hand.effort > _HARD
-	if is_straining and hand.cable.get_velocity(hand.get_along()).length() < _CREEP:
-		_stuck_for += delta
-	elif not is_straining or not is_stuck():
+	var here := hand.get_cable_point()
+	var has_moved := here.distance_to(_stuck_at) > (1.0 if is_stuck() else _HEADWAY)
+	_stuck_for += delta
+	if not is_straining or has_moved:
 		_stuck_for = 0.0
+		_stuck_at = here
 
 	snags.clear()
 	if not is_stuck():

@@ -4,8 +4,8 @@ extends Level
 func _init() -> void:
 	title = "Clasps"
 	brief = "Three cables, arm in arm. Look at what lies over what."
-	hint = "A and C are both hooked round B. Draw B out of the two of them, and all are free."
-	par = 5
+	hint = "Unclamp A, grab it between its generator and the clasp, and draw its end out. Then C."
+	par = 7
 
 
 func _build() -> void:

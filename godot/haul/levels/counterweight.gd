@@ -6,7 +6,7 @@ func _init() -> void:
 	brief = "The gate weighs 75 kg, and you can lift 50."
 	hint = "Hook the rope to the iron block. Then drag the block off the edge by its own line."
 	par = 3
-	reach = AABB(Vector3(-6.3, -2.1, -3.8), Vector3(12, 4.3, 7.6))
+	reach = AABB(Vector3(-7.3, -2.1, -3.8), Vector3(13, 4.3, 7.6))
 	water_level = -2.6
 	view_focus = Vector3(-0.4, 0.9, 0.4)
 	view_distance = 17.5
@@ -45,7 +45,7 @@ func _add_block() -> void:
 	var tie := BightAttachment.new()
 	tie.name = "Tie"
 	tie.position = Vector3(-0.47, -0.1, 0)
-	var lay := Lay.new(block.position + tie.position).low(-3.35, 0.6).low(-3, 1.4).low(-3.2, 2.2)
+	var lay := Lay.new(block.position + tie.position).low(-3.35, 0.6).low(-3.1, 1.6)
 	tie.cable = loose(&"Line", lay.points(), Cables.rope())
 	block.add_child(tie)
 	Forms.ring(tie, Vector3.RIGHT * 0.04, Vector3.BACK, 0.07, 0.025, Paints.steel)

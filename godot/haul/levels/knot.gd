@@ -6,7 +6,7 @@ const MAST := Vector3(0, 0, -1.1)
 func _init() -> void:
 	title = "Overhand"
 	brief = "A real knot. Pulling only makes it tighter."
-	hint = "Leave the plug. Pull on the loop behind the mast, until the end has come back through."
+	hint = "Grab inside the knot, and work the short end back through. Then walk it off the mast."
 	par = 3
 	view_distance = 16.0
 	view_angles = Vector2(0, 55)

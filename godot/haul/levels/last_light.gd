@@ -13,8 +13,8 @@ func _init() -> void:
 	title = "Last light"
 	brief = "Circuit A drives the winch. The others belong beyond the gate."
 	hint = "Free A and plug it in, and the winch opens the gate. Mind the masts on the way through."
-	par = 8
-	reach = AABB(Vector3(-8.8, 0, -4.3), Vector3(12.6, 2.2, 8.6))
+	par = 9
+	reach = AABB(Vector3(-8.7, 0, -4.2), Vector3(12.4, 2.2, 8.4))
 	view_focus = Vector3(-2.5, 0.5, 0.5)
 	view_distance = 17.0
 	view_angles = Vector2(-20, 48)
@@ -25,26 +25,26 @@ func _physics_process(_delta: float) -> void:
 
 
 func _build() -> void:
-	Props.pier(self, Vector3(-2.5, 0, 0), Vector2(13, 9))
+	deck(Vector3(-2.5, 0, 0))
 	_power = outlet(&"A", Vector3(-1.3, 0, -3.6), Vector3(-1, 0, 0.4))
 	outlet(&"B", Vector3(2.4, 0, -0.9), Vector3.LEFT)
-	outlet(&"C", Vector3(2.7, 0, 1.1), Vector3.LEFT)
-	_add_winch(Hoist.rig(self, Hoist.fence(self, 9.0), _DRUM))
+	outlet(&"C", Vector3(2.4, 0, 0.9), Vector3.LEFT)
+	_add_winch(Hoist.rig(self, Hoist.fence(self, 9.2), _DRUM))
 	var far := Vector3(-3.6, 0, -2.1)
 	var near := Vector3(-2.4, 0, 2.4)
 	Props.mast(self, far, 0.14, 2.6)
 	Props.mast(self, near, 0.14, 2.6)
 
-	var from := Vector3(-6.4, 0.17, 0)
-	var to := Vector3(-3.4, 0.17, 0)
+	var from := Vector3(-5.4, 0.17, 0)
+	var to := Vector3(-3.2, 0.17, 0)
 	var a := source(&"A", Vector3(-7.9, 0, 0), Vector3.RIGHT).twist(from, to, 0.11, 2, 0)
 	parked_lead(&"A", a.low(-2, 0.2), rest(Vector3(-0.8, 0, 1.5), Vector3(-1, 0, -1)))
-	var b := source(&"B", Vector3(-7.9, 0, -2), Vector3(1, 0, 1))
-	b.twist(from, to, 0.11, 2, -1.0 / 3.0).low(-2.7, -0.8).low(-2.9, -2.4).low(-3.8, -2.8)
-	parked_lead(&"B", b, rest(Vector3(-5.4, 0, -3.2), Vector3.RIGHT))
-	var c := source(&"C", Vector3(-7.9, 0, 2), Vector3(1, 0, -1))
-	c.twist(from, to, 0.11, 2, 1.0 / 3.0).low(-2.4, 0.9).low(-1.8, 2.3).low(-2.4, 3)
-	parked_lead(&"C", c, rest(Vector3(-4.4, 0, 3.3), Vector3.RIGHT))
+	var b := source(&"B", Vector3(-7.9, 0, -3), Vector3(1, 0, 1))
+	b.twist(from, to, 0.11, 2, -1.0 / 3.0).low(-2.6, -0.7).low(-2.9, -2.3)
+	parked_lead(&"B", b, rest(Vector3(-4.4, 0, -2.9), Vector3.RIGHT))
+	var c := source(&"C", Vector3(-7.9, 0, 3), Vector3(1, 0, -1))
+	c.twist(from, to, 0.11, 2, 1.0 / 3.0).low(-2.4, 0.9).low(-1.8, 2.4)
+	parked_lead(&"C", c, rest(Vector3(-3.2, 0, 3.2), Vector3.RIGHT))
 	Props.crate(self, Vector3(3, 0, -3.5), 1.0)
 	Props.drum(self, Vector3(3.2, 0, 3.6))
 

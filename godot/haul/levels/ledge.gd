@@ -41,6 +41,6 @@ func _build() -> void:
 		lay.via(Vector3(at.x, y, at.y))
 	lay.via(Vector3(-1.26, y + 0.6, 1)).via(Vector3(-1.26, y + 1.2, 1)).via(Vector3(-1.25, -0.8, 1))
 	lay.via(Vector3(-1.24, -0.15, 1)).via(Vector3(-1.16, 0.04, 1)).via(Vector3(-0.9, 0.13, 1))
-	parked_lead(&"A", lay, rest(Vector3(0.4, 0, 1), Vector3.LEFT), Cables.shore(5.0))
+	parked_lead(&"A", lay, rest(Vector3(0.4, 0, 1), Vector3.LEFT), Cables.shore(4.5))
 	Props.crate(self, Vector3(-6, -DROP, -3), 1.0)
 	Props.drum(self, Vector3(-6.1, -DROP, 3.1))

@@ -1,7 +1,7 @@
 extends Level
 
 const TOP := 30.0
-const HORN := Vector3(0.8, 0.65, 0)
+const HORN := Vector3(0.8, 0.75, 0)
 
 
 func _init() -> void:
@@ -13,7 +13,7 @@ func _init() -> void:
 	upright = true
 	view_focus = Vector3(0, 2.4, 0)
 	view_distance = 14.5
-	view_angles = Vector2(-12, 20)
+	view_angles = Vector2(-20, 20)
 
 
 func _build() -> void:
@@ -36,18 +36,18 @@ func _build() -> void:
 	rest(Vector3(-0.95, 25, 0), Vector3.RIGHT)
 	outlet(&"A", Vector3(0.6, TOP, 0), Vector3.LEFT)
 
-	var tip := Vector3(HORN.x, HORN.y, 0.45)
-	Props.bar(self, Vector3(HORN.x, HORN.y, -1.8), tip, 0.09, Paints.oxide)
-	Props.bar(self, tip, tip + Vector3(0, -0.28, 0.16), 0.09, Paints.oxide)
-	Props.bar(self, Vector3(HORN.x, 2.2, -1.8), tip + Vector3.FORWARD * 1.2, 0.05, Paints.oxide)
+	var tip := Vector3(HORN.x, HORN.y, -0.1)
+	Props.bar(self, Vector3(HORN.x, HORN.y, -1.8), tip, 0.11, Paints.hazard)
+	Props.bar(self, tip, tip + Vector3(0, -0.2, 0.2), 0.11, Paints.hazard)
+	Forms.box(self, Vector3(HORN.x, HORN.y, -1.8), Vector3(0.6, 0.6, 0.06), Paints.iron)
 
 	var coil := Vector3(2.4, Lay.LOW, 0.3)
-	var lay := source(&"A", Vector3(-2.7, 0, -0.3), Vector3.RIGHT).low(-1.5, -0.4).low(0.8, -0.6)
+	var lay := source(&"A", Vector3(-2.7, 0, -0.7), Vector3.RIGHT).low(-1.5, -0.8).low(0.8, -0.8)
 	lay.twist(coil, coil + Vector3.UP * 0.75, 0.95, 6, 0.75)
 	lead(&"A", lay.points(32.05), Cables.shore(1.0))
 
 
-# A steel floor that reaches out from one wall as far as x = `edge`.
+# A steel floor that reaches out from one wall as far as x = `edge`, and a lamp below it.
 func _add_landing(height: float, edge: float, side: float) -> void:
 	var solid := Props.body(self, Props.SMOOTH)
 	var middle := Vector3((edge + side * 3.6) / 2.0, height - 0.1, 0)
@@ -58,3 +58,11 @@ func _add_landing(height: float, edge: float, side: float) -> void:
 	Props.bar(self, lip + Vector3.FORWARD * 1.8, lip + Vector3.BACK * 1.8, 0.13, Paints.hazard)
 	var root := Vector3(side * 3.5, height - 2.0, -1.6)
 	Forms.rod(self, root, Vector3(edge + side * 0.5, middle.y, -1.6), 0.07, Paints.oxide)
+
+	var lamp := OmniLight3D.new()
+	lamp.position = Vector3(side * 1.8, height - 4.6, -1.0)
+	lamp.light_color = Paints.SIGNAL.lightened(0.4)
+	lamp.omni_range = 7.0
+	add_child(lamp)
+	Forms.ball(lamp, Vector3.FORWARD * 0.75, 0.14, Paints.unlit(Paints.SIGNAL.lightened(0.7)))
+	Forms.ring(lamp, Vector3.FORWARD * 0.78, Vector3.BACK, 0.17, 0.04, Paints.iron)

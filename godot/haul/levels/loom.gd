@@ -1,25 +1,25 @@
 extends Level
 
 const _WARP: Array[Vector3] = [
-	Vector3(-3.4, Lay.LOW, -1.1),
+	Vector3(-3.3, Lay.LOW, -1.8),
 	Vector3(-1.6, Lay.LOW, -0.5),
 	Vector3(-0.5, Lay.HIGH, -0.5),
 	Vector3(0.5, Lay.LOW, -0.5),
 	Vector3(2, Lay.LOW, -0.5),
 ]
 const _WEFT: Array[Vector3] = [
-	Vector3(-0.8, Lay.LOW, 2.1),
+	Vector3(-1, Lay.LOW, 2.1),
 	Vector3(-0.5, Lay.HIGH, 0.5),
 	Vector3(-0.5, Lay.LOW, -0.5),
-	Vector3(-0.5, Lay.LOW, -2),
+	Vector3(-0.5, Lay.LOW, -1.2),
 ]
 
 
 func _init() -> void:
 	title = "Loom"
 	brief = "Over one, under one, and every way out is the long way."
-	hint = "No cable belongs between the masts. Draw each one back out on its own side."
-	par = 8
+	hint = "Draw one cable out. Another then lies on top of all, and lifts straight off."
+	par = 6
 	view_angles = Vector2(0, 58)
 
 
@@ -33,14 +33,14 @@ func _build() -> void:
 
 # The second pair is the first, turned half round by `flip`.
 func _weave(warp: StringName, weft: StringName, flip: Vector3) -> void:
-	outlet(warp, Vector3(3.6, 0, -3.7) * flip, Vector3.LEFT * flip)
-	var along := source(warp, Vector3(-5.4, 0, -2.6) * flip, Vector3(1, 0, 0.6) * flip)
+	outlet(warp, Vector3(4.2, 0, -3.7) * flip, Vector3.LEFT * flip)
+	var along := source(warp, Vector3(-5.3, 0, -3.6) * flip, Vector3(1, 0, 0.6) * flip)
 	for place in _WARP:
 		along.via(place * flip)
 	parked_lead(warp, along, rest(Vector3(3.5, 0, -0.6) * flip, Vector3.LEFT * flip))
 
-	outlet(weft, Vector3(-3, 0, -3.7) * flip, Vector3.BACK * flip)
-	var across := source(weft, Vector3(-2.4, 0, 3.5) * flip, Vector3(1, 0, -1) * flip)
+	outlet(weft, Vector3(-5.4, 0, -2) * flip, Vector3.BACK * flip)
+	var across := source(weft, Vector3(-3.9, 0, 2.6) * flip, Vector3.RIGHT * flip)
 	for place in _WEFT:
 		across.via(place * flip)
-	parked_lead(weft, across, rest(Vector3(-0.5, 0, -3.3) * flip, Vector3.BACK * flip))
+	parked_lead(weft, across, rest(Vector3(-0.5, 0, -2.3) * flip, Vector3.BACK * flip))

@@ -15,10 +15,10 @@ func _init() -> void:
 
 func _build() -> void:
 	deck()
-	outlet(&"A", Vector3(-3.8, 0, -3), Vector3(1, 0, 0.4))
-	outlet(&"A", Vector3(3.8, 0, -3), Vector3(-1, 0, 0.4))
-	outlet(&"B", Vector3(-3.8, 0, 3), Vector3(1, 0, -0.4))
-	outlet(&"B", Vector3(3.8, 0, 3), Vector3(-1, 0, -0.4))
+	outlet(&"A", Vector3(-3.2, 0, -3), Vector3(1, 0, 0.4))
+	outlet(&"A", Vector3(3.2, 0, -3), Vector3(-1, 0, 0.4))
+	outlet(&"B", Vector3(-3.2, 0, 3), Vector3(1, 0, -0.4))
+	outlet(&"B", Vector3(3.2, 0, 3), Vector3(-1, 0, -0.4))
 	for layer in _LAYERS.size():
 		var key := _LAYERS[layer]
 		var called := key if key else StringName("Scrap%d" % layer)

@@ -4,7 +4,7 @@ extends Level
 func _init() -> void:
 	title = "Plait"
 	brief = "Somebody has been tidy."
-	hint = "Take one strand out, and the other two fall apart. Work from the loose end."
+	hint = "Take one strand out, and the other two fall apart. Pull from the generator side."
 	par = 6
 
 

@@ -7,6 +7,7 @@ const INK := Color("12232d")
 const CHALK := Color("f3ede0")
 const SIGNAL := Color("ffc233")
 const ALARM := Color("ff4a2e")
+const TAUT := Color("f00c00")
 const GOOD := Color("7fe0a0")
 
 ## Each circuit has a letter as well as a colour. None is red, which is the colour of tension.

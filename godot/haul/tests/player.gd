@@ -99,6 +99,8 @@ func offer() -> void:
 		if socket.key == hand.plug.key and socket.get_plug() == null and is_nearer:
 			best = socket.global_position
 	await carry_to(best, 0.0)
+	if hand.is_holding():
+		await wait(0.3)
 
 
 func drop() -> void:

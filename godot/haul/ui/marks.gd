@@ -3,6 +3,7 @@ extends Control
 ## What is drawn over the scene: letters on plugs and sockets, the hand's gauge, and snags.
 
 const _EDGE := 34.0
+const _UNDER_TITLE := 82.0
 const _GAUGE_RADIUS := 36.0
 const _GRAVITY := 9.81
 
@@ -52,11 +53,12 @@ func _on_screen(point: Vector3) -> Vector2:
 	var seen := _camera.unproject_position(point)
 	if _camera.is_position_behind(point):
 		seen = size / 2.0 + (size / 2.0 - seen).normalized() * size.x
-	return seen.clamp(Vector2(_EDGE, _EDGE * 1.6), size - Vector2.ONE * _EDGE)
+	return seen.clamp(Vector2.ONE * _EDGE, size - Vector2.ONE * _EDGE)
 
 
 func _draw_letter(point: Vector3, key: StringName, is_socket: bool, is_wanted: bool) -> void:
 	var at := _on_screen(point) + Vector2.UP * 25.0
+	at.y = maxf(at.y, _UNDER_TITLE)
 	var colour := Paints.of(key)
 	var radius := 14.0 if is_socket else 10.0
 	draw_circle(at, radius + 2.0, colour if is_socket else Paints.INK, true, -1.0, true)
@@ -83,7 +85,7 @@ func _draw_hand(hand: Hand) -> void:
 	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5, 32, Color(Paints.INK, 0.55), 7.0, true)
 	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5 * hand.effort, 32, colour, 4.0, true)
 	var kilograms := roundi(hand.effort * Hand.STRENGTH / _GRAVITY)
-	_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 4.0), "%d kg" % kilograms, colour)
+	_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 4.0), "%d kg" % kilograms, Paints.CHALK)
 	var rest := hand.clamp_in_reach()
 	if rest != null:
 		var above := _on_screen(rest.global_position) + Vector2.UP * 56.0

@@ -90,8 +90,8 @@ static func _add_grille(solid: PhysicsBody3D, at: Vector3, size: Vector2, frame:
 	for side: float in [-1.0, 1.0]:
 		var rail := at + Vector3.UP * side * (size.y / 2.0 - 0.08)
 		Forms.box(solid, rail, Vector3(0.12, 0.16, size.x), frame)
-	var bars := roundi(size.x / 0.2)
+	var bars := roundi(size.x / 0.3)
 	for index in bars + 1:
 		var middle := at + Vector3.BACK * (size.x - 0.06) * (float(index) / bars - 0.5)
 		var half := Vector3.UP * (size.y / 2.0 - 0.08)
-		Forms.rod(solid, middle - half, middle + half, 0.022, Paints.steel)
+		Forms.rod(solid, middle - half, middle + half, 0.03, Paints.iron)

@@ -4,6 +4,8 @@ extends Node3D
 ##
 ## It holds only solids, cables and sockets: what catches on what is left to the physics.
 
+const _DECK := Vector2(13.4, 9.4)
+
 var title := ""
 ## One line that is shown as the level begins, and one that the player may ask for.
 var brief := ""
@@ -12,14 +14,14 @@ var hint := ""
 var par := 1
 
 ## Where the hand may go.
-var reach := AABB(Vector3(-6.3, 0, -4.3), Vector3(12.6, 2.2, 8.6))
+var reach := AABB(Vector3(-6.2, 0, -4.2), Vector3(12.4, 2.2, 8.4))
 ## Whether the mouse moves the hand up and down the screen, instead of over the deck.
 var upright := false
 var water_level := -2.2
 
 ## The first view: what it looks at, from how far, and its yaw and pitch in degrees.
 var view_focus := Vector3(0, 0, 0.35)
-var view_distance := 16.0
+var view_distance := 16.4
 var view_angles := Vector2(0, 52)
 
 var cables: Array[BightCable] = []
@@ -39,9 +41,10 @@ func is_all_live() -> bool:
 	return outlets.all(func(each: Outlet) -> bool: return each.is_live())
 
 
-## The usual deck, 13 by 9 metres, with its top at y = 0.
-func deck() -> void:
-	Props.pier(self, Vector3.ZERO, Vector2(13, 9))
+## The usual deck, with its top at y = 0.
+func deck(middle := Vector3.ZERO) -> void:
+	Props.pier(self, middle, _DECK)
+	Props.kerb(self, middle, _DECK)
 
 
 ## A socket for circuit [param key], on a pillar that stands at [param base].
@@ -96,7 +99,7 @@ func loose(key: StringName, course: PackedVector3Array, material: BightMaterial)
 	cable.segment_length = Cables.SEGMENT
 	cable.color = Paints.CIRCUITS.get(key, Color.WHITE)
 	cable.tension_glow = Hand.STRENGTH
-	cable.tension_color = Paints.ALARM.darkened(0.2)
+	cable.tension_color = Paints.TAUT
 	cable.set_points(course)
 	add_child(cable)
 	cables.append(cable)

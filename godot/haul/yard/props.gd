@@ -72,6 +72,16 @@ static func pier(parent: Node3D, top: Vector3, size: Vector2) -> void:
 				Forms.ring(parent, tyre, Vector3.BACK, 0.28, 0.12, Paints.iron)
 
 
+## A low wall round a pier, which keeps loose cable from sliding into the water.
+static func kerb(parent: Node3D, top: Vector3, size: Vector2) -> void:
+	for side: float in [-1.0, 1.0]:
+		var edge := (size / 2.0 - Vector2.ONE * 0.09) * side
+		var along_x := Vector3(size.x + 0.02, 0.2, 0.2)
+		var along_z := Vector3(0.2, 0.2, size.y - 0.38)
+		block(parent, top + Vector3(0, 0, edge.y), along_x, Paints.hazard, SMOOTH)
+		block(parent, top + Vector3(edge.x, 0, 0), along_z, Paints.hazard, SMOOTH)
+
+
 static func crate(parent: Node3D, base: Vector3, size := 0.9) -> void:
 	block(parent, base, Vector3.ONE * size, Paints.timber)
 	for side: float in [-0.3, 0.3]:
