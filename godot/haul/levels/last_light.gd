@@ -26,7 +26,7 @@ func _physics_process(_delta: float) -> void:
 
 func _build() -> void:
 	deck(Vector3(-2.5, 0, 0))
-	_power = outlet(&"A", Vector3(-1.3, 0, -3.6), Vector3(-1, 0, 0.4))
+	_power = outlet(&"A", Vector3(-3, 0, -3.9), Vector3(-1, 0, 0.6))
 	outlet(&"B", Vector3(2.4, 0, -0.9), Vector3.LEFT)
 	outlet(&"C", Vector3(2.4, 0, 0.9), Vector3.LEFT)
 	_add_winch(Hoist.rig(self, Hoist.fence(self, 9.2), _DRUM))
@@ -38,10 +38,10 @@ func _build() -> void:
 	var from := Vector3(-5.4, 0.17, 0)
 	var to := Vector3(-3.2, 0.17, 0)
 	var a := source(&"A", Vector3(-7.9, 0, 0), Vector3.RIGHT).twist(from, to, 0.11, 2, 0)
-	parked_lead(&"A", a.low(-2, 0.2), rest(Vector3(-0.8, 0, 1.5), Vector3(-1, 0, -1)))
+	parked_lead(&"A", a.low(-2.5, 0.05), rest(Vector3(-1.5, 0, 0.6), Vector3(-1, 0, -0.5)))
 	var b := source(&"B", Vector3(-7.9, 0, -3), Vector3(1, 0, 1))
-	b.twist(from, to, 0.11, 2, -1.0 / 3.0).low(-2.6, -0.7).low(-2.9, -2.3)
-	parked_lead(&"B", b, rest(Vector3(-4.4, 0, -2.9), Vector3.RIGHT))
+	b.twist(from, to, 0.11, 2, -1.0 / 3.0).low(-2.6, -0.7).low(-2.7, -2.3)
+	parked_lead(&"B", b, rest(Vector3(-4.2, 0, -2.6), Vector3.RIGHT))
 	var c := source(&"C", Vector3(-7.9, 0, 3), Vector3(1, 0, -1))
 	c.twist(from, to, 0.11, 2, 1.0 / 3.0).low(-2.4, 0.9).low(-1.8, 2.4)
 	parked_lead(&"C", c, rest(Vector3(-3.2, 0, 3.2), Vector3.RIGHT))

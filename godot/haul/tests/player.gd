@@ -7,14 +7,15 @@ signal goal_done(goal: Array)
 
 const Devices := preload("devices.gd")
 
-# m/s, and the metres within which a place counts as reached.
-const PACE := 3.2
+# m within which a place counts as reached.
 const NEAR := 0.22
 # A carry is given up once it has gained less than this many metres in this many ticks.
 const HEADWAY := 0.05
 const PATIENCE := 50
 const TICK := 1.0 / 60.0
 
+# m/s.
+var pace := 3.2
 var device := Controls.Device.MOUSE
 # Why a goal could not even be tried; or empty.
 var fault := ""
@@ -108,7 +109,7 @@ func drop() -> void:
 		if device == Controls.Device.MOUSE:
 			_devices.click()
 		else:
-			await _press(KEY_SPACE, JOY_BUTTON_A)
+			await _press(KEY_Space, JOY_BUTTON_A)
 	await wait(0.4)
 
 
@@ -129,7 +130,7 @@ func carry_to(place: Vector3, near := NEAR) -> void:
 		if gap < least - HEADWAY:
 			least = gap
 			idle = 0
-		_steer((place - hand.aim).limit_length(PACE * TICK))
+		_steer((place - hand.aim).limit_length(pace * TICK))
 		await wait(TICK)
 	_steer(Vector3.ZERO)
 
@@ -139,7 +140,7 @@ func _grab() -> void:
 		_devices.click()
 		await wait(2.0 * TICK)
 	else:
-		await _press(KEY_SPACE, JOY_BUTTON_A)
+		await _press(KEY_Space, JOY_BUTTON_A)
 	if not _game.play.hand.is_holding():
 		fault = "a grab took nothing"
 
