@@ -3,8 +3,9 @@ set(foundations
   solids/shapes)
 set(islands islands/contacts islands/gatherer islands/layout islands/membership islands/partition)
 set(solver
-  solver/advance solver/body_forces solver/cable_contacts solver/eyelets solver/guard solver/newton
-  solver/separators solver/solid_contacts solver/solid_watch solver/springs solver/zones)
+  solver/advance solver/body_forces solver/buckling solver/cable_contacts solver/eyelets solver/guard
+  solver/impacts solver/newton solver/separators solver/solid_contacts solver/solid_watch
+  solver/springs solver/zones)
 set(stepping
   editing/cut editing/overlaps editing/reel editing/remesh editing/removal stepping/commit
   stepping/solids stepping/stepper stepping/touches)
@@ -35,3 +36,4 @@ target_link_libraries(bight_diagnostics INTERFACE bight)
 
 add_subdirectory(pool)
 add_subdirectory(tests)
+target_compile_definitions(bight PRIVATE $<$<BOOL:${BIGHT_TUNE}>:BIGHT_TUNE>)

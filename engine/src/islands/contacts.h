@@ -29,6 +29,7 @@ struct ContactRow {
         moved, ///< Three rows: how the two sides have moved against each other in the substep.
         roll = moved + 3, ///< 1/m: the stiffness, per newton, of rolling on the other side.
         other_roll,
+        carried, ///< m: how far a solid has moved along the normal in the substep.
 
         // The contact law, linearised at that iterate.
         stiffness, ///< N/m along the normal; zero if the contact is open.

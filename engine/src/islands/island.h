@@ -45,6 +45,7 @@ struct PropertyRow {
         axial,        ///< N: the segment's EA; 0 where there is none.
         bend,         ///< N·m: EI over length, at the point.
         bend_damping, ///< kg·m²/s.
+        borne,        ///< N of push; see solver/buckling.h.
         count,
     };
 };

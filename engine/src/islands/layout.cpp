@@ -35,6 +35,9 @@ void write_properties(const Cable& cable, const Member& member, Table<Row>& rows
         rows[Row::rest][point] = after > 0 ? after : 1;
         rows[Row::axial][point] = after > 0 ? axial : 0;
         rows[Row::bend][point] = bends ? material.bend_stiffness / span : 0;
+        rows[Row::borne][point] =
+            bends ? borne_push * material.mass_per_metre + material.bend_stiffness / square(span)
+                  : far_away;
         rows[Row::bend_damping][point] =
             bends ? bending_damping * material.mass_per_metre * span * span * span : 0;
     }
@@ -167,6 +170,9 @@ void Layout::refresh(const State& state, Island& island) {
     for (int row = 0; row < Row::count; ++row) {
         std::fill(island.properties[row] + island.extent, island.properties[row] + island.size + 1,
                   row == Row::rest ? 1 : 0);
+    }
+    for (const BodyMember& member : island.bodies) {
+        island.properties[Row::mass][island.freedom_of(member.body)] = state.bodies[member.body].mass;
     }
     island.total_mass = std::accumulate(island.properties[Row::mass],
                                         island.properties[Row::mass] + island.extent, 0.0);

@@ -4,6 +4,8 @@
 // term is the geometric stiffness, without which a light cable cannot carry a heavy load (Tournier
 // and others, Stable Constrained Dynamics, 2015). The tension T comes from the linear model of the
 // last iteration, because the new length would read every rotation as tension.
+// Stretch is damped by its rate, taken from the elastic tension E of the same linear model:
+// T = E + creep (E - E_start). A node keeps E.
 //
 // Bending has the energy EI / 2l |e₂/l₂ - e₁/l₁|², and a viscous term of the same form. Its force
 // is exact. Its Hessian is bounded by a spring of twice the weight on each of the two segments;
@@ -94,6 +96,7 @@ inline void assemble_cables(Workspace& work) {
     const double* inverses = work.rows[WorkRow::inverse_rest];
     const double* rest = work.rows[WorkRow::rest];
     const double* tension = work.rows[WorkRow::tension];
+    const double* start_tension = work.rows[WorkRow::start_tension];
     const double* axials = island.properties[PropertyRow::axial];
     const double* mass = island.properties[PropertyRow::mass];
     const double* damping = island.properties[PropertyRow::damping];
@@ -105,12 +108,13 @@ inline void assemble_cables(Workspace& work) {
         const Lanes inverse = load(inverses + at);
         const Lanes size = load(lengths + at);
         const Vecs tangent = load(tangents, at);
-        const Lanes stiffness = load(axials + at) * inverse;
+        const Lanes stiffness = (1 + substep.creep) * load(axials + at) * inverse;
         const Lanes inertia =
             substep.inertia * load(mass + at) * (1 + substep.reach * load(damping + at));
 
-        const Vecs pull =
-            stiffness * (size - load(rest + at)) * tangent - inverse * load_spans(moments, at);
+        const Lanes stretching = stiffness * (size - load(rest + at)) -
+                                 where(inverse > 0, substep.creep * load(start_tension + at));
+        const Vecs pull = stretching * tangent - inverse * load_spans(moments, at);
         store(forces, at,
               inertia * (load(goal, at) - load(now, at)) + pull - shifted(pull_before, pull));
         pull_before = pull;
@@ -174,15 +178,24 @@ inline double move_points(Workspace& work) {
     const double* inverses = work.rows[WorkRow::inverse_rest];
     const double* axial = island.properties[PropertyRow::axial];
     const double* flat = island.properties[PropertyRow::flat];
+    const double* start_tension = work.rows[WorkRow::start_tension];
     double* tension = work.rows[WorkRow::tension];
 
+    const double* borne = island.properties[PropertyRow::borne];
+    const Lanes creep = work.substep.creep;
+
+    unsigned pushed = 0;
     Lanes worst = 0;
     Lanes finite = 0;
     for (int at = 0; at < island.extent; at += lane_count) {
         const Vecs span = load_spans(change, at);
         const Lanes along = dot(span, load(tangents, at));
         const Lanes inverse = load(inverses + at);
-        store(tension + at, load(axial + at) * ((load(lengths + at) + along) * inverse - 1));
+        const Lanes elastic = load(axial + at) * ((load(lengths + at) + along) * inverse - 1);
+        const Lanes gained = where(inverse > 0, elastic - load(start_tension + at));
+        const Lanes total = elastic + creep * gained;
+        store(tension + at, total);
+        pushed |= bits(total + load(borne + at) < 0);
         worst = max(worst, (dot(span, span) - along * along) * inverse * inverse);
         finite = finite + along;
     }
@@ -191,6 +204,7 @@ inline double move_points(Workspace& work) {
         move.z = move.z * (1 - load(flat + at));
         store(now, at, load(now, at) + move);
     }
+    work.pushed = pushed != 0;
     return most(worst) / 2 + 0 * sum(finite);
 }
 

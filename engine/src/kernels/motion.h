@@ -149,9 +149,11 @@ inline void predict(Workspace& work) {
     }
 }
 
-inline void accept(Workspace& work) {
+/// Returns the sum, weighted by mass, of the squares of how the kicks differ from the last ones.
+inline double accept(Workspace& work) {
     Island& island = *work.island;
     const Lanes rate = 1 / work.substep.reach;
+    const double creep = work.substep.creep;
     const VecRows start = work.vectors(WorkRow::start);
     const VecRows velocity = work.vectors(WorkRow::velocity);
     const VecRows last_move = work.vectors(WorkRow::last_move);
@@ -160,15 +162,21 @@ inline void accept(Workspace& work) {
     const VecRows now = work.vectors(WorkRow::now);
     const double* tension = work.rows[WorkRow::tension];
     double* start_tension = work.rows[WorkRow::start_tension];
+    const double* mass = island.properties[PropertyRow::mass];
 
+    Lanes jolt = 0;
     for (int at = 0; at < island.size; at += lane_count) {
         const Vecs position = load(now, at);
         const Vecs speed = rate * (position - load(base, at));
         store(last_move, at, position - load(start, at));
-        store(last_kick, at, speed - load(velocity, at));
+        const Vecs kick = speed - load(velocity, at);
+        const Vecs jerk = kick - load(last_kick, at);
+        jolt = jolt + load(mass + at) * dot(jerk, jerk);
+        store(last_kick, at, kick);
         store(start, at, position);
         store(velocity, at, speed);
-        store(start_tension + at, load(tension + at));
+        store(start_tension + at,
+              (1 / (1 + creep)) * (load(tension + at) + creep * load(start_tension + at)));
     }
 
     // The last substep's bounds come from `store_nodes`.
@@ -181,6 +189,7 @@ inline void accept(Workspace& work) {
             member.swept.grow(bounds.narrowed());
         }
     }
+    return sum(jolt);
 }
 
 } // namespace bight::BIGHT_TARGET

@@ -96,6 +96,13 @@ bool Body::has_stirred(const Pose& now) const {
     return length(now.position - resting.position) + gyration * turned >= stirring_distance;
 }
 
+bool Body::strains_cables(Vec3 last_load) const {
+    const double load = length(travel.load);
+    return load > hanging_acceleration * mass &&
+           (std::abs(dot(host.velocity, travel.load)) > stirring_speed * load ||
+            length(travel.load - last_load) > stirring_load * load);
+}
+
 void Body::foresee_host(double seconds) {
     host.velocity = travel.expected_velocity;
     host.angular_velocity = turning.expected_velocity;

@@ -68,6 +68,9 @@ struct Body {
     /// Whether `now` is far enough from `resting` to keep cables awake.
     [[nodiscard]] bool has_stirred(const Pose& now) const;
 
+    /// Whether the cables bear much of it, and it moves or their pull is no longer `last_load`.
+    [[nodiscard]] bool strains_cables(Vec3 last_load) const;
+
 private:
     void foresee_host(double seconds);
 };

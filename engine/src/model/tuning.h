@@ -6,6 +6,7 @@
 
 #ifdef BIGHT_TUNE
 #include <cstdlib>
+#include <cstdio>
 #define TUNED(name, value)                                                                         \
     inline const double name = std::getenv(#name) ? std::atof(std::getenv(#name)) : value
 #else
@@ -16,6 +17,19 @@ namespace bight {
 
 /// N: EA of a cable without give. A kilonewton stretches it by 0.05%.
 inline constexpr double axial_stiffness = 2e6;
+
+/// s: the relaxation time of stretch (Kelvin-Voigt). Without it a hung load bounces for a minute.
+TUNED(stretch_relaxation, 0.008);
+
+/// In substeps: the most that it is, so that short substeps do not make a cable rigid.
+TUNED(most_creep, 2);
+
+/// m/s². A straight cable bears a push of this times the mass of a metre of it, and what its
+/// stiffness adds, before it is helped to buckle.
+TUNED(borne_push, 300);
+
+/// s: how far ahead a grip looks. Without it a load that it cannot stop at once bobs for ever.
+inline constexpr double grip_relaxation = 0.05;
 
 /// How often a substep may be halved.
 inline constexpr int most_halvings = 7;
@@ -68,6 +82,13 @@ inline constexpr double closing_speed = 2;
 /// m. An island sleeps once no point has strayed this far for `time_to_sleep` seconds.
 inline constexpr double stirring_distance = 1e-3;
 inline constexpr double time_to_sleep = 0.5;
+
+/// A body hangs on its cables once they accelerate it by more than this, in m/s². They then stay
+/// awake while it moves faster than `stirring_speed`, in m/s, or their pull changes by more than a
+/// share `stirring_load` in a step: a taut cable that woke a millimetre late would jerk.
+inline constexpr double hanging_acceleration = 0.5;
+inline constexpr double stirring_speed = 1e-3;
+inline constexpr double stirring_load = 1e-3;
 
 /// In radii: how short reeling or an eyelet makes a segment before it is merged with the next.
 inline constexpr double shortest_segment = 0.4;

@@ -10,6 +10,7 @@
 #include "solver/body_forces.h"
 #include "solver/cable_contacts.h"
 #include "solver/eyelets.h"
+#include "solver/impacts.h"
 #include "solver/newton.h"
 #include "solver/solid_contacts.h"
 #include "solver/solid_watch.h"
@@ -112,6 +113,7 @@ private:
         substep.history = builds ? square(ratio) / (1 + 2 * ratio) : 0;
         substep.reach = substep.seconds * (builds ? 1 - substep.history / ratio : 1);
         substep.inertia = 1 / square(substep.reach);
+        substep.creep = std::min(stretch_relaxation / substep.seconds, most_creep);
         substep.viscous = 1 + slip_relaxation / substep.seconds;
 
         old_pairs_ = island_.pair_contacts.size();
@@ -129,7 +131,6 @@ private:
             outcome_.overloaded = overloaded_segment();
             let_go_of_crushers(work_);
             accept(ticks);
-            pace_.last_substep = work_.substep.seconds;
             relax_pace(outcome_.iterations - iterations_before, ticks);
             return;
         }
@@ -202,6 +203,9 @@ private:
     }
 
     void accept(std::int64_t ticks) {
+        sweep_bodies();
+        const bool smooth = deaden_impacts(work_, work_.kernels->accept(work_));
+        pace_.last_substep = smooth ? work_.substep.seconds : 0;
         note_new_contacts(Touch::Kind::pair, old_pairs_);
         note_new_contacts(Touch::Kind::solid, old_solids_);
         for (const Touch::Kind kind : touch_kinds) {
@@ -211,8 +215,6 @@ private:
         drop_open_solids(work_);
         accept_springs(work_);
         accept_eyelets(work_);
-        sweep_bodies();
-        work_.kernels->accept(work_);
         keep_rest_lengths();
 
         tick_ += ticks;

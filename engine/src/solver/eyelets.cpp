@@ -17,13 +17,16 @@ Imbalance imbalance_at(Workspace& work, int point) {
     const double* rest = work.rows[WorkRow::rest];
     const double* lengths = work.rows[WorkRow::length];
     const VecRows tangents = work.vectors(WorkRow::tangent);
-    const double axial = work.island->properties[PropertyRow::axial][point];
+    const double* start_tension = work.rows[WorkRow::start_tension];
+    const double creep = work.substep.creep;
+    const double axial = (1 + creep) * work.island->properties[PropertyRow::axial][point];
     const double before = axial / rest[point - 1];
     const double after = axial / rest[point];
     const Vec3 first = -before * tangents[point - 1];
     const Vec3 last = -after * tangents[point];
     return {before * (lengths[point - 1] - rest[point - 1]) -
-                after * (lengths[point] - rest[point]),
+                after * (lengths[point] - rest[point]) -
+                creep * (start_tension[point - 1] - start_tension[point]),
             before + after,
             {first, -first - last, last}};
 }

@@ -3,6 +3,7 @@
 #include "kernels/kernels.h"
 #include "model/tuning.h"
 #include "solver/body_forces.h"
+#include "solver/buckling.h"
 #include "solver/cable_contacts.h"
 #include "solver/eyelets.h"
 #include "solver/solid_contacts.h"
@@ -13,6 +14,9 @@ namespace bight {
 namespace {
 
 constexpr int most_iterations = 6;
+
+/// A cable that is pushed too hard gets so many iterations to buckle in.
+TUNED(buckling_iterations, 6);
 
 TUNED(strain_tolerance, 2e-3);
 TUNED(law_tolerance, 0.05);
@@ -52,6 +56,9 @@ void solve_linear_system(Workspace& work) {
     if (island.contact_count() > 0) {
         kernels.assemble_contacts(work);
     }
+    if (work.pushed) {
+        start_buckling(work);
+    }
     assemble_bodies(work);
     assemble_springs(work);
     assemble_eyelets(work);
@@ -86,6 +93,7 @@ void guess(Workspace& work) {
     restart_springs(work);
     restart_eyelets(work);
     work.body_contacts.clear();
+    work.pushed = false;
     work.lap(&StageTimes::update);
 }
 
@@ -117,9 +125,14 @@ Verdict solve_substep(Workspace& work) {
         }
         errors.law = detect(work);
 
+#ifdef BIGHT_TUNE
+        static const bool trace = getenv("TRACE");
+        if (trace) printf("it %d h %g strain %.2g law %.2g excess %.2g holds %.2g pairs %d unsafe %zu %zu pushed %d cg %ld builds %ld raw %ld looks %ld watch %zu\n",iteration,work.substep.seconds,errors.strain,errors.law,errors.excess,errors.holds,island.pair_contacts.size(),work.unsafe_pairs.size(),work.unsafe_solids.size(),work.pushed,std::exchange(work.gradient_iterations,0),std::exchange(work.pair_builds,0),std::exchange(work.raw,0),std::exchange(work.looks,0),island.watch.pairs.size());
+#endif
         const bool safe = work.unsafe_pairs.empty() && work.unsafe_solids.empty();
         if (safe && errors.strain < strain_tolerance && errors.law < law_tolerance &&
-            errors.excess < excess_tolerance && errors.holds < 1) {
+            errors.excess < excess_tolerance && errors.holds < 1 &&
+ !(work.pushed && iteration < buckling_iterations)) {
             return Verdict::converged;
         }
         if (iteration == most_iterations) {

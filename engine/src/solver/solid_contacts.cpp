@@ -27,18 +27,17 @@ public:
         : collider_(work.state->colliders[key.other]), geometry_(*collider_.geometry),
           feature_(geometry_.features()[key.feature]), frame_(&collider_.frame),
           freed_(is_freed(*work.island, key, feature_.is_rod())) {
-        const Frame* start_frame = frame_;
         if (collider_.moving || collider_.body != no_slot) {
             const Placement& placement = placement_of(work, key.other);
-            start_frame = &placement.start;
+            start_frame_ = &placement.start;
             frame_ = &placement.now;
         }
         const VecRows start = work.vectors(WorkRow::start);
         const VecRows now = work.vectors(WorkRow::now);
-        own_.start.from = own_.start.to = start_frame->point_in(start[key.own]);
+        own_.start.from = own_.start.to = start_frame_->point_in(start[key.own]);
         own_.now.from = own_.now.to = frame_->point_in(now[key.own]);
         if (feature_.is_rod()) {
-            own_.start.to = start_frame->point_in(start[key.own + 1]);
+            own_.start.to = start_frame_->point_in(start[key.own + 1]);
             own_.now.to = frame_->point_in(now[key.own + 1]);
         }
     }
@@ -76,6 +75,7 @@ public:
         const Vec3 moved = own_.now.at(nearest.share) - own_.start.at(nearest.share);
         rows.vectors(ContactRow::normal).set(index, frame_->direction_out(nearest.normal));
         rows.vectors(ContactRow::moved).set(index, frame_->direction_out(moved));
+        rows[ContactRow::carried][index] = carried(nearest);
         rows[ContactRow::distance][index] = nearest.distance;
         rows[ContactRow::share][index] = nearest.share;
         rows[ContactRow::roll][index] = nearest.share > 0 && nearest.share < 1 ? roll(nearest) : 0;
@@ -107,6 +107,15 @@ private:
         return {feature_.normal, geometry_.leaves_by(feature_, own.from) ? height : out_of_reach};
     }
 
+    [[nodiscard]] double carried(const Nearest& nearest) const {
+        if (start_frame_ == frame_) {
+            return 0;
+        }
+        const Vec3 place = own_.now.at(nearest.share);
+        return dot(frame_->point_out(place) - start_frame_->point_out(place),
+                   frame_->direction_out(nearest.normal));
+    }
+
     [[nodiscard]] double roll(const Nearest& nearest) const {
         const Vec3 span = own_.now.span();
         const double per_own = 1 / (dot(span, span) + 1e-30);
@@ -123,6 +132,7 @@ private:
     const Geometry& geometry_;
     const Feature& feature_;
     const Frame* frame_;
+    const Frame* start_frame_ = frame_;
     bool freed_;
     Sweep own_;
 };

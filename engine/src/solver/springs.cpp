@@ -64,9 +64,15 @@ void assemble(Workspace& work, Hold& hold) {
                            ? attachment.target
                            : mix(attachment.position, attachment.target, work.substep.to);
     hold.offset = place + hold.slipped - value_at(work, WorkRow::now, hold.spot);
+    double give = pin_give;
+    if (attachment.kind == Attachment::Kind::grip) {
+        const double kept = grip_relaxation / (grip_relaxation + work.substep.seconds);
+        hold.offset -= kept * (mix(attachment.position, attachment.target, work.substep.from) -
+                               value_at(work, WorkRow::start, hold.spot));
+        give = (1 - kept) * grip_give;
+    }
     hold.offset.z *= 1 - work.island->properties[PropertyRow::flat][hold.spot.point];
 
-    const double give = attachment.kind == Attachment::Kind::grip ? grip_give : pin_give;
     hold.stiffness =
         attachment.is_rigid()
             ? capped(pin_stiffness, hold.error)

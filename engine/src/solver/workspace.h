@@ -61,6 +61,7 @@ struct Substep {
     double history = 0; ///< The weight of the last substep's changes.
     double reach = 0;   ///< s: the implicit part of the substep.
     double inertia = 0; ///< 1/s²: a kilogram's stiffness, 1 / reach².
+    double creep = 0;   ///< The viscous part of stretch's stiffness, as a share of the elastic.
     double viscous = 1; ///< The factor by which friction's give stiffens against quick motion.
 };
 
@@ -111,6 +112,7 @@ struct Workspace {
     bool guarded = true;
     bool breaking = true; ///< Whether an overloaded cable ends the step.
     Substep substep;
+    bool pushed = false; ///< Whether the iterate pushes any cable harder than it bears.
 
     Table<WorkRow> rows;
     Aligned<double> factors; ///< Of the strands, row by row.

@@ -20,8 +20,9 @@ bool commit_bodies(State& state, const Island& island, double seconds) {
     bool stirred = island.outcome.stirred;
     for (const BodyMember& member : island.bodies) {
         Body& body = state.bodies[member.body];
+        const Vec3 last_load = body.travel.load;
         body.take_deflection(seconds, island.outcome.pace.last_substep);
-        stirred |= body.has_stirred(body.pose);
+        stirred |= body.has_stirred(body.pose) || body.strains_cables(last_load);
     }
     for (const BodyMember& member : island.bodies) {
         Body& body = state.bodies[member.body];

@@ -85,6 +85,10 @@ CableId World::add_cable(const CableDef& def) {
     cable.nodes = nodes_of(def);
     cable.rest = rest_lengths_of(def, cable);
     cable.publish();
+    for (int index = 0; index < cable.segment_count(); ++index) {
+        const double strain = bight::length(cable.segment(index).span()) / cable.rest[index] - 1;
+        cable.nodes[index].tension = strain / (1 / axial_stiffness + def.give);
+    }
     cable.spacing = cable.length() / cable.segment_count();
 
     const Slot slot = state.cables.add(std::move(cable));

@@ -120,7 +120,7 @@ void World::update(BodyId body, const BodyState& state) {
     const BodyState& host = updated.host;
     const Pose next{host.pose.position + updated.last_step * host.velocity,
                     rotation_by(updated.last_step * host.angular_velocity) * host.pose.rotation};
-    if (updated.has_stirred(next)) {
+    if (updated.has_stirred(next) || updated.strains_cables(updated.travel.load)) {
         wake(world, updated.island);
     }
 }
