@@ -43,8 +43,42 @@ void write_properties(const Cable& cable, const Member& member, Table<Row>& rows
     }
 }
 
+/// `Cable::arc`, with each segment as short as it may get in the step.
+void measure_shortest(const State& state, const Cable& cable, std::vector<double>& arc) {
+    arc.assign(1, 0);
+    arc.insert(arc.end(), cable.rest.begin(), cable.rest.end());
+    for (const std::vector<Feed>& feeds : cable.feeds) {
+        for (const Feed& feed : feeds) {
+            arc[feed.segment + 1] += std::min(feed.metres, 0.0);
+        }
+    }
+    for (const Slot slot : cable.attachments) {
+        if (const Attachment& eyelet = state.attachments[slot];
+            eyelet.kind == Attachment::Kind::eyelet) {
+            arc[eyelet.point] = 0;
+            arc[eyelet.point + 1] = 0;
+        }
+    }
+    std::partial_sum(arc.begin(), arc.end(), arc.begin());
+}
+
+void drop_exempt_contacts(const State& state, Island& island) {
+    Contacts& contacts = island.pair_contacts;
+    for (int index = contacts.size() - 1; index >= 0; --index) {
+        const Contacts::Key key = contacts.key(index);
+        const Exemption& exemption = island.exemptions[key.own];
+        if (key.other < exemption.until ||
+            (key.other >= exemption.from_seam && key.other < exemption.end) ||
+            (!island.uniform &&
+             meeting_of(state, island, key.own, key.other) != Meeting::collide)) {
+            contacts.remove(index);
+        }
+    }
+}
+
 /// Returns the least length of cable between two segments that may touch.
-double exempt_neighbours(const Cable& cable, const Member& member, Island& island) {
+double exempt_neighbours(const Cable& cable, const std::vector<double>& arc, const Member& member,
+                         Island& island) {
     const int segments = cable.segment_count();
     const double gap = cable.material.planar ? far_away : self_contact_gap * cable.material.radius;
     double least = far_away;
@@ -54,15 +88,14 @@ double exempt_neighbours(const Cable& cable, const Member& member, Island& islan
     for (int index = 0; index < round_up(segments + 1); ++index) {
         if (index < segments) {
             until = std::max(until, index + 1);
-            while (until < segments && cable.arc[until] - cable.arc[index + 1] <= gap) {
+            while (until < segments && arc[until] - arc[index + 1] <= gap) {
                 ++until;
             }
             if (until < segments) {
-                least = std::min(least, cable.arc[until] - cable.arc[index + 1]);
+                least = std::min(least, arc[until] - arc[index + 1]);
             }
             while (from_seam < segments &&
-                   (!cable.closed ||
-                    cable.length() - cable.arc[from_seam + 1] + cable.arc[index] > gap)) {
+                   (!cable.closed || arc.back() - arc[from_seam + 1] + arc[index] > gap)) {
                 ++from_seam;
             }
         }
@@ -138,7 +171,8 @@ void Layout::refresh(const State& state, Island& island) {
         const Cable& cable = state.cables[member.cable];
         const Material& material = cable.material;
         write_properties(cable, member, island.properties);
-        const double gap = exempt_neighbours(cable, member, island);
+        measure_shortest(state, cable, arc_);
+        const double gap = exempt_neighbours(cable, arc_, member, island);
         const bool lone = island.members.size() == 1 && !cable.closed;
         island.straight_enough = lone ? 2.01 * material.radius / gap : 2;
 
@@ -172,13 +206,15 @@ void Layout::refresh(const State& state, Island& island) {
                   row == Row::rest ? 1 : 0);
     }
     for (const BodyMember& member : island.bodies) {
-        island.properties[Row::mass][island.freedom_of(member.body)] = state.bodies[member.body].mass;
+        island.properties[Row::mass][island.freedom_of(member.body)] =
+            state.bodies[member.body].mass;
     }
     island.total_mass = std::accumulate(island.properties[Row::mass],
                                         island.properties[Row::mass] + island.extent, 0.0);
 
     find_hubs(state, island);
     plan(island);
+    drop_exempt_contacts(state, island);
     for (const Touch::Kind kind : touch_kinds) {
         for (int index = 0; index < contacts_of(island, kind).size(); ++index) {
             describe_contact(state, island, kind, index);

@@ -27,6 +27,7 @@ private:
     Partitioner partitioner_;
     Partition::Needs needs_;
     UnionFind hubs_;
+    std::vector<double> arc_;
     std::vector<JointEnd> joint_ends_;
     std::vector<Exemption> old_exemptions_;
 };

@@ -5,8 +5,8 @@
 #include <numbers>
 
 #ifdef BIGHT_TUNE
-#include <cstdlib>
 #include <cstdio>
+#include <cstdlib>
 #define TUNED(name, value)                                                                         \
     inline const double name = std::getenv(#name) ? std::atof(std::getenv(#name)) : value
 #else

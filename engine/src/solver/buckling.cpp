@@ -15,14 +15,17 @@ Vec3 scatter(int point) {
     Digest digest;
     digest.add(static_cast<std::uint64_t>(point));
     digest.add(std::uint64_t{0});
-    const auto part = [&](int shift) { return static_cast<double>(digest.value() >> shift & 255) / 128 - 1; };
+    const auto part = [&](int shift) {
+        return static_cast<double>(digest.value() >> shift & 255) / 128 - 1;
+    };
     return {part(40), part(48), 0};
 }
 
 void bend_point(Workspace& work, const Member& member, int point) {
     const Table<PropertyRow>& properties = work.island->properties;
     const double* tension = work.rows[WorkRow::tension];
-    const double push = -std::max(tension[point - 1], tension[point]) - properties[PropertyRow::borne][point];
+    const double push =
+        -std::max(tension[point - 1], tension[point]) - properties[PropertyRow::borne][point];
     if (push <= 0) {
         return;
     }

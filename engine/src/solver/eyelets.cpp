@@ -44,6 +44,14 @@ void slide(Workspace& work, Eyelet& eyelet, double metres) {
     }
 }
 
+/// m that can run in the direction of a slide, before a segment is as short as it may be.
+double spare_cable(Workspace& work, const Eyelet& eyelet, double slide) {
+    const double shortest =
+        shortest_segment * work.island->properties[PropertyRow::radius][eyelet.point];
+    const double left = work.rows[WorkRow::rest][slide > 0 ? eyelet.point : eyelet.point - 1];
+    return std::max(left - shortest, 0.0);
+}
+
 bool update(Workspace& work, Eyelet& eyelet) {
     const Imbalance imbalance = imbalance_at(work, eyelet.point);
     const double friction = friction_of(work, eyelet);
@@ -55,7 +63,8 @@ bool update(Workspace& work, Eyelet& eyelet) {
 
     if (eyelet.running == 0) {
         const int pulled = difference > 0 ? 1 : -1;
-        if (pulled == eyelet.blocked || std::abs(difference) <= 1.01 * friction + 1e-6) {
+        if (spare_cable(work, eyelet, pulled) < coincident ||
+            std::abs(difference) <= 1.01 * friction + 1e-6) {
             return true;
         }
         eyelet.running = pulled;
@@ -69,10 +78,7 @@ bool update(Workspace& work, Eyelet& eyelet) {
         return false;
     }
 
-    const double shortest =
-        shortest_segment * work.island->properties[PropertyRow::radius][eyelet.point];
-    const double left = work.rows[WorkRow::rest][wanted > 0 ? eyelet.point : eyelet.point - 1];
-    const double spare = std::max(left - shortest, 0.0);
+    const double spare = spare_cable(work, eyelet, wanted);
     if (std::abs(wanted) <= spare) {
         slide(work, eyelet, wanted);
         return true;

@@ -84,7 +84,8 @@ bool deaden(Workspace& work, const Contacts& contacts, int index, bool two_sided
     }
     sides.change(WorkRow::last_kick, -kick);
     sides.change(WorkRow::last_move, wanted - move);
-    sides.change(WorkRow::velocity, wanted / work.substep.seconds - sides.difference(WorkRow::velocity));
+    sides.change(WorkRow::velocity,
+                 wanted / work.substep.seconds - sides.difference(WorkRow::velocity));
     return true;
 }
 

@@ -1,9 +1,9 @@
 // Cables land dead. BDF2 builds on the last substep's changes, so it would carry on the kick that
 // stopped something and throw it back as fast as it came.
 //
-// When a whole island is jolted, as by a load that snaps its cable taut, it goes on by backward Euler.
-// Where only a contact has taken a blow, its two sides' history is changed, by equal and opposite
-// amounts, to that of a plain slide.
+// When a whole island is jolted, as by a load that snaps its cable taut, it goes on by backward
+// Euler. Where only a contact has taken a blow, its two sides' history is changed, by equal and
+// opposite amounts, to that of a plain slide.
 #pragma once
 
 #include "solver/workspace.h"

@@ -128,14 +128,6 @@ JointId World::add_joint(const JointDef& def) {
         refuse("other_along", "is the same place as along");
     }
     state.measure_gap(joint);
-
-    // The cables stop colliding near the joint.
-    dissolve(state, state.cables[joint.cable].island);
-    dissolve(state, state.cables[joint.other].island);
-    std::erase_if(state.loose_touches, [&](const Touch& touch) {
-        return touch.kind != Touch::Kind::solid &&
-               std::minmax(touch.cable, touch.other) == std::minmax(joint.cable, joint.other);
-    });
     return fix<JointId>(state, joint);
 }
 
