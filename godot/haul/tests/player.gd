@@ -109,7 +109,7 @@ func drop() -> void:
 		if device == Controls.Device.MOUSE:
 			_devices.click()
 		else:
-			await _press(KEY_Space, JOY_BUTTON_A)
+			await _press(KEY_SPACE, JOY_BUTTON_A)
 	await wait(0.4)
 
 
@@ -140,7 +140,7 @@ func _grab() -> void:
 		_devices.click()
 		await wait(2.0 * TICK)
 	else:
-		await _press(KEY_Space, JOY_BUTTON_A)
+		await _press(KEY_SPACE, JOY_BUTTON_A)
 	if not _game.play.hand.is_holding():
 		fault = "a grab took nothing"
 
