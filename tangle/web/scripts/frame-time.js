@@ -12,25 +12,24 @@ const framesPerDrag = 150;
 const dragged = [0, 7, 3, 5];
 const phone = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 };
 
-/** Two rings of five pins, laced together, with the pins shuffled. */
+/** Two rings of five pins, laced together. The drags tangle it. */
 function antiprism() {
-  const place = (index, size) => {
-    const angle = (Math.PI / 5) * index;
-    return [50 + 40 * size * Math.sin(angle), 72 - 58 * size * Math.cos(angle)];
-  };
-  const nodes = Array.from({ length: 10 }, (_, i) => [
-    `p${i}`,
-    { at: place(i, i % 2 ? 0.55 : 1), start: place((3 * i) % 10, i % 2 ? 0.4 : 0.65) },
-  ]);
+  const nodes = Array.from({ length: 10 }, (_, i) => {
+    const [angle, size] = [(Math.PI / 5) * i, i % 2 ? 0.55 : 1];
+    return [`p${i}`, { at: [50 + 40 * size * Math.sin(angle), 68 - 58 * size * Math.cos(angle)] }];
+  });
   const ropes = Array.from({ length: 10 }, (_, i) => ({
     path: [0, 2, 1].map((step) => `p${(i + step) % 10}`),
   }));
   return { format: 'tangle-level', version: 1, title: 'Antiprism', nodes: Object.fromEntries(nodes), ropes };
 }
 
+/** Returns the number of crossings before each drag, and after the last. */
 async function dragAbout(page) {
+  const crossings = [];
   for (const node of dragged) {
     const board = await look(page);
+    crossings.push(board.crossings);
     const [x, y] = board.nodes.slice(2 * node);
     await moveMouse(page, board, x, y);
     await page.mouse.down();
@@ -44,6 +43,7 @@ async function dragAbout(page) {
     }
     await page.mouse.up();
   }
+  return [...crossings, (await look(page)).crossings];
 }
 
 function eventsNamed(trace, ...names) {
@@ -75,19 +75,19 @@ function summary(costs) {
 await onStage(async (open, browser) => {
   for (const rate of [1, slowdown]) {
     const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
-    const { info, crossings } = await look(page);
+    const { info } = await look(page);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate });
 
     await browser.startTracing(page, { categories: ['devtools.timeline'] });
-    await dragAbout(page);
+    const crossings = await dragAbout(page);
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     await page.close();
 
     const costs = frameCosts(traceEvents, 'tdur');
     const longestTimer = Math.max(...eventsNamed(traceEvents, 'TimerFire').map(({ tdur }) => tdur ?? 0));
     console.log(
-      `CPU slowed ${rate}x: ${info.spans.length} spans, ${crossings} crossings, ${costs.length} frames`,
+      `CPU slowed ${rate}x: ${info.spans.length} spans, ${Math.min(...crossings)} to ${Math.max(...crossings)} crossings, ${costs.length} frames`,
     );
     console.log(`  CPU time:   ${summary(costs)}`);
     console.log(`  clock time: ${summary(frameCosts(traceEvents, 'dur'))}`);

@@ -16,7 +16,10 @@ export async function onStage(act) {
     }
     await page.addInitScript(holdFrames);
     await page.goto(server.resolvedUrls.local[0] + address);
-    await page.locator('.home, .cloth[style]').waitFor();
+    await page.locator('.home, .cloth[style], [role=alert]').waitFor();
+    for (const alert of await page.getByRole('alert').allInnerTexts()) {
+      throw new Error(`${address}: ${alert}`);
+    }
     await showFrame(page);
     await showFrame(page);
     return page;

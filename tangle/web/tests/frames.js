@@ -6,13 +6,16 @@
 export function holdFrames() {
   const request = requestAnimationFrame.bind(window);
   const waiting = new Map();
+  const held = () => document.querySelector('.play.ropes');
   let now = 0;
+  let lastId = 0;
 
   window.requestAnimationFrame = (callback) => {
-    const id = request(
-      (time) => !document.querySelector('.play.ropes') && waiting.delete(id) && callback(time),
-    );
+    const id = ++lastId;
     waiting.set(id, callback);
+    if (!held()) {
+      request((time) => !held() && waiting.delete(id) && callback(time));
+    }
     return id;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
