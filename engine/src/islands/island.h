@@ -65,6 +65,7 @@ struct Hold {
 
     // From the step in hand.
     Vec3 slipped{};
+    Vec3 waived{};
     Vec3 offset{}; ///< From the cable to where it is held.
     Vec3 pull{};   ///< N on the cable.
     Vec3 mean_pull{};
@@ -81,6 +82,7 @@ struct Link {
     bool tether = false;
 
     // From the step in hand.
+    Vec3 waived{};
     Vec3 gap{};
     Vec3 arm{};  ///< From a tether's body.
     Vec3 pull{}; ///< N on the cable at `spot`.

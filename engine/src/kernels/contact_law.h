@@ -69,7 +69,7 @@ BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep
     contact.set(ContactRow::load, load);
     contact.set(ContactRow::stiffness, stiffness);
     contact.set(ContactRow::push, load + stiffness * (depth - held));
-    linearise_friction(contact, substep, force, normal, moved);
+    linearise_friction(contact, substep, load, normal, moved);
     return error;
 }
 

@@ -17,6 +17,11 @@ TUNED(gradient_tolerance, 1e-5);
 /// The residual must also fall to this share of its first size.
 TUNED(gradient_reduction, 0.3);
 
+/// A first residual far above the tolerance means that Newton's method has more iterations to go.
+/// Its square then need only fall to this share, and to so many times the tolerance.
+TUNED(rough_reduction, 1e-3);
+TUNED(rough_tolerance, 100);
+
 /// The ratio of bending stiffness to inertia above which the bound on its Hessian would show as
 /// more than a few percent of false mass in a cable's slowest modes.
 TUNED(stiff_bending, 2);
@@ -59,6 +64,7 @@ inline void solve(Workspace& work) {
         const double error = dot_rows(residual, descent, size);
         first_error = iteration == 0 ? error : first_error;
         if (!(error > 1e-8 * tolerated) || iteration == most_gradient_iterations ||
+            error < std::min(rough_reduction * first_error, rough_tolerance * tolerated) ||
             (error < tolerated && error < square(gradient_reduction) * first_error)) {
             break;
         }

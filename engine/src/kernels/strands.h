@@ -55,14 +55,14 @@ struct Elimination {
     BIGHT_INLINE void take(const Syms& diagonal, const Syms& joining, StrandRow& row) {
         const Syms pivot = inverse(diagonal - next);
         const Mats lower = full(joining) * pivot;
-        next = symmetric_product(lower, full(joining));
-        row.pivot = pivot;
-        row.lower = lower;
+        assign(next, symmetric_product(lower, full(joining)));
+        assign(row.pivot, pivot);
+        assign(row.lower, lower);
 
         const Mats spike = across * pivot;
-        before = before + symmetric_product(spike, across);
-        across = spike * -joining;
-        row.spike = spike;
+        assign(before, before + symmetric_product(spike, across));
+        assign(across, spike * -joining);
+        assign(row.spike, spike);
     }
 };
 
@@ -71,10 +71,10 @@ struct Elimination {
 BIGHT_INLINE void start_strands(const Lanes& first, int row, const Syms& entry, Syms& diagonal,
                                 Syms& joining, Mats& across) {
     const Mask busy = first <= row;
-    diagonal = where(busy, diagonal) + isotropic(where(first > row, 1));
-    joining = where(busy, joining);
+    assign(diagonal, where(busy, diagonal) + isotropic(where(first > row, 1)));
+    assign(joining, where(busy, joining));
     const Mats entering = full(where(busy & (first >= row), entry));
-    across = {across.x + entering.x, across.y + entering.y, across.z + entering.z};
+    assign(across, {across.x + entering.x, across.y + entering.y, across.z + entering.z});
 }
 
 inline void factorise_batch(Workspace& work, const Batch& batch) {
@@ -128,9 +128,9 @@ inline void factorise(Workspace& work) {
 
 BIGHT_INLINE void substitute_forward(StrandRow& row, const Vecs& force, Vecs& next, Vecs& before) {
     const Vecs value = force - next;
-    next = row.lower * value;
-    before = before + row.spike * value;
-    row.value = row.pivot * value;
+    assign(next, row.lower * value);
+    assign(before, before + row.spike * value);
+    assign(row.value, row.pivot * value);
 }
 
 inline void substitute_forward(Workspace& work, const Batch& batch, VecRows forces) {
@@ -184,7 +184,7 @@ inline void substitute_back(Workspace& work, const Batch& batch, VecRows solutio
 
     for (int row = batch.rows - 2; row >= 0; row -= 2) {
         const Vecs second = substitute_back(rows[row + 1], before, next);
-        next = substitute_back(rows[row], before, second);
+        assign(next, substitute_back(rows[row], before, second));
 
         if (row >= batch.idle_rows) {
             const Columns points = points_in_row(batch, row);

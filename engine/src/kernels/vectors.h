@@ -55,6 +55,30 @@ using Mats = wide::Mat3;
 BIGHT_INLINE Vecs spread(Vec3 a) { return {a.x, a.y, a.z}; }
 BIGHT_INLINE Syms isotropic(const Lanes& a) { return {a, a, a, 0, 0, 0}; }
 
+// GCC would assign a whole block with a slow string move, or in halves that stall the next load.
+BIGHT_INLINE void assign(Lanes& to, const Lanes& from){BIGHT_EACH_PART(to, from.part[p])}
+
+BIGHT_INLINE void assign(Vecs& to, const Vecs& from) {
+    assign(to.x, from.x);
+    assign(to.y, from.y);
+    assign(to.z, from.z);
+}
+
+BIGHT_INLINE void assign(Mats& to, const Mats& from) {
+    assign(to.x, from.x);
+    assign(to.y, from.y);
+    assign(to.z, from.z);
+}
+
+BIGHT_INLINE void assign(Syms& to, const Syms& from) {
+    assign(to.xx, from.xx);
+    assign(to.yy, from.yy);
+    assign(to.zz, from.zz);
+    assign(to.xy, from.xy);
+    assign(to.xz, from.xz);
+    assign(to.yz, from.yz);
+}
+
 BIGHT_INLINE Vec3 lane_of(const Vecs& a, int lane) { return {a.x[lane], a.y[lane], a.z[lane]}; }
 
 BIGHT_INLINE Sym3 lane_of(const Syms& a, int lane) {

@@ -113,6 +113,7 @@ private:
         substep.history = builds ? square(ratio) / (1 + 2 * ratio) : 0;
         substep.reach = substep.seconds * (builds ? 1 - substep.history / ratio : 1);
         substep.inertia = 1 / square(substep.reach);
+        substep.leeway = static_cast<double>(ticks) / 2;
         substep.creep = std::min(stretch_relaxation / substep.seconds, most_creep);
         substep.viscous = 1 + slip_relaxation / substep.seconds;
 

@@ -45,7 +45,7 @@ void feed_rest_lengths(Workspace& work) {
     }
 }
 
-void solve_linear_system(Workspace& work) {
+void solve_linear_system(Workspace& work, bool first) {
     const Kernels& kernels = *work.kernels;
     Island& island = *work.island;
     work.separators.clear(island.partition);
@@ -60,7 +60,7 @@ void solve_linear_system(Workspace& work) {
         start_buckling(work);
     }
     assemble_bodies(work);
-    assemble_springs(work);
+    assemble_springs(work, first);
     assemble_eyelets(work);
     work.lap(&StageTimes::assembly);
 
@@ -118,7 +118,7 @@ Verdict solve_substep(Workspace& work) {
 
     for (int iteration = 1;; ++iteration) {
         ++island.outcome.iterations;
-        solve_linear_system(work);
+        solve_linear_system(work, iteration == 1);
         Errors errors = take_solution(work);
         if (!(errors.strain < wild_strain)) {
             return Verdict::wild;

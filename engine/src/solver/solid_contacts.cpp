@@ -81,6 +81,11 @@ public:
         rows[ContactRow::roll][index] = nearest.share > 0 && nearest.share < 1 ? roll(nearest) : 0;
     }
 
+    /// Above or below a face's plane.
+    [[nodiscard]] double start_height() const {
+        return feature_.is_rod() ? out_of_reach : std::abs(feature_.height(own_.start.from));
+    }
+
     [[nodiscard]] bool on_body() const { return collider_.body != no_slot; }
 
 private:
@@ -164,9 +169,16 @@ void find_contacts(Workspace& work) {
     Contacts& contacts = island.solid_contacts;
     for (const Contacts::Key key : work.found) {
         const int index = contacts.add(key);
+        const Encounter encounter(work, key);
         describe_contact(*work.state, island, Touch::Kind::solid, index);
         contacts.rows[ContactRow::reach][index] =
-            first_reach(radius[key.own], Encounter(work, key).at_start().distance);
+            first_reach(radius[key.own], encounter.at_start().distance);
+
+        // A point that slides on from the next face brings its weight, and so its friction.
+        const double sunk = contacts.rows[ContactRow::reach][index] - encounter.start_height();
+        contacts.rows[ContactRow::force][index] =
+            square(contact_frequency) * contacts.rows[ContactRow::mass][index] *
+            std::clamp(sunk, 0.0, 2 * contact_softness * radius[key.own]);
     }
 }
 

@@ -58,7 +58,15 @@ Vec3 value_at(Workspace& work, int row, Spot spot) {
     return work.vectors(row).between(spot.point, spot.share);
 }
 
-void assemble(Workspace& work, Hold& hold) {
+/// The part of a spring's opening, at the first guess, that it does not try to close in this
+/// substep. So a short enough substep can always be solved.
+Vec3 waiver(const Workspace& work, const Attachment& attachment, Vec3 opening) {
+    const double leeway = work.substep.leeway * work.state->cables[attachment.cable].spacing;
+    return dot(opening, opening) > square(leeway) ? (1 - leeway / length(opening)) * opening
+                                                  : Vec3{};
+}
+
+void assemble(Workspace& work, Hold& hold, bool first) {
     const Attachment& attachment = work.state->attachments[hold.attachment];
     const Vec3 place = work.substep.to == 1
                            ? attachment.target
@@ -72,6 +80,8 @@ void assemble(Workspace& work, Hold& hold) {
         give = (1 - kept) * grip_give;
     }
     hold.offset.z *= 1 - work.island->properties[PropertyRow::flat][hold.spot.point];
+    hold.waived = first ? waiver(work, attachment, hold.offset) : hold.waived;
+    hold.offset -= hold.waived;
 
     hold.stiffness =
         attachment.is_rigid()
@@ -92,7 +102,7 @@ void assemble_turning(Workspace& work, const Link& link, Vec3 pull) {
     couple(work, link.other, turning, -link.stiffness * lever);
 }
 
-void assemble(Workspace& work, Link& link) {
+void assemble(Workspace& work, Link& link, bool first) {
     const Attachment& attachment = work.state->attachments[link.attachment];
     Vec3 other;
     if (link.tether) {
@@ -106,6 +116,8 @@ void assemble(Workspace& work, Link& link) {
                gap_after(attachment.gap, work.substep.to * work.step_seconds);
     const double* flat = work.island->properties[PropertyRow::flat];
     link.gap.z *= 1 - flat[link.spot.point] * flat[link.other.point];
+    link.waived = first ? waiver(work, attachment, link.gap) : link.waived;
+    link.gap -= link.waived;
     link.stiffness = capped(link_stiffness, link.error);
 
     const Vec3 pull = -link.stiffness * link.gap;
@@ -178,12 +190,12 @@ void restart_springs(Workspace& work) {
     }
 }
 
-void assemble_springs(Workspace& work) {
+void assemble_springs(Workspace& work, bool first) {
     for (Hold& hold : work.island->holds) {
-        assemble(work, hold);
+        assemble(work, hold, first);
     }
     for (Link& link : work.island->links) {
-        assemble(work, link);
+        assemble(work, link, first);
     }
 }
 

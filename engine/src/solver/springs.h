@@ -12,7 +12,8 @@ bool load_springs(Workspace& work);
 /// Goes back to the state at the start of the substep.
 void restart_springs(Workspace& work);
 
-void assemble_springs(Workspace& work);
+/// `first` says that the iterate is the first guess.
+void assemble_springs(Workspace& work, bool first);
 
 /// Takes their forces from the solution. Returns the worst error, as a share of what is tolerated.
 double update_springs(Workspace& work);

@@ -61,6 +61,7 @@ struct Substep {
     double history = 0; ///< The weight of the last substep's changes.
     double reach = 0;   ///< s: the implicit part of the substep.
     double inertia = 0; ///< 1/s²: a kilogram's stiffness, 1 / reach².
+    double leeway = 0;  ///< In segments: how far a spring may pull a point off its course.
     double creep = 0;   ///< The viscous part of stretch's stiffness, as a share of the elastic.
     double viscous = 1; ///< The factor by which friction's give stiffens against quick motion.
 };
