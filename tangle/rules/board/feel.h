@@ -15,13 +15,13 @@ inline constexpr double gravity = 400 * metres;
 inline constexpr double newtons = kilograms * gravity;
 
 /// Ropes are drawn smooth, so segments can be long. Round a peg they must be shorter.
-inline constexpr double segment = 4.5;
+inline constexpr double segment = 4;
 inline constexpr double segment_near_pegs = 3;
 
 inline constexpr double air_damping = 2.5; ///< 1/s. A swing dies away in about two seconds.
 
-/// Force times units². A hanging fold is about twice the cube root of this wide.
-inline constexpr double bend_stiffness = 30;
+/// Force times units². A hanging fold is about 8 units wide. At 30, folds kink.
+inline constexpr double bend_stiffness = 120;
 
 inline constexpr double pin_mass = 20;
 inline constexpr double bead_mass = 15;

@@ -31,7 +31,7 @@ std::span<const Command> Performance::next(const Board& board) {
     ++elapsed_;
 
     const int moving = travel_ + (move.shake ? shake_ticks : 0);
-    const int holding = moving + (move.ticks > 0 ? 1 : pause_ticks);
+    const int holding = moving + (move.ticks > 0 || move.shake ? 1 : pause_ticks);
     const bool keeps = move.keep && move_ + 1 < moves_.size();
     if (elapsed_ <= moving) {
         command(Command::Kind::drag, finger_).to = hand(move);

@@ -63,7 +63,7 @@ std::span<const Crossing> CrossingFinder::find(const std::vector<Polyline>& curv
         while (end < touches_.size() && touches_[end].contact == touches_[first].contact) {
             ++end;
         }
-        count_contact(curves, std::span(touches_).subspan(first, end - first));
+        count_contact(curves, std::span(touches_).subspan(first, end - first), clearance > 0);
     }
     count_under_nodes(curves, nodes, clearance);
     return crossings_;
@@ -147,7 +147,7 @@ void CrossingFinder::group_touches() {
 }
 
 void CrossingFinder::count_contact(const std::vector<Polyline>& curves,
-                                   std::span<const Touch> contact) {
+                                   std::span<const Touch> contact, bool strict) {
     const int span = contact.front().span;
     const int over_span = contact.front().over_span;
     const Polyline& under = curves[span];
@@ -162,8 +162,8 @@ void CrossingFinder::count_contact(const std::vector<Polyline>& curves,
                        near_segment(end, under[touch.segment], under[touch.segment + 1],
                                     bundle_reach);
             };
-            return near_end(ends_[span].first, under.front()) ||
-                   near_end(ends_[span].second, under.back());
+            return (touch.crosses || !strict) && (near_end(ends_[span].first, under.front()) ||
+                                                  near_end(ends_[span].second, under.back()));
         };
         if (times % 2 == 0 || std::any_of(contact.begin(), contact.end(), in_bundle)) {
             return;

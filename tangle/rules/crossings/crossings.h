@@ -33,7 +33,8 @@ public:
     CrossingFinder(const Level& level, const std::vector<DrawnSpan>& spans);
 
     /// The crossings of the spans' curves, in a fixed order. Strangers and nodes count as touching
-    /// from `clearance` further off than they really do.
+    /// from `clearance` further off than they really do. With any clearance, a bundle forgives only
+    /// a change of sides that is itself near the shared end: it may come apart in play.
     std::span<const Crossing> find(const std::vector<Polyline>& curves,
                                    std::span<const Point> nodes, double clearance = 0);
 
@@ -52,7 +53,8 @@ private:
     [[nodiscard]] bool neighbours(int span, int other) const;
     void find_touches(const std::vector<Polyline>& curves, double clearance);
     void group_touches();
-    void count_contact(const std::vector<Polyline>& curves, std::span<const Touch> contact);
+    void count_contact(const std::vector<Polyline>& curves, std::span<const Touch> contact,
+                       bool strict);
     void count_under_nodes(const std::vector<Polyline>& curves, std::span<const Point> nodes,
                            double clearance);
 

@@ -54,15 +54,15 @@ Layout anneal(Sketch& sketch, const Layout& from, const std::vector<int>& pins, 
     return best;
 }
 
-/// A crossing costs 10, and a near miss 3.
+/// A crossing costs 10, and a near miss 4.
 double tangle_cost(Sketch& sketch, double so_far, double limit) {
-    double cost =
-        so_far + 2 * sketch.overreach(0.95) + 2 * sketch.crowding(11) + 6 * sketch.obstructed();
+    double cost = so_far + 2 * sketch.overreach(0.95) + 2 * sketch.crowding(11) +
+                  6 * sketch.obstructed() + 0.4 * sketch.pinched();
     if (cost <= limit) {
-        cost += 7 * static_cast<double>(sketch.crossings().size());
+        cost += 6 * static_cast<double>(sketch.crossings().size());
     }
     if (cost <= limit) {
-        cost += 3 * static_cast<double>(sketch.crossings(clear_by).size());
+        cost += 4 * static_cast<double>(sketch.crossings(clear_by).size());
     }
     return cost;
 }
@@ -128,7 +128,8 @@ Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>
     }
     return anneal(sketch, thrown, pins, random, {.steps = 4000, .heat = 2.5}, [&](double limit) {
         const double cost = 3 * sketch.overreach(0.95) + sketch.crowding(15) +
-                            4 * sketch.obstructed() + 10 * emptiness(sketch);
+                            4 * sketch.obstructed() + 0.2 * sketch.pinched() +
+                            10 * emptiness(sketch);
         if (cost > limit) {
             return cost;
         }

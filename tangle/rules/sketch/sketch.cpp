@@ -92,6 +92,17 @@ double Sketch::crowding(double spacing) const {
     return total;
 }
 
+double Sketch::pinched() const {
+    constexpr double widest_fold = 14;
+    double total = 0;
+    for (const DrawnSpan& span : spans_) {
+        const Point chord = nodes_[span.to] - nodes_[span.from];
+        const double wanted = std::min(span.length - length(chord), widest_fold);
+        total += std::max(0.0, wanted - std::abs(chord.x));
+    }
+    return total;
+}
+
 int Sketch::obstructed() const {
     int count = 0;
     for (const Polyline& curve : curves_) {

@@ -36,6 +36,10 @@ public:
     /// The units by which pins are nearer than `spacing` to other nodes, in all.
     [[nodiscard]] double crowding(double spacing) const;
 
+    /// The units by which slack spans are too narrow, in all. A real rope is too stiff to fold as a
+    /// chain does, and hooks out to one side or the other.
+    [[nodiscard]] double pinched() const;
+
     /// How many spans run into a peg or the floor, where the sketch cannot say how they lie.
     [[nodiscard]] int obstructed() const;
 
