@@ -112,7 +112,7 @@ private:
     [[nodiscard]] Vec3 held_place(const Attachment& attachment) const {
         return attachment.kind == Attachment::Kind::tether
                    ? transform(state_.bodies[attachment.other].pose, attachment.position)
-                   : attachment.position;
+                   : attachment.target;
     }
 
     State& state_;

@@ -63,7 +63,7 @@ bool Geometry::buries(const Segment& segment, double depth) const {
             const Feature& face = features_[index];
             const double from = face.height(segment.from);
             const double to = face.height(segment.to);
-            pierced |= std::min(from, to) < -depth && std::max(from, to) > depth &&
+            pierced |= (from < 0) != (to < 0) && std::max(std::abs(from), std::abs(to)) > depth &&
                        face.covers(segment.at(from / (from - to)));
         });
         return pierced;

@@ -60,7 +60,8 @@ public:
     /// Whether a point is inside a convex solid, and has no shorter way out than through `face`.
     [[nodiscard]] bool leaves_by(const Feature& face, Vec3 point) const;
 
-    /// Whether a segment goes more than `depth` into the solid, or as far through a mesh.
+    /// Whether a segment goes more than `depth` into the solid, or through a mesh with an
+    /// end so far from it.
     [[nodiscard]] bool buries(const Segment& segment, double depth) const;
 
     /// Whether all of a segment is outside the solid by `gap` or more.

@@ -12,32 +12,59 @@ constexpr double time_to_forget = 0.25;
 /// Lasting contacts are only looked through every so many steps.
 constexpr std::uint64_t steps_between_reviews = 8;
 
-void meet(State& state, Slot slot, int index, Slot other, bool solid) {
-    Cable& cable = state.cables[slot];
+void acquaint(State& state, const Touch& touch) {
+    Cable& cable = state.cables[touch.cable];
+    const bool solid = touch.kind == Touch::Kind::solid;
     for (Acquaintance& known : cable.acquaintances) {
-        if (known.slot == other && known.solid == solid) {
+        if (known.slot == touch.other && known.solid == solid) {
             known.absent = 0;
             return;
         }
     }
-    cable.acquaintances.push_back({other, solid});
-    state.events.push_back({Event::Kind::touched, state.cables.handle<CableId>(slot),
-                            cable.arc[index], cable.nodes[index].position,
-                            solid ? CableId{} : state.cables.handle<CableId>(other),
-                            solid ? state.colliders.handle<ColliderId>(other) : ColliderId{}});
+    cable.acquaintances.push_back({touch.other, solid});
+
+    const double along = along_of(state, touch);
+    state.events.push_back(
+        {Event::Kind::touched, state.cables.handle<CableId>(touch.cable), along,
+         cable.node_at(cable.spot(along)).position,
+         solid ? CableId{} : state.cables.handle<CableId>(touch.other),
+         solid ? state.colliders.handle<ColliderId>(touch.other) : ColliderId{}});
 }
 
 void meet(State& state, const Touch& touch) {
-    const bool solid = touch.kind == Touch::Kind::solid;
-    if (solid || touch.other != touch.cable) {
-        meet(state, touch.cable, touch.index, touch.other, solid);
-    }
-    if (!solid && touch.other != touch.cable) {
-        meet(state, touch.other, touch.other_index, touch.cable, false);
+    if (touch.kind == Touch::Kind::solid) {
+        acquaint(state, touch);
+    } else if (touch.other != touch.cable) {
+        acquaint(state, touch);
+        acquaint(state, from_other_side(touch));
     }
 }
 
 } // namespace
+
+double along_of(const State& state, const Touch& touch) {
+    const Cable& cable = state.cables[touch.cable];
+    if (touch.kind != Touch::Kind::solid) {
+        const Segment other = state.cables[touch.other].segment(touch.other_index);
+        return cable.along({touch.index, nearest(cable.segment(touch.index), other).share});
+    }
+    const Collider& collider = state.colliders[touch.other];
+    const Feature& feature = collider.geometry->features()[touch.other_index];
+    if (!feature.is_rod()) {
+        return cable.arc[touch.index];
+    }
+    const Frame frame(state.world_pose(collider));
+    const Segment own = cable.segment(touch.index);
+    return cable.along(
+        {touch.index,
+         feature.nearest_to({frame.point_in(own.from), frame.point_in(own.to)}).share});
+}
+
+Touch from_other_side(Touch touch) {
+    std::swap(touch.cable, touch.other);
+    std::swap(touch.index, touch.other_index);
+    return touch;
+}
 
 void report_touches(State& state, const Island& island, double seconds) {
     for (const Member& member : island.members) {

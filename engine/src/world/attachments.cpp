@@ -100,7 +100,6 @@ PinId World::add_pin(const PinDef& def) {
     if (def.position) {
         check_place("position", *def.position);
         pin.target = *def.position;
-        pin.position = def.max_force < strongest_pin ? pin.position : pin.target;
     }
     return fix<PinId>(impl_->state, pin);
 }

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "islands/layout.h"
+#include "stepping/touches.h"
 #include "world/impl.h"
 #include "world/lookup.h"
 
@@ -29,9 +30,7 @@ std::vector<Touch> touches_on(const State& state, Slot slot) {
             touches.push_back(touch);
         }
         if (touch.kind == Touch::Kind::pair && touch.other == slot) {
-            std::swap(touch.cable, touch.other);
-            std::swap(touch.index, touch.other_index);
-            touches.push_back(touch);
+            touches.push_back(from_other_side(touch));
         }
     };
     std::for_each(state.loose_touches.begin(), state.loose_touches.end(), keep);
@@ -47,24 +46,6 @@ std::vector<Touch> touches_on(const State& state, Slot slot) {
                std::tie(b.kind, b.other, b.index, b.other_index);
     });
     return touches;
-}
-
-double along_of(const State& state, const Touch& touch) {
-    const Cable& cable = state.cables[touch.cable];
-    if (touch.kind == Touch::Kind::pair) {
-        const Segment other = state.cables[touch.other].segment(touch.other_index);
-        return cable.along({touch.index, nearest(cable.segment(touch.index), other).share});
-    }
-    const Collider& collider = state.colliders[touch.other];
-    const Feature& feature = collider.geometry->features()[touch.other_index];
-    if (!feature.is_rod()) {
-        return cable.arc[touch.index];
-    }
-    const Frame frame(state.world_pose(collider));
-    const Segment own = cable.segment(touch.index);
-    return cable.along(
-        {touch.index,
-         feature.nearest_to({frame.point_in(own.from), frame.point_in(own.to)}).share});
 }
 
 /// Whether tension, turning at these points, accounts for the force that presses on them.
