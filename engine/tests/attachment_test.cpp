@@ -25,6 +25,15 @@ TEST(Pin, BringsTheCableToAGivenPosition) {
     EXPECT_TRUE(close(last_point(world, cable), {0.3, -0.8, 0}, 0.02));
 }
 
+TEST(Pin, FlungFarAcrossTheCableInOneStepIsFollowed) {
+    World world;
+    const auto [cable, pin] = hang(world, calm_cord({}, -y_axis));
+    world.move(pin, 100 * x_axis);
+    play(world, 3);
+    EXPECT_TRUE(close(first_point(world, cable), 100 * x_axis, 0.001));
+    EXPECT_NEAR(stretch_of(world, cable), 0, 0.005);
+}
+
 TEST(Pin, ArrivesInTheStepInWhichItIsMoved) {
     for (const double seconds : {frame_seconds, 0.1}) {
         World world;

@@ -37,7 +37,8 @@ public:
     void tick(double seconds = frame_seconds);
 
     template <class After> void play(double seconds, After after) {
-        for (int frame = 1; frame <= frame_at(seconds); ++frame) {
+        for (int frame = 1; frame <= frame_at(seconds) && !::testing::Test::HasFatalFailure();
+             ++frame) {
             tick();
             after(frame * frame_seconds);
         }

@@ -169,8 +169,8 @@ TEST_F(Refusal, OfABadMoveOrQuery) {
     EXPECT_TRUE(refuses("position", [&] { world.move(pin, nowhere); }));
     EXPECT_TRUE(refuses("pose", [&] { world.move(paddle, {nowhere}); }));
     EXPECT_TRUE(refuses("rotation", [&] { world.teleport(paddle, unturnable); }));
-    EXPECT_TRUE(refuses("position", [&] { world.teleport(knotted, {nowhere}); }));
-    EXPECT_TRUE(refuses("position", [&] { world.teleport(body, {{nowhere}}); }));
+    EXPECT_TRUE(refuses("motion", [&] { world.teleport(knotted, {nowhere}); }));
+    EXPECT_TRUE(refuses("pose", [&] { world.teleport(body, {{nowhere}}); }));
     EXPECT_TRUE(
         refuses("angular_velocity", [&] { world.update(body, {.angular_velocity = nowhere}); }));
     EXPECT_TRUE(refuses("metres", [&] { world.reel(winched, End::first, not_a_number); }));

@@ -47,10 +47,11 @@ CableId span(World& world, const CableDef& def);
 GripId pull(World& world, CableId cable, double along, Vec3 force);
 
 /// Steps at 60 Hz, calling `before(time)` ahead of each step with the time at which that step will
-/// end. Returns all the events.
+/// end, until an assertion fails. Returns all the events.
 template <class Before> std::vector<Event> play(World& world, double seconds, Before before) {
     std::vector<Event> events;
-    for (int frame = 1; frame <= frame_at(seconds); ++frame) {
+    for (int frame = 1; frame <= frame_at(seconds) && !::testing::Test::HasFatalFailure();
+         ++frame) {
         before(frame * frame_seconds);
         world.step(frame_seconds);
         events.insert(events.end(), world.events().begin(), world.events().end());

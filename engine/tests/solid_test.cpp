@@ -96,9 +96,13 @@ TEST(Solid, ASlopeHoldsUpToItsFrictionAngle) {
             world.add_cable({.points = transformed(pose, line({0, 0.01, 0}, {1, 0.01, 0}, 0.05)),
                              .friction = 0.2,
                              .damping = 0});
-        play(world, 2);
-        const double exact = 2 * g * std::max(0.0, slope - 0.4) / std::hypot(1, slope);
-        EXPECT_NEAR(-to_local(pose, first_point(world, cable)).x, exact, 0.003 + 0.03 * exact);
+        const auto slid = [&] { return -to_local(pose, first_point(world, cable)).x; };
+        const double acceleration = g * std::max(0.0, slope - 0.4) / std::hypot(1, slope);
+        play(world, 1);
+        const double early = slid();
+        EXPECT_NEAR(early, acceleration / 2, 0.005 + 0.03 * acceleration);
+        play(world, 1);
+        EXPECT_NEAR(slid() - early, 1.5 * acceleration, 1e-5 + 0.045 * acceleration);
     }
 }
 

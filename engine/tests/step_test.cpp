@@ -69,7 +69,7 @@ TEST(Budget, ThatRunsOutMakesCablesLagAndNeverPassThrough) {
 
             bool lagged = false;
             for (const StepReport& step : run.steps) {
-                ASSERT_LE(step.iterations, 2 * budget);
+                ASSERT_LE(step.iterations, 2 * budget + most_iterations_over_budget);
                 lagged = lagged || step.lagged;
             }
             EXPECT_TRUE(lagged || budget > 1);

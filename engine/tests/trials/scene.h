@@ -11,12 +11,18 @@ namespace bight::trials {
 inline constexpr int frame_rate = 60;
 inline constexpr double frame_seconds = 1.0 / frame_rate;
 
+/// The work budget is looked at between substeps. The last one's iterations may come on top, and
+/// two rounds of making motion safe without solving it.
+inline constexpr int most_iterations_over_budget = 70;
+
 /// The number of frames in `seconds`, and so the frame that shows that time.
 int frame_at(double seconds);
 
 struct Place {
     int cable = 0;
     int point = 0;
+
+    friend bool operator==(const Place&, const Place&) = default;
 };
 
 struct Load {
