@@ -136,6 +136,22 @@ void Draft::preview(const Level& level) {
     text_ = write_level(level_);
 }
 
+void Draft::preview_start(Level level) {
+    if (!obstacle(level).empty()) {
+        const std::vector<Node> before = level.nodes;
+        mend_start(level);
+        const auto moved = [&](int node) { return level.nodes[node].start != before[node].start; };
+        for (Rope& rope : level.ropes) {
+            for (Span& span : rope.spans) {
+                if (moved(span.from) || moved(span.to)) {
+                    span.lie.clear();
+                }
+            }
+        }
+    }
+    preview(level);
+}
+
 void Draft::commit() {
     if (text_ == history_[present_]) {
         return;

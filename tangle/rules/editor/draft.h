@@ -26,6 +26,10 @@ public:
     /// Shows another level as it is: a scrambled or solved form of this one.
     void preview(const Level& level);
 
+    /// Shows a form of this level that starts as a board lies, moved a little if no level may start
+    /// so.
+    void preview_start(Level level);
+
     /// Makes what is shown a step in the history, if it is a change.
     void commit();
     void cancel();

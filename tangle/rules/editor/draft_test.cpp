@@ -2,11 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include "rules/bots/idiot.h"
 #include "rules/editor/details.h"
 #include "rules/editor/edits.h"
 #include "rules/editor/parts.h"
 #include "rules/editor/sketches.h"
 #include "rules/error.h"
+#include "rules/game/recording.h"
 #include "rules/level/level_json.h"
 
 namespace tangle::editor {
@@ -161,6 +163,46 @@ TEST(Draft, AnyEditingLeavesADraftThatReadsBackAndUndoes) {
         EXPECT_EQ(draft.text(), empty);
     }
     EXPECT_GT(made, 500);
+}
+
+TEST(Draft, ABeadThatWasLeftAgainstAPegStartsClearOfIt) {
+    Level left = square_level();
+    place_node(left, NodeKind::peg, {50, 60}, 4);
+    left.nodes[2].kind = NodeKind::bead;
+    Draft draft(left);
+    left.nodes[2].start = Point{52, 61};
+    ASSERT_NE(obstacle(left), "");
+
+    draft.preview_start(left);
+    EXPECT_EQ(obstacle(draft.level()), "");
+    EXPECT_LT(distance(start_of(draft.level().nodes[2]), {50, 60}), pin_spacing + 0.1);
+}
+
+TEST(Draft, AnyBoardThatIsDrawnAndThenTangledByHandStaysPlayable) {
+    int played = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Random random(seed);
+        Draft draft(square_level());
+        for (int step = 0; step < 16; ++step) {
+            try {
+                draft.preview([&](Level& level) { edit_at_random(level, random); });
+            } catch (const Error&) {
+                continue;
+            }
+            obstacle(draft.level()).empty() ? draft.commit() : draft.cancel();
+        }
+
+        const Rampage rampage = run_amok(Board(draft.level()), seed, 2);
+        if (rampage.fault.empty()) {
+            draft.preview_start(starting_here(rampage.board));
+            draft.commit();
+            EXPECT_EQ(obstacle(draft.level()), "") << "seed " << seed;
+            draft.preview(untangle);
+            EXPECT_EQ(obstacle(draft.level()), "") << "seed " << seed;
+            ++played;
+        }
+    }
+    EXPECT_GT(played, 0);
 }
 
 } // namespace

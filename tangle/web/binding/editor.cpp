@@ -138,6 +138,10 @@ void replace(Draft& draft, const std::string& level) {
     guarded([&] { draft.preview(read_draft(level, source)); });
 }
 
+void start_as(Draft& draft, const std::string& level) {
+    guarded([&] { draft.preview_start(read_draft(level, source)); });
+}
+
 std::string share_code(const std::string& level) {
     return guarded([&] { return editor::share_code(read_level(level, source)); });
 }
@@ -183,6 +187,7 @@ EMSCRIPTEN_BINDINGS(editor) {
         .function("setTitle", &set_title)
         .function("untangle", &untangle)
         .function("replace", &replace)
+        .function("startAs", &start_as)
         .function("commit", &Draft::commit)
         .function("cancel", &Draft::cancel)
         .function("undo", &Draft::undo)

@@ -56,6 +56,8 @@ export interface Draft {
   untangle(): void;
   /** Takes another level's text as it is: a tangled or solved form of this one. */
   replace(level: string): void;
+  /** Takes the text from `Game.levelStartingHere`, and mends a start that no level may have. */
+  startAs(level: string): void;
 
   commit(): void;
   cancel(): void;

@@ -47,6 +47,18 @@ export class Editor {
     await this.hand.move(aim(this.hand, start, await this.spot(to)));
   }
 
+  /** Lets game time pass in the Tangle step. On a loaded machine that takes longer than the clock says. */
+  async wait(seconds: number) {
+    await this.page.evaluate(async (left) => {
+      const frame = () => new Promise<number>((resolve) => requestAnimationFrame(resolve));
+      for (let last = await frame(); left > 0;) {
+        const now = await frame();
+        left -= Math.min(0.05, (now - last) / 1000);
+        last = now;
+      }
+    }, seconds);
+  }
+
   /** The draft that the page's address names, as it was last stored. */
   async stored() {
     const key = `tangle/draft/${this.page.url().match(/editor\/(\w+)/)![1]}`;

@@ -66,6 +66,14 @@ export class Bench {
     return this.draft.pick(x, y, reach);
   }
 
+  /** Only for a draft without an obstacle. */
+  startCrossings(): number {
+    const game = new this.rules.Game(this.level);
+    const { crossings } = game.status();
+    game.delete();
+    return crossings;
+  }
+
   onChange(listener: () => void, signal: AbortSignal): void {
     this.changes.addEventListener('change', listener, { signal });
   }

@@ -44,7 +44,7 @@ test('a level made in the editor is solved from its link in a fresh profile', as
   await editor.press('Tangle');
   await editor.pull([30, 100], [52, 52]);
   await expect(page.getByText(/It starts like this/)).toBeVisible();
-  await table.wait(0.6);
+  await editor.wait(0.6);
   await hand.up();
 
   await editor.press('Playtest');

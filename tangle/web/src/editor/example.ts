@@ -2,15 +2,15 @@ import type { Draft, Point, TangleModule } from 'tangle-rules';
 
 // prettier-ignore
 const strokes: Point[][] = [
-  [[14, 96], [86, 96], [70, 120], [30, 120], [14, 96]],
-  [[50, 96], [50, 26], [84, 78], [50, 78]],
-  [[50, 26], [18, 78], [50, 78]],
+  [[10, 94], [90, 94], [72, 120], [28, 120], [10, 94]],
+  [[48, 94], [48, 30], [84, 78], [48, 94]],
+  [[48, 30], [10, 94]],
 ];
 
 const fills: [...Point, string][] = [
   [50, 110, '#e4572e'],
   [60, 65, '#2e86de'],
-  [40, 65, '#f2b01e'],
+  [40, 75, '#f2b01e'],
 ];
 
 /** A boat, made as a player would make it. The caller deletes it. */

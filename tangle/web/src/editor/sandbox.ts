@@ -29,7 +29,7 @@ export class Sandbox {
 
   constructor(
     private readonly bench: Bench,
-    private readonly showCount: (crossings: number) => void,
+    private readonly on: { count(crossings: number): void; stale(): void },
   ) {
     const { signal } = this.closing;
     const wake = (): void => this.frames.wake();
@@ -83,9 +83,16 @@ export class Sandbox {
     if (this.swing !== null) {
       this.swing = null;
       this.bench.commit((draft) => {
-        draft.replace(this.game.levelStartingHere());
+        draft.startAs(this.game.levelStartingHere());
         this.level = draft.text();
       });
+    }
+  }
+
+  /** A level stores its ropes coarsely, so a slight snag may not last. Then the true start is shown. */
+  private verify(crossings: number): void {
+    if (!this.closing.signal.aborted && this.bench.startCrossings() !== crossings) {
+      this.on.stale();
     }
   }
 
@@ -95,14 +102,15 @@ export class Sandbox {
     this.scene.advance(seconds);
     const status = this.game.status();
     this.scene.paint(this.view.begin(), status);
-    this.showCount(status.crossings);
+    this.on.count(status.crossings);
 
     if (this.swing !== null && !this.hands.busy && !status.playing) {
       this.swing += seconds;
       if (status.atRest || this.swing > longestSwing) {
         this.keep();
+        this.verify(status.crossings);
       }
     }
-    return !status.atRest || status.playing || this.scene.moving;
+    return !this.closing.signal.aborted && (!status.atRest || status.playing || this.scene.moving);
   }
 }

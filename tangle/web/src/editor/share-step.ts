@@ -19,13 +19,9 @@ const longestTitle = 60;
 
 /** Why the draft is not yet a puzzle, or "". */
 export function hindrance(bench: Bench): string {
-  if (bench.state.obstacle) {
-    return bench.state.obstacle;
-  }
-  const game = new bench.rules.Game(bench.level);
-  const { crossings } = game.status();
-  game.delete();
-  return crossings > 0 ? '' : 'It would start solved. Tangle it first.';
+  return (
+    bench.state.obstacle || (bench.startCrossings() > 0 ? '' : 'It would start solved. Tangle it first.')
+  );
 }
 
 function fileName(title: string): string {
@@ -119,7 +115,7 @@ export function shareStep(bench: Bench, signal: AbortSignal): HTMLElement[] {
       ),
       el('section', { class: 'card proof' }, findings, el('div', { class: 'row even' }, play, bots)),
       el('div', { class: 'row even' }, share, save),
-      el('p', { class: 'faint' }, 'The link holds the whole level, so it needs no server.'),
+      el('p', { class: 'faint' }, 'The link holds the whole level.'),
     ),
   ];
 }

@@ -11,11 +11,11 @@ import { addressOf } from './frame';
 import { Sandbox } from './sandbox';
 
 /** How many crossings a scramble aims at, for each length of rope. */
-const strengths = { light: 0.4, fair: 0.8, wild: 1.3 };
-const strengthNames = { light: 'Light', fair: 'Fair', wild: 'Wild' };
+const strengths = { few: 0.4, some: 0.8, many: 1.3 };
+const strengthNames = { few: 'Few', some: 'Some', many: 'Many' };
 const mostCrossings = 30;
 
-let strength: keyof typeof strengths = 'fair';
+let strength: keyof typeof strengths = 'some';
 
 async function scramble(bench: Bench): Promise<void> {
   bench.settle();
@@ -49,13 +49,20 @@ export function tangleStep(bench: Bench, signal: AbortSignal): HTMLElement[] {
     const { obstacle, tangled } = bench.state;
     reset.disabled = !tangled;
     shuffle.disabled = play.disabled = Boolean(obstacle);
-    if (sandbox?.level === bench.level) {
-      return;
+    if (obstacle || sandbox?.level !== bench.level) {
+      rehang();
     }
+  }
 
+  function rehang(): void {
+    const { obstacle } = bench.state;
+    const hadFocus = holder.contains(document.activeElement);
     sandbox?.close();
-    sandbox = obstacle ? undefined : new Sandbox(bench, showCount);
+    sandbox = obstacle ? undefined : new Sandbox(bench, { count: showCount, stale: rehang });
     holder.replaceChildren(sandbox?.view.element ?? el('p', { role: 'alert' }, obstacle));
+    if (hadFocus) {
+      sandbox?.view.canvas.focus();
+    }
   }
 
   bench.onChange(show, signal);
@@ -65,8 +72,9 @@ export function tangleStep(bench: Bench, signal: AbortSignal): HTMLElement[] {
 
   const options = el(
     'div',
-    { class: 'options' },
-    choice('Scramble', strengthNames, strength, (chosen) => (strength = chosen)),
+    { class: 'options strength' },
+    el('span', { class: 'faint', 'aria-hidden': 'true' }, 'Crossings to scramble in'),
+    choice('Crossings to scramble in', strengthNames, strength, (chosen) => (strength = chosen)),
   );
   const kit = el('nav', { class: 'kit', 'aria-label': 'Tools' }, reset, shuffle, play);
   return [holder, el('div', { class: 'tray' }, hint, options), kit];

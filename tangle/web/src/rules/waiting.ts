@@ -20,6 +20,7 @@ export async function whileWaiting<Answer>(
   const stop = new AbortController();
   const stage = el('p', { role: 'status' }, 'Starting');
   const bar = el('progress', { 'aria-label': title });
+  bar.style.width = '100%';
   const cancel = button('Cancel', () => dialog.close());
   const dialog = openDialog(title, stage, bar, el('div', { class: 'row' }, cancel));
   dialog.addEventListener('close', () => stop.abort());
