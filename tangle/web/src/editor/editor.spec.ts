@@ -47,6 +47,11 @@ test('a level made in the editor is solved from its link in a fresh profile', as
   await editor.wait(0.6);
   await hand.up();
 
+  await editor.press('Reset');
+  await expect(page.getByText('Drag the pins into a tangle')).toBeVisible();
+  await editor.press('Undo');
+  await expect(page.getByText(/It starts like this/)).toBeVisible();
+
   await editor.press('Playtest');
   await table.ready();
   await table.carry(2, [35, 110]);

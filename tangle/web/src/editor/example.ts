@@ -3,8 +3,8 @@ import type { Draft, Point, TangleModule } from 'tangle-rules';
 // prettier-ignore
 const strokes: Point[][] = [
   [[10, 94], [90, 94], [72, 120], [28, 120], [10, 94]],
-  [[48, 94], [48, 30], [84, 78], [48, 94]],
-  [[48, 30], [10, 94]],
+  [[50, 94], [50, 32], [86, 78], [50, 94]],
+  [[50, 32], [10, 94]],
 ];
 
 const fills: [...Point, string][] = [

@@ -11,7 +11,7 @@ import { noMarks } from './tools';
 type Pen = CanvasRenderingContext2D;
 
 /** A faint boat on an empty board, to show what kind of thing to draw. */
-const example = 'M10 94H90L72 120H28ZM48 94V30L84 78ZM48 30L10 94';
+const example = 'M10 94H90L72 120H28ZM50 94V32L86 78ZM50 32L10 94';
 
 /** The reveal lays paper under the picture. The night's cloth would hide dark paint, so it glows. */
 function paintOnCloth(pen: Pen, decor: Decor[], front: boolean): void {

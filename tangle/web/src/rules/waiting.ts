@@ -9,6 +9,10 @@ export interface Watch {
   onProgress: OnProgress;
 }
 
+function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /**
  * Shows the bots' progress in a dialog while they work, and what went wrong if they fail. Closing it
  * stops them. Resolves to their answer, or to undefined if there is none.
@@ -26,7 +30,7 @@ export async function whileWaiting<Answer>(
   dialog.addEventListener('close', () => stop.abort());
 
   const onProgress: OnProgress = (name, done) => {
-    setText(stage, name.charAt(0).toUpperCase() + name.slice(1));
+    setText(stage, capitalised(name));
     bar.value = done;
   };
 
@@ -35,7 +39,7 @@ export async function whileWaiting<Answer>(
     dialog.close();
     return answer;
   } catch (failure) {
-    stage.replaceWith(el('p', { role: 'alert' }, causeOf(failure)));
+    stage.replaceWith(el('p', { role: 'alert' }, capitalised(causeOf(failure).replace(/\.?$/, '.'))));
     bar.remove();
     setText(cancel, 'OK');
     return undefined;
