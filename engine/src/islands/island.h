@@ -184,7 +184,8 @@ struct Island {
     double stiffest = 0; ///< 1/s²: the greatest ratio of bending stiffness to inertia.
     double straight_enough =
         2; ///< A lone cable whose directions agree by this cannot touch itself.
-    double total_mass = 0;
+    double cable_mass = 0;
+    double total_mass = 0; ///< With their weights.
 
     Contacts pair_contacts;
     Contacts solid_contacts;

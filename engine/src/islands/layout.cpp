@@ -165,6 +165,7 @@ void Layout::refresh(const State& state, Island& island) {
     island.breakable = false;
     island.uniform = true;
     island.stiffest = 0;
+    island.cable_mass = 0;
 
     Filter common{~0U, ~0U};
     for (const Member& member : island.members) {
@@ -180,6 +181,7 @@ void Layout::refresh(const State& state, Island& island) {
         island.uniform &= !material.planar;
         island.collides |= !material.planar;
         island.drags |= material.planar && material.crossing_drag.stick > 0;
+        island.cable_mass += material.mass_per_metre * cable.length();
         island.breakable |= material.break_tension != unlimited;
         island.stiffest =
             std::max(island.stiffest, material.bend_stiffness / material.mass_per_metre /

@@ -156,18 +156,82 @@ BIGHT_INLINE unsigned meeting(const BoxBlock& block, const FloatBox& box) {
     return result;
 }
 
+constexpr int fan = BoxBlock::width;
+
+BIGHT_INLINE BoxBlock& block_at(Workspace& work, int level, int block) {
+    return work.boxes[work.level_start[level] + block];
+}
+
+inline void fit_segments(Workspace& work) {
+    Island& island = *work.island;
+    const VecRows centres = island.watch.balls.vectors(BallRow::centre);
+    const double* sizes = island.watch.balls[BallRow::size];
+    const double* radius = island.properties[PropertyRow::radius];
+    const double* axial = island.properties[PropertyRow::axial];
+
+    for (int at = 0; at < island.extent; at += lane_count) {
+        const Mask real = load(axial + at) > 0;
+        const Lanes own_reach = load(sizes + at) + load(radius + at);
+        const Lanes next_reach = load(sizes + at + 1) + load(radius + at);
+        BoxBlock& block = block_at(work, 0, at / fan);
+        BIGHT_UNROLL for (int axis = 0; axis < 3; ++axis) {
+            const double* row = centres.row(axis);
+            const Lanes own = load(row + at) - row[0];
+            const Lanes next = load(row + at + 1) - row[0];
+            const Lanes low = min(own - own_reach, next - next_reach);
+            const Lanes high = max(own + own_reach, next + next_reach);
+            const Lanes rounding = 2e-7 * max(-low, high);
+            store_floats(&block.low[axis][at % fan], select(real, low - rounding, far_away));
+            store_floats(&block.high[axis][at % fan], select(real, high + rounding, -far_away));
+        }
+    }
+}
+
+inline void build_tree(Workspace& work) {
+    std::vector<int>& level_start = work.level_start;
+    level_start.assign(1, 0);
+    int count = work.island->extent;
+    do {
+        count = (count + fan - 1) / fan;
+        level_start.push_back(level_start.back() + count);
+    } while (count > 1);
+    const int top = count_of(level_start) - 2;
+    ensure_size(work.boxes, level_start[top + 1]);
+    for (int level = 0; level <= top; ++level) {
+        BoxBlock& last = work.boxes[level_start[level + 1] - 1];
+        for (int axis = 0; axis < 3; ++axis) {
+            last.low[axis].fill(far_away);
+            last.high[axis].fill(-far_away);
+        }
+    }
+
+    fit_segments(work);
+    for (int level = 1; level <= top; ++level) {
+        for (int child = 0; child < level_start[level] - level_start[level - 1]; ++child) {
+            const BoxBlock& from = block_at(work, level - 1, child);
+            BoxBlock& to = block_at(work, level, child / fan);
+            for (int axis = 0; axis < 3; ++axis) {
+                to.low[axis][child % fan] = least_of_eight(from.low[axis].data());
+                to.high[axis][child % fan] = most_of_eight(from.high[axis].data());
+            }
+        }
+    }
+}
+
+/// Fewer points than this are not worth another thread.
+constexpr int points_for_a_thread = 256;
+
+/// Does a share of the tree's searches, as large as its part's share of the points.
 class PairLister {
 public:
-    explicit PairLister(Workspace& work) : work_(work), island_(*work.island) {}
+    PairLister(Workspace& work, Part& part) : work_(work), island_(*work.island), part_(part) {}
 
     void list() {
-        island_.watch.pairs.clear();
-        island_.watch.planar_pairs.clear();
-        work_.index_contacts(island_.pair_contacts);
-
-        const int top = build_tree();
-        for (int level = 0; level <= top; ++level) {
-            for (int block = 0; block < level_start_[level + 1] - level_start_[level]; ++block) {
+        part_.pairs.clear();
+        part_.planar_pairs.clear();
+        const std::vector<int>& level_start = work_.level_start;
+        for (int level = 0; level + 1 < count_of(level_start); ++level) {
+            for (int block = 0; block < level_start[level + 1] - level_start[level]; ++block) {
                 search_within(level, block);
             }
         }
@@ -176,82 +240,35 @@ public:
 
 private:
     static constexpr int batch = 256;
-    static constexpr int fan = BoxBlock::width;
 
-    BoxBlock& block_at(int level, int block) { return work_.boxes[level_start_[level] + block]; }
+    BoxBlock& block_at(int level, int block) { return BIGHT_TARGET::block_at(work_, level, block); }
 
-    /// Returns the level that has only one block.
-    int build_tree() {
-        int top = 0;
-        for (int count = island_.extent;; ++top) {
-            count = (count + fan - 1) / fan;
-            level_start_[top + 1] = level_start_[top] + count;
-            if (count == 1) {
-                break;
-            }
-        }
-        ensure_size(work_.boxes, level_start_[top + 1]);
-        for (int level = 0; level <= top; ++level) {
-            BoxBlock& last = work_.boxes[level_start_[level + 1] - 1];
-            for (int axis = 0; axis < 3; ++axis) {
-                last.low[axis].fill(far_away);
-                last.high[axis].fill(-far_away);
-            }
-        }
-
-        fit_segments();
-        for (int level = 1; level <= top; ++level) {
-            for (int child = 0; child < level_start_[level] - level_start_[level - 1]; ++child) {
-                const BoxBlock& from = block_at(level - 1, child);
-                BoxBlock& to = block_at(level, child / fan);
-                for (int axis = 0; axis < 3; ++axis) {
-                    to.low[axis][child % fan] = least_of_eight(from.low[axis].data());
-                    to.high[axis][child % fan] = most_of_eight(from.high[axis].data());
-                }
-            }
-        }
-        return top;
-    }
-
-    void fit_segments() {
-        const VecRows centres = island_.watch.balls.vectors(BallRow::centre);
-        const double* sizes = island_.watch.balls[BallRow::size];
-        const double* radius = island_.properties[PropertyRow::radius];
-        const double* axial = island_.properties[PropertyRow::axial];
-
-        for (int at = 0; at < island_.extent; at += lane_count) {
-            const Mask real = load(axial + at) > 0;
-            const Lanes own_reach = load(sizes + at) + load(radius + at);
-            const Lanes next_reach = load(sizes + at + 1) + load(radius + at);
-            BoxBlock& block = block_at(0, at / fan);
-            BIGHT_UNROLL for (int axis = 0; axis < 3; ++axis) {
-                const double* row = centres.row(axis);
-                const Lanes own = load(row + at) - row[0];
-                const Lanes next = load(row + at + 1) - row[0];
-                const Lanes low = min(own - own_reach, next - next_reach);
-                const Lanes high = max(own + own_reach, next + next_reach);
-                const Lanes rounding = 2e-7 * max(-low, high);
-                store_floats(&block.low[axis][at % fan], select(real, low - rounding, far_away));
-                store_floats(&block.high[axis][at % fan], select(real, high + rounding, -far_away));
-            }
-        }
+    /// Deals the searches out among the parts, like cards.
+    bool is_mine() {
+        dealt_ += island_.extent * 5 / 8 + 1;
+        dealt_ -= dealt_ >= island_.extent ? island_.extent : 0;
+        return dealt_ >= part_.from && dealt_ < part_.to;
     }
 
     /// The pairs that lie under two different boxes of one block.
     void search_within(int level, int block) {
         const BoxBlock& boxes = block_at(level, block);
         for (int index = 0; index < fan - 1; ++index) {
-            const unsigned later = meeting(boxes, box_in(boxes, index)) & (~1U << index);
-            descend(level, block * fan + index, block, later);
+            unsigned later = meeting(boxes, box_in(boxes, index)) & (~1U << index);
+            if (level == 0 && is_mine()) {
+                collect(block * fan + index, block * fan, later);
+            }
+            while (level > 0 && later != 0) {
+                const unsigned one = 1U << take_lane(later);
+                if (is_mine()) {
+                    descend(level, block * fan + index, block, one);
+                }
+            }
         }
     }
 
     /// The pairs that lie under a box, and under those of a block's boxes that are in `others`.
     void descend(int level, int own, int block, unsigned others) {
-        if (level == 0) {
-            collect(own, block * fan, others);
-            return;
-        }
         while (others != 0) {
             const int index = take_lane(others);
             const BoxBlock& mine = block_at(level - 1, own);
@@ -292,7 +309,6 @@ private:
             own_[at] = 0;
             other_[at] = 0;
         }
-        work_.raw += count_;
 
         int kept = 0;
         for (int at = 0; at < count_; at += lane_count) {
@@ -328,25 +344,38 @@ private:
                                  ? Meeting::collide
                                  : meeting_of(*work_.state, island_, pair.own, pair.other);
         if (what == Meeting::drag) {
-            island_.watch.planar_pairs.push_back(pair);
+            part_.planar_pairs.push_back(pair);
         } else if (what == Meeting::collide &&
                    !work_.has_contact(island_.pair_contacts, {pair.own, pair.other})) {
-            island_.watch.pairs.push_back(pair);
+            part_.pairs.push_back(pair);
         }
     }
 
     Workspace& work_;
     Island& island_;
-    std::array<int, 12> level_start_{};
+    Part& part_;
+    int dealt_ = 0;
     std::array<int, batch + 2 * fan> own_;
     std::array<int, batch + 2 * fan> other_;
     std::array<WatchedPair, batch + 2 * fan> near_;
     int count_ = 0;
 };
 
+inline void list_part(Workspace& work, Part& part) { PairLister(work, part).list(); }
+
 inline void list_pairs(Workspace& work) {
-    ++work.pair_builds;
-    PairLister(work).list();
+    Watch& watch = work.island->watch;
+    work.index_contacts(work.island->pair_contacts);
+    build_tree(work);
+
+    watch.pairs.clear();
+    watch.planar_pairs.clear();
+    for (const Part& part :
+         work.crew.share(work, list_part, work.island->extent, points_for_a_thread)) {
+        watch.pairs.insert(watch.pairs.end(), part.pairs.begin(), part.pairs.end());
+        watch.planar_pairs.insert(watch.planar_pairs.end(), part.planar_pairs.begin(),
+                                  part.planar_pairs.end());
+    }
 }
 
 } // namespace bight::BIGHT_TARGET

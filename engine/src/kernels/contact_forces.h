@@ -123,38 +123,60 @@ BIGHT_INLINE void add_to_ends(double* records, const Columns& at, const Lanes& s
     add_to_records(records + lane_count, lane_count, at, second.x, second.y, second.z, 0);
 }
 
-/// Adds to `response` what `direction` on one side of each contact does to the other.
-inline void add_contact_responses(Workspace& work) {
-    Island& island = *work.island;
+BIGHT_INLINE void respond(Workspace& work, Contacts& contacts, bool own_side, bool other_side) {
     const VecRows direction = work.vectors(WorkRow::direction);
-    const VecRows response = work.vectors(WorkRow::response);
     const Lanes viscous = work.substep.viscous;
-    double* records = work.contact_forces.data();
+    double* own_records = work.contact_forces[0].data();
+    double* other_records = work.contact_forces[1].data();
 
-    for (Contacts* contacts : {&island.pair_contacts, &island.crossings}) {
-        for (int at = 0; at < contacts->size(); at += lane_count) {
-            const ContactLanes contact = contact_lanes(*contacts, at);
-            const Columns own = columns_at(&contacts->own[at]);
-            const Columns other = columns_at(&contacts->other[at]);
-            const Lanes share = contact[ContactRow::share];
-            const Lanes other_share = contact[ContactRow::other_share];
-            const Vecs normal = contact.vectors(ContactRow::normal);
-            const Lanes across = viscous * contact[ContactRow::grip];
-            const Lanes extra = contact[ContactRow::stiffness] - across;
+    for (int at = 0; at < contacts.size(); at += lane_count) {
+        const ContactLanes contact = contact_lanes(contacts, at);
+        const Columns own = columns_at(&contacts.own[at]);
+        const Columns other = columns_at(&contacts.other[at]);
+        const Lanes share = contact[ContactRow::share];
+        const Lanes other_share = contact[ContactRow::other_share];
+        const Vecs normal = contact.vectors(ContactRow::normal);
+        const Lanes across = viscous * contact[ContactRow::grip];
+        const Lanes extra = contact[ContactRow::stiffness] - across;
 
-            const Vecs mine = gather(direction, own).at(share);
+        if (own_side) {
             const Vecs theirs = gather(direction, other).at(other_share);
-            add_to_ends(records, own, share,
+            add_to_ends(own_records, own, share,
                         across * theirs + extra * dot(normal, theirs) * normal);
-            add_to_ends(records, other, other_share,
+        }
+        if (other_side) {
+            const Vecs mine = gather(direction, own).at(share);
+            add_to_ends(other_records, other, other_share,
                         across * mine + extra * dot(normal, mine) * normal);
         }
     }
+}
 
+/// A part is the contacts' own sides, their other sides, or both.
+inline void respond(Workspace& work, Part& part) {
+    for (Contacts* contacts : {&work.island->pair_contacts, &work.island->crossings}) {
+        respond(work, *contacts, part.from == 0, part.to == 2);
+    }
+}
+
+/// Adds to `response` what `direction` on one side of each contact does to the other.
+inline void add_contact_responses(Workspace& work) {
+    const Island& island = *work.island;
+    work.crew.share(work, respond, 2,
+                    island.pair_contacts.size() < 2 * contacts_for_a_thread ? 2 : 1);
+
+    const VecRows response = work.vectors(WorkRow::response);
     for (int at = 0; at < island.extent; at += lane_count) {
-        const Taken taken =
-            take_from_records(records + std::ptrdiff_t{at} * lane_count, lane_count);
-        store(response, at, load(response, at) - Vecs{taken.a, taken.b, taken.c});
+        double* own = &work.contact_forces[0][std::size_t{lane_count} * at];
+        double* other = &work.contact_forces[1][std::size_t{lane_count} * at];
+        Taken sum{load(own) + load(other), load(own + 4) + load(other + 4),
+                  load(own + 8) + load(other + 8), load(own + 12) + load(other + 12)};
+        BIGHT_UNROLL for (int cell = 0; cell < lane_count * lane_count; cell += lane_count) {
+            store(own + cell, 0);
+            store(other + cell, 0);
+        }
+        transpose(sum.a, sum.b, sum.c, sum.d);
+        store(response, at, load(response, at) - Vecs{sum.a, sum.b, sum.c});
     }
 }
 

@@ -31,6 +31,13 @@ BIGHT_INLINE ContactLanes contact_lanes(Contacts& contacts, int at) {
     return {contacts.rows[0] + at, contacts.rows.vectors(0).stride};
 }
 
+/// Fewer contacts than this are not worth another thread.
+constexpr int contacts_for_a_thread = 128;
+
+inline std::span<Part> share_contacts(Workspace& work, Crew::Task task, const Contacts& contacts) {
+    return work.crew.share(work, task, contacts.size(), contacts_for_a_thread, 2 * lane_count);
+}
+
 BIGHT_INLINE void linearise_friction(const ContactLanes& contact, const Substep& substep,
                                      const Lanes& force, const Vecs& normal, const Vecs& moved) {
     const Vecs slid = contact.vectors(ContactRow::slip) + substep.viscous * moved;
@@ -121,18 +128,29 @@ BIGHT_INLINE Lanes update_force(const ContactLanes& contact, const Substep& subs
            (substep.inertia * contact[ContactRow::mass] * contact[ContactRow::thickness]);
 }
 
+BIGHT_INLINE double update_between_cables(Workspace& work, Contacts& contacts, int from, int to) {
+    const Substep substep = work.substep;
+    const VecRows change = work.vectors(WorkRow::change);
+    Lanes worst = 0;
+    for (int at = from; at < to; at += lane_count) {
+        const ContactLanes contact = contact_lanes(contacts, at);
+        worst =
+            max(worst, update_force(contact, substep, difference(change, contacts, at, contact)));
+    }
+    return most(worst);
+}
+
+inline void update_pairs(Workspace& work, Part& part) {
+    part.worst = update_between_cables(work, work.island->pair_contacts, part.from, part.to);
+}
+
 inline double update_contact_forces(Workspace& work) {
     Island& island = *work.island;
     const Substep substep = work.substep;
     const VecRows change = work.vectors(WorkRow::change);
-    Lanes worst = 0;
-
-    for (Contacts* contacts : {&island.pair_contacts, &island.crossings}) {
-        for (int at = 0; at < contacts->size(); at += lane_count) {
-            const ContactLanes contact = contact_lanes(*contacts, at);
-            worst = max(worst,
-                        update_force(contact, substep, difference(change, *contacts, at, contact)));
-        }
+    Lanes worst = update_between_cables(work, island.crossings, 0, island.crossings.size());
+    for (const Part& part : share_contacts(work, update_pairs, island.pair_contacts)) {
+        worst = max(worst, part.worst);
     }
 
     Contacts& solids = island.solid_contacts;

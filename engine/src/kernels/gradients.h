@@ -17,10 +17,10 @@ TUNED(gradient_tolerance, 1e-5);
 /// The residual must also fall to this share of its first size.
 TUNED(gradient_reduction, 0.3);
 
-/// A first residual far above the tolerance means that Newton's method has more iterations to go.
-/// Its square then need only fall to this share, and to so many times the tolerance.
-TUNED(rough_reduction, 1e-3);
-TUNED(rough_tolerance, 100);
+/// m. A first residual far above the tolerance means that Newton's method has more iterations to
+/// go. It need only fall by `rough_reduction`, and to this error in cables that carry no weights.
+TUNED(rough_tolerance, 1e-4);
+TUNED(rough_reduction, 0.03);
 
 /// The ratio of bending stiffness to inertia above which the bound on its Hessian would show as
 /// more than a few percent of false mass in a cable's slowest modes.
@@ -57,6 +57,7 @@ inline void solve(Workspace& work) {
     }
 
     const double tolerated = island.total_mass * work.substep.inertia * square(gradient_tolerance);
+    const double roughly = island.cable_mass * work.substep.inertia * square(rough_tolerance);
     double first_error = 0;
     double last_error = 0;
     for (int iteration = 0;; ++iteration) {
@@ -64,11 +65,10 @@ inline void solve(Workspace& work) {
         const double error = dot_rows(residual, descent, size);
         first_error = iteration == 0 ? error : first_error;
         if (!(error > 1e-8 * tolerated) || iteration == most_gradient_iterations ||
-            error < std::min(rough_reduction * first_error, rough_tolerance * tolerated) ||
+            error < std::min(square(rough_reduction) * first_error, roughly) ||
             (error < tolerated && error < square(gradient_reduction) * first_error)) {
             break;
         }
-        ++work.gradient_iterations;
 
         const Lanes carried = iteration == 0 ? 0 : error / last_error;
         last_error = error;

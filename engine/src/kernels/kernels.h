@@ -12,7 +12,7 @@ struct Kernels {
     // kernels/motion.h
     void (*load_nodes)(Workspace&);
     void (*predict)(Workspace&);
-    double (*accept)(Workspace&);
+    Jolt (*accept)(Workspace&);
     void (*store_nodes)(Workspace&);
 
     // kernels/broad_phase.h

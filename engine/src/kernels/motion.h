@@ -149,8 +149,8 @@ inline void predict(Workspace& work) {
     }
 }
 
-/// Returns the sum, weighted by mass, of the squares of how the kicks differ from the last ones.
-inline double accept(Workspace& work) {
+/// Leaves how each kick differs from the last in `change`.
+inline Jolt accept(Workspace& work) {
     Island& island = *work.island;
     const Lanes rate = 1 / work.substep.reach;
     const double creep = work.substep.creep;
@@ -162,16 +162,20 @@ inline double accept(Workspace& work) {
     const VecRows now = work.vectors(WorkRow::now);
     const double* tension = work.rows[WorkRow::tension];
     double* start_tension = work.rows[WorkRow::start_tension];
+    const VecRows change = work.vectors(WorkRow::change);
     const double* mass = island.properties[PropertyRow::mass];
 
-    Lanes jolt = 0;
+    Lanes kicks = 0;
+    Lanes jerks = 0;
     for (int at = 0; at < island.size; at += lane_count) {
         const Vecs position = load(now, at);
         const Vecs speed = rate * (position - load(base, at));
         store(last_move, at, position - load(start, at));
         const Vecs kick = speed - load(velocity, at);
         const Vecs jerk = kick - load(last_kick, at);
-        jolt = jolt + load(mass + at) * dot(jerk, jerk);
+        kicks = kicks + load(mass + at) * dot(kick, kick);
+        jerks = jerks + load(mass + at) * dot(jerk, jerk);
+        store(change, at, jerk);
         store(last_kick, at, kick);
         store(start, at, position);
         store(velocity, at, speed);
@@ -189,7 +193,7 @@ inline double accept(Workspace& work) {
             member.swept.grow(bounds.narrowed());
         }
     }
-    return sum(jolt);
+    return {sum(kicks), sum(jerks)};
 }
 
 } // namespace bight::BIGHT_TARGET

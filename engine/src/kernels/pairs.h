@@ -5,6 +5,9 @@
 
 namespace bight::BIGHT_TARGET {
 
+/// Fewer watched pairs than this are not worth another thread.
+constexpr int pairs_for_a_thread = 512;
+
 struct Nearests {
     Vecs apart; ///< From the second segment's nearest place to the first's.
     Lanes share;
@@ -48,45 +51,48 @@ BIGHT_INLINE Sweep sweep_of(Workspace& work, int segment) {
     return {{start[segment], start[segment + 1]}, {now[segment], now[segment + 1]}};
 }
 
-/// Lists, in `own_indices`, `other_indices` and `looked_at`, the watched pairs whose points have
-/// strayed far enough to close their slack. Returns how many there are.
-inline int pairs_to_look_at(Workspace& work, const std::vector<WatchedPair>& pairs) {
-    ensure_size(work.own_indices, pairs.size() + lane_count);
-    ensure_size(work.other_indices, pairs.size() + lane_count);
-    ensure_size(work.looked_at, pairs.size() + lane_count);
+/// Lists, in `looked_at`, those of a part's watched pairs whose points have strayed far enough to
+/// close their slack. The last is repeated to fill the lanes.
+inline void list_looks(Workspace& work, const std::vector<WatchedPair>& pairs, Part& part) {
+    ensure_size(part.looked_at, part.to - part.from + lane_count);
     const float* strays = work.segment_strays.data();
-    int* looked_at = work.looked_at.data();
+    const WatchedPair* watched = pairs.data();
+    int* looked_at = part.looked_at.data();
 
     int count = 0;
-    for (int index = 0; index < count_of(pairs); ++index) {
-        const WatchedPair& pair = pairs[index];
+    for (int index = part.from, end = part.to; index < end; ++index) {
+        const WatchedPair& pair = watched[index];
         looked_at[count] = index;
         count += pair.slack < strays[pair.own] + strays[pair.other] ? 1 : 0;
     }
-    for (int at = 0; at < round_up(count); ++at) {
-        const WatchedPair& pair = pairs[looked_at[std::min(at, count - 1)]];
-        work.own_indices[at] = pair.own;
-        work.other_indices[at] = pair.other;
+    for (int at = count; at < round_up(count); ++at) {
+        looked_at[at] = looked_at[count - 1];
     }
-    work.looks += count;
-    return count;
+    part.looks = count;
+}
+
+BIGHT_INLINE Columns side_of(const std::vector<WatchedPair>& pairs, const int* four,
+                             int WatchedPair::*side) {
+    return {pairs[four[0]].*side, pairs[four[1]].*side, pairs[four[2]].*side, pairs[four[3]].*side};
 }
 
 BIGHT_INLINE unsigned lanes_before(int count, int at) {
     return count - at >= lane_count ? all_lanes : (1U << (count - at)) - 1;
 }
 
-/// Moves the watched pairs that overlap, or whose path is not clear, into `found`.
-inline void find_pair_contacts(Workspace& work) {
+inline void look_at_pairs(Workspace& work, Part& part) {
     Island& island = *work.island;
+    std::vector<WatchedPair>& pairs = island.watch.pairs;
     const VecRows start = work.vectors(WorkRow::start);
     const VecRows now = work.vectors(WorkRow::now);
     const double* radius = island.properties[PropertyRow::radius];
-    const int count = pairs_to_look_at(work, island.watch.pairs);
+    list_looks(work, pairs, part);
+    const int count = part.looks;
 
+    part.flagged.clear();
     for (int at = 0; at < count; at += lane_count) {
-        const Columns own = columns_at(&work.own_indices[at]);
-        const Columns other = columns_at(&work.other_indices[at]);
+        const Columns own = side_of(pairs, &part.looked_at[at], &WatchedPair::own);
+        const Columns other = side_of(pairs, &part.looked_at[at], &WatchedPair::other);
         const Segments mine = gather(now, own);
         const Segments theirs = gather(now, other);
         const Vecs apart = nearests(mine, theirs).apart;
@@ -99,29 +105,35 @@ inline void find_pair_contacts(Workspace& work) {
         unsigned doubtful = overlapping | bits(gap <= guard_floor * thickness * distance);
         for (doubtful &= lanes_before(count, at); doubtful != 0;) {
             const int lane = take_lane(doubtful);
-            WatchedPair& pair = island.watch.pairs[work.looked_at[at + lane]];
+            const WatchedPair& pair = pairs[part.looked_at[at + lane]];
             Nearest last_safe;
             if ((overlapping >> lane & 1) != 0 ||
                 (work.guarded &&
                  !path_is_clear(sweep_of(work, pair.own), sweep_of(work, pair.other),
                                 thickness[lane], last_safe))) {
-                work.found.push_back({pair.own, pair.other});
-                pair.own = -1;
+                part.flagged.push_back(part.looked_at[at + lane]);
             }
         }
     }
+}
 
-    std::vector<WatchedPair>& pairs = island.watch.pairs;
-    for (int at = work.found.empty() ? -1 : count - 1; at >= 0; --at) {
-        if (pairs[work.looked_at[at]].own < 0) {
-            pairs[work.looked_at[at]] = pairs.back();
+/// Moves the watched pairs that overlap, or whose path is not clear, into `found`.
+inline void find_pair_contacts(Workspace& work) {
+    std::vector<WatchedPair>& pairs = work.island->watch.pairs;
+    const std::span<Part> done =
+        work.crew.share(work, look_at_pairs, count_of(pairs), pairs_for_a_thread);
+    for (int index = count_of(done) - 1; index >= 0; --index) {
+        for (int at = count_of(done[index].flagged) - 1; at >= 0; --at) {
+            WatchedPair& pair = pairs[done[index].flagged[at]];
+            work.found.push_back({pair.own, pair.other});
+            pair = pairs.back();
             pairs.pop_back();
         }
     }
 }
 
 /// For the rare contact that one plane does not prove safe, or that has no normal.
-inline void measure_closely(Workspace& work, int index) {
+inline void measure_closely(Workspace& work, int index, Part& part) {
     Contacts& contacts = work.island->pair_contacts;
     const Sweep own = sweep_of(work, contacts.own[index]);
     const Sweep other = sweep_of(work, contacts.other[index]);
@@ -131,7 +143,7 @@ inline void measure_closely(Workspace& work, int index) {
     Nearest found = nearest(own.now, other.now);
     if (work.guarded && reach > least_guarded * thickness &&
         !path_is_clear(own, other, reach, found)) {
-        work.unsafe_pairs.push_back(index);
+        part.flagged.push_back(index);
     }
     contacts.rows.vectors(ContactRow::normal).set(index, found.normal);
     contacts.rows[ContactRow::distance][index] = found.distance;
@@ -141,8 +153,8 @@ inline void measure_closely(Workspace& work, int index) {
 
 BIGHT_INLINE Mask inside(const Lanes& share) { return (share > 0) & (share < 1); }
 
-/// Guards and linearises every contact between cables. Returns the worst error of the contact law.
-inline double measure_pair_contacts(Workspace& work) {
+inline void measure_part(Workspace& work, Part& part) {
+    part.flagged.clear();
     Contacts& contacts = work.island->pair_contacts;
     const Substep substep = work.substep;
     const VecRows start = work.vectors(WorkRow::start);
@@ -150,7 +162,7 @@ inline double measure_pair_contacts(Workspace& work) {
 
     // Geometry and law are two loops, because one would be too long for the processor to overlap
     // the divisions of one pass with those of the next.
-    for (int at = 0; at < contacts.size(); at += lane_count) {
+    for (int at = part.from; at < part.to; at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
         const Columns own = columns_at(&contacts.own[at]);
         const Columns other = columns_at(&contacts.other[at]);
@@ -180,31 +192,45 @@ inline double measure_pair_contacts(Workspace& work) {
         unsigned doubtful = bits((gap <= guard_floor * contact[ContactRow::reach] * distance) |
                                  (distance <= coincident));
         for (doubtful &= lanes_before(contacts.size(), at); doubtful != 0;) {
-            measure_closely(work, at + take_lane(doubtful));
+            measure_closely(work, at + take_lane(doubtful), part);
         }
     }
 
     Lanes worst = 0;
-    for (int at = 0; at < contacts.size(); at += lane_count) {
+    for (int at = part.from; at < part.to; at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
         worst = max(worst,
                     linearise(contact, substep, contact.vectors(ContactRow::normal),
                               contact[ContactRow::distance], contact.vectors(ContactRow::moved)));
     }
-    return most(worst);
+    part.worst = most(worst);
+}
+
+/// Guards and linearises every contact between cables. Returns the worst error of the contact law.
+inline double measure_pair_contacts(Workspace& work) {
+    double worst = 0;
+    for (const Part& part : share_contacts(work, measure_part, work.island->pair_contacts)) {
+        work.unsafe_pairs.insert(work.unsafe_pairs.end(), part.flagged.begin(), part.flagged.end());
+        worst = std::max(worst, part.worst);
+    }
+    return worst;
 }
 
 BIGHT_INLINE Lanes turn(const Vecs& a, const Vecs& b) { return a.x * b.y - a.y * b.x; }
 
-/// Puts into `found` the planar pairs that cross at the start of the substep. An end that lies
-/// exactly on the other segment counts as to its right, so that a crossing there is found once.
-inline void find_crossings(Workspace& work) {
+/// An end that lies exactly on the other segment counts as to its right, so that a crossing there
+/// is found once.
+inline void look_for_crossings(Workspace& work, Part& part) {
+    const std::vector<WatchedPair>& pairs = work.island->watch.planar_pairs;
     const VecRows start = work.vectors(WorkRow::start);
-    const int count = pairs_to_look_at(work, work.island->watch.planar_pairs);
+    list_looks(work, pairs, part);
+    const int count = part.looks;
 
+    part.flagged.clear();
     for (int at = 0; at < count; at += lane_count) {
-        const Segments own = gather(start, columns_at(&work.own_indices[at]));
-        const Segments other = gather(start, columns_at(&work.other_indices[at]));
+        const Segments own = gather(start, side_of(pairs, &part.looked_at[at], &WatchedPair::own));
+        const Segments other =
+            gather(start, side_of(pairs, &part.looked_at[at], &WatchedPair::other));
         const Vecs u = own.to - own.from;
         const Vecs v = other.to - other.from;
         unsigned crossed =
@@ -214,8 +240,18 @@ inline void find_crossings(Workspace& work) {
         // Rounding can make segments on one line seem to cross, however far apart they are.
         crossed &= bits(turn(u, v) * turn(u, v) > 1e-12 * dot(u, u) * dot(v, v));
         for (crossed &= lanes_before(count, at); crossed != 0;) {
-            const int index = at + take_lane(crossed);
-            work.found.push_back({work.own_indices[index], work.other_indices[index]});
+            part.flagged.push_back(part.looked_at[at + take_lane(crossed)]);
+        }
+    }
+}
+
+/// Puts into `found` the planar pairs that cross at the start of the substep.
+inline void find_crossings(Workspace& work) {
+    const std::vector<WatchedPair>& pairs = work.island->watch.planar_pairs;
+    for (const Part& part :
+         work.crew.share(work, look_for_crossings, count_of(pairs), pairs_for_a_thread)) {
+        for (const int index : part.flagged) {
+            work.found.push_back({pairs[index].own, pairs[index].other});
         }
     }
 }

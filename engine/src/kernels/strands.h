@@ -66,6 +66,36 @@ struct Elimination {
     }
 };
 
+static_assert(sizeof(Elimination) == Workspace::remainder_doubles * sizeof(double));
+
+/// What a forward pass has left for the separators after and before.
+struct Substitution {
+    Vecs next;
+    Vecs before;
+};
+
+template <class Remainder>
+BIGHT_INLINE Remainder& remainder_of(Workspace& work, const Batch& batch) {
+    const std::ptrdiff_t index = &batch - work.island->partition.batches.data();
+    return *reinterpret_cast<Remainder*>(work.remainders.data() +
+                                         index * Workspace::remainder_doubles);
+}
+
+/// Fewer batches than this are not worth another thread.
+constexpr int batches_for_a_thread = 2;
+
+template <void (*pass)(Workspace&, const Batch&)> void pass_over_part(Workspace& work, Part& part) {
+    for (int index = part.from; index < part.to; ++index) {
+        pass(work, work.island->partition.batches[index]);
+    }
+}
+
+template <void (*pass)(Workspace&, const Batch&)>
+BIGHT_INLINE void pass_over_batches(Workspace& work) {
+    work.crew.share(work, pass_over_part<pass>, count_of(work.island->partition.batches),
+                    batches_for_a_thread);
+}
+
 /// Idle rows become the identity. The row before a strand's first holds the block that joins it to
 /// its separator, which is zero where a cable starts.
 BIGHT_INLINE void start_strands(const Lanes& first, int row, const Syms& entry, Syms& diagonal,
@@ -86,7 +116,10 @@ inline void factorise_batch(Workspace& work, const Batch& batch) {
                                batch.first[3] - 1};
     const Syms entry = gather(joining, before_first).from;
 
-    Elimination left{isotropic(0), isotropic(0), full(isotropic(0))};
+    Elimination& left = remainder_of<Elimination>(work, batch);
+    assign(left.next, isotropic(0));
+    assign(left.before, isotropic(0));
+    assign(left.across, full(isotropic(0)));
     for (int row = 0; row < batch.rows; row += 2) {
         const Columns points = points_in_row(batch, row);
         SymEnds own = gather(diagonal, points);
@@ -100,7 +133,10 @@ inline void factorise_batch(Workspace& work, const Batch& batch) {
         }
         left.take(own.to, joins.to, rows[row + 1]);
     }
+}
 
+inline void leave_to_separators(Workspace& work, const Batch& batch) {
+    const Elimination& left = remainder_of<Elimination>(work, batch);
     Separators& separators = work.separators;
     for (int lane = 0; lane < lane_count; ++lane) {
         const int before = batch.before[lane];
@@ -119,8 +155,9 @@ inline void factorise_batch(Workspace& work, const Batch& batch) {
 }
 
 inline void factorise(Workspace& work) {
+    pass_over_batches<factorise_batch>(work);
     for (const Batch& batch : work.island->partition.batches) {
-        factorise_batch(work, batch);
+        leave_to_separators(work, batch);
     }
     work.separators.factorise(work.rows.matrices(WorkRow::diagonal),
                               work.rows.matrices(WorkRow::joining));
@@ -133,7 +170,8 @@ BIGHT_INLINE void substitute_forward(StrandRow& row, const Vecs& force, Vecs& ne
     assign(row.value, row.pivot * value);
 }
 
-inline void substitute_forward(Workspace& work, const Batch& batch, VecRows forces) {
+inline void pass_forward(Workspace& work, const Batch& batch) {
+    const VecRows forces = work.solving;
     StrandRow* rows = rows_of(work, batch);
     const Lanes first = first_rows(batch);
 
@@ -147,7 +185,12 @@ inline void substitute_forward(Workspace& work, const Batch& batch, VecRows forc
         substitute_forward(rows[row], force.from, next, before);
         substitute_forward(rows[row + 1], force.to, next, before);
     }
+    assign(remainder_of<Substitution>(work, batch).next, next);
+    assign(remainder_of<Substitution>(work, batch).before, before);
+}
 
+inline void load_separators(Workspace& work, const Batch& batch) {
+    const auto& [next, before] = remainder_of<Substitution>(work, batch);
     std::vector<Vec3>& values = work.separators.values;
     for (int lane = 0; lane < lane_count; ++lane) {
         if (batch.before[lane] >= 0) {
@@ -177,7 +220,8 @@ BIGHT_INLINE void scatter(double* row, const Columns& at, const Lanes& from, con
     store_ends(row + at.a, row + at.b, row + at.c, row + at.d, {from, to});
 }
 
-inline void substitute_back(Workspace& work, const Batch& batch, VecRows solution) {
+inline void pass_back(Workspace& work, const Batch& batch) {
+    const VecRows solution = work.solving;
     const StrandRow* rows = rows_of(work, batch);
     const Vecs before = separator_values(work, batch.before);
     Vecs next = separator_values(work, batch.after);
@@ -209,13 +253,14 @@ inline void substitute_back(Workspace& work, const Batch& batch, VecRows solutio
 inline void solve_directly(Workspace& work, VecRows forces, VecRows solution) {
     const Partition& partition = work.island->partition;
     work.separators.load(forces);
+    work.solving = forces;
+    pass_over_batches<pass_forward>(work);
     for (const Batch& batch : partition.batches) {
-        substitute_forward(work, batch, forces);
+        load_separators(work, batch);
     }
     work.separators.solve(solution);
-    for (const Batch& batch : partition.batches) {
-        substitute_back(work, batch, solution);
-    }
+    work.solving = solution;
+    pass_over_batches<pass_back>(work);
     for (const Partition::Pair& copy : partition.copies) {
         solution.set(copy.first, solution[copy.second]);
     }

@@ -34,7 +34,10 @@ void size_buffers(Workspace& work) {
     work.rows.reserve(island.size + 1);
     ensure_size(work.factors, std::size_t{Workspace::factor_doubles} * island.partition.row_count);
     ensure_size(work.contact_blocks, points * Workspace::block_doubles);
-    ensure_size(work.contact_forces, points * lane_count);
+    ensure_size(work.remainders, Workspace::remainder_doubles * island.partition.batches.size());
+    for (Aligned<double>& records : work.contact_forces) {
+        ensure_size(records, points * lane_count);
+    }
     ensure_size(work.loaded, points / lane_count);
     ensure_size(work.segment_strays, points);
     ensure_size(work.placements, work.state->colliders.size());

@@ -7,10 +7,15 @@ namespace bight {
 namespace {
 
 /// m/s: the least kick that counts as a blow.
-TUNED(least_blow, 0.1);
+TUNED(least_blow, 0.25);
 
-/// m/s: the least change of kick, as a root mean square by mass, that jolts a whole island.
-TUNED(least_jolt, 0.2);
+/// m/s. A change of kick, as a root mean square by mass, jolts the island if it is over
+/// `sure_jolt`, or over `least_jolt` and `sudden_share` of the kick itself. Where there are
+/// contacts only the first counts: their chatter would set off the second, and that would add to
+/// their friction.
+TUNED(sure_jolt, 0.2);
+TUNED(least_jolt, 0.01);
+TUNED(sudden_share, 0.7);
 
 /// The points on the two sides of a contact, with their signed shares in it.
 class Sides {
@@ -115,20 +120,34 @@ void mend_copies(Workspace& work) {
     }
 }
 
+/// The velocity becomes the substep's mean, and half of the kick from before the jolt.
+void take_back_overshoot(Workspace& work) {
+    const double rate = 1 / work.substep.seconds;
+    const double half = 1.5 * work.substep.history;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double* moves = work.rows[WorkRow::last_move + axis];
+        const double* kicks = work.rows[WorkRow::last_kick + axis];
+        const double* jerks = work.rows[WorkRow::change + axis];
+        double* velocities = work.rows[WorkRow::velocity + axis];
+        for (int point = 0; point < work.island->size; ++point) {
+            velocities[point] = rate * moves[point] + half * (kicks[point] - jerks[point]);
+        }
+    }
+}
+
 } // namespace
 
-bool deaden_impacts(Workspace& work, double jolt) {
+bool deaden_impacts(Workspace& work, Jolt jolt) {
     const Island& island = *work.island;
     double mass = island.total_mass;
     for (const BodyMember& member : island.bodies) {
         mass += work.state->bodies[member.body].mass;
     }
-    if (jolt > square(least_jolt) * mass) {
-        const double rate = 1 / work.substep.seconds;
-        for (int axis = 0; axis < 3; ++axis) {
-            const double* moves = work.rows[WorkRow::last_move + axis];
-            std::transform(moves, moves + island.size, work.rows[WorkRow::velocity + axis],
-                           [rate](double move) { return rate * move; });
+    const double least = island.contact_count() > 0 ? sure_jolt : least_jolt;
+    if (jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass,
+                               square(sure_jolt) * mass)) {
+        if (work.substep.history > 0) {
+            take_back_overshoot(work);
         }
         return false;
     }

@@ -12,6 +12,6 @@ namespace bight {
 
 /// Call it with what `Kernels::accept` returned, before the contacts settle. Returns whether the
 /// next substep may build on this one.
-bool deaden_impacts(Workspace& work, double jolt);
+bool deaden_impacts(Workspace& work, Jolt jolt);
 
 } // namespace bight

@@ -15,9 +15,6 @@ namespace {
 
 constexpr int most_iterations = 6;
 
-/// A cable that is pushed too hard gets so many iterations to buckle in.
-TUNED(buckling_iterations, 6);
-
 TUNED(strain_tolerance, 2e-3);
 TUNED(law_tolerance, 0.05);
 TUNED(excess_tolerance, 0.1);
@@ -125,22 +122,10 @@ Verdict solve_substep(Workspace& work) {
         }
         errors.law = detect(work);
 
-#ifdef BIGHT_TUNE
-        static const bool trace = getenv("TRACE");
-        if (trace)
-            printf("it %d h %g strain %.2g law %.2g excess %.2g holds %.2g pairs %d unsafe %zu %zu "
-                   "pushed %d cg %ld builds %ld raw %ld looks %ld watch %zu\n",
-                   iteration, work.substep.seconds, errors.strain, errors.law, errors.excess,
-                   errors.holds, island.pair_contacts.size(), work.unsafe_pairs.size(),
-                   work.unsafe_solids.size(), work.pushed,
-                   std::exchange(work.gradient_iterations, 0), std::exchange(work.pair_builds, 0),
-                   std::exchange(work.raw, 0), std::exchange(work.looks, 0),
-                   island.watch.pairs.size());
-#endif
         const bool safe = work.unsafe_pairs.empty() && work.unsafe_solids.empty();
         if (safe && errors.strain < strain_tolerance && errors.law < law_tolerance &&
             errors.excess < excess_tolerance && errors.holds < 1 &&
-            !(work.pushed && iteration < buckling_iterations)) {
+            !(work.pushed && iteration < most_iterations)) {
             return Verdict::converged;
         }
         if (iteration == most_iterations) {

@@ -178,7 +178,6 @@ void watch_solids(Workspace& work) {
     const Kernels& kernels = *work.kernels;
     Watch& watch = work.island->watch;
     if (!watch.solids_listed || !kernels.measure_strays(work, true) || !measure_drifts(work)) {
-        ++work.solid_builds;
         kernels.place_balls(work, true);
         FeatureLister(work).list();
         kernels.measure_strays(work, true);

@@ -6,6 +6,7 @@
 #include "base/union_find.h"
 #include "bight/diagnostics.h"
 #include "islands/layout.h"
+#include "solver/crew.h"
 #include "solver/separators.h"
 
 namespace bight {
@@ -74,6 +75,12 @@ struct Errors {
     double holds = 0;  ///< As a share of what is tolerated.
 };
 
+/// Sums of squares over an island, weighted by mass.
+struct Jolt {
+    double kick = 0; ///< Of the changes of velocity in the substep.
+    double jerk = 0; ///< Of how those differ from the last ones.
+};
+
 /// Where a moving collider is in the substep.
 struct Placement {
     Pose start_pose{};
@@ -103,8 +110,9 @@ struct alignas(32) BoxBlock {
 };
 
 struct Workspace {
-    static constexpr int factor_doubles = 27 * lane_count; ///< For each row of a batch.
-    static constexpr int block_doubles = 16;               ///< For each point.
+    static constexpr int factor_doubles = 27 * lane_count;    ///< For each row of a batch.
+    static constexpr int remainder_doubles = 21 * lane_count; ///< For each batch.
+    static constexpr int block_doubles = 16;                  ///< For each point.
 
     State* state = nullptr;
     Island* island = nullptr;
@@ -116,20 +124,21 @@ struct Workspace {
     bool pushed = false; ///< Whether the iterate pushes any cable harder than it bears.
 
     Table<WorkRow> rows;
-    Aligned<double> factors; ///< Of the strands, row by row.
+    Aligned<double> factors;    ///< Of the strands, row by row.
+    Aligned<double> remainders; ///< What each batch leaves for its separators.
+    VecRows solving{};          ///< The rows that substitution reads or writes.
     Separators separators;
     Layout layout;
+    Crew crew;
 
     // Contacts add to one record for each point, which is cheaper than adding to fifteen rows. The
     // records are zero between uses.
     Aligned<double> contact_blocks;
-    Aligned<double> contact_forces;
+    std::array<Aligned<double>, 2> contact_forces; ///< For the own sides, and the others.
     std::vector<std::uint8_t> loaded; ///< For each four points: whether they have anything in them.
 
     std::vector<BoxBlock> boxes;
-    std::vector<int> own_indices;
-    std::vector<int> other_indices;
-    std::vector<int> looked_at;
+    std::vector<int> level_start; ///< Of each level of `boxes`, and then their end.
     std::vector<float> segment_strays;
     std::vector<int> first_contact; ///< For each point: a list through `next_contact`.
     std::vector<int> next_contact;
@@ -148,7 +157,6 @@ struct Workspace {
     UnionFind zones;
     std::vector<ZonePoint> zone_points;
 
-    long gradient_iterations = 0, pair_builds = 0, solid_builds = 0, looks = 0, raw = 0;
     double (*clock)() = nullptr;
     double last_lap = 0;
     StageTimes times;

@@ -22,6 +22,10 @@ constexpr int most_break_rounds = 8;
 /// Fewer points than this for each thread take less time than waking one.
 constexpr int points_for_a_thread = 256;
 
+/// An island with so many points, and this share of them all, gets all the threads to itself.
+constexpr int giant_points = 512;
+constexpr double giant_share = 0.7;
+
 void prepare_cable(State& state, Slot slot) {
     if (std::exchange(state.cables[slot].misplaced, false)) {
         free_overlaps_of_cable(state, slot);
@@ -102,9 +106,7 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
     }
 
     const int offered = executor != nullptr ? executor->threads() : 1;
-    const int threads =
-        std::max(std::min({offered, count_of(jobs_), points / points_for_a_thread}), 1);
-    ensure_size(workspaces_, threads);
+    ensure_size(workspaces_, std::clamp(offered, 1, count_of(jobs_)));
     for (Workspace& work : workspaces_) {
         work.state = &state;
         work.kernels = switches.kernels;
@@ -115,15 +117,34 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
     }
 
     next_job_ = 0;
-    if (threads == 1) {
-        take_jobs(this, 0);
-    } else {
+    if (offered > 1) {
         std::sort(jobs_.begin(), jobs_.end(), [](const Island* a, const Island* b) {
             return std::pair(b->size, a) < std::pair(a->size, b);
         });
+        points -= advance_giant(points);
+    }
+    const int left = count_of(jobs_) - static_cast<int>(next_job_);
+    const int threads = std::min({offered, left, points / points_for_a_thread});
+    if (threads > 1) {
         executor->run(threads, take_jobs, this);
+    } else {
+        take_jobs(this, 0);
     }
     return true;
+}
+
+int Stepper::advance_giant(int points) {
+    Island& island = *jobs_[0];
+    if (island.size < giant_points || island.size < giant_share * points) {
+        return 0;
+    }
+    Workspace& work = workspaces_[0];
+    work.crew.executor = executor;
+    work.last_lap = work.clock != nullptr ? work.clock() : 0;
+    advance(work, island);
+    work.crew.executor = nullptr;
+    next_job_ = 1;
+    return island.size;
 }
 
 void Stepper::take_jobs(void* context, int thread) {

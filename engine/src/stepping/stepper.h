@@ -30,6 +30,9 @@ private:
 
     /// Returns whether any island had not been stepped yet.
     bool advance_islands(State& state, double seconds, bool breaking);
+
+    /// Advances the first job on all threads, if it is most of the work. Returns its points, or 0.
+    int advance_giant(int points);
     static void take_jobs(void* context, int thread);
 
     bool break_overloaded(State& state);
