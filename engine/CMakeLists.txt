@@ -36,4 +36,3 @@ target_link_libraries(bight_diagnostics INTERFACE bight)
 
 add_subdirectory(pool)
 add_subdirectory(tests)
-target_compile_definitions(bight PRIVATE $<$<BOOL:${BIGHT_TUNE}>:BIGHT_TUNE>)

@@ -11,12 +11,17 @@
 namespace bight::BIGHT_TARGET {
 
 /// In radii: a still point's ball.
-TUNED(ball_margin, 0.4);
-TUNED(fixed_ball_margin, 2);
+constexpr double ball_margin = 0.4;
+constexpr double fixed_ball_margin = 2;
 
 /// In substeps: how much of a point's motion its ball allows for.
-TUNED(ball_horizon, 3);
-TUNED(fixed_ball_horizon, 4);
+constexpr double ball_horizon = 3;
+constexpr double fixed_ball_horizon = 6;
+
+/// A fast point's ball allows for only so many substeps, and so many radii more, because the pairs
+/// in it grow as the square of its size.
+constexpr double least_horizon = 1.3;
+constexpr double fast_ball_margin = 1.5;
 
 /// A cable that goes steadily one way, at both ends of the substep, cannot touch itself.
 inline bool is_straight(Workspace& work) {
@@ -58,13 +63,17 @@ inline void place_balls(Workspace& work, bool fixed) {
     double* sizes = island.watch.balls[fixed ? BallRow::fixed_size : BallRow::size];
     const double* radius = island.properties[PropertyRow::radius];
     const double margin = fixed ? fixed_ball_margin : ball_margin;
-    const double ahead = (fixed ? fixed_ball_horizon : ball_horizon) / 2;
+    const double horizon = fixed ? fixed_ball_horizon : ball_horizon;
+    const double spare = fixed ? far_away : fast_ball_margin;
 
     const Vecs mean = fixed ? spread({}) : mean_difference(now, start, island.extent);
     for (int at = 0; at < island.extent; at += lane_count) {
         const Vecs move = load(now, at) - load(start, at) - mean;
+        const Lanes moved = length(move);
+        const Lanes ahead =
+            min(least_horizon / 2 + spare * load(radius + at) / (moved + 1e-30), horizon / 2);
         store(centres, at, load(start, at) + ahead * move);
-        store(sizes + at, margin * load(radius + at) + ahead * length(move));
+        store(sizes + at, margin * load(radius + at) + ahead * moved);
     }
     centres.set(island.extent, centres[island.extent - 1]);
     sizes[island.extent] = 0;

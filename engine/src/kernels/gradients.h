@@ -12,19 +12,19 @@ namespace bight::BIGHT_TARGET {
 constexpr int most_gradient_iterations = 40;
 
 /// m: the root-mean-square error, weighted by mass, at which to stop.
-TUNED(gradient_tolerance, 1e-5);
+constexpr double gradient_tolerance = 1e-5;
 
 /// The residual must also fall to this share of its first size.
-TUNED(gradient_reduction, 0.3);
+constexpr double gradient_reduction = 0.3;
 
 /// m. A first residual far above the tolerance means that Newton's method has more iterations to
 /// go. It need only fall by `rough_reduction`, and to this error in cables that carry no weights.
-TUNED(rough_tolerance, 1e-4);
-TUNED(rough_reduction, 0.03);
+constexpr double rough_tolerance = 1e-4;
+constexpr double rough_reduction = 0.03;
 
 /// The ratio of bending stiffness to inertia above which the bound on its Hessian would show as
 /// more than a few percent of false mass in a cable's slowest modes.
-TUNED(stiff_bending, 2);
+constexpr double stiff_bending = 2;
 
 BIGHT_INLINE double dot_rows(VecRows a, VecRows b, int size) {
     Lanes total = 0;

@@ -2,31 +2,20 @@
 // of two cables' radii, or one cable's radius against a solid.
 #pragma once
 
-#include <numbers>
-
-#ifdef BIGHT_TUNE
-#include <cstdio>
-#include <cstdlib>
-#define TUNED(name, value)                                                                         \
-    inline const double name = std::getenv(#name) ? std::atof(std::getenv(#name)) : value
-#else
-#define TUNED(name, value) inline constexpr double name = value
-#endif
-
 namespace bight {
 
 /// N: EA of a cable without give. A kilonewton stretches it by 0.05%.
 inline constexpr double axial_stiffness = 2e6;
 
 /// s: the relaxation time of stretch (Kelvin-Voigt). Without it a hung load bounces for a minute.
-TUNED(stretch_relaxation, 0.008);
+inline constexpr double stretch_relaxation = 0.008;
 
 /// In substeps: the most that it is, so that short substeps do not make a cable rigid.
-TUNED(most_creep, 2);
+inline constexpr double most_creep = 2;
 
 /// m/s². A straight cable bears a push of this times the mass of a metre of it, and what its
 /// stiffness adds, before it is helped to buckle.
-TUNED(borne_push, 300);
+inline constexpr double borne_push = 300;
 
 /// s: how far ahead a grip looks. Without it a load that it cannot stop at once bobs for ever.
 inline constexpr double grip_relaxation = 0.05;
@@ -36,22 +25,22 @@ inline constexpr int most_halvings = 7;
 
 /// 1/s: internal damping of the rate of bending. A pile needs it to come to rest; much more slows
 /// its settling.
-TUNED(bending_damping, 4);
+inline constexpr double bending_damping = 4;
 
 /// In radii. Parts of one cable with less than a tight half turn between them do not collide.
 inline constexpr double self_contact_gap = 3.14;
 
 /// In R. Contact force grows e-fold for each such overlap: soft under a pile, stiff under a tonne.
-TUNED(contact_softness, 0.02);
+inline constexpr double contact_softness = 0.02;
 
 /// rad/s at which the lighter point would bounce on a contact that has only just closed.
-TUNED(contact_frequency, 500);
+inline constexpr double contact_frequency = 500;
 
 /// In R: how far a contact gives elastically before it slides.
-TUNED(elastic_slip, 0.01);
+inline constexpr double elastic_slip = 0.01;
 
 /// s: the relaxation time of that give. Without it a pile buzzes.
-TUNED(slip_relaxation, 0.016);
+inline constexpr double slip_relaxation = 0.016;
 
 /// In R: the guard keeps centre lines this far apart.
 inline constexpr double guard_floor = 0.55;

@@ -25,8 +25,8 @@ namespace {
 constexpr int halvings_before_crushing = 3;
 
 /// The substep doubles after `easy_run` in a row that took at most `easy_iterations`.
-TUNED(easy_iterations, 2);
-TUNED(easy_run, 2);
+constexpr int easy_iterations = 2;
+constexpr int easy_run = 2;
 
 void size_buffers(Workspace& work) {
     const Island& island = *work.island;
@@ -190,20 +190,26 @@ private:
             pace_.last_substep = 0;
         }
         sweep_bodies();
-        discard_contacts();
+
+        // New contacts stay, or a solid that crept nearer in each step would seem to start there.
+        restore_forces();
     }
 
     void discard_contacts() {
         island_.pair_contacts.truncate(old_pairs_);
         island_.solid_contacts.truncate(old_solids_);
+        island_.watch.pairs_listed = false;
+        island_.watch.solids_listed = false;
+        restore_forces();
+    }
+
+    void restore_forces() {
         for (Contacts* contacts : {&island_.pair_contacts, &island_.solid_contacts}) {
             if (contacts->size() > 0) {
                 std::copy_n(contacts->rows[ContactRow::start_force], contacts->size(),
                             contacts->rows[ContactRow::force]);
             }
         }
-        island_.watch.pairs_listed = false;
-        island_.watch.solids_listed = false;
     }
 
     void accept(std::int64_t ticks) {

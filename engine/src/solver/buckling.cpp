@@ -8,7 +8,7 @@ namespace bight {
 namespace {
 
 /// rad: the kink that the moments would make. A point that is bent by more needs none.
-TUNED(first_kink, 0.2);
+constexpr double first_kink = 0.2;
 
 /// From -1 to 1, by a point's number on its cable.
 Vec3 scatter(int point) {

@@ -7,15 +7,15 @@ namespace bight {
 namespace {
 
 /// m/s: the least kick that counts as a blow.
-TUNED(least_blow, 0.25);
+constexpr double least_blow = 0.25;
 
 /// m/s. A change of kick, as a root mean square by mass, jolts the island if it is over
 /// `sure_jolt`, or over `least_jolt` and `sudden_share` of the kick itself. Where there are
 /// contacts only the first counts: their chatter would set off the second, and that would add to
 /// their friction.
-TUNED(sure_jolt, 0.2);
-TUNED(least_jolt, 0.01);
-TUNED(sudden_share, 0.7);
+constexpr double sure_jolt = 0.2;
+constexpr double least_jolt = 0.01;
+constexpr double sudden_share = 0.7;
 
 /// The points on the two sides of a contact, with their signed shares in it.
 class Sides {

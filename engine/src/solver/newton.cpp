@@ -15,9 +15,9 @@ namespace {
 
 constexpr int most_iterations = 6;
 
-TUNED(strain_tolerance, 2e-3);
-TUNED(law_tolerance, 0.05);
-TUNED(excess_tolerance, 0.1);
+constexpr double strain_tolerance = 2e-3;
+constexpr double law_tolerance = 0.05;
+constexpr double excess_tolerance = 0.1;
 
 /// What is still accepted after the last iteration.
 constexpr double loose_strain = 1e-2;
