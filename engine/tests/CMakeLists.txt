@@ -15,7 +15,7 @@ target_link_libraries(bight_rigging PUBLIC bight_trials bight_diagnostics GTest:
 bight_test(engine_physics_test LIBRARIES bight_rigging SOURCES
   curves_test.cpp material_test.cpp physics_test.cpp step_test.cpp trials/measures_test.cpp)
 bight_test(engine_attachment_test LIBRARIES bight_rigging SOURCES
-  attachment_test.cpp body_test.cpp eyelet_test.cpp planar_test.cpp reel_test.cpp)
+  attachment_test.cpp body_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_rigging SOURCES
   query_test.cpp sleep_test.cpp solid_test.cpp trapped_test.cpp)
 bight_test(engine_world_test LIBRARIES bight_rigging bight_heap bight_pool SOURCES

@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "islands/membership.h"
-#include "solver/body_forces.h"
 
 namespace bight {
 
@@ -23,13 +22,13 @@ Bounds expected_box(const Cable& cable, Vec3 gravity, double seconds) {
 }
 
 Bounds expected_box(const State& state, const Body& body) {
-    Bounds box = bounds_of(state, body, body.pose);
+    Bounds box = state.bounds_at(body, body.pose);
     if (body.colliders.empty()) {
         return box;
     }
     const double reach = length(box.centre() - body.pose.position) + length(box.half_size());
     const double turned = length(body.turning.drift) + length(body.turning.curve);
-    box.grow(bounds_of(state, body, body.pose_at(1, {}, {})));
+    box.grow(state.bounds_at(body, body.pose_at(1, {}, {})));
     return box.widened(length(body.travel.curve) + reach * std::min(square(turned) / 8, 2.0));
 }
 

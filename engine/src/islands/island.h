@@ -42,7 +42,7 @@ struct PropertyRow {
         flat,    ///< 1 in a planar cable, else 0.
         radius,
         rest,         ///< m, of the segment; 1 where there is none.
-        axial,        ///< N: the segment's EA; 0 where there is none.
+        tensile,      ///< N: the segment's EA; 0 where there is none.
         bend,         ///< N·m: EI over length, at the point.
         bend_damping, ///< kg·m²/s.
         borne,        ///< N of push; see solver/buckling.h.

@@ -33,7 +33,7 @@ void write_properties(const Cable& cable, const Member& member, Table<Row>& rows
         rows[Row::flat][point] = material.planar ? 1 : 0;
         rows[Row::radius][point] = material.radius;
         rows[Row::rest][point] = after > 0 ? after : 1;
-        rows[Row::axial][point] = after > 0 ? axial : 0;
+        rows[Row::tensile][point] = after > 0 ? axial : 0;
         rows[Row::bend][point] = bends ? material.bend_stiffness / span : 0;
         rows[Row::borne][point] =
             bends ? borne_push * material.mass_per_metre + material.bend_stiffness / square(span)

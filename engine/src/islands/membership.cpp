@@ -1,7 +1,6 @@
 #include "islands/membership.h"
 
 #include "islands/layout.h"
-#include "solver/body_forces.h"
 
 namespace bight {
 
@@ -161,7 +160,7 @@ void index_sleepers(State& state) {
         }
         for (const BodyMember& member : island.bodies) {
             const Body& body = state.bodies[member.body];
-            state.sleepers.add(member.body | body_bit, bounds_of(state, body, body.pose));
+            state.sleepers.add(member.body | body_bit, state.bounds_at(body, body.pose));
         }
     }
     state.sleepers.build();

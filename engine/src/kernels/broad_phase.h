@@ -32,7 +32,7 @@ inline bool is_straight(Workspace& work) {
     const VecRows start = work.vectors(WorkRow::start);
     const VecRows now = work.vectors(WorkRow::now);
     const double* rest = work.rows[WorkRow::rest];
-    const double* axial = island.properties[PropertyRow::axial];
+    const double* axial = island.properties[PropertyRow::tensile];
 
     const Vec3 chord = now[island.extent - 1] - now[0];
     const Vecs way = spread(chord);
@@ -176,7 +176,7 @@ inline void fit_segments(Workspace& work) {
     const VecRows centres = island.watch.balls.vectors(BallRow::centre);
     const double* sizes = island.watch.balls[BallRow::size];
     const double* radius = island.properties[PropertyRow::radius];
-    const double* axial = island.properties[PropertyRow::axial];
+    const double* axial = island.properties[PropertyRow::tensile];
 
     for (int at = 0; at < island.extent; at += lane_count) {
         const Mask real = load(axial + at) > 0;

@@ -42,6 +42,15 @@ struct State {
                                         : bodies[collider.body].pose * collider.pose;
     }
 
+    /// All that a body's colliders cover when it is in a pose.
+    [[nodiscard]] Bounds bounds_at(const Body& body, const Pose& pose) const {
+        Bounds bounds;
+        for (const Slot slot : body.colliders) {
+            bounds.grow(colliders[slot].bounds_at(pose * colliders[slot].pose));
+        }
+        return bounds;
+    }
+
     /// Has a joint or tether close from where its two sides are now.
     void measure_gap(Attachment& link) const {
         const auto place = [&](Slot slot, double along) {

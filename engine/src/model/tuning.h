@@ -65,6 +65,9 @@ inline constexpr double crushing_force = 2e5;
 /// solid.
 inline constexpr double strongest_pin = 4e5;
 
+/// m/s: the fastest that a pin, grip or tether pulls a cable along.
+inline constexpr double fastest_pull = 500;
+
 /// m/s at which a joint or tether that was made across a gap closes it.
 inline constexpr double closing_speed = 2;
 

@@ -95,7 +95,7 @@ private:
         }
         for (BodyMember& member : island_.bodies) {
             const Body& body = state_.bodies[member.body];
-            member.swept = bounds_of(state_, body, body.pose);
+            member.swept = state_.bounds_at(body, body.pose);
         }
 
         work_.kernels->load_nodes(work_);
@@ -148,6 +148,9 @@ private:
             return;
         }
         if (shortest) {
+            if (verdict == Verdict::wild) {
+                calm_cables(work_);
+            }
             force_substep(ticks);
         } else {
             ++pace_.halvings;
@@ -245,7 +248,7 @@ private:
     void sweep_bodies() {
         for (BodyMember& member : island_.bodies) {
             member.swept.grow(
-                bounds_of(state_, state_.bodies[member.body], pose_of(work_, member.body)));
+                state_.bounds_at(state_.bodies[member.body], pose_of(work_, member.body)));
         }
     }
 

@@ -128,12 +128,4 @@ void measure_body_changes(Workspace& work) {
     }
 }
 
-Bounds bounds_of(const State& state, const Body& body, const Pose& pose) {
-    Bounds bounds;
-    for (const Slot slot : body.colliders) {
-        bounds.grow(state.colliders[slot].bounds_at(pose * state.colliders[slot].pose));
-    }
-    return bounds;
-}
-
 } // namespace bight

@@ -17,7 +17,4 @@ void add_body_responses(Workspace& work);
 /// Writes how the solution moves each solid contact's body to the contact's `moved` rows.
 void measure_body_changes(Workspace& work);
 
-/// All that a body's colliders cover when it is in a pose.
-Bounds bounds_of(const State& state, const Body& body, const Pose& pose);
-
 } // namespace bight

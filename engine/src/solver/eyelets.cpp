@@ -15,11 +15,11 @@ struct Imbalance {
 
 Imbalance imbalance_at(Workspace& work, int point) {
     const double* rest = work.rows[WorkRow::rest];
-    const double* lengths = work.rows[WorkRow::length];
+    const double* lengths = work.rows[WorkRow::stretched];
     const VecRows tangents = work.vectors(WorkRow::tangent);
     const double* start_tension = work.rows[WorkRow::start_tension];
     const double creep = work.substep.creep;
-    const double axial = (1 + creep) * work.island->properties[PropertyRow::axial][point];
+    const double axial = (1 + creep) * work.island->properties[PropertyRow::tensile][point];
     const double before = axial / rest[point - 1];
     const double after = axial / rest[point];
     const Vec3 first = -before * tangents[point - 1];

@@ -66,7 +66,7 @@ public:
 private:
     void fit_chunks() {
         const double* radius = island_.properties[PropertyRow::radius];
-        const double* axial = island_.properties[PropertyRow::axial];
+        const double* axial = island_.properties[PropertyRow::tensile];
         work_.chunks.clear();
         watch_.fixed_bounds = {};
         for (int first = 0; first < island_.extent; first += chunk_points) {

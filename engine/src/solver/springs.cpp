@@ -58,12 +58,19 @@ Vec3 value_at(Workspace& work, int row, Spot spot) {
     return work.vectors(row).between(spot.point, spot.share);
 }
 
+Vec3 beyond(Vec3 way, double most) {
+    return dot(way, way) > square(most) ? (1 - most / length(way)) * way : Vec3{};
+}
+
 /// The part of a spring's opening, at the first guess, that it does not try to close in this
 /// substep. So a short enough substep can always be solved.
-Vec3 waiver(const Workspace& work, const Attachment& attachment, Vec3 opening) {
+Vec3 waiver(Workspace& work, const Attachment& attachment, Spot spot, Vec3 opening) {
+    const Vec3 coasted = value_at(work, WorkRow::now, spot) - value_at(work, WorkRow::start, spot);
+    const Vec3 too_fast = attachment.kind == Attachment::Kind::joint
+                              ? Vec3{}
+                              : beyond(coasted + opening, fastest_pull * work.substep.seconds);
     const double leeway = work.substep.leeway * work.state->cables[attachment.cable].spacing;
-    return dot(opening, opening) > square(leeway) ? (1 - leeway / length(opening)) * opening
-                                                  : Vec3{};
+    return too_fast + beyond(opening - too_fast, leeway);
 }
 
 void assemble(Workspace& work, Hold& hold, bool first) {
@@ -80,7 +87,7 @@ void assemble(Workspace& work, Hold& hold, bool first) {
         give = (1 - kept) * grip_give;
     }
     hold.offset.z *= 1 - work.island->properties[PropertyRow::flat][hold.spot.point];
-    hold.waived = first ? waiver(work, attachment, hold.offset) : hold.waived;
+    hold.waived = first ? waiver(work, attachment, hold.spot, hold.offset) : hold.waived;
     hold.offset -= hold.waived;
 
     hold.stiffness =
@@ -116,7 +123,7 @@ void assemble(Workspace& work, Link& link, bool first) {
                gap_after(attachment.gap, work.substep.to * work.step_seconds);
     const double* flat = work.island->properties[PropertyRow::flat];
     link.gap.z *= 1 - flat[link.spot.point] * flat[link.other.point];
-    link.waived = first ? waiver(work, attachment, link.gap) : link.waived;
+    link.waived = first ? -waiver(work, attachment, link.spot, -link.gap) : link.waived;
     link.gap -= link.waived;
     link.stiffness = capped(link_stiffness, link.error);
 

@@ -38,7 +38,7 @@ struct WorkRow {
         change = force + 3,
 
         tangent = change + 3,
-        length = tangent + 3,
+        stretched = tangent + 3, ///< m: each segment's length.
         inverse_rest,
         moment, ///< Of bending, at each point.
         bend_weight = moment + 3,

@@ -110,6 +110,22 @@ void freeze(Workspace& work) {
 
 } // namespace
 
+void calm_cables(Workspace& work) {
+    const double* masses = work.island->properties[PropertyRow::mass];
+    const VecRows velocity = work.vectors(WorkRow::velocity);
+    for (const Member& member : work.island->members) {
+        Vec3 momentum;
+        double mass = 0;
+        for (int point = member.first; point < member.end; ++point) {
+            momentum += masses[point] * velocity[point];
+            mass += masses[point];
+        }
+        for (int point = member.first; point < round_up(member.end); ++point) {
+            velocity.set(point, momentum / mass);
+        }
+    }
+}
+
 bool make_safe(Workspace& work) {
     begin_zones(work);
     for (int round = 0; round < 2 * patient_rounds; ++round) {

@@ -11,4 +11,7 @@ namespace bight {
 /// of the way of is let go. Returns whether the iterate had to change.
 bool make_safe(Workspace& work);
 
+/// Gives all of each cable's points its mean velocity, so that coasting cannot tear it apart.
+void calm_cables(Workspace& work);
+
 } // namespace bight

@@ -1,0 +1,92 @@
+// Sudden things: landing, snatching, and being pushed end on.
+#include "host.h"
+
+namespace bight::trials {
+namespace {
+
+double highest_point(const World& world, CableId cable) {
+    double highest = -unlimited;
+    for (const Vec3 point : world.points(cable)) {
+        highest = std::max(highest, point.y);
+    }
+    return highest;
+}
+
+TEST(Impact, ACableDroppedFlatLandsDead) {
+    for (const double height : {0.05, 0.3, 1.0, 5.0}) {
+        World world;
+        world.add_collider({.shape = Plane{}});
+        const CableId cable = world.add_cable(cord({0, height, 0}, {1, height, 0}));
+        play(world, std::sqrt(2 * height / g) + 0.05);
+        play(world, 1,
+             [&](double /*time*/) { ASSERT_LT(highest_point(world, cable), 0.015) << height; });
+    }
+}
+
+TEST(Impact, ALightCableLandsDeadBesideAHeavyOneThatIsStill) {
+    World world;
+    world.add_collider({.shape = Plane{}});
+    const CableId heavy = hang(world, cord({0, 2, 0}, {0, 0.01, 0})).cable;
+    world.add_weight({.cable = heavy, .along = 1, .mass = 1000});
+    const CableId light = world.add_cable(cord({-0.5, 1, 0.4}, {0.5, 1, -0.2}));
+    play(world, 0.5);
+    play(world, 1, [&](double /*time*/) { ASSERT_LT(highest_point(world, light), 0.015); });
+}
+
+TEST(Impact, ACableDroppedEndOnCrumples) {
+    World world;
+    world.add_collider({.shape = Plane{}});
+    const CableId cable = world.add_cable(cord({0, 0.5, 0}, {0, 2.5, 0}));
+    play(world, 1.2);
+    EXPECT_LT(highest_point(world, cable), 0.3);
+    EXPECT_NEAR(stretch_of(world, cable), 0, 0.002);
+}
+
+TEST(Impact, ALoadThatSnatchesItsCableDoesNotComeBackUp) {
+    World world;
+    const Curve slack{{}, {0.02, -1, 0}, {0.04, 0, 0}};
+    const CableId cable = hang(world, {.points = resample(slack, 0.05), .radius = 0.005}, 50).cable;
+    play(world, 0.75);
+    play(world, 1, [&](double /*time*/) { ASSERT_LT(last_point(world, cable).y, -1.6); });
+}
+
+TEST(Impact, ATowLineSettlesAtItsTension) {
+    Host host;
+    const CableId cable = host.world().add_cable(
+        {.points = line({}, x_axis, 0.05), .mass_per_metre = 0.01, .damping = 0});
+    const Crate& towed = host.add({.mass = 5});
+    host.world().add_tether({.cable = cable, .body = towed.id});
+    host.tie(cable, host.add({.state = {{x_axis}}, .mass = 5, .force = 20 * x_axis}));
+    host.play(1.5);
+    host.play(0.5,
+              [&](double /*time*/) { ASSERT_NEAR(host.world().tension(cable, 0.5), 10, 0.5); });
+}
+
+TEST(Impact, AGripThatCannotStopItsLoadAtOnceStillComesToRest) {
+    World world;
+    const CableId cable = world.add_cable(cord({}, -y_axis));
+    world.add_weight({.cable = cable, .along = 1, .mass = 10});
+    world.move(world.add_grip({.cable = cable, .max_force = 200}), y_axis);
+    play(world, 5);
+    play(world, 1,
+         [&](double /*time*/) { ASSERT_TRUE(close(first_point(world, cable), y_axis, 0.01)); });
+}
+
+TEST(Impact, CableRunsRoundACornerAtAnEyeletWithoutCatchingOnItself) {
+    for (const double speed : {0.7, 1.0, 1.9, 4.0}) {
+        World world;
+        const Curve path{{0, -2, 0}, {}, x_axis};
+        const CableId cable = world.add_cable({.points = resample(path, 0.05), .damping = 2});
+        world.add_weight({.cable = cable, .mass = 5});
+        const EyeletId eyelet = world.add_eyelet({.cable = cable, .along = 2});
+        const GripId grip = world.add_grip({.cable = cable, .along = world.length(cable)});
+        for (int frame = 1; frame <= frame_at(2 / speed + 0.5); ++frame) {
+            world.move(grip, (1 + speed * frame * frame_seconds) * x_axis);
+            ASSERT_FALSE(world.step(frame_seconds).lagged) << speed;
+        }
+        EXPECT_LT(world.along(eyelet), 0.05) << speed;
+    }
+}
+
+} // namespace
+} // namespace bight::trials
