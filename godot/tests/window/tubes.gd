@@ -31,6 +31,11 @@ func color_at(picture: Image, point: Vector3) -> Color:
 	return picture.get_pixelv(camera.unproject_position(point))
 
 
+# Out of 255.
+func difference(a: Image, b: Image) -> float:
+	return a.compute_image_metrics(b, false)["root_mean_squared"]
+
+
 func bar() -> BightCable:
 	var cable := rope([Vector3(-0.5, 0, 0), Vector3(0.5, 0, 0)])
 	cable.material.radius = RADIUS
@@ -125,14 +130,16 @@ func test_a_texture_moves_with_the_cable_that_a_winch_reels() -> void:
 		camera.position.y = cable.get_point(INF).y
 		pictures.append(await photograph())
 	for picture in pictures:
-		var error: float = picture.compute_image_metrics(pictures[0], false)["root_mean_squared"]
-		under(error, 2.0, "the change in the look of the cable's end, of 255")
+		under(difference(picture, pictures[0]), 2.0, "the change in the look of the cable's end")
+	cable.material.texture_length = 0.26
+	over(difference(await photograph(), pictures[0]), 10.0, "the change when the texture does move")
 
 
 func test_tension_glows() -> void:
 	view.debug_draw = Viewport.DEBUG_DRAW_DISABLED
 	for x: float in [-0.5, 0.5]:
 		var cable := hanging(Vector3(x, 1, 0), 2.0)
+		cable.color = Color.BLACK
 		cable.material.radius = 0.04
 		cable.tension_glow = 500.0
 		cable.tension_color = Color.RED
