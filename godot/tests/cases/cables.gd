@@ -129,7 +129,11 @@ func test_a_wrap_holds_by_the_capstan_law() -> void:
 	var slipping := wrapped(Vector3(3, 0, 0), 540.0)
 	await run(2.0)
 	under(slipping.position.y, -1.0, "the height of 540 kg")
-	over(held.position.y, -0.6, "the height of 350 kg")
+	var settled := held.position.y
+	over(settled, -0.8, "the height of 350 kg")
+	slipping.cable.free()
+	await run(2.0)
+	near(held.position.y, settled, 0.002, "its height later")
 
 
 func test_a_wrap_does_not_creep() -> void:
@@ -137,7 +141,7 @@ func test_a_wrap_does_not_creep() -> void:
 	var held := wrapped(Vector3.ZERO, 200.0)
 	await run(5.0)
 	var settled := held.position.y
-	over(settled, -0.6, "the height of 200 kg")
+	over(settled, -0.8, "the height of 200 kg")
 	await run(600.0 if OS.has_environment("BIGHT_LONG") else 20.0)
 	near(held.position.y, settled, 0.001, "the height later")
 

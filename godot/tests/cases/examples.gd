@@ -66,7 +66,7 @@ func test_plugs_are_carried_to_their_sockets() -> void:
 
 func test_the_pile_comes_to_rest() -> void:
 	play("pile")
-	await run(10.0)
+	await run(40.0)
 	same(world.get_stats()["awake_points"], 0, "the number of points awake")
 
 

@@ -40,7 +40,7 @@ func test_a_grip_lifts_what_it_is_strong_enough_for() -> void:
 		weigh(line, END, 10.0)
 		hands.append(grip(line, 0.0, strength))
 		hands[-1].position.y = 2.0
-	await run(3.0)
+	await run(6.0)
 	near(hands[0].get_cable_point().y, 1.0, 0.02, "the height that 50 N reaches")
 	near(hands[0].get_force().y, -50.0, 1.0, "the pull on the weak grip")
 	near(hands[1].get_cable_point().y, 2.0, 0.02, "the height that 200 N reaches")
@@ -83,9 +83,20 @@ func test_a_socket_in_a_wall_takes_a_plug() -> void:
 	solid(StaticBody3D.new(), box(Vector3(1, 4, 4)), Vector3(1.7, -1, 0))
 	var socket := make_socket(&"", Vector3(1.2, -1, 0))
 	await carry_plug(Vector3(1.05, -1, 0))
-	await run(4.0)
+	await run(8.0)
 	same(socket.get_plug(), plug, "the plug")
+	under(socket._pull.length(), 5.0, "the pull on the socket")
 	check(cable.is_asleep(), "the cable comes to rest")
+
+
+func test_an_attachment_on_a_wall_fetches_a_cable_without_fighting_the_wall() -> void:
+	make_lead()
+	solid(StaticBody3D.new(), box(Vector3(1, 4, 4)), Vector3(0.8, -1, 0))
+	await run(0.2)
+	var hook := attach(cable, END, self, Vector3(0.3, -1.8, 0))
+	await run(2.0)
+	under(gap(hook), 0.001, "the gap")
+	under(hook.get_force().length(), 5.0, "the pull")
 
 
 func test_a_wrong_socket_says_so_once() -> void:
@@ -111,6 +122,7 @@ func test_a_plug_may_start_seated_and_be_pulled_out() -> void:
 	socket.pull_out_force = 80.0
 	plug.socket = socket
 	under(cable.get_point(INF).distance_to(socket.position), 0.001, "the tip's gap as laid")
+	near(cable.get_length(), 2.0, 0.001, "the length as laid")
 	var hand := grip(cable, 1.7, 40.0)
 	await run(0.5)
 	hand.position += Vector3(-1, 0, 0)

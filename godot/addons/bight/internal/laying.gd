@@ -48,7 +48,7 @@ static func course(cable: BightCable) -> PackedVector3Array:
 	if is_as_drawn and cable.length <= drawn_length:
 		return line
 	last = _bent(spaced(last, fine), laid[-1], holds.get(INF, line[-1] + laid[-1] - last[0]))
-	laid.append_array(_fitted(last, maxf(cable.length - from, length_of(last))).slice(1))
+	laid.append_array(_fitted(last, maxf(total - from, length_of(last))).slice(1))
 	return laid
 
 

@@ -5,7 +5,7 @@ extends Node
 const PADDING := 0.05
 
 var _pointer := Vector2.ZERO
-# The held place moves in this plane, which faces the camera.
+# The held place moves in this upright plane.
 var _plane := Plane()
 
 @onready var _grip: BightGrip = $Grip
@@ -23,7 +23,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	var hit := _pick() if click.pressed else null
 	if hit != null and click.button_index == MOUSE_BUTTON_LEFT:
 		_grip.global_position = hit.cable.get_point(hit.along)
-		_plane = Plane(get_viewport().get_camera_3d().global_basis.z, _grip.global_position)
+		_plane = Plane(Vector3.BACK, _grip.global_position)
 		_grip.hold(hit.cable, hit.along)
 	elif hit != null and click.button_index == MOUSE_BUTTON_RIGHT:
 		hit.cable.cut(hit.along)
