@@ -35,7 +35,10 @@ public:
         const auto clear = [&](int index) {
             return geometry_.clears(segment(index), resting_gap * cable_.material.radius);
         };
-        return (point == segments || clear(point)) &&
+        // An anchor that was put in the solid may not have pulled its cable there yet.
+        bool anchored = false;
+        mark_anchors([&](int marked) { anchored |= marked == point; });
+        return !anchored && (point == segments || clear(point)) &&
                ((point == 0 && !cable_.closed) || clear((point + segments - 1) % segments));
     }
 
