@@ -32,7 +32,7 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::add_collider>("add_collider", "def");
     Bound::method<&Solver::restore>("restore", "snapshot");
     Bound::method<&Solver::refusal>("refusal");
-    Bound::method<&Solver::add_pin>("add_pin", "cable", "along", "place");
+    Bound::method<&Solver::add_pin>("add_pin", "cable", "along");
     Bound::method<&Solver::add_grip>("add_grip", "cable", "along", "max_force");
     Bound::method<&Solver::add_weight>("add_weight", "cable", "along", "mass");
     Bound::method<&Solver::add_tether>("add_tether", "cable", "along", "body", "offset");

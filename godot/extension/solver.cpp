@@ -142,8 +142,8 @@ double Solver::clamped(Int cable, double along) const {
     return std::clamp(along, 0.0, length(cable));
 }
 
-Int Solver::add_pin(Int cable, double along, Vector3 place) {
-    return pack(world_.add_pin({cable_id(cable), clamped(cable, along), unlimited, to_vec(place)}));
+Int Solver::add_pin(Int cable, double along) {
+    return pack(world_.add_pin({cable_id(cable), clamped(cable, along)}));
 }
 
 Int Solver::add_grip(Int cable, double along, double max_force) {

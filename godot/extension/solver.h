@@ -43,7 +43,7 @@ public:
     bool restore(const godot::PackedBytes& snapshot);
     [[nodiscard]] godot::String refusal() const;
 
-    Int add_pin(Int cable, double along, Vector3 place);
+    Int add_pin(Int cable, double along);
     Int add_grip(Int cable, double along, double max_force);
     Int add_weight(Int cable, double along, double mass);
     Int add_tether(Int cable, double along, Int body, Vector3 offset);

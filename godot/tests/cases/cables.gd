@@ -82,6 +82,15 @@ func test_the_course_bends_to_meet_an_attachment_partway() -> void:
 	near(clip.get_along(), 3.0, 1e-3, "the clip's place")
 
 
+func test_more_length_leaves_a_cable_over_the_bar_that_it_is_drawn_over() -> void:
+	for length: float in [0.0, 4.5, 5.0]:
+		var cable := rope([Vector3(-1, 0, 0), Vector3(0, 2, 0), Vector3(1, 0, 0)])
+		cable.length = length
+		attach(cable, END, self, Vector3(0.9, 0, 0))
+		near(cable.get_length(), maxf(length, 2.0 * sqrt(5.0)), 0.05, "the length")
+		near(bounds(cable).end.y, 2.15, 0.2, "the top")
+
+
 func test_every_preset_hangs_with_its_own_weight_and_give() -> void:
 	var folder := "res://addons/bight/materials/"
 	var weights: Array[BightWeight] = []

@@ -55,13 +55,14 @@ func test_plugs_are_carried_to_their_sockets() -> void:
 	var scene := play("plug_and_socket")
 	var readout: Label3D = scene.get_node("Readout")
 	var lead: BightCable = scene.get_node("RedCable")
+	var other: BightCable = scene.get_node("BlueCable")
+	var mouth := (scene.get_node("RedSocket") as Node3D).position + Vector3.LEFT * 0.1
 	await run(1.0)
-	var outcomes := {"BlueSocket": "does not fit there", "RedSocket": "is in"}
-	for socket: String in outcomes:
-		var mouth := (scene.get_node(socket) as Node3D).position + Vector3.LEFT * 0.1
-		await drag(lead.get_point(INF), mouth)
-		same(readout.text, "The red plug " + outcomes[socket], "the readout")
-		await run(2.0)
+	await drag(other.get_point(INF), mouth)
+	same(readout.text, "The blue plug does not fit there", "the readout")
+	await run(2.0)
+	await drag(lead.get_point(INF), mouth)
+	same(readout.text, "The red plug is in", "the readout")
 
 
 func test_the_pile_comes_to_rest() -> void:

@@ -6,6 +6,8 @@ const MOST_POINTS := 100_000
 const SAG_BISECTIONS := 20
 # A stretch whose chord is nearer to the vertical than this cosine bows sideways instead of down.
 const STEEP := 0.95
+# m. A stretch that strays less than this from its chord, on average, is straight.
+const FLAT := 0.01
 
 
 static func polyline(points: PackedVector3Array) -> Curve3D:
@@ -47,8 +49,10 @@ static func course(cable: BightCable) -> PackedVector3Array:
 	var is_as_drawn := from == 0.0 and laid[0] == line[0] and not holds.has(INF)
 	if is_as_drawn and cable.length <= drawn_length:
 		return line
-	last = _bent(spaced(last, fine), laid[-1], holds.get(INF, line[-1] + laid[-1] - last[0]))
-	laid.append_array(_fitted(last, maxf(total - from, length_of(last))).slice(1))
+	last = spaced(last, fine)
+	var wanted := maxf(cable.length - from, length_of(last))
+	last = _bent(last, laid[-1], holds.get(INF, line[-1] + laid[-1] - last[0]))
+	laid.append_array(_fitted(last, maxf(wanted, length_of(last))).slice(1))
 	return laid
 
 
@@ -74,9 +78,15 @@ static func spaced(
 	return points
 
 
+# An arch, such as a cable over a bar, grows upwards: sagging would take it through the bar.
 static func sag_direction(points: PackedVector3Array) -> Vector3:
 	var chord := points[0].direction_to(points[-1])
-	return Vector3.DOWN if absf(chord.y) < STEEP else chord.cross(Vector3.BACK).normalized()
+	var down := Vector3.DOWN if absf(chord.y) < STEEP else chord.cross(Vector3.BACK).normalized()
+	var bulge := 0.0
+	for point in points:
+		var away := point - points[0]
+		bulge += (away - chord * away.dot(chord)).dot(down) / points.size()
+	return -down if bulge < -FLAT else down
 
 
 # Evenly spaced points, bowed by a parabola that is `depth` metres deep.

@@ -10,10 +10,6 @@ extends BightFixture
 ## When all of a cable's attachments are teleported, the cable goes with them. One that is
 ## teleported out of the cable's reach, while another stays, lets go.
 
-# In radii, and in metres besides. A pin takes hold at its own place of a cable that is this near.
-const _NEAR_RADII := 2.0
-const _NEAR_GAP := 0.01
-
 ## The pull at which it lets go, with [signal BightFixture.released]. At 0 it never does.
 @export_range(0.0, 100000.0, 1.0, "or_greater", "suffix:N") var break_force := 0.0:
 	set(value):
@@ -41,28 +37,8 @@ func _notification(what: int) -> void:
 func _create(at: float) -> int:
 	var solid := _world._solids.above(self)
 	if solid == null or solid.body == 0:
-		return _create_pin(at)
+		return _world._solver.add_pin(_cable._handle, at)
 	return _world._solver.add_tether(_cable._handle, at, solid.body, solid.offset(global_position))
-
-
-# Only a pin that is made in a wall lets its cable into that wall. So one that must first fetch its
-# cable is made again, once the wall has stopped the cable just short of it.
-func _create_pin(at: float) -> int:
-	var held := _world._solver.position(_cable._handle, at)
-	if _is_near(held):
-		return _world._solver.add_pin(_cable._handle, at, global_position)
-	if not _world._sensing.is_connected(_finish_fetching):
-		_world._sensing.connect(_finish_fetching, CONNECT_ONE_SHOT)
-	return _world._solver.add_pin(_cable._handle, at, held)
-
-
-func _finish_fetching() -> void:
-	if _handle != 0 and _is_near(get_cable_point()):
-		_loosen()
-
-
-func _is_near(point: Vector3) -> bool:
-	return point.distance_to(global_position) <= _NEAR_RADII * _cable._made_of().radius + _NEAR_GAP
 
 
 func _adopt(handle: int) -> void:
