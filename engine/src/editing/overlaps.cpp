@@ -126,18 +126,26 @@ private:
     Frame frame_;
 };
 
-bool is_near(const Cable& cable, const Collider& collider, const Bounds& bounds) {
-    return cable.bounds.widened(cable.material.radius).meets(bounds) &&
+bool is_near(const Cable& cable, const Bounds& reach, const Collider& collider,
+             const Bounds& bounds) {
+    return reach.widened(cable.material.radius).meets(bounds) &&
            cable.material.filter.meets(collider.filter);
 }
 
 } // namespace
 
 void free_overlaps_of_cable(State& state, Slot cable) {
+    Bounds reach = state.cables[cable].bounds;
+    for (const Slot index : state.cables[cable].attachments) {
+        if (state.attachments[index].is_rigid()) {
+            reach.grow(state.attachments[index].target);
+        }
+    }
+
     for (Slot slot = 0; slot < state.colliders.size(); ++slot) {
         const Collider& collider = state.colliders[slot];
         if (state.colliders.used(slot) &&
-            is_near(state.cables[cable], collider,
+            is_near(state.cables[cable], reach, collider,
                     collider.body == no_slot ? collider.swept
                                              : collider.bounds_at(state.world_pose(collider)))) {
             Overlap(state, cable, slot).free_points();
@@ -150,7 +158,8 @@ void free_overlaps_of_solid(State& state, Slot collider) {
     const Bounds bounds = solid.bounds_at(state.world_pose(solid));
     for (Slot slot = 0; slot < state.cables.size(); ++slot) {
         const Cable& cable = state.cables[slot];
-        if (!state.cables.used(slot) || cable.misplaced || !is_near(cable, solid, bounds)) {
+        if (!state.cables.used(slot) || cable.misplaced ||
+            !is_near(cable, cable.bounds, solid, bounds)) {
             continue;
         }
         if (Overlap overlap(state, slot, collider); overlap.touches()) {
