@@ -6,7 +6,7 @@ const _WINCH_SPEED := 0.8
 const _LIFT := 1.5
 
 var _power: Outlet
-var _winch := BightWinch.new()
+var _winch: BightWinch
 
 
 func _init() -> void:
@@ -50,6 +50,7 @@ func _build() -> void:
 
 
 func _add_winch(rope: BightCable) -> void:
+	_winch = BightWinch.new()
 	_winch.name = "Winch"
 	_winch.position = _DRUM
 	_winch.place = BightFixture.Place.END

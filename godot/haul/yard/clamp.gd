@@ -13,7 +13,7 @@ var _open_for := 0.0
 
 func _init() -> void:
 	reach = _SHUT_REACH
-	draw_force = 450.0
+	draw_force = 320.0
 	var stand := Props.body(self, Props.SMOOTH)
 	Props.add_capsule(stand, Vector3(0, -0.45, -0.16), Vector3(0, 0, -0.16), 0.07)
 	Forms.rod(self, Vector3.FORWARD * 0.14, Vector3.ZERO, 0.12, Paints.iron)

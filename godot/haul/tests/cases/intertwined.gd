@@ -1,6 +1,6 @@
 extends "../case.gd"
 
-const LEVELS: Array[String] = ["clasps", "plait", "maypole", "hawser", "loom", "last_light"]
+const LEVELS: Array[String] = ["clasps", "plait", "maypole", "hawser", "last_light"]
 
 
 func test_pulling_straight_fails(id: String) -> void:
@@ -16,3 +16,10 @@ func test_pulling_straight_fails(id: String) -> void:
 		await player.drop()
 	check(not game.play.level.is_all_live(), "a plug falls short")
 	check(caught_on_cables > 0, "one cable held another back")
+
+
+func test_the_loom_holds_its_cables_between_the_masts() -> void:
+	await begin("loom")
+	for key: String in ["A", "C"]:
+		await player.pursue([["take", key], ["plug_in"]])
+		check(not is_home(key), "%s falls short" % key)

@@ -10,7 +10,7 @@ func test_ledge_cable_slides_off_when_let_go() -> void:
 
 func test_ledge_fails_without_the_wrap() -> void:
 	await begin("ledge")
-	await player.pursue([["take", "A"], ["carry", [1.2, 0.45, 0.7]], ["plug_in"], ["wait", 3]])
+	await player.pursue([["take", "A"], ["carry", [1.6, 0.45, 0.8]], ["plug_in"], ["wait", 3]])
 	check(&"live" in heard, "the plug did go in")
 	check(not game.play.is_won and plug("A").position.y < -3.0, "it was torn out, and fell")
 
@@ -18,7 +18,7 @@ func test_ledge_fails_without_the_wrap() -> void:
 func test_ledge_bollard_takes_the_weight() -> void:
 	await begin("ledge")
 	await player.pursue(Player.solution("ledge") + [["wait", 4]])
-	var post := cable("A").get_closest_along(Vector3(2.2, 0.3, -0.1))
+	var post := cable("A").get_closest_along(Vector3(2.7, 0.3, -0.1))
 	var before := cable("A").get_tension(post - 1.0)
 	var after := cable("A").get_tension(post + 1.0)
 	check(is_home("A"), "the plug stays in")
