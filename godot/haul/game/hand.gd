@@ -12,7 +12,7 @@ const _LOADED_SPEED := 2.0
 # 1/s. How briskly the hand closes on its aim.
 const _EAGERNESS := 14.0
 # m. How far the aim may run ahead of the cable, across and up, and how far the hand itself may.
-const _LEASH := 1.8
+const _LEASH := 2.4
 const _LIFT_LEASH := 1.0
 const _SLIP := 0.25
 # m. What is picked up is lifted this far, to clear what lies about; the hand goes no lower than
@@ -82,6 +82,11 @@ func let_go() -> void:
 	var rest := clamp_in_reach()
 	if rest != null:
 		rest.open()
+	open()
+
+
+## Lets go without a thought for clamps.
+func open() -> void:
 	release()
 	plug = null
 	offered_to = null

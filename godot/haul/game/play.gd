@@ -10,7 +10,8 @@ signal happened(sound: StringName, words: String)
 const PROVING := 1.5
 
 const _MOST_UNDOS := 200
-const _HOVER_GLOW := 0.42
+const _HOVER_GLOW := 0.55
+const _LIVE_GLOW := 0.4
 # m/s. A cable that lands slower than this makes no sound.
 const _AUDIBLE_FALL := 1.2
 
@@ -56,6 +57,8 @@ func _physics_process(delta: float) -> void:
 	_live_for = _live_for + delta if level.is_all_live() and not hand.is_holding() else 0.0
 	if _live_for >= PROVING:
 		is_won = true
+		for floodlight in level.floodlights:
+			floodlight.switch_on()
 		won.emit()
 
 
@@ -81,22 +84,26 @@ func undo() -> void:
 	if _undos.is_empty():
 		happened.emit(&"tick", "Nothing to undo.")
 		return
-	hand.release()
-	hand.plug = null
-	hand.offered_to = null
+	hand.open()
 	var state: PackedByteArray = _undos.pop_back()
 	if BightWorld.of(self).restore_state(state) == OK:
 		grabs -= 1
+		_live_for = 0.0
 		strain.last_snag = null
 		happened.emit(&"undo", "")
 
 
 func _highlight(hovered: BightCable) -> void:
 	for cable in level.cables:
-		var glow := (cable.color * cable.material.albedo).darkened(1.0 - _HOVER_GLOW)
-		glow = glow if cable == hovered else Color.BLACK
+		var share := _HOVER_GLOW if cable == hovered else _LIVE_GLOW if _is_live(cable) else 0.0
+		var glow := (cable.color * cable.material.albedo).darkened(1.0 - share)
 		if cable.glow != glow:
 			cable.glow = glow
+
+
+func _is_live(cable: BightCable) -> bool:
+	var own := level.outlets.filter(func(outlet: Outlet) -> bool: return outlet.key == cable.name)
+	return not own.is_empty() and own.all(func(outlet: Outlet) -> bool: return outlet.is_live())
 
 
 func _on_plugged(plug: BightPlug, socket: BightSocket) -> void:

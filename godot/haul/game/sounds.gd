@@ -11,6 +11,8 @@ var hand: Hand
 var _players: Dictionary[StringName, AudioStreamPlayer] = {}
 var _started: Dictionary[StringName, float] = {}
 var _clock := 0.0
+# When the buoy rings again.
+var _next_bell := 6.0
 
 
 func _ready() -> void:
@@ -28,6 +30,7 @@ func _ready() -> void:
 	for note in 4:
 		fanfare.tone([440.0, 554.4, 659.3, 880.0][note] as float, 0.14, 2.6, note * 0.13)
 	_add(&"won", fanfare)
+	_add(&"bell", Synth.new(2.5).tone(392, 0.06, 1.6).tone(932, 0.03, 2.4).tone(1570, 0.015, 4))
 	_add(&"creak", Synth.new(1.0).creak(420, 0.4, 26), true)
 	_add(&"scrape", Synth.new(1.0).noise(1100, 0.2, 0), true)
 	_add(&"surf", Synth.new(3.0).noise(260, 0.14, 0), true)
@@ -35,6 +38,9 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_clock += delta
+	if _clock > _next_bell:
+		_next_bell = _clock + randf_range(14.0, 30.0)
+		play(&"bell")
 	var effort := 0.0
 	var speed := 0.0
 	if is_instance_valid(hand) and hand.can_process() and hand.is_holding():

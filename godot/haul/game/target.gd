@@ -2,9 +2,12 @@ class_name Target
 extends RefCounted
 ## What a grab would take: a place on a cable, which may be a plug.
 
-# A plug is taken from this many pixels away, or by this many metres of cable behind it.
+## Pixels from a plug to the letter that is shown for it.
+const TAG := Vector2(0, -25)
+
+# A plug is taken from this many pixels away from it or its letter, or by these metres of its cable.
 const _PLUG_PIXELS := 16.0
-const _PLUG_METRES := 0.4
+const _PLUG_METRES := 0.6
 # m added to a cable's radius. What is right under the pointer wins over what is only near it.
 const _PADDINGS: Array[float] = [0.01, 0.1, 0.3]
 
@@ -27,7 +30,8 @@ static func under(pointer: Vector2, camera: Camera3D, level: Level) -> Target:
 		var tip := each.get_cable_point()
 		if camera.is_position_behind(tip):
 			continue
-		var gap := camera.unproject_position(tip).distance_to(pointer)
+		var seen := camera.unproject_position(tip)
+		var gap := minf(seen.distance_to(pointer), (seen + TAG).distance_to(pointer) + 4.0)
 		if gap < pixels:
 			pixels = gap
 			nearest = each

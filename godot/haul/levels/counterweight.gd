@@ -4,7 +4,7 @@ extends Level
 func _init() -> void:
 	title = "Counterweight"
 	brief = "The gate weighs 75 kg, and you can lift 50."
-	hint = "Hook the rope to the iron block. Then drag the block off the edge by its own line."
+	hint = "Hook the rope to the iron block. Only then drag the block off the edge by its line."
 	par = 3
 	reach = AABB(Vector3(-7.3, -2.1, -3.8), Vector3(13, 4.3, 7.6))
 	water_level = -2.6
@@ -24,6 +24,7 @@ func _build() -> void:
 	var lay := source(&"A", Vector3(-2.2, 0, -2.9), Vector3.RIGHT).low(-1, -2.6).low(-1.2, -1.5)
 	lay.low(-1.6, -0.6).low(-0.8, 0.4).low(-1.5, 1.4).low(-0.7, 2.4).low(-1.2, 3.3).low(-2.2, 3.2)
 	lead(&"A", lay.points())
+	floodlight(Vector3(6.3, 0, -0.5), Vector3.LEFT)
 	Props.crate(self, Vector3(4.9, 0, -2.9), 1.1)
 	Props.drum(self, Vector3(3.8, 0, -3.2))
 

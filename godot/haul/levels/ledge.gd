@@ -42,5 +42,6 @@ func _build() -> void:
 	lay.via(Vector3(-1.26, y + 0.6, 0.4)).via(Vector3(-1.26, y + 1.2, 0.4)).via(Vector3(-1.25, -0.8, 0.4))
 	lay.via(Vector3(-1.24, -0.15, 0.4)).via(Vector3(-1.16, 0.04, 0.4)).via(Vector3(-0.9, 0.13, 0.4))
 	parked_lead(&"A", lay, rest(Vector3(-0.25, 0, 0.4), Vector3.LEFT), Cables.shore(4.5))
+	floodlight(Vector3(3.5, 0, -3.8), Vector3.BACK)
 	Props.crate(self, Vector3(-6, -DROP, -3), 1.0)
 	Props.drum(self, Vector3(-6.1, -DROP, 3.1))

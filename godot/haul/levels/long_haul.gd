@@ -35,6 +35,7 @@ func _build() -> void:
 	rest(Vector3(0.2, 14, 0), Vector3.RIGHT)
 	rest(Vector3(-0.95, 25, 0), Vector3.RIGHT)
 	outlet(&"A", Vector3(0.6, TOP, 0), Vector3.LEFT)
+	floodlight(Vector3(3.9, TOP, 0), Vector3.LEFT)
 
 	var tip := Vector3(HORN.x, HORN.y, -0.1)
 	Props.bar(self, Vector3(HORN.x, HORN.y, -1.8), tip, 0.11, Paints.hazard)

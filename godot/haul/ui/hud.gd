@@ -54,6 +54,16 @@ func _init(play: Play, camera: OrbitCamera, index: int) -> void:
 	say(play.level.brief, 9.0)
 
 
+func _ready() -> void:
+	var curtain := ColorRect.new()
+	curtain.color = Paints.INK
+	Style.cover(curtain)
+	add_child(curtain)
+	var opening := curtain.create_tween()
+	opening.tween_property(curtain, "color:a", 0.0, 0.6)
+	opening.tween_callback(curtain.queue_free)
+
+
 func _process(delta: float) -> void:
 	_said_for -= delta
 	message = _trouble()
@@ -76,6 +86,8 @@ func say(words: String, seconds: float) -> void:
 
 func _trouble() -> String:
 	var hand := _play.hand
+	if hand.is_holding() and _play.level.is_all_live():
+		return "Every lamp is lit. Let go."
 	if not _play.strain.is_stuck():
 		return ""
 	if _play.strain.snags.is_empty():
@@ -85,8 +97,7 @@ func _trouble() -> String:
 	if below > _FAR:
 		var key := _FIND_KEYS[Controls.device]
 		return "Snagged %d m below. Press %s to look." % [roundi(below), key]
-	if snag.other == hand.cable:
-		return "It is binding on itself."
 	if snag.other is BightCable and Paints.CIRCUITS.has(snag.other.name):
-		return "Caught on cable %s." % snag.other.name
+		var other := "itself" if snag.other == hand.cable else "cable %s" % snag.other.name
+		return "Caught on %s." % other
 	return "Caught where it is marked."

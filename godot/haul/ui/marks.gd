@@ -57,7 +57,7 @@ func _on_screen(point: Vector3) -> Vector2:
 
 
 func _draw_letter(point: Vector3, key: StringName, is_socket: bool, is_wanted: bool) -> void:
-	var at := _on_screen(point) + Vector2.UP * 25.0
+	var at := _on_screen(point) + Target.TAG
 	at.y = maxf(at.y, _UNDER_TITLE)
 	var colour := Paints.of(key)
 	var radius := 14.0 if is_socket else 10.0

@@ -28,6 +28,7 @@ var cables: Array[BightCable] = []
 var plugs: Array[BightPlug] = []
 var sockets: Array[BightSocket] = []
 var outlets: Array[Outlet] = []
+var floodlights: Array[Floodlight] = []
 
 
 func _ready() -> void:
@@ -45,6 +46,18 @@ func is_all_live() -> bool:
 func deck(middle := Vector3.ZERO) -> void:
 	Props.pier(self, middle, _DECK)
 	Props.kerb(self, middle, _DECK)
+	for side: float in [-1.0, 1.0]:
+		floodlight(middle + Vector3(side * (_DECK.x / 2.0 + 0.3), 0, -2.0), Vector3.LEFT * side)
+	var berth := middle + Vector3(0, 0.004, 3.9)
+	var name_plate := Forms.stencil(self, berth, title.to_upper(), 0.5, Color(Paints.CHALK, 0.22))
+	name_plate.rotation_degrees.x = -90.0
+
+
+func floodlight(base: Vector3, facing: Vector3) -> void:
+	var made := Floodlight.new()
+	made.transform = Transform3D(Basis.looking_at(-facing), base)
+	floodlights.append(made)
+	add_child(made)
 
 
 ## A socket for circuit [param key], on a pillar that stands at [param base].

@@ -28,6 +28,7 @@ func _init(circuit: StringName) -> void:
 	_light.light_color = colour.lightened(0.35)
 	_light.omni_range = 4.5
 	add_child(_light)
+	plugged.connect(_spark.unbind(1))
 
 
 func _process(delta: float) -> void:
@@ -40,3 +41,21 @@ func _process(delta: float) -> void:
 
 func is_live() -> bool:
 	return get_plug() != null and get_plug().key == key
+
+
+func _spark() -> void:
+	var grain := BoxMesh.new()
+	grain.size = Vector3.ONE * 0.035
+	grain.material = Paints.unlit(Color("fff3c4"))
+	var sparks := CPUParticles3D.new()
+	sparks.mesh = grain
+	sparks.amount = 28
+	sparks.lifetime = 0.5
+	sparks.one_shot = true
+	sparks.explosiveness = 1.0
+	sparks.direction = Vector3(0, 1, 1)
+	sparks.spread = 70.0
+	sparks.initial_velocity_min = 1.2
+	sparks.initial_velocity_max = 3.2
+	sparks.finished.connect(sparks.queue_free)
+	add_child(sparks)

@@ -129,3 +129,28 @@ func test_sounds_are_audible_and_follow_the_strain() -> void:
 	check(creak.volume_linear < 0.01, "a slack cable is silent")
 	await player.pursue([["take", "A"], ["offer"]])
 	check(creak.playing and creak.volume_linear > 0.8, "a taut one creaks")
+
+
+func test_survives_a_monkey() -> void:
+	const KEYS: Array[Key] = [KEY_SPACE, KEY_SPACE, KEY_TAB, KEY_TAB, KEY_U, KEY_F, KEY_H, KEY_C]
+	var random := RandomNumberGenerator.new()
+	random.seed = 5
+	await begin("last_light")
+	var most_grabs := 0
+	for _move in 150:
+		for _tap in 2:
+			devices.tap_key(KEYS[random.randi() % KEYS.size()])
+		await player.wait(random.randf() * 0.1)
+		devices.move_mouse(Vector2(random.randfn(), random.randfn()) * 200.0, random.randf() < 0.2)
+		await player.wait(random.randf() * 0.1)
+		var button := random.randi_range(MOUSE_BUTTON_RIGHT, MOUSE_BUTTON_WHEEL_DOWN)
+		devices.click(button as MouseButton)
+		most_grabs = maxi(most_grabs, game.play.grabs)
+	check(most_grabs > 0, "the monkey took hold of something")
+
+	for _grab in game.play.grabs:
+		devices.tap_key(KEY_U)
+	devices.tap_key(KEY_C)
+	await player.wait(1.0)
+	await player.pursue(Player.solution("last_light"))
+	check(await comes_to_win(), "with all of it undone, the level can be won")
