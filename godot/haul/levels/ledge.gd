@@ -16,7 +16,7 @@ const _SLACK: Array[Vector2] = [
 func _init() -> void:
 	title = "The ledge"
 	brief = "Five metres of this cable weigh more than the socket can hold."
-	hint = "Haul well past the bollard on the near side, then walk right round it, keeping the strain."
+	hint = "Haul far past the bollard on the near side. Then walk round it, keeping the strain."
 	par = 1
 	reach = AABB(Vector3(-6.5, -DROP, -3.3), Vector3(13, DROP + 2.0, 6.6))
 	water_level = -DROP - 2.0
@@ -39,7 +39,8 @@ func _build() -> void:
 	var lay := source(&"A", Vector3(-2.6, -DROP, -2.2), Vector3.LEFT)
 	for at in _SLACK:
 		lay.via(Vector3(at.x, y, at.y))
-	lay.via(Vector3(-1.26, y + 0.6, 0.4)).via(Vector3(-1.26, y + 1.2, 0.4)).via(Vector3(-1.25, -0.8, 0.4))
+	lay.via(Vector3(-1.26, y + 0.6, 0.4)).via(Vector3(-1.26, y + 1.2, 0.4))
+	lay.via(Vector3(-1.25, -0.8, 0.4))
 	lay.via(Vector3(-1.24, -0.15, 0.4)).via(Vector3(-1.16, 0.04, 0.4)).via(Vector3(-0.9, 0.13, 0.4))
 	parked_lead(&"A", lay, rest(Vector3(-0.25, 0, 0.4), Vector3.LEFT), Cables.shore(4.5))
 	floodlight(Vector3(3.5, 0, -3.8), Vector3.BACK)

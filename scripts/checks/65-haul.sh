@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Haul: its GDScript linted, and every level played through the mouse, keys or gamepad.
+source "$(dirname "$0")/../common.sh"
+
+need build godot
+build release bight_godot
+godot/scripts/lint.sh godot/haul
+godot/scripts/run.sh godot/haul --headless --fixed-fps 60 --script res://tests/run.gd
