@@ -15,8 +15,8 @@ func _init() -> void:
 	hint = "Free A and plug it in, and the winch opens the gate. Mind the masts on the way through."
 	par = 9
 	reach = AABB(Vector3(-8.7, 0, -4.2), Vector3(12.4, 2.2, 8.4))
-	view_focus = Vector3(-2.5, 0.5, 0.5)
-	view_distance = 17.0
+	view_focus = Vector3(-2.7, 0.3, 0.8)
+	view_distance = 17.8
 	view_angles = Vector2(-20, 48)
 
 

@@ -47,7 +47,7 @@ void fragment() {
 	if (finish == CONCRETE) {
 		vec2 slab = at / 2.0;
 		colour *= 0.86 + 0.16 * hash(floor(slab)) + 0.1 * noise(at * 23.0);
-		colour *= 1.0 - 0.16 * smoothstep(0.7, 0.76, stain);
+		colour *= 1.0 - 0.14 * smoothstep(0.62, 0.9, stain);
 		colour *= 1.0 - 0.55 * max(seam(slab.x, 0.012), seam(slab.y, 0.012));
 	} else if (finish == HAZARD) {
 		float stripe = abs(fract((place.x + place.y + place.z) * 1.6) - 0.5);
