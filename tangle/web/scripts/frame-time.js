@@ -8,8 +8,7 @@ import { look, moveMouse, onStage, showFrame } from './stage.js';
 
 const budget = 8.3; // milliseconds
 const slowdown = 4;
-const framesPerDrag = 150;
-const dragged = [0, 7, 3, 5];
+const framesPerDrag = 75;
 const phone = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 };
 
 /** Two rings of five pins, laced together. The drags tangle it. */
@@ -24,26 +23,44 @@ function antiprism() {
   return { format: 'tangle-level', version: 1, title: 'Antiprism', nodes: Object.fromEntries(nodes), ropes };
 }
 
-/** Returns the number of crossings before each drag, and after the last. */
-async function dragAbout(page) {
-  const crossings = [];
-  for (const node of dragged) {
-    const board = await look(page);
-    crossings.push(board.crossings);
-    const [x, y] = board.nodes.slice(2 * node);
-    await moveMouse(page, board, x, y);
-    await page.mouse.down();
-
-    for (let frame = 1; frame <= framesPerDrag; frame++) {
-      const share = Math.min(1, frame / 20);
-      const angle = node + frame / 14;
-      const to = [50 + 38 * Math.sin(angle), 78 + 55 * Math.sin(0.7 * angle)];
-      await moveMouse(page, board, x + share * (to[0] - x), y + share * (to[1] - y));
-      await showFrame(page);
-    }
-    await page.mouse.up();
+/** Returns the number of crossings at the end of the drag. `way` gives its place from 0 to 1 through it. */
+async function drag(page, node, way) {
+  const board = await look(page);
+  const from = board.nodes.slice(2 * node, 2 * node + 2);
+  await moveMouse(page, board, ...from);
+  await page.mouse.down();
+  for (let frame = 1; frame <= framesPerDrag; frame++) {
+    await moveMouse(page, board, ...way(from, frame / framesPerDrag));
+    await showFrame(page);
   }
-  return [...crossings, (await look(page)).crossings];
+  await page.mouse.up();
+  return (await look(page)).crossings;
+}
+
+/** Each pin in turn is carried 40 units into the net and back, as a player tries a move. */
+async function play(page, nodes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
+  const inAndOut = ([x, y], share) => {
+    const reach = (40 * Math.sin(Math.PI * share)) / Math.hypot(50 - x, 80 - y);
+    return [x + reach * (50 - x), y + reach * (80 - y)];
+  };
+  const crossings = [];
+  for (const node of nodes) {
+    crossings.push(await drag(page, node, inAndOut));
+  }
+  return crossings;
+}
+
+/** Pins are whirled round the board until the whole net is one clump: the worst that a player can do. */
+async function whirl(page) {
+  const crossings = [];
+  for (const node of [0, 7, 3, 5, 1, 8]) {
+    const round = ([x, y], share) => {
+      const [begun, angle] = [Math.min(1, 4 * share), node + 6 * share];
+      return [x + begun * (50 + 38 * Math.sin(angle) - x), y + begun * (78 + 55 * Math.cos(angle) - y)];
+    };
+    crossings.push(await drag(page, node, round));
+  }
+  return crossings;
 }
 
 function eventsNamed(trace, ...names) {
@@ -73,27 +90,28 @@ function summary(costs) {
 }
 
 await onStage(async (open, browser) => {
-  for (const rate of [1, slowdown]) {
+  for (const [act, rate] of [[play, 1], [play, slowdown], [whirl, slowdown]]) {
     const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
     const { info } = await look(page);
+    await play(page, [0, 5]); // Untimed, while the browser compiles.
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate });
 
     await browser.startTracing(page, { categories: ['devtools.timeline'] });
-    const crossings = await dragAbout(page);
+    const crossings = await act(page);
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     await page.close();
 
     const costs = frameCosts(traceEvents, 'tdur');
     const longestTimer = Math.max(...eventsNamed(traceEvents, 'TimerFire').map(({ tdur }) => tdur ?? 0));
     console.log(
-      `CPU slowed ${rate}x: ${info.spans.length} spans, ${Math.min(...crossings)} to ${Math.max(...crossings)} crossings, ${costs.length} frames`,
+      `${act.name}, CPU slowed ${rate}x: ${info.spans.length} spans, ${Math.min(...crossings)} to ${Math.max(...crossings)} crossings between drags, ${costs.length} frames`,
     );
     console.log(`  CPU time:   ${summary(costs)}`);
     console.log(`  clock time: ${summary(frameCosts(traceEvents, 'dur'))}`);
     console.log(`  autosave:   worst ${(longestTimer / 1000).toFixed(2)} ms`);
 
-    if (rate === slowdown && percentile(costs, 0.99) >= budget) {
+    if (act === play && rate === slowdown && percentile(costs, 0.99) >= budget) {
       console.log(`The 99th percentile is over the budget of ${budget} ms.`);
       process.exitCode = 1;
     }

@@ -40,5 +40,5 @@ export function paintMarkers(
     diamonds.lineTo(x - reach, y);
     diamonds.closePath();
   }
-  paintSign(pen, diamonds, 0.42);
+  paintSign(pen, diamonds, 0.54);
 }

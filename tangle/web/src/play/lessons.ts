@@ -11,20 +11,15 @@ export interface Lesson {
 
 const learned = new Store<true>({ name: 'learned', version: 1, parse: () => true });
 
-const hardware: [NodeKind, string][] = [
-  ['ring', 'Rope runs through a ring. Pull slack across.'],
-  ['peg', 'Rope hangs on a peg, and never jumps it.'],
-  ['bead', 'A bead hangs free.'],
-  ['anchor', 'Iron anchors stay put.'],
-];
-
 /** The first lesson that this level can teach and that the player has not had. */
 export function lessonFor(info: LevelInfo, solution: Move[]): Lesson | undefined {
   const first: Move | undefined = solution[0];
   const shake = solution.find((move) => move.shake);
   const pull = solution.find((move) => move.hold.span >= 0);
-  const nodesOf = (kind: NodeKind): number[] =>
-    info.nodes.flatMap((node, i) => (node.kind === kind ? [i] : []));
+  const about = (kind: NodeKind, words: string, move?: Move): Lesson | false => {
+    const nodes = info.nodes.flatMap((node, i) => (node.kind === kind ? [i] : []));
+    return nodes.length > 0 && { name: kind, words, move, nodes };
+  };
 
   const lessons: (Lesson | false | undefined)[] = [
     first?.hold.node >= 0 && {
@@ -33,11 +28,12 @@ export function lessonFor(info: LevelInfo, solution: Move[]): Lesson | undefined
       move: first,
       nodes: [],
     },
-    pull && !pull.shake && { name: 'rope', words: 'You can pull the rope itself.', move: pull, nodes: [] },
+    about('ring', 'Rope runs through a ring. Pull slack across.', pull),
+    about('peg', 'Rope hangs on a peg, and never jumps it.', pull),
     shake && { name: 'shake', words: 'Snagged? Take the rope and shake it.', move: shake, nodes: [] },
-    ...hardware.map(
-      ([kind, words]) => nodesOf(kind).length > 0 && { name: kind, words, nodes: nodesOf(kind) },
-    ),
+    about('bead', 'A bead hangs free.'),
+    about('anchor', 'Iron anchors stay put.'),
+    pull && { name: 'rope', words: 'You can pull the rope itself.', move: pull, nodes: [] },
   ];
   return lessons.find((lesson): lesson is Lesson => Boolean(lesson && !learned.read(lesson.name)));
 }
