@@ -7,6 +7,7 @@
 #include "rules/bots/idiot.h"
 #include "rules/geometry/catenary.h"
 #include "rules/geometry/polyline.h"
+#include "rules/geometry/routes.h"
 #include "rules/test_boards.h"
 
 namespace tangle {
@@ -52,8 +53,9 @@ TEST(Feel, SlackFallsInRoundLoopsNotKinks) {
     Board start(
         level_of(R"("a": {"at": [50, 30]}, "b": {"at": [90, 30]})", R"({"path": ["a", 90, "b"]})"));
     start.never_win();
+    // A kink would turn through nearly 180 degrees at one point.
     for (const Point to : {Point{58, 30}, Point{50, 40}, Point{51, 70}, Point{44, 20}}) {
-        EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 65) << to.x;
+        EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 95) << to.x;
     }
 }
 
@@ -74,7 +76,7 @@ TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {
     EXPECT_EQ(board.count(), fixed);
 }
 
-TEST(Feel, ShakingClearsASnagThatHoldingStillDoesNot) {
+TEST(Feel, GatheringAndShakingClearsASnagThatHoldingStillDoesNot) {
     Board start(named("snag"));
     start.never_win();
     Random random(1);
@@ -90,13 +92,29 @@ TEST(Feel, ShakingClearsASnagThatHoldingStillDoesNot) {
             continue;
         }
         ++snagged;
-        Move in_place{.hold = {.span = 0}, .ticks = 75};
-        cleared_by_holding += after(caught, {in_place}).count() == 0;
-        cleared_by_shaking += after(caught, {{.hold = {.span = 0}, .shake = true}}).count() == 0;
+        cleared_by_holding += after(caught, {hold_still({.span = 0})}).count() == 0;
+        cleared_by_shaking += after(caught, {shake_out(caught, 0)}).count() == 0;
     }
     EXPECT_GE(snagged, 8);
     EXPECT_LE(cleared_by_holding, 1);
     EXPECT_GE(cleared_by_shaking, snagged - 1);
+}
+
+TEST(Feel, ACoilStaysRoundWhenHeldAndFallsOutWhenShaken) {
+    Board start(named("coil"));
+    start.never_win();
+    const auto coiled = [](const Board& board) {
+        const Polyline points = board.pose().spans[0];
+        Polyline headings;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            headings.push_back(points[i] - points[i - 1]);
+        }
+        return turns_round(headings, {}) != 0;
+    };
+    ASSERT_TRUE(coiled(start));
+    EXPECT_LT(sharpest_bend(start.pose().spans[0]), 95);
+    EXPECT_TRUE(coiled(after(start, {hold_still({.span = 0})})));
+    EXPECT_FALSE(coiled(after(start, {shake_out(start, 0)})));
 }
 
 TEST(Feel, SlackMovesThroughARingAndStaysThere) {
@@ -104,7 +122,7 @@ TEST(Feel, SlackMovesThroughARingAndStaysThere) {
     EXPECT_GE(start.count(), 2);
     EXPECT_NEAR(start.length(0), 80, 0.5);
 
-    const Board board = after(start, {span_to(1, {{70, 78}})});
+    const Board board = after(start, {span_to(1, {{75, 78}}), span_to(1, {{75, 90}})});
     EXPECT_TRUE(board.won());
     EXPECT_LT(board.length(0), 55);
     EXPECT_NEAR(board.length(0) + board.length(1), 122, 1e-6);

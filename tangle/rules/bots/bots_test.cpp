@@ -36,10 +36,11 @@ TEST(Solver, GivesUpOnWhatCannotBeWon) {
 TEST(Hint, FollowingHintsWinsAfterARampage) {
     for (const int seed : {1, 2}) {
         Game game(run_amok(large_board(), seed, 6).board);
+        Hint hint;
         for (int move = 0; move < 20 && !game.board().won(); ++move) {
-            const Hint hint = find_hint(game);
+            hint = find_hint(game, {.last_line = hint.line});
             ASSERT_EQ(hint.kind, Hint::Kind::move) << seed;
-            game.perform(hint.move);
+            game.perform(hint.line.front());
             while (!game.at_rest()) {
                 game.step();
             }
@@ -59,12 +60,12 @@ TEST(Hint, OffersUndoToTheLastBoardThatItCanSolve) {
     }
 
     // With next to no budget it can only follow the recorded solution.
-    const Hint hint = find_hint(game, {}, 4);
+    const Hint hint = find_hint(game, {.budget = 4});
     EXPECT_EQ(hint.kind, Hint::Kind::undo);
-    EXPECT_EQ(hint.steps, 2);
+    EXPECT_EQ(hint.undos, 2);
     game.undo();
     game.undo();
-    EXPECT_EQ(find_hint(game, {}, 4).move.path, solution[1].path);
+    EXPECT_EQ(find_hint(game, {.budget = 4}).line.at(0).path, solution[1].path);
 }
 
 TEST(Homing, UnwindsAPinFromAPeg) {
@@ -101,10 +102,11 @@ TEST(Homing, PullsSlackThroughRingsToTheLengthsAskedFor) {
 
 TEST(Hint, OffersToRestartWhenThereIsNoWayOn) {
     double done = 0;
-    const Hint hint = find_hint(Game(named("trail")), [&](std::string_view, double share) {
+    const auto on_progress = [&](std::string_view, double share) {
         EXPECT_GE(share, done);
         done = share;
-    });
+    };
+    const Hint hint = find_hint(Game(named("trail")), {.budget = 3000, .on_progress = on_progress});
     EXPECT_EQ(hint.kind, Hint::Kind::restart);
     EXPECT_GT(done, 0);
 }

@@ -4,31 +4,31 @@
 
 namespace tangle {
 
-Hint find_hint(Game game, const OnProgress& on_progress, int budget) {
-    const auto solve_here = [&](int ticks, const OnProgress& part) {
+Hint find_hint(Game game, const HintOptions& options) {
+    const auto solve_here = [&](const SolverOptions& how) {
         Board board = game.board();
         settle(board);
-        return solve(board, {.budget = ticks, .on_progress = part});
+        return solve(board, how);
     };
 
-    if (const auto moves = solve_here(budget, part_of(on_progress, 0, 0.5))) {
-        if (moves->empty()) {
-            return {.kind = Hint::Kind::wait};
-        }
-        return {Hint::Kind::move, moves->front(), static_cast<int>(moves->size())};
+    if (const auto line = solve_here({.budget = options.budget,
+                                      .last_line = options.last_line,
+                                      .on_progress = part_of(options.on_progress, 0, 0.5)})) {
+        return {.kind = line->empty() ? Hint::Kind::wait : Hint::Kind::move, .line = *line};
     }
 
     int undone = 0;
-    for (const int steps : {1, 2, 3, 5, 8, 12}) {
-        for (; undone < steps && game.undo_steps() > 0; ++undone) {
+    for (const int undos : {1, 2, 3, 5, 8, 12}) {
+        for (; undone < undos && game.undo_steps() > 0; ++undone) {
             game.undo();
         }
-        if (undone < steps) {
+        if (undone < undos) {
             break;
         }
-        const double done = 0.5 + steps / 27.0;
-        if (solve_here(budget / 4, part_of(on_progress, done, done + 0.03))) {
-            return {.kind = Hint::Kind::undo, .steps = steps};
+        const double done = 0.5 + undos / 27.0;
+        if (solve_here({.budget = options.budget / 4,
+                        .on_progress = part_of(options.on_progress, done, done + 0.03)})) {
+            return {.kind = Hint::Kind::undo, .undos = undos};
         }
     }
     return {};

@@ -9,12 +9,18 @@ struct Hint {
     enum class Kind : std::uint8_t { move, undo, restart, wait };
 
     Kind kind = Kind::restart;
-    Move move{};   ///< The first of a line that has been played to a win.
-    int steps = 0; ///< The moves in that line, or the undos back to a board that has one.
+    std::vector<Move> line{}; ///< Moves that have been played to a win. The first is the hint.
+    int undos = 0;            ///< Back to a board that has such a line.
 };
 
-/// `budget` is the ticks that it may play from the present board; it spends a quarter as many on
-/// each earlier one. Most hints take a tenth of the default.
-Hint find_hint(Game game, const OnProgress& on_progress = {}, int budget = 12'000);
+struct HintOptions {
+    /// The line of the last hint. Keeping to it stops hints from pulling different ways.
+    std::vector<Move> last_line{};
+    /// Ticks that it may play from the present board, and four times those for each earlier one.
+    int budget = 12'000;
+    OnProgress on_progress{};
+};
+
+Hint find_hint(Game game, const HintOptions& options = {});
 
 } // namespace tangle

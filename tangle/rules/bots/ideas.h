@@ -12,6 +12,9 @@ std::vector<Move> promising_pin_moves(const Board& board, int looks, int keep, R
 /// Gathers a span to where it would hang if nothing held it, and shakes it there.
 Move shake_out(const Board& board, int span);
 
+/// Holds a thing where it is, for as long as a shake takes.
+inline Move hold_still(const Hold& hold) { return {.hold = hold, .ticks = 75}; }
+
 /// Pulls all the slack that rings will give into one span.
 Move hoard(const Board& board, int span);
 

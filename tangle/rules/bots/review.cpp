@@ -54,15 +54,16 @@ double duration(Board board, const std::vector<Move>& solution) {
     return static_cast<double>(board.tick()) / ticks_per_second;
 }
 
+/// Whether the solution gathers and shakes a rope, and fails if it holds the rope still instead.
 bool shaking_matters(const Board& start, std::vector<Move> solution) {
-    const auto shakes = [](const Move& move) { return move.shake; };
-    if (std::none_of(solution.begin(), solution.end(), shakes)) {
-        return false;
-    }
+    bool shakes = false;
     for (Move& move : solution) {
-        move.shake = false;
+        if (move.shake) {
+            move = hold_still(move.hold);
+            shakes = true;
+        }
     }
-    return !wins(start, solution);
+    return shakes && !wins(start, solution);
 }
 
 /// With the pins where the solution puts them, no span wins by taking all the slack.

@@ -15,21 +15,27 @@
 namespace tangle {
 namespace {
 
-constexpr double in_place = 3;    ///< Units from its goal at which a pin is left alone.
-constexpr double on_the_line = 8; ///< Units from a known board within which its next move is tried.
+constexpr double in_place = 3; ///< Units from its goal at which a pin is left alone.
+constexpr double on_the_line =
+    12; ///< Units from a known board within which its next move is tried.
 constexpr int annealing_cost = 500; ///< Ticks that take as long to play as a layout does to find.
 constexpr int most_carries = 3;     ///< Of one pin in a round: other pins can drag it away again.
 constexpr int stage_moves = 6;      ///< The most in each stage of a round, after the pins'.
 constexpr std::size_t longest_line = 40;
 
-double farthest_apart(const Board& a, const Board& b) {
-    double most = 0;
+/// In units. Ropes count for less than nodes, since one board's may still be swinging.
+double unlikeness(const Board& a, const Board& b) {
+    double nodes = 0;
+    for (std::size_t node = 0; node < a.nodes().size(); ++node) {
+        nodes = std::max(nodes, distance(a.nodes()[node], b.nodes()[node]));
+    }
+    double ropes = 0;
     for (std::size_t span = 0; span < a.curves().size(); ++span) {
         for (std::size_t i = 0; i < a.curves()[span].size(); ++i) {
-            most = std::max(most, distance(a.curves()[span][i], b.curves()[span][i]));
+            ropes = std::max(ropes, distance(a.curves()[span][i], b.curves()[span][i]));
         }
     }
-    return most;
+    return nodes + 0.25 * ropes;
 }
 
 class Solver {
@@ -39,6 +45,7 @@ public:
 
     std::optional<std::vector<Move>> solve() {
         best_.wins = root_.board.count() <= hopeful_count && wins(root_.board, {});
+        resume(options_.last_line);
         if (options_.knows_level) {
             follow(root_.board.level().solution);
             follow(root_.board.level().key);
@@ -89,6 +96,18 @@ private:
         return next;
     }
 
+    void resume(const std::vector<Move>& line) {
+        const auto fits = [&](const Move& move) { return root_.board.can_hold(move.hold); };
+        if (!std::all_of(line.begin(), line.end(), fits)) {
+            return;
+        }
+        for (const std::size_t done : {1, 0}) {
+            if (done < line.size() && going()) {
+                note(root_.then({line.data() + done, line.data() + line.size()}));
+            }
+        }
+    }
+
     /// Plays known moves from the level's start, to learn where they lead and how far through them
     /// the board is, and then tries the rest of them on it.
     void follow(const std::vector<Move>& line) {
@@ -103,7 +122,7 @@ private:
             if (line[last].keep && last + 1 < line.size()) {
                 continue;
             }
-            const double apart = farthest_apart(board, root_.board);
+            const double apart = unlikeness(board, root_.board);
             if (apart < nearest) {
                 nearest = apart;
                 done = first;

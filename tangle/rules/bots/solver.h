@@ -12,6 +12,8 @@ struct SolverOptions {
     int budget = 30'000;     ///< Ticks that it may play.
     bool holds_ropes = true; ///< Otherwise it only carries pins and beads, and shakes nothing.
     bool knows_level = true; ///< Whether it may try the level's key and recorded solution.
+    /// Moves that won on an earlier board, of which the first may have been made since.
+    std::vector<Move> last_line{};
     OnProgress on_progress{};
 };
 

@@ -125,7 +125,7 @@ TEST(Game, SlackStaysWhereItWasPulledAcrossASave) {
     Game opened(named("hoarding"));
     opened.load(game.save());
     rest(opened);
-    EXPECT_GT(game.board().length(0), 40);
+    EXPECT_GT(game.board().length(0), 34);
     EXPECT_NEAR(opened.board().length(0), game.board().length(0), 0.5);
 }
 

@@ -4,6 +4,7 @@
 
 #include "rules/bots/naive.h"
 #include "rules/bots/record.h"
+#include "rules/bots/solver.h"
 #include "rules/error.h"
 #include "rules/generator/rosette.h"
 #include "rules/generator/scramble.h"
@@ -17,11 +18,15 @@ constexpr int auditions = 3;       ///< Knots that the bots may turn down as dul
 constexpr int least_for_depth = 8; ///< With fewer crossings than this, no knot is deep.
 constexpr int least_greedy_moves = 3;
 
+constexpr int home_searches = 3; ///< A drawing whose home is hard to find is hard to hint at.
+
 /// A start with exactly the crossings asked for, if this throw of the dice gives one.
 std::optional<Board> draw_knot(const KnotOptions& options, Random& random) {
-    const int spans = std::clamp(options.crossings + 3, std::max(7, options.ropes + 2), most_spans);
+    const int enough = std::min(options.crossings + 3, 11 + options.crossings / 3);
+    const int spans = std::clamp(enough, std::max(7, options.ropes + 2), most_spans);
     const std::optional<Level> drawing = draw_rosette(options.ropes, spans, random);
-    const std::optional<Level> homed = drawing ? with_home(*drawing, random.next()) : std::nullopt;
+    const std::optional<Level> homed =
+        drawing ? with_home(*drawing, random.next(), home_searches) : std::nullopt;
     if (!homed) {
         return std::nullopt;
     }
@@ -31,7 +36,8 @@ std::optional<Board> draw_knot(const KnotOptions& options, Random& random) {
 
 bool is_dull(const Board& start) {
     const GreedyGame greedy = play_greedily(start, 0);
-    return (greedy.won && greedy.moves < least_greedy_moves) || !blind_winners(start).empty();
+    return (greedy.won && greedy.moves < least_greedy_moves) || blind_wins(start, Blind::spread) ||
+           blind_wins(start, Blind::circle);
 }
 
 } // namespace
@@ -52,8 +58,8 @@ Level generate(const KnotOptions& options) {
         if (!start || (heard++ < auditions && is_dull(*start))) {
             continue;
         }
-        if (const auto recording = record(*start, {.searches = 1, .budget = 8000})) {
-            return solved_by(*start, recording->moves);
+        if (const auto moves = solve(*start, {.budget = 6000})) {
+            return solved_by(*start, *moves);
         }
     }
     throw Error("no knot of " + std::to_string(options.ropes) + " ropes and " +

@@ -16,8 +16,8 @@ struct KnotOptions {
 };
 
 /// A level with exactly so many ropes and starting crossings, and a solution. Of the first few that
-/// it makes, it takes one that no blind strategy wins and that greedy play does not walk through.
-/// Throws `Error` for numbers out of range.
+/// it makes, it takes one that neither spreading the pins, nor a circle, nor a little greedy play
+/// wins. Throws `Error` for numbers out of range.
 Level generate(const KnotOptions& options);
 
 } // namespace tangle

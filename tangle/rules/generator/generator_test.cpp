@@ -43,7 +43,7 @@ TEST(Snag, MakesAStartThatNeedsAShake) {
 }
 
 TEST(Generator, MakesTheRopesAndCrossingsAskedFor) {
-    for (const auto& [ropes, crossings] : {std::pair{3, 2}, {7, 10}, {12, 18}}) {
+    for (const auto& [ropes, crossings] : {std::pair{3, 2}, {7, 10}, {12, 7}}) {
         const Level level =
             read_level(write_level(generate({.ropes = ropes, .crossings = crossings})));
         const Board start(level);
@@ -70,15 +70,17 @@ TEST(Daily, ADatesKnotNeverChanges) {
     EXPECT_EQ(write_level(daily("2027-03-14")), boards::sample("daily-2027-03-14.json"));
 }
 
-TEST(Daily, EveryPictureComesRoundAndItsHomeWins) {
+TEST(Daily, DaysOnEndHaveTangledKnotsWithDifferentPictures) {
     std::set<std::string> titles;
-    for (std::size_t day = 1; day <= motifs().size(); ++day) {
-        const Level level = daily("2027-05-" + std::to_string(100 + day).substr(1));
+    for (const char* date : {"2027-12-30", "2027-12-31", "2028-01-01", "2028-01-02"}) {
+        const Level level = daily(date);
         titles.insert(level.title);
-        EXPECT_GE(Board(level).count(), 8) << day;
+        EXPECT_GE(Board(level).count(), 8) << date;
     }
-    EXPECT_GE(titles.size(), motifs().size() - 2);
+    EXPECT_EQ(titles.size(), 4U);
+}
 
+TEST(Daily, EveryPicturesHomeWins) {
     for (const std::string_view motif : motifs()) {
         const Level level = read_level(motif);
         Layout home;

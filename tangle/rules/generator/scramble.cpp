@@ -11,7 +11,6 @@
 namespace tangle {
 namespace {
 
-constexpr int home_searches = 16;
 constexpr int starts_per_candidate = 6; ///< Sketches that are hung in the physics, at most.
 
 /// The board that starts from a layout, unless its ropes cannot reach.
@@ -39,6 +38,10 @@ Level homed_at(Level level, const Sketch& sketch, const Layout& layout) {
 /// How far a start is from the one that was asked for.
 int flaws(const Board& board, int crossings) {
     return 3 * std::abs(board.count() - crossings) + board.count() - count_legible(board);
+}
+
+bool will_do(const Board& board, int crossings) {
+    return board.count() == crossings && flaws(board, crossings) <= std::max(2, crossings / 4);
 }
 
 /// Higher for a start that takes more thought.
@@ -73,7 +76,7 @@ Level starting_from(Level level, const Layout& layout) {
     return level;
 }
 
-std::optional<Level> with_home(const Level& level, std::uint64_t seed) {
+std::optional<Level> with_home(const Level& level, std::uint64_t seed, int searches) {
     validate_drawing(level);
     Level free = level;
     for (Rope& rope : free.ropes) {
@@ -98,7 +101,7 @@ std::optional<Level> with_home(const Level& level, std::uint64_t seed) {
     // A home with room to spare is best, but any will do.
     Random random(seed);
     std::optional<Layout> tight;
-    for (int search = 0; search < home_searches && !sketch.pins().empty(); ++search) {
+    for (int search = 0; search < searches && !sketch.pins().empty(); ++search) {
         const Layout layout = search % 4 == 3 ? nearby_clear_layout(sketch, picture, random)
                                               : clear_layout(sketch, picture, random);
         sketch.hang_from(layout);
@@ -136,8 +139,8 @@ Level scramble(const Level& level, const ScrambleOptions& options) {
     for (int candidate = 0; candidate < options.candidates; ++candidate) {
         report(options.on_progress, "scrambling", (candidate + 0.5) / options.candidates);
         std::optional<Board> start;
-        for (int tries = 0;
-             tries < starts_per_candidate && (!start || flaws(*start, crossings) > 2); ++tries) {
+        for (int tries = 0; tries < starts_per_candidate && (!start || !will_do(*start, crossings));
+             ++tries) {
             const Layout layout =
                 tangled_layout(sketch, starting_layout(drawing), pins, crossings, random);
             std::optional<Board> board = board_from(drawing, sketch, layout);

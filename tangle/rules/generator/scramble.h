@@ -9,7 +9,7 @@ namespace tangle {
 
 /// The level with a home for each pin: a layout in which the ropes, left to hang in the real
 /// physics, do not cross. A home that it has already is kept if it still wins.
-std::optional<Level> with_home(const Level& level, std::uint64_t seed = 1);
+std::optional<Level> with_home(const Level& level, std::uint64_t seed = 1, int searches = 16);
 
 struct ScrambleOptions {
     std::uint64_t seed = 1;

@@ -67,12 +67,9 @@ Level snagged(const Level& level, int span, std::uint64_t seed, const OnProgress
 
         Board caught(starting_here(left));
         caught.never_win();
-        Move holding = shake_out(caught, span);
-        const Board shaken = after(caught, holding);
-        holding.path.clear();
-        holding.shake = false;
-        if (crossings_of(caught, span) > free && crossings_of(shaken, span) <= free &&
-            crossings_of(after(caught, holding), span) > free) {
+        if (crossings_of(caught, span) > free &&
+            crossings_of(after(caught, shake_out(caught, span)), span) <= free &&
+            crossings_of(after(caught, hold_still({.span = span})), span) > free) {
             return caught.level();
         }
     }

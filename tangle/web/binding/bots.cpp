@@ -30,23 +30,31 @@ std::uint64_t seed_of(double number) {
                                      : 0;
 }
 
-val hint(const std::string& level, const std::string& save, val on_progress) {
+val hint(const std::string& level, const std::string& save, val last_line, val on_progress) {
     return guarded([&] {
         Game game(read_level(level));
         game.load(save);
-        const Hint found = find_hint(game, listener(on_progress));
+        HintOptions options{.on_progress = listener(on_progress)};
+        for (int i = 0; i < last_line["length"].as<int>(); ++i) {
+            options.last_line.push_back(read_move(last_line[i]));
+        }
+        const Hint found = find_hint(game, options);
 
         constexpr std::array kinds{"move", "undo", "restart", "wait"};
         val result = val::object();
         result.set("kind", std::string(kinds[static_cast<int>(found.kind)]));
         if (found.kind == Hint::Kind::move) {
-            result.set("move", describe(game.board(), found.move));
-            result.set("movesLeft", found.steps);
+            result.set("move", describe(game.board(), found.line.front()));
+            result.set("line", describe(game.board(), found.line));
         } else if (found.kind == Hint::Kind::undo) {
-            result.set("steps", found.steps);
+            result.set("steps", found.undos);
         }
         return result;
     });
+}
+
+val first_hint(const std::string& level, const std::string& save, val on_progress) {
+    return hint(level, save, val::array(), on_progress);
 }
 
 val describe(const Difficulty& difficulty) {
@@ -95,6 +103,7 @@ std::string daily_level(const std::string& date) {
 
 EMSCRIPTEN_BINDINGS(bots) {
     emscripten::function("hint", &hint);
+    emscripten::function("hint", &first_hint);
     emscripten::function("review", &review_level);
     emscripten::function("scramble", &scramble_level);
     emscripten::function("generate", &generate_level);

@@ -36,13 +36,7 @@ public:
         return status;
     }
 
-    [[nodiscard]] val solution() const {
-        val moves = val::array();
-        for (const Move& move : board().level().solution) {
-            moves.call<void>("push", describe(board(), move));
-        }
-        return moves;
-    }
+    [[nodiscard]] val solution() const { return describe(board(), board().level().solution); }
 
     void advance(double seconds) {
         guarded([&] { playhead_.advance(seconds); });

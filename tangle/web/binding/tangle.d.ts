@@ -138,7 +138,8 @@ export interface Game {
 }
 
 export type Hint =
-  | { kind: "move"; move: Move; movesLeft: number }
+  /** `move` is the first of `line`, which has been played to a win. */
+  | { kind: "move"; move: Move; line: Move[] }
   /** No way on was found from here, but one was from `steps` undos back. */
   | { kind: "undo"; steps: number }
   | { kind: "restart" }

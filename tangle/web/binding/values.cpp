@@ -100,6 +100,14 @@ val describe(const Board& board, const Move& move) {
     return item;
 }
 
+val describe(const Board& board, const std::vector<Move>& moves) {
+    val all = val::array();
+    for (const Move& move : moves) {
+        all.call<void>("push", describe(board, move));
+    }
+    return all;
+}
+
 Hold read_hold(const val& hold) {
     const int node = hold["node"].as<int>();
     if (node >= 0) {
@@ -116,6 +124,7 @@ Move read_move(const val& move) {
     Move read{.hold = read_hold(move["hold"]),
               .ticks = count_or("ticks", 0),
               .shake = move["shake"].isTrue(),
+              .keep = move["keep"].isTrue(),
               .wait = count_or("wait", 0)};
     const val path = move["path"];
     for (int i = 0; i < path["length"].as<int>(); ++i) {

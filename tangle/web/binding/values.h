@@ -12,6 +12,7 @@ emscripten::val describe(const Level& level, const std::vector<Polyline>& curves
 
 emscripten::val describe(const Board& board, const Hold& hold);
 emscripten::val describe(const Board& board, const Move& move);
+emscripten::val describe(const Board& board, const std::vector<Move>& moves);
 
 Hold read_hold(const emscripten::val& hold);
 Move read_move(const emscripten::val& move);
