@@ -16,7 +16,7 @@ else()
 endif()
 
 if(BIGHT_TOOLS AND EMSCRIPTEN)
-  foreach(part formats tangle/rules tangle/web/binding)
+  foreach(part formats tangle/rules tangle/web/binding bench)
     add_subdirectory(${part})
   endforeach()
 elseif(BIGHT_TOOLS)

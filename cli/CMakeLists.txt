@@ -12,11 +12,12 @@ target_link_libraries(bight_command_line PUBLIC bight_formats)
 
 add_subdirectory(level)
 
-add_executable(bight_cli main.cpp simulate.cpp summary.cpp)
+add_executable(bight_cli main.cpp simulate.cpp summary.cpp torture.cpp)
 bight_configure(bight_cli)
 set_target_properties(bight_cli PROPERTIES
   OUTPUT_NAME bight RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(bight_cli PRIVATE bight_command_line bight_level_commands bight_playback bight_pool)
+target_link_libraries(bight_cli PRIVATE
+  bight_command_line bight_level_commands bight_playback bight_pool bight_torture)
 
 if(BIGHT_TESTS)
   # Debian's NumPy is for Debian's Python, whichever other is first on PATH.

@@ -2,7 +2,7 @@
 # clang-tidy on all C and C++, tests too.
 source "$(dirname "$0")/../common.sh"
 
-need build test lint web
+need build test lint web peers
 quietly cmake --preset test
 quietly cmake --preset web
 sources '*.c' '*.cpp' | xargs -d '\n' scripts/tidy.py

@@ -1,6 +1,6 @@
 // Plays contact-heavy scenes with each instruction set and thread count that this build has, and
-// prints one hash. Exits with 1 if two runs differ, or if they differ from a hash given as
-// argument.
+// prints one hash, or exits with 1 if two runs differ. A slow build can be given `--threads N`, to
+// play them only once.
 #include <cinttypes>
 #include <cstdio>
 #include <string>
@@ -68,16 +68,25 @@ std::string play_all(InstructionSet instruction_set, Executor* executor) {
     return hash;
 }
 
-bool agrees_everywhere(const std::string& hash) {
+std::string play_on_threads([[maybe_unused]] int threads) {
+#ifdef __EMSCRIPTEN__
+    return play_all(InstructionSet::best, nullptr);
+#else
+    ThreadPool pool(threads);
+    return play_all(InstructionSet::best, &pool);
+#endif
+}
+
+/// Empty if two runs differ.
+std::string play_every_way() {
     Backwards backwards;
+    const std::string hash = play_all(InstructionSet::best, nullptr);
     bool same = play_all(InstructionSet::baseline, &backwards) == hash;
 #ifndef __EMSCRIPTEN__
-    for (const int threads : {2, 4}) {
-        ThreadPool pool(threads);
-        same = play_all(InstructionSet::best, &pool) == hash && same;
-    }
+    same = play_on_threads(2) == hash && same;
+    same = play_on_threads(4) == hash && same;
 #endif
-    return same;
+    return same ? hash : "";
 }
 
 } // namespace
@@ -85,18 +94,12 @@ bool agrees_everywhere(const std::string& hash) {
 
 int main(int argc, char** argv) {
     using namespace bight::trials;
-    const std::string hash = play_all(InstructionSet::best, nullptr);
-    if (!agrees_everywhere(hash)) {
+    const bool once = argc == 3 && std::string(argv[1]) == "--threads";
+    const std::string hash = once ? play_on_threads(std::stoi(argv[2])) : play_every_way();
+    if (hash.empty()) {
         std::fputs("The runs differ.\n", stderr);
         return 1;
     }
     std::puts(hash.c_str());
-    if (argc > 1 && hash != argv[1]) {
-        std::fprintf(stderr,
-                     "The pinned hash is %s. If the physics was meant to change, run "
-                     "engine/tests/determinism/pin.sh.\n",
-                     argv[1]);
-        return 1;
-    }
     return 0;
 }

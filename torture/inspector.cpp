@@ -1,0 +1,295 @@
+#include "torture/inspector.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "torture/sweep.h"
+#include "trials/scene.h"
+#include "trials/topology.h"
+
+namespace bight::torture {
+namespace {
+
+using namespace trials;
+
+/// Over its rest length. The hardest pull of the torture accounts for a fifth of the excess.
+constexpr double exploded_length = 3;
+
+/// N. A generous bound on how hard an unstoppable solid or winch works on the cables.
+constexpr double unstoppable_force = 1e6;
+
+/// In a step of several substeps, a point is taken to stray from its straight path by no more than
+/// this many times the farthest that any point travels.
+constexpr double straying = 3;
+
+std::string name_of(std::size_t victim) { return "cable " + std::to_string(victim); }
+
+bool is_finite(Vec3 point) { return std::isfinite(point.x + point.y + point.z); }
+
+/// The farthest that any point goes, apart from the motion of all together.
+double farthest_travel(std::span<const Sweep> sweeps) {
+    Curve travels{};
+    for (const Sweep& sweep : sweeps) {
+        for (std::size_t i = 0; i < sweep.before.size(); ++i) {
+            travels.push_back(sweep.after[i] - sweep.before[i]);
+        }
+    }
+    const Vec3 mean = centroid(travels);
+    double farthest = 0;
+    for (const Vec3 travel : travels) {
+        farthest = std::max(farthest, distance(travel, mean));
+    }
+    return farthest;
+}
+
+double spacing_of(const CableDef& def) { return distance(def.points[0], def.points[1]); }
+
+/// m of cable between two segments of one cable.
+double length_between(const CableDef& def, std::size_t a, std::size_t b) {
+    std::size_t apart = std::max(a, b) - std::min(a, b);
+    apart = def.closed ? std::min(apart, def.points.size() - apart) : apart;
+    return static_cast<double>(apart - 1) * spacing_of(def);
+}
+
+double length_to_loose_end(const Victim& victim, std::size_t segment) {
+    const std::size_t beyond = std::min(segment, victim.def.points.size() - 2 - segment);
+    return victim.ends == Victim::Ends::loose ? static_cast<double>(beyond) * spacing_of(victim.def)
+                                              : unlimited;
+}
+
+} // namespace
+
+Inspector::Inspector(const Rack& rack) : rack_(&rack) {
+    for (std::size_t victim = 0; victim < rack.victims.size(); ++victim) {
+        before_.push_back(rack.victims[victim].def.points);
+        if (rack.victims[victim].ends == Victim::Ends::loose) {
+            continue;
+        }
+        invariants_.push_back({.victim = victim});
+        for (std::size_t other = 0; other < victim; ++other) {
+            if (rack.victims[other].ends != Victim::Ends::loose) {
+                invariants_.push_back({.victim = victim, .other = other});
+            }
+        }
+        for (std::size_t hoop = 0; hoop < rack.obstacles.size(); ++hoop) {
+            if (rack.obstacles[hoop].kind == Obstacle::Kind::hoop) {
+                invariants_.push_back({.victim = victim, .hoop = hoop});
+            }
+        }
+    }
+    for (Invariant& invariant : invariants_) {
+        invariant.value = measure(invariant, 0);
+    }
+}
+
+std::optional<Fault> Inspector::inspect(double seconds, const StepReport& report) {
+    const double budget = rack_->work_budget * std::ceil(seconds / WorldDef{}.max_substep);
+    if (report.iterations > budget + most_iterations_over_budget) {
+        return Fault{Fault::Kind::hang,
+                     std::to_string(report.iterations) + " iterations are over the budget"};
+    }
+
+    note_events();
+    std::optional<Fault> fault = find_explosion(seconds);
+    fault = fault ? fault : find_changed_invariant();
+    fault = fault ? fault : find_trespass();
+    fault = fault ? fault : find_swept_crossing(seconds, report.substeps <= 1);
+
+    for (std::size_t victim = 0; victim < before_.size(); ++victim) {
+        const auto points = rack_->world.points(rack_->victims[victim].id);
+        before_[victim].assign(points.begin(), points.end());
+    }
+    return fault;
+}
+
+void Inspector::note_events() {
+    for (const Event& event : rack_->world.events()) {
+        for (std::size_t k = 0; event.kind == Event::Kind::let_go && k < rack_->obstacles.size();
+             ++k) {
+            const std::vector<ColliderId>& ids = rack_->obstacles[k].ids;
+            if (std::find(ids.begin(), ids.end(), event.collider) != ids.end()) {
+                const auto victim =
+                    std::find_if(rack_->victims.begin(), rack_->victims.end(),
+                                 [&](const Victim& v) { return v.id == event.cable; });
+                let_go_.emplace(victim - rack_->victims.begin(), k);
+            }
+        }
+    }
+}
+
+/// A cable pinned to the floor is closed far below it, each at a depth of its own.
+Curve Inspector::loop_of(std::size_t victim) const {
+    const auto points = rack_->world.points(rack_->victims[victim].id);
+    Curve loop(points.begin(), points.end());
+    if (rack_->victims[victim].ends == Victim::Ends::on_floor) {
+        const Vec3 down = -(10.0 + static_cast<double>(victim)) * y_axis;
+        loop.push_back(rack_->victims[victim].def.points.back() + down);
+        loop.push_back(rack_->victims[victim].def.points.front() + down);
+    }
+    return loop;
+}
+
+std::int64_t Inspector::measure(const Invariant& invariant, int view) const {
+    const Curve loop = loop_of(invariant.victim);
+    if (invariant.hoop) {
+        const Obstacle& hoop = rack_->obstacles[*invariant.hoop];
+        return linking_number(loop, transformed(pose_at(hoop, rack_->time), hoop.outline), view);
+    }
+    return invariant.other ? linking_number(loop, loop_of(*invariant.other), view)
+                           : knot_determinant(loop, view);
+}
+
+bool Inspector::still_binds(const Invariant& invariant) const {
+    constexpr std::size_t floor = 0;
+    const bool closed_below = rack_->victims[invariant.victim].ends == Victim::Ends::on_floor;
+    if (closed_below && (let_go_.count({invariant.victim, floor}) > 0 ||
+                         let_go_.count({invariant.other.value_or(invariant.victim), floor}) > 0)) {
+        return false;
+    }
+    if (!invariant.hoop) {
+        return true;
+    }
+    // A swinging hoop may dip under the floor, where the loop is only imagined.
+    const bool may_dip = closed_below && rack_->obstacles[*invariant.hoop].speed > 0;
+    return !may_dip && let_go_.count({invariant.victim, *invariant.hoop}) == 0;
+}
+
+/// The cables may not have more energy of motion than all that could have been put into them.
+std::optional<Fault> Inspector::find_explosion(double seconds) {
+    double energy = 0;
+    double mass = rack_->weights;
+    double fastest = 0;
+    for (std::size_t k = 0; k < before_.size(); ++k) {
+        const Victim& victim = rack_->victims[k];
+        const auto points = rack_->world.points(victim.id);
+        if (!std::all_of(points.begin(), points.end(), is_finite)) {
+            return Fault{Fault::Kind::not_a_number, name_of(k) + " has a point that is not finite"};
+        }
+        const double rest = rack_->world.length(victim.id);
+        if (curve_length(points, victim.def.closed) > exploded_length * rest) {
+            return Fault{Fault::Kind::explosion,
+                         name_of(k) + " is stretched to three times its length"};
+        }
+
+        const double point_mass =
+            victim.def.mass_per_metre * rest / static_cast<double>(points.size());
+        for (std::size_t i = 0; victim.winch_stroke == 0 && i < points.size(); ++i) {
+            const double speed = distance(points[i], before_[k][i]) / seconds;
+            energy += point_mass * speed * speed / 2;
+            fastest = std::max(fastest, speed);
+        }
+        mass += victim.def.mass_per_metre * rest;
+        energy_supplied_ += unstoppable_force * victim.winch_speed * seconds;
+    }
+
+    double force = mass * length(rack_->gravity);
+    for (const Attacker& attacker : rack_->attackers) {
+        force += attacker.force;
+    }
+    energy_supplied_ += force * fastest * seconds;
+    for (const Obstacle& obstacle : rack_->obstacles) {
+        energy_supplied_ += unstoppable_force * obstacle.speed * seconds;
+    }
+    if (energy > 2 * energy_supplied_ + 1) {
+        return Fault{Fault::Kind::explosion, "the cables have " + std::to_string(energy) +
+                                                 " J, and were given " +
+                                                 std::to_string(energy_supplied_) + " J at most"};
+    }
+    return std::nullopt;
+}
+
+/// A second view rules out a drawing in which a point happened to fall on a line.
+std::optional<Fault> Inspector::find_changed_invariant() const {
+    for (const Invariant& invariant : invariants_) {
+        if (!still_binds(invariant) || measure(invariant, 0) == invariant.value ||
+            measure(invariant, 1) == invariant.value) {
+            continue;
+        }
+        const std::string with = invariant.other ? name_of(*invariant.other) : "the hoop";
+        const std::string what =
+            invariant.other || invariant.hoop ? "linking number with " + with : "knot determinant";
+        return Fault{Fault::Kind::passed_through, name_of(invariant.victim) + "'s " + what +
+                                                      " went from " +
+                                                      std::to_string(invariant.value) + " to " +
+                                                      std::to_string(measure(invariant, 1))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> Inspector::find_trespass() const {
+    for (std::size_t k = 0; k < rack_->obstacles.size(); ++k) {
+        const Obstacle& obstacle = rack_->obstacles[k];
+        const Pose pose = pose_at(obstacle, rack_->time);
+        for (std::size_t victim = 0; victim < before_.size(); ++victim) {
+            if (let_go_.count({victim, k}) > 0) {
+                continue;
+            }
+            const auto points = rack_->world.points(rack_->victims[victim].id);
+            const auto escaped = [&](Vec3 point) {
+                return signed_distance(Box{obstacle.outline[0]}, pose, point) > 0;
+            };
+            if (obstacle.kind == Obstacle::Kind::cage &&
+                std::any_of(points.begin(), points.end(), escaped)) {
+                return Fault{Fault::Kind::passed_through, name_of(victim) + " is outside the cage"};
+            }
+            const ColliderDef& part = obstacle.parts.front();
+            if (obstacle.kind == Obstacle::Kind::lump &&
+                clearance(part.shape, pose_of(pose, part), points,
+                          rack_->victims[victim].def.closed) < 0) {
+                return Fault{Fault::Kind::passed_through, name_of(victim) +
+                                                              "'s centre line is inside solid " +
+                                                              std::to_string(k)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// A step of one substep is `straight`, and any meeting in it is a fault. In other steps the true
+/// paths are unknown, and straight ones may cut a corner that they went round. That cancels out,
+/// unless a loose end or a small twist is within reach.
+std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straight) {
+    std::vector<Sweep> sweeps(before_.size());
+    for (std::size_t k = 0; k < sweeps.size(); ++k) {
+        const Victim& victim = rack_->victims[k];
+        if (victim.winch_stroke == 0) {
+            sweeps[k] = {before_[k], rack_->world.points(victim.id), victim.def.closed};
+        }
+    }
+    const double travel = farthest_travel(sweeps);
+    const double reach = straying * std::max(travel, last_speed_ * seconds);
+    last_speed_ = travel / seconds;
+
+    std::map<std::pair<std::size_t, std::size_t>, int> passes;
+    bool doubtful = false;
+    for (const Meeting& meeting : find_meetings(sweeps)) {
+        const Victim& first = rack_->victims[meeting.first];
+        const Victim& second = rack_->victims[meeting.second];
+        const double between =
+            meeting.first == meeting.second
+                ? length_between(first.def, meeting.first_segment, meeting.second_segment)
+                : unlimited;
+        const double leeway =
+            std::min({between / 2, length_to_loose_end(first, meeting.first_segment),
+                      length_to_loose_end(second, meeting.second_segment)});
+        if (between > pi * first.def.radius) {
+            passes[{meeting.first, meeting.second}] += straight ? 1 : meeting.sign;
+            doubtful = doubtful || (!straight && leeway < reach);
+        }
+    }
+
+    for (const auto& [pair, net] : passes) {
+        if (net != 0 && doubtful) {
+            ++doubtful_steps_;
+            break;
+        }
+        if (net != 0) {
+            return Fault{Fault::Kind::passed_through,
+                         name_of(pair.first) + " swept through " + name_of(pair.second)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace bight::torture

@@ -1,0 +1,66 @@
+// A seeded soak: random tangles among thin and moving solids, attacked as hard as a game could.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace bight::torture {
+
+struct Fault {
+    enum class Kind : std::uint8_t { passed_through, not_a_number, explosion, hang };
+
+    Kind kind = Kind::passed_through;
+    std::string cause{};
+};
+
+enum class Ordeal : std::uint8_t {
+    gentle,  ///< Nothing pulls with over 1 kN or moves faster than 20 m/s.
+    brutal,  ///< Up to 100 kN and 200 m/s.
+    starved, ///< Brutal, with so small a work budget that much of the motion is never solved.
+};
+
+struct Outcome {
+    std::optional<Fault> fault{}; ///< The first, at which the scene stopped.
+    Ordeal ordeal = Ordeal::gentle;
+    bool let_go = false; ///< The engine announced that a solid let go of a cable.
+    int points = 0;
+    int steps = 0;
+    int lagged_steps = 0;
+    int doubtful_steps = 0; ///< See `Inspector::doubtful_steps`.
+    double seconds = 0;     ///< Simulated.
+};
+
+/// Plays two seconds of one scene. A seed gives the same scene and outcome on every platform.
+Outcome torture(std::uint64_t seed, bool guarded = true);
+
+/// What is in a seed's scene, in a few lines.
+std::string describe(std::uint64_t seed);
+
+class Tally {
+public:
+    void add(const Outcome& outcome);
+
+    [[nodiscard]] std::int64_t faults() const;
+
+    /// The share of the gentle scenes' steps that lagged.
+    [[nodiscard]] double gentle_lag() const;
+
+    /// A table with a column for each ordeal.
+    [[nodiscard]] std::string table() const;
+
+private:
+    struct Sums {
+        std::int64_t scenes = 0;
+        std::int64_t steps = 0;
+        std::int64_t lagged_steps = 0;
+        std::int64_t doubtful_steps = 0;
+        std::int64_t let_go = 0;
+        std::array<std::int64_t, 4> faults{};
+    };
+
+    std::array<Sums, 3> sums_{}; ///< By `Ordeal`.
+};
+
+} // namespace bight::torture

@@ -1,0 +1,103 @@
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "torture/inspector.h"
+#include "torture/sweep.h"
+
+namespace bight::torture {
+namespace {
+
+using namespace trials;
+
+std::vector<Meeting> drop_across(Vec3 offset) {
+    const Curve still{-x_axis, x_axis};
+    const Curve above{offset + Vec3{0, 1, -1}, offset + Vec3{0.1, 1, 1}};
+    const Curve below{offset + Vec3{0, -1, -1}, offset + Vec3{-0.2, -2, 1}};
+    return find_meetings(std::array{Sweep{still, still}, Sweep{above, below}, Sweep{below, above}});
+}
+
+TEST(Sweep, FindsASegmentThatPassesThroughAnotherAndWhichWay) {
+    int net = 0;
+    int count = 0;
+    for (const Meeting& meeting : drop_across({})) {
+        net += meeting.first == 0 ? meeting.sign : 0;
+        count += meeting.first == 0 ? 1 : 0;
+    }
+    EXPECT_EQ(count, 2);
+    EXPECT_EQ(net, 0);
+
+    for (const Meeting& meeting : drop_across(1.1 * x_axis)) {
+        EXPECT_NE(meeting.first, 0U);
+    }
+}
+
+TEST(Rack, StartsWithTwoHundredPointsClearOfEverything) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        const Rack rack = make_rack(seed);
+        std::size_t points = 0;
+        for (const Victim& victim : rack.victims) {
+            const CableDef& def = victim.def;
+            points += def.points.size();
+            for (const Victim& other : std::span(rack.victims.data(), &victim)) {
+                ASSERT_GT(curve_distance(def.points, other.def.points),
+                          def.radius + other.def.radius)
+                    << seed;
+            }
+            for (const Obstacle& obstacle : rack.obstacles) {
+                for (const ColliderDef& part : obstacle.parts) {
+                    const double gap =
+                        clearance(part.shape, pose_of(obstacle.home, part), def.points, def.closed);
+                    ASSERT_GT(obstacle.kind == Obstacle::Kind::cage ? std::abs(gap) : gap,
+                              0.99 * def.radius)
+                        << seed;
+                }
+            }
+        }
+        ASSERT_GE(points, 200U) << seed;
+    }
+}
+
+TEST(Inspector, SeesACableThatWasMovedByAnythingButTheAttack) {
+    Rack rack = make_rack(0);
+    Inspector inspector(rack);
+    EXPECT_FALSE(inspector.inspect(0.01, {}));
+    EXPECT_EQ(inspector.inspect(0.01, {.iterations = 100000}).value_or(Fault{}).kind,
+              Fault::Kind::hang);
+
+    rack.world.teleport(rack.victims[0].id, {50 * y_axis});
+    EXPECT_EQ(inspector.inspect(0.001, {}).value_or(Fault{}).kind, Fault::Kind::explosion);
+}
+
+TEST(Torture, FindsNoFaultAndLittleLagInAShortRun) {
+    Tally tally;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Outcome outcome = torture(seed);
+        EXPECT_FALSE(outcome.fault)
+            << "seed " << seed << ": " << outcome.fault.value_or(Fault{}).cause;
+        tally.add(outcome);
+    }
+    EXPECT_LT(tally.gentle_lag(), 0.01) << tally.table();
+}
+
+TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
+    // 25: the broad phase's margins, when a few points are much faster than the rest.
+    for (const std::uint64_t seed : {25}) {
+        EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
+    }
+}
+
+TEST(Torture, EveryCheckForPassingThroughFiresWithTheGuardOff) {
+    std::set<std::string> silent{"linking number with cable", "linking number with the hoop",
+                                 "knot determinant", "swept through"};
+    for (std::uint64_t seed = 1; seed < 200 && !silent.empty(); seed += 2) {
+        const std::string cause = torture(seed, false).fault.value_or(Fault{}).cause;
+        std::erase_if(silent, [&](const std::string& check) {
+            return cause.find(check) != std::string::npos;
+        });
+    }
+    EXPECT_EQ(silent, std::set<std::string>{});
+}
+
+} // namespace
+} // namespace bight::torture
