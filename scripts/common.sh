@@ -31,23 +31,27 @@ quietly() {
   }
 }
 
-# build PRESET [TARGET...]: everything in the preset, unless targets are named.
-build() {
-  local preset=$1
-  shift
-  quietly cmake --preset "$preset"
-  cmake --build --preset "$preset" ${1:+--target "$@"} >&2
+# in_turn NAME COMMAND...: runs a command once no other is running under that name. Parts of ./test
+# run side by side, and share folders.
+in_turn() {
+  mkdir -p "$root/build"
+  flock --close "$root/build/$1.lock" "${@:2}"
 }
 
-# Installs the page's npm packages, unless they are those of the lock file already.
+# configure PRESET. The presets test and release have one folder between them.
+configure() {
+  quietly in_turn "${1/test/release}" cmake --preset "$1"
+}
+
+# build PRESET [TARGET...]: everything in the preset, unless targets are named.
+build() {
+  configure "$1" &&
+    in_turn "${1/test/release}" cmake --build --preset "$1" ${2:+--target "${@:2}"} >&2
+}
+
 need_npm_packages() {
-  local web=$root/tangle/web
   need web
-  if ! cmp -s "$web/package-lock.json" "$web/node_modules/.installed-lock.json"; then
-    say "Installing the page's npm packages into tangle/web/node_modules."
-    (cd "$web" && npm ci --no-audit --no-fund >&2)
-    cp "$web/package-lock.json" "$web/node_modules/.installed-lock.json"
-  fi
+  in_turn npm "$root/scripts/install-npm-packages.sh"
 }
 
 # sources PATTERN...: the project's files that match, whether committed yet or not.

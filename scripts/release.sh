@@ -4,9 +4,8 @@ source "$(dirname "$0")/common.sh"
 
 need build web godot windows release
 need_npm_packages
-build release
+build release bight_cli bight_c
 build web
-build windows
 
 make_scratch
 dist=$root/build/dist
@@ -44,33 +43,14 @@ pack_site() {
   zip_up "tangle-$version-site.zip" "$scratch" tangle
 }
 
-pack_addon() {
-  local archive=bight-$version-godot.zip
-  godot/scripts/pack-addon.sh "$dist/$archive" >/dev/null
-  mkdir -p "$scratch/addons/bight"
-  add_notices "$scratch/addons/bight" eigen gcc mingw
-  zip_up "$archive" "$scratch" addons
-}
-
-# A native library cannot be loaded from inside a pack, so the addon's stand beside it.
-pack_haul() {
-  local project=$scratch/project game=$scratch/haul godot
-  mkdir -p "$project" "$game/addons/bight"
-  (cd godot/haul && sources . | grep -v '^tests/' | xargs -d '\n' cp --parents -t "$project")
-  unzip -q "$dist/bight-$version-godot.zip" -d "$project" -x 'addons/bight/examples/*'
-  cp scripts/haul-export.cfg "$project/export_presets.cfg"
-  godot=$(godot/scripts/prepare.sh "$project")
-  quietly "$godot" --headless --path "$project" --export-pack Pack "$game/haul.pck"
-
-  cp -r "$project/addons/bight/bin" "$game/addons/bight"
-  add_notices "$game" eigen gcc mingw
-  echo "In this folder, with Godot $("$godot" --version | cut -d. -f1,2) or a later 4.x, run:" \
-    "godot --main-pack haul.pck" >"$game/README.txt"
+pack_godot() {
+  local addon=$dist/bight-$version-godot.zip
+  quietly godot/scripts/pack-addon.sh --windows "$addon"
+  quietly godot/haul/pack.sh "$scratch/haul" "$addon"
   zip_up "haul-$version.zip" "$scratch" haul
 }
 
 pack_library
 pack_site
-pack_addon
-pack_haul
+pack_godot
 du --human-readable "$dist"/*

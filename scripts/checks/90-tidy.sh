@@ -3,6 +3,6 @@
 source "$(dirname "$0")/../common.sh"
 
 need build test lint web peers
-quietly cmake --preset test
-quietly cmake --preset web
+configure test
+configure web
 sources '*.c' '*.cpp' | xargs -d '\n' scripts/tidy.py
