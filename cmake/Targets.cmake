@@ -12,6 +12,19 @@ function(bight_configure target)
   endif()
 endfunction()
 
+# Compiles a target's sources as one unit a folder, since headers take most of each file's time.
+# The private names of a folder's files must therefore differ.
+function(bight_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 if(BIGHT_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)

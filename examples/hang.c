@@ -19,10 +19,10 @@ int main(void) {
         ok = bight_step(world, 1.0 / 60, NULL);
     }
 
-    bight_sample middle;
-    ok = ok && bight_sample_at(world, rope, 0.5, &middle);
+    bight_sample upper;
+    ok = ok && bight_sample_at(world, rope, 0.25, &upper);
     if (ok) {
-        printf("tension %.0f N\n", middle.tension);
+        printf("tension %.0f N\n", upper.tension);
     } else {
         fprintf(stderr, "%s\n", bight_last_error());
     }

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <filesystem>
 #include <stdexcept>
 
+#include "engine/src/base/digest.h"
 #include "formats/files.h"
 #include "formats/scene/snapshot.h"
 #include "rules/classic/game_json.h"
@@ -60,15 +62,7 @@ const formats::Scene& sample_scene() {
     return scene;
 }
 
-formats::Playback sample_in_play() {
-    formats::Player player(sample_scene());
-    for (int frame = 0; frame < 20; ++frame) {
-        player.advance();
-    }
-    return player.playback();
-}
-
-Samples snapshot_files() { return {formats::write_snapshot(sample_scene(), sample_in_play())}; }
+Samples snapshot_files() { return files_in("formats/samples", "snapshot"); }
 
 void read_snapshot_file(std::string_view bytes) {
     formats::Player player(sample_scene(), formats::read_snapshot(sample_scene(), bytes, "input"));
@@ -76,12 +70,24 @@ void read_snapshot_file(std::string_view bytes) {
     require(player.points().size() == sample_scene().point_count(), "points were lost");
 }
 
-Samples world_snapshots() {
-    const std::vector<std::byte> bytes = sample_in_play().world.snapshot();
-    return {std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size())};
+Samples world_snapshots() { return files_in("formats/samples", "world"); }
+
+/// Mends the checksum at a snapshot's end, which would keep the fuzzer from all that it guards.
+std::string resealed(std::string_view snapshot) {
+    constexpr std::size_t word_size = sizeof(std::uint64_t);
+    std::string bytes(snapshot.substr(0, snapshot.size() - std::min(snapshot.size(), word_size)));
+    Digest digest;
+    for (std::size_t at = 0; at < bytes.size(); at += word_size) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &bytes[at], std::min(word_size, bytes.size() - at));
+        digest.add(word);
+    }
+    const std::uint64_t checksum = digest.value();
+    return bytes.append(reinterpret_cast<const char*>(&checksum), word_size);
 }
 
-void read_world_snapshot(std::string_view bytes) {
+void read_world_snapshot(std::string_view unsealed) {
+    const std::string bytes = resealed(unsealed);
     World world;
     try {
         world.restore(std::as_bytes(std::span(bytes.data(), bytes.size())));

@@ -136,6 +136,31 @@ TEST(SnapshotFile, AResumedSceneGoesOnToTheBit) {
     EXPECT_EQ(resumed.points(), whole.points());
 }
 
+TEST(SnapshotFile, TheSampleOfVersion1OpensAndPlaysOn) {
+    const Scene scene = sample_scene();
+    Player player(scene, read_snapshot(scene, read_file("formats/samples/snapshot-1.bin"), "s"));
+    EXPECT_EQ(player.playback().frame, 20);
+    EXPECT_EQ(hash_text(player.world().hash()), "73ef8e9dc4e4afb9");
+    play(player, 10);
+    EXPECT_EQ(player.points().size(), scene.point_count());
+}
+
+TEST(WorldSnapshot, TheSampleOfVersion1OpensAndPlaysOn) {
+    // It has one of everything, in motion. A 5 kg body hangs by this tether from this cable.
+    const CableId winched{2, 1};
+    const TetherId tether{3, 1};
+    const std::string bytes = read_file("formats/samples/world-1.bin");
+    World world;
+    world.restore(std::as_bytes(std::span(bytes)));
+    EXPECT_EQ(hash_text(world.hash()), "9931ba53bd045b1f");
+    EXPECT_NEAR(world.length(winched), 1.8865038, 1e-7);
+    EXPECT_EQ(world.cable(tether), winched);
+
+    const Vec3 before = world.position(winched, 1);
+    world.step(1.0 / 60);
+    EXPECT_LT(length(world.position(winched, 1) - before), 0.1);
+}
+
 TEST(SnapshotFile, DamageAndTheWrongSceneAreRefused) {
     const Scene scene = sample_scene();
     const std::string bytes = write_snapshot(scene, set_up(scene));

@@ -47,6 +47,7 @@ add_library(tangle_rules STATIC
   sketch/sketch.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/motifs.cpp)
 bight_configure(tangle_rules)
+bight_compile_by_folder(tangle_rules)
 target_include_directories(tangle_rules PUBLIC ${PROJECT_SOURCE_DIR}/tangle)
 target_link_libraries(tangle_rules PUBLIC bight bight_formats)
 

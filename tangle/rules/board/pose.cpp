@@ -12,7 +12,7 @@ constexpr double wavelength = 22; ///< Units. Of the waves that take up slack wh
 constexpr double peg_room = 0.8;  ///< Units left round a peg, for the corners that chords cut.
 constexpr double highest_wave = 40;
 
-Point on_board(const Level& level, Point point) {
+Point within_board(const Level& level, Point point) {
     for (const Node& node : level.nodes) {
         if (node.kind == NodeKind::peg) {
             point =
@@ -43,7 +43,7 @@ Polyline waved(const Level& level, const Polyline& line, double height) {
         const double swing = direction(half_waves / 2 * static_cast<double>(i) / last).y;
         const double offset = swing * std::min(height, room_at(level, line[i]));
         const Point across = (1 / std::max(length(way), 1e-9)) * Point{-way.y, way.x};
-        wavy[i] = on_board(level, line[i] + offset * across);
+        wavy[i] = within_board(level, line[i] + offset * across);
     }
     return wavy;
 }
@@ -64,7 +64,7 @@ Polyline lay(const Level& level, const DrawnSpan& span) {
     // Points that are pushed off a peg part; a second pass fills the gap between them.
     for (int pass = 0; pass < 3; ++pass) {
         for (std::size_t i = 1; i + 1 < line.size(); ++i) {
-            line[i] = on_board(level, line[i]);
+            line[i] = within_board(level, line[i]);
         }
         line = resampled(line, static_cast<int>(line.size()) - 1);
     }

@@ -4,6 +4,7 @@ add_library(tangle_classic STATIC
   graph.cpp import.cpp planarity.cpp rope_picture.cpp rows.cpp
   untangle_save.cpp with_ropes.cpp words.cpp)
 bight_configure(tangle_classic)
+bight_compile_by_folder(tangle_classic)
 bight_use_headers(tangle_classic boost graph/adjacency_list.hpp)
 target_link_libraries(tangle_classic PUBLIC tangle_rules bight_formats)
 

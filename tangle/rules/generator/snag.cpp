@@ -9,7 +9,7 @@
 namespace tangle {
 namespace {
 
-constexpr int looks = 2000;
+constexpr int most_looks = 2000;
 constexpr int most_tries = 30;
 
 int crossings_of(const Board& board, int span) {
@@ -54,7 +54,7 @@ Level snagged(const Level& level, int span, std::uint64_t seed, const OnProgress
     const int free = crossings_of(start, span);
 
     Random random(seed);
-    for (int look = 0, tries = 0; look < looks && tries < most_tries; ++look) {
+    for (int look = 0, tries = 0; look < most_looks && tries < most_tries; ++look) {
         const std::optional<Move> move = reach_across(start, span, random);
         if (!move) {
             continue;
