@@ -225,9 +225,11 @@ TEST(Body, SurvivesBeingFrozenThawedTeleportedAndRemoved) {
             crate.state = {{{1.5, -1, 0}}};
             world.teleport(crate.id, crate.state);
         }
-        // After a teleport the tether takes a while to close its gap.
+        // After a teleport the tether closes its gap at 2 m/s.
+        const double first_gap =
+            distance(last_point(world, cable), transform(crate.state.pose, -0.3 * x_axis));
         host.play(1, [&](double time) {
-            const double gap = second % 3 == 2 ? std::max(0.0, 2 - 2 * time) : 0;
+            const double gap = second % 3 == 2 ? first_gap - 2 * std::min(time, first_gap / 2) : 0;
             ASSERT_LT(length(place_of(crate)), 2.5 + gap) << second + time;
         });
     }
@@ -236,6 +238,21 @@ TEST(Body, SurvivesBeingFrozenThawedTeleportedAndRemoved) {
     EXPECT_FALSE(world.contains(tether) || world.contains(solid));
     host.play(1);
     EXPECT_NEAR(stretch_of(world, cable), 0, 0.005);
+}
+
+TEST(Body, StaysAsleepUnderASlightChangeOfLoadAndWakesUnderARealOne) {
+    Host host;
+    const CableId cable = hang(host.world(), cord({}, -y_axis)).cable;
+    Crate& crate = host.add({.state = {{-y_axis}}, .inertia = 1});
+    host.tie(cable, crate);
+    host.play(3);
+    crate.force = 0.003 * crate.mass * g * Vec3{1, -1, 0};
+    host.play(3, [&](double time) { ASSERT_TRUE(host.world().asleep(cable)) << time; });
+    EXPECT_TRUE(close(place_of(crate), -y_axis, 0.001));
+
+    crate.force = -0.1 * crate.mass * g * y_axis;
+    host.play(0.1);
+    EXPECT_FALSE(host.world().asleep(cable));
 }
 
 TEST(Body, FallsFreelyOnceItsCableBreaks) {

@@ -75,6 +75,13 @@ inline void place_balls(Workspace& work, bool fixed) {
         store(centres, at, load(start, at) + ahead * move);
         store(sizes + at, margin * load(radius + at) + ahead * moved);
     }
+    if (!fixed) {
+        // Strays are measured from the centres' mean, which is not quite that of the points.
+        const Lanes shift = length(mean_difference(start, centres, island.extent));
+        for (int at = 0; at < island.extent; at += lane_count) {
+            store(sizes + at, load(sizes + at) + shift);
+        }
+    }
     centres.set(island.extent, centres[island.extent - 1]);
     sizes[island.extent] = 0;
 }

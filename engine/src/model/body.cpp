@@ -47,13 +47,16 @@ Vec3 hand_over(Freedom& freedom, double seconds, double last_substep) {
 
 } // namespace
 
-void Body::set_course(Vec3 gravity, double seconds) {
+Sym3 Body::inertia_in_world() const {
     const double locked = mass * square(locked_gyration);
     const Mat3 axes = Frame(pose).axes;
-    world_inertia = axial(axes.x, std::min(inertia.x, locked), 0) +
-                    axial(axes.y, std::min(inertia.y, locked), 0) +
-                    axial(axes.z, std::min(inertia.z, locked), 0);
+    return axial(axes.x, std::min(inertia.x, locked), 0) +
+           axial(axes.y, std::min(inertia.y, locked), 0) +
+           axial(axes.z, std::min(inertia.z, locked), 0);
+}
 
+void Body::set_course(Vec3 gravity, double seconds) {
+    world_inertia = inertia_in_world();
     plan(travel, host.velocity, gravity_scale * gravity, host.pose.position - pose.position,
          last_step, seconds);
     plan(turning, host.angular_velocity, {}, turn_between(pose.rotation, host.pose.rotation),
@@ -70,9 +73,32 @@ void Body::take_deflection(double seconds, double last_substep) {
 }
 
 void Body::hold_load(double seconds) {
-    travel.expected_velocity += (seconds / mass) * travel.load;
-    turning.expected_velocity += seconds * (inverse(world_inertia) * turning.load);
     last_step = seconds;
+    const auto [force, torque] = loads(true);
+    travel.expected_velocity += (seconds / mass) * force;
+    turning.expected_velocity += seconds * (inverse(world_inertia) * torque);
+}
+
+// The load that a body falls asleep with has the noise of the host's rounding in it, which would
+// soon carry it off. So a weak, critically damped spring steadies it.
+std::array<Vec3, 2> Body::loads(bool asleep) const {
+    if (!asleep || !hangs()) {
+        return {travel.load, turning.load};
+    }
+    const double rate = std::min(steadying_rate, 0.3 / last_step);
+    const auto steadying = [&](Vec3 offset, Vec3 velocity) {
+        return -rate * (rate * offset + 2 * velocity);
+    };
+    return {travel.load + mass * steadying(host.pose.position - pose.position, host.velocity),
+            turning.load +
+                inertia_in_world() * steadying(turn_between(pose.rotation, host.pose.rotation),
+                                               host.angular_velocity)};
+}
+
+bool Body::hangs() const { return length(travel.load) > hanging_acceleration * mass; }
+
+bool Body::outweighs_load() const {
+    return length(loads(true)[0] - travel.load) > most_steadying * length(travel.load);
 }
 
 void Body::coast(double seconds) {
@@ -98,9 +124,8 @@ bool Body::has_stirred(const Pose& now) const {
 
 bool Body::strains_cables(Vec3 last_load) const {
     const double load = length(travel.load);
-    return load > hanging_acceleration * mass &&
-           (std::abs(dot(host.velocity, travel.load)) > stirring_speed * load ||
-            length(travel.load - last_load) > stirring_load * load);
+    return hangs() && (std::abs(dot(host.velocity, travel.load)) > stirring_speed * load ||
+                       length(travel.load - last_load) > stirring_load * load);
 }
 
 void Body::foresee_host(double seconds) {

@@ -59,6 +59,9 @@ struct Body {
     /// Ends a step in which its island slept, and so went on pulling as it did.
     void hold_load(double seconds);
 
+    /// The force and the torque of its cables in the last step, which it slept through if `asleep`.
+    [[nodiscard]] std::array<Vec3, 2> loads(bool asleep) const;
+
     /// Ends a step in which no cable was near.
     void coast(double seconds);
 
@@ -71,7 +74,12 @@ struct Body {
     /// Whether the cables bear much of it, and it moves or their pull is no longer `last_load`.
     [[nodiscard]] bool strains_cables(Vec3 last_load) const;
 
+    /// Whether it hangs asleep, and the host's last report asks for more than a steadying hand.
+    [[nodiscard]] bool outweighs_load() const;
+
 private:
+    [[nodiscard]] Sym3 inertia_in_world() const;
+    [[nodiscard]] bool hangs() const;
     void foresee_host(double seconds);
 };
 

@@ -82,6 +82,11 @@ inline constexpr double hanging_acceleration = 0.5;
 inline constexpr double stirring_speed = 1e-3;
 inline constexpr double stirring_load = 1e-3;
 
+/// rad/s of the spring that steadies a hanging body while it sleeps. It wakes when that spring
+/// bears over a share `most_steadying` of its load.
+inline constexpr double steadying_rate = 15;
+inline constexpr double most_steadying = 0.015;
+
 /// In radii: how short reeling or an eyelet makes a segment before it is merged with the next.
 inline constexpr double shortest_segment = 0.4;
 

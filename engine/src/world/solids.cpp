@@ -120,14 +120,15 @@ void World::update(BodyId body, const BodyState& state) {
     const BodyState& host = updated.host;
     const Pose next{host.pose.position + updated.last_step * host.velocity,
                     rotation_by(updated.last_step * host.angular_velocity) * host.pose.rotation};
-    if (updated.has_stirred(next) || updated.strains_cables(updated.travel.load)) {
+    if (updated.has_stirred(next) || updated.outweighs_load()) {
         wake(world, updated.island);
     }
 }
 
 Impulse World::impulse(BodyId body) const {
     const Body& pushed = impl_->state.bodies[slot_of(impl_->state, body)];
-    return {pushed.last_step * pushed.travel.load, pushed.last_step * pushed.turning.load};
+    const auto [force, torque] = pushed.loads(is_asleep(impl_->state, pushed));
+    return {pushed.last_step * force, pushed.last_step * torque};
 }
 
 } // namespace bight
