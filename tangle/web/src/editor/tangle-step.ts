@@ -17,11 +17,20 @@ const mostCrossings = 30;
 
 let strength: keyof typeof strengths = 'some';
 
+/** Slack that was pulled through a ring would keep any layout of the pins from winning. */
+function untangled({ rules, level }: Bench): string {
+  const draft = new rules.Draft(level);
+  draft.untangle();
+  const text = draft.text();
+  draft.delete();
+  return text;
+}
+
 async function scramble(bench: Bench): Promise<void> {
   bench.settle();
   const crossings = Math.min(mostCrossings, Math.ceil(strengths[strength] * bench.state.info.spans.length));
   const level = await whileWaiting('Scrambling', (watch) =>
-    askBots('scramble', [bench.level, randomSeed(), crossings], watch),
+    askBots('scramble', [untangled(bench), randomSeed(), crossings], watch),
   );
   if (level) {
     bench.commit((draft) => draft.replace(level));
