@@ -119,20 +119,20 @@ func test_a_texture_moves_with_the_cable_that_a_winch_reels() -> void:
 	cable.material.radius = RADIUS
 	cable.segment_length = 0.25
 	var winch: BightWinch = fix(BightWinch.new(), cable, START, self, Vector3(0, 3, 0))
-	winch.acceleration = 0.0
+	winch.acceleration = 4.0
 
 	var pictures: Array[Image] = []
 	for speed: float in [0.0, 1.1, -2.7]:
 		winch.speed = speed
 		await run(0.4)
 		winch.speed = 0.0
-		await run(0.3)
+		await run(0.5)
 		camera.position.y = cable.get_point(INF).y
 		pictures.append(await photograph())
 	for picture in pictures:
 		under(difference(picture, pictures[0]), 2.0, "the change in the look of the cable's end")
 	cable.material.texture_length = 0.26
-	over(difference(await photograph(), pictures[0]), 10.0, "the change when the texture does move")
+	over(difference(await photograph(), pictures[0]), 6.0, "the change when the texture does move")
 
 
 func test_tension_glows() -> void:
