@@ -1,9 +1,8 @@
-// The script time of a frame while a board of 20 spans is dragged: npm run bench
-//
-// Every frame runs one tick of physics, as the busier half of the frames at 120 Hz do. Its cost is the
-// main thread's CPU time, from Chromium's trace, in the frame's callback and in the input events since
-// the frame before. The clock time of the same work is shown too; it holds on an idle machine only.
-// The autosave runs between frames, on a timer, and is shown by itself.
+// The script time of a frame while a board of 20 spans is dragged, and the size of the first load:
+// npm run bench [-- --write]. docs/figures.md gives the method, and --write puts the figures there.
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { gzipSync } from 'node:zlib';
 import { look, moveMouse, onStage, showFrame } from './stage.js';
 
 const budget = 8.3; // milliseconds
@@ -67,11 +66,11 @@ function eventsNamed(trace, ...names) {
   return trace.filter(({ name, ph }) => ph === 'X' && names.includes(name)).sort((a, b) => a.ts - b.ts);
 }
 
-function frameCosts(trace, clock) {
+function frameCosts(trace) {
   const costs = [];
   let cost = 0;
   for (const event of eventsNamed(trace, 'EventDispatch', 'FireAnimationFrame')) {
-    cost += (event[clock] ?? 0) / 1000;
+    cost += (event.tdur ?? 0) / 1000;
     if (event.name === 'FireAnimationFrame') {
       costs.push(cost);
       cost = 0;
@@ -84,36 +83,55 @@ function percentile(costs, share) {
   return [...costs].sort((a, b) => a - b)[Math.ceil(share * costs.length) - 1];
 }
 
-function summary(costs) {
-  const at = (share) => percentile(costs, share).toFixed(2);
-  return `median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)} ms`;
+async function measure(open, browser, act, rate) {
+  const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
+  await play(page, [0, 5]); // Untimed, while the browser compiles.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  const crossings = await act(page);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await page.close();
+
+  const costs = frameCosts(traceEvents);
+  const autosave = Math.max(...eventsNamed(traceEvents, 'TimerFire').map(({ tdur }) => tdur ?? 0)) / 1000;
+  const times = [percentile(costs, 0.5), percentile(costs, 0.99), autosave].map((ms) => `${ms.toFixed(1)} ms`);
+  const range = `${Math.min(...crossings)} to ${Math.max(...crossings)}`;
+  return {
+    row: `| ${[act.name, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,
+    withinBudget: percentile(costs, 0.99) < budget,
+  };
+}
+
+function firstLoad() {
+  const paths = readdirSync('dist', { recursive: true }).map((name) => `dist/${name}`);
+  const files = paths.filter((path) => statSync(path).isFile());
+  return files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 }
 
 await onStage(async (open, browser) => {
-  for (const [act, rate] of [[play, 1], [play, slowdown], [whirl, slowdown]]) {
-    const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
-    const { info } = await look(page);
-    await play(page, [0, 5]); // Untimed, while the browser compiles.
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  const load = loadavg()[0].toFixed(1);
+  const unslowed = await measure(open, browser, play, 1);
+  const slowed = await measure(open, browser, play, slowdown);
+  const clumped = await measure(open, browser, whirl, slowdown);
 
-    await browser.startTracing(page, { categories: ['devtools.timeline'] });
-    const crossings = await act(page);
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    await page.close();
+  const report = [
+    '| drags | CPU slowed | frames | crossings between drags | median | 99th percentile | longest autosave |',
+    '| --- | --- | --- | --- | --- | --- | --- |',
+    ...[unslowed, slowed, clumped].map(({ row }) => row),
+    '',
+    `Play, slowed ${slowdown} times, ${slowed.withinBudget ? 'meets' : 'misses'} the aim of ${budget} ms.`,
+    `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}, at a load of ${load}.`,
+    '',
+    `The first load, with every level and mode, is ${Math.round(firstLoad() / 1000)} kB in gzip.`,
+  ].join('\n');
+  console.log(report);
 
-    const costs = frameCosts(traceEvents, 'tdur');
-    const longestTimer = Math.max(...eventsNamed(traceEvents, 'TimerFire').map(({ tdur }) => tdur ?? 0));
-    console.log(
-      `${act.name}, CPU slowed ${rate}x: ${info.spans.length} spans, ${Math.min(...crossings)} to ${Math.max(...crossings)} crossings between drags, ${costs.length} frames`,
-    );
-    console.log(`  CPU time:   ${summary(costs)}`);
-    console.log(`  clock time: ${summary(frameCosts(traceEvents, 'dur'))}`);
-    console.log(`  autosave:   worst ${(longestTimer / 1000).toFixed(2)} ms`);
-
-    if (act === play && rate === slowdown && percentile(costs, 0.99) >= budget) {
-      console.log(`The 99th percentile is over the budget of ${budget} ms.`);
-      process.exitCode = 1;
-    }
+  if (process.argv.includes('--write')) {
+    const page = '../../docs/figures.md';
+    const section = /(?<=<!-- npm run bench: begin -->\n).*(?=<!-- npm run bench: end -->)/s;
+    writeFileSync(page, readFileSync(page, 'utf8').replace(section, `${report}\n`));
   }
+  process.exitCode = slowed.withinBudget ? 0 : 1;
 });

@@ -4,14 +4,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { look, moveMouse, onStage, showFrame } from './stage.js';
+import { look, moveMouse, onStage } from './stage.js';
 
 const levels = JSON.parse(readFileSync('dist/levels.json', 'utf8'));
-const star = process.argv[2] ?? 'fish';
+const star = process.argv[2] ?? 'balloon';
+const solvedAlready = levels.slice(0, 10).map(({ id }) => id);
 const images = '../../docs/images';
 const scratch = mkdtempSync(join(tmpdir(), 'tangle-'));
-const phone = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 1.5 };
-const frameRate = 15;
+const viewport = { width: 390, height: 730 };
+const frameRate = 12.5;
 const handSpeed = 130; // board units a second
 
 /** The progress of a player who has had every lesson and solved the first levels. */
@@ -20,7 +21,7 @@ function pretendProgress(ids) {
   ['pin', 'rope', 'shake', 'ring', 'peg', 'bead', 'anchor'].forEach((lesson) =>
     store(`learned/${lesson}`, true),
   );
-  ids.forEach((id, i) => store(`solved/${id}`, { moves: 2 + i, seconds: 9 + 13 * i }));
+  ids.forEach((id, i) => store(`solved/${id}`, { moves: 1 + i, seconds: 9 + 13 * i }));
 }
 
 async function makeMove(page, index, film) {
@@ -38,22 +39,27 @@ async function makeMove(page, index, film) {
     }
     from = to;
   }
-  await film(2);
+  await film(3);
   await page.mouse.up();
-  await film(4);
+  await film(5);
 }
 
-async function filmSolve(page) {
-  const frames = [];
+/** Plays the star's level in a new profile. `shoot` is called at each frame. */
+async function solve(open, deviceScaleFactor, shoot) {
+  const page = await open('#/', { viewport, deviceScaleFactor });
+  await page.evaluate(pretendProgress, solvedAlready);
+  await page.evaluate((star) => (location.hash = `#/level/${star}`), star);
+  await page.locator('.cloth[style]').waitFor();
+
+  let frame = 0;
   async function film(count) {
-    for (let frame = 0; frame < count; frame++) {
-      await showFrame(page, 1 / frameRate);
-      frames.push(join(scratch, `${frames.length}.png`));
-      await page.screenshot({ path: frames.at(-1), animations: 'disabled' });
+    for (const end = frame + count; frame < end; frame++) {
+      await page.evaluate((gap) => window.showFrames([gap]), 1 / frameRate);
+      await shoot(page, frame);
     }
   }
 
-  await film(1);
+  await film(3);
   for (const index of (await look(page)).solution.keys()) {
     await makeMove(page, index, film);
   }
@@ -63,41 +69,43 @@ async function filmSolve(page) {
   if ((await look(page)).phase !== 'solved') {
     throw new Error(`The moves of ${star} did not win by mouse. Name another level.`);
   }
-  return frames;
+  return page;
 }
 
-await onStage(async (open) => {
-  const page = await open('', phone);
-  await page.evaluate(
-    pretendProgress,
-    levels.slice(0, 10).map(({ id }) => id),
-  );
-  await page.evaluate((star) => (location.hash = `#/level/${star}`), star);
-  await page.waitForFunction(() => document.querySelector('.play'), null, { polling: 50 });
-  const frames = await filmSolve(page);
+async function shot(page, name) {
+  const path = join(scratch, `${name}.png`);
+  await page.screenshot({ path, animations: 'disabled' });
+  return path;
+}
 
-  const map = join(scratch, 'map.png');
+const convert = (...words) => execFileSync('convert', words.flat());
+
+async function makeStill(open) {
+  const panels = [];
+  const page = await solve(open, 1.25, async (page, frame) => frame === 2 && panels.push(await shot(page, 'start')));
+  panels.push(await shot(page, 'picture'));
+
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.evaluate((first) => (location.hash = `#/levels/${first}`), levels[0].id);
-  await page.waitForFunction(() => document.querySelector('.map'), null, { polling: 50 });
-  await page.screenshot({ path: map, animations: 'disabled' });
+  await page.locator('.map').waitFor();
+  panels.push(await shot(page, 'map'));
+  convert(panels, '+append', '-strip', `${images}/tangle.png`);
+}
 
-  const convert = (...words) => execFileSync('convert', words.flat());
-  mkdirSync(images, { recursive: true });
-  convert(frames[0], frames.at(-1), map, '+append', '-resize', '1400x', '-strip', `${images}/tangle.png`);
+async function makeFilm(open) {
+  const frames = [];
+  await solve(open, 0.75, async (page, frame) => frames.push(await shot(page, frame)));
   convert(
-    [
-      '-delay',
-      '80',
-      frames[0],
-      '-delay',
-      `1x${frameRate}`,
-      ...frames.slice(1),
-      '-delay',
-      '250',
-      frames.at(-1),
-    ],
-    ['-resize', '260x', '+dither', '-fuzz', '4%', '-layers', 'Optimize', `${images}/tangle.gif`],
+    ['-delay', '80', frames[2]],
+    ['-delay', String(100 / frameRate), ...frames.slice(3)],
+    ['-delay', '250', frames.at(-1)],
+    ['+dither', '-fuzz', '3%', '-layers', 'OptimizeTransparency', `${images}/tangle.gif`],
   );
+}
+
+mkdirSync(images, { recursive: true });
+await onStage(async (open) => {
+  await makeStill(open);
+  await makeFilm(open);
 });
 rmSync(scratch, { recursive: true });

@@ -46,7 +46,7 @@ export class Table {
     await page.context().route('**/levels.json', (route) => route.fulfill({ json: campaign }));
     if (this.offline && page.url() === 'about:blank') {
       await page.goto('#/nowhere');
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
       await page.context().setOffline(true);
     }
     const before = await page.evaluateHandle(() => document.querySelector('.play.ropes'));

@@ -49,7 +49,7 @@ test(
     try {
       await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.goto(`${site.address}#/level/latch`);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
       const devtools = await page.context().newCDPSession(page);
       const { errors, data } = await devtools.send('Page.getAppManifest');
       expect(errors).toEqual([]);
