@@ -3,7 +3,8 @@ set(foundations
   solids/shapes)
 set(islands islands/contacts islands/gatherer islands/layout islands/membership islands/partition)
 set(solver
-  solver/advance solver/body_forces solver/buckling solver/cable_contacts solver/eyelets solver/guard
+  solver/advance solver/body_forces solver/buckling solver/cable_contacts solver/eyelets solver/folds
+  solver/guard
   solver/impacts solver/newton solver/separators solver/solid_contacts solver/solid_watch
   solver/springs solver/zones)
 set(stepping

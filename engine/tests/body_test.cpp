@@ -217,6 +217,7 @@ TEST(Body, SurvivesBeingFrozenThawedTeleportedAndRemoved) {
     Crate& crate = host.add({.state = {{2.3 * x_axis}}, .inertia = 1, .damping = 0.1});
     const TetherId tether = host.tie(cable, crate);
     const ColliderId solid = world.add_collider({.shape = Sphere{0.25}, .body = crate.id});
+    double gap = 0; // After a teleport the tether closes it at 2 m/s.
     for (int second = 0; second < 9; ++second) {
         crate.frozen = second % 3 == 1;
         if (crate.frozen) {
@@ -224,12 +225,10 @@ TEST(Body, SurvivesBeingFrozenThawedTeleportedAndRemoved) {
         } else if (second % 3 == 2) {
             crate.state = {{{1.5, -1, 0}}};
             world.teleport(crate.id, crate.state);
+            gap = distance(last_point(world, cable), transform(crate.state.pose, -0.3 * x_axis));
         }
-        // After a teleport the tether closes its gap at 2 m/s.
-        const double first_gap =
-            distance(last_point(world, cable), transform(crate.state.pose, -0.3 * x_axis));
         host.play(1, [&](double time) {
-            const double gap = second % 3 == 2 ? first_gap - 2 * std::min(time, first_gap / 2) : 0;
+            gap = std::max(gap - 2 * frame_seconds, 0.0);
             ASSERT_LT(length(place_of(crate)), 2.5 + gap) << second + time;
         });
     }

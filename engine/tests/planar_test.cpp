@@ -113,5 +113,22 @@ TEST(Planar, CablesThatShareAJointDoNotDrag) {
     EXPECT_GT(last_point(world, arm).y, 0.3);
 }
 
+TEST(Planar, AStiffCableThatIsFoldedFlatOnAFloorOpensIntoALoop) {
+    World world;
+    world.add_collider({.shape = Plane{}});
+    Curve fold = line({0, 0.01, 0}, {1, 0.01, 0}, 0.1);
+    const Curve back = line({0.9, 0.011, 0}, {0, 0.011, 0}, 0.1);
+    fold.insert(fold.end(), back.begin(), back.end());
+    const CableId cable =
+        world.add_cable({.points = fold, .damping = 2, .bend_stiffness = 0.005, .planar = true});
+    play(world, 3);
+
+    const Curve shape = shape_of(world, cable);
+    for (std::size_t point = 1; point + 1 < shape.size(); ++point) {
+        EXPECT_GT(dot(unit(shape[point] - shape[point - 1]), unit(shape[point + 1] - shape[point])),
+                  -0.6);
+    }
+}
+
 } // namespace
 } // namespace bight::trials

@@ -6,6 +6,7 @@
 #include "solver/buckling.h"
 #include "solver/cable_contacts.h"
 #include "solver/eyelets.h"
+#include "solver/folds.h"
 #include "solver/solid_contacts.h"
 #include "solver/springs.h"
 
@@ -56,6 +57,7 @@ void solve_linear_system(Workspace& work, bool first) {
     if (work.pushed) {
         start_buckling(work);
     }
+    open_folds(work);
     assemble_bodies(work);
     assemble_springs(work, first);
     assemble_eyelets(work);
