@@ -9,6 +9,7 @@ signal happened(sound: StringName, words: String)
 ## s. Every lamp must stay lit this long with the hand empty, so a plug that will pull out does.
 const PROVING := 1.5
 
+const _ARRIVAL_SECONDS := 1.0
 const _MOST_UNDOS := 200
 const _HOVER_GLOW := 0.55
 const _LIVE_GLOW := 0.4
@@ -24,6 +25,7 @@ var seconds := 0.0
 var is_won := false
 
 var _live_for := 0.0
+var _arriving_for := 0.0
 var _undos: Array[PackedByteArray] = []
 var _is_taking := false
 
@@ -49,6 +51,10 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	strain.watch(hand, delta)
+	if _arriving_for > delta:
+		_arriving_for -= delta
+	elif _arriving_for > 0.0:
+		let_go()
 	_highlight(null if is_won or controls.target == null else controls.target.cable)
 	if is_won:
 		return
@@ -67,13 +73,20 @@ func grab(target: Target) -> void:
 	if _undos.size() > _MOST_UNDOS:
 		_undos.pop_front()
 	grabs += 1
+	_arriving_for = 0.0
 	_is_taking = true
 	hand.take(target)
 	_is_taking = false
 	happened.emit(&"grab", "")
 
 
+## A plug that is already being guided into its socket is given a moment to get there.
 func let_go() -> void:
+	var is_arriving := hand.offered_to != null and hand.offered_to.key == hand.plug.key
+	if is_arriving and _arriving_for <= 0.0 and not strain.is_stuck():
+		_arriving_for = _ARRIVAL_SECONDS
+		return
+	_arriving_for = 0.0
 	if hand.is_holding():
 		hand.let_go()
 		happened.emit(&"drop", "")

@@ -111,6 +111,8 @@ func drop() -> void:
 		else:
 			await _press(KEY_SPACE, JOY_BUTTON_A)
 	await wait(0.4)
+	if _game.play.hand.is_holding():
+		await wait(1.0)
 
 
 func look_at_snag() -> void:

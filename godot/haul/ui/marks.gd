@@ -5,7 +5,7 @@ extends Control
 const _EDGE := 34.0
 const _UNDER_TITLE := 82.0
 const _GAUGE_RADIUS := 36.0
-const _GRAVITY := 9.81
+const _NEWTONS_A_KILO := 10.0
 
 var _play: Play
 var _camera: OrbitCamera
@@ -84,7 +84,7 @@ func _draw_hand(hand: Hand) -> void:
 	var start := PI * 0.75
 	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5, 32, Color(Paints.INK, 0.55), 7.0, true)
 	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5 * hand.effort, 32, colour, 4.0, true)
-	var kilograms := roundi(hand.effort * Hand.STRENGTH / _GRAVITY)
+	var kilograms := roundi(hand.effort * Hand.STRENGTH / _NEWTONS_A_KILO)
 	_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 4.0), "%d kg" % kilograms, Paints.CHALK)
 	var rest := hand.clamp_in_reach()
 	if rest != null:

@@ -69,6 +69,18 @@ func test_a_held_button_drags_and_the_wheel_lifts() -> void:
 	check(not hand.is_holding(), "it lets go with the button")
 
 
+func test_a_plug_flicked_at_its_socket_arrives() -> void:
+	await begin("first_light")
+	await player.pursue([["take", "A"], ["carry", [3, 0.45, -0.4]], ["wait", 0.3]])
+	var mouth := game.camera.unproject_position(game.play.level.outlets[0].position)
+	devices.move_mouse(mouth - game.camera.unproject_position(game.play.hand.aim))
+	await player.wait(0.05)
+	devices.click()
+	check(not is_home("A"), "it is let go on the way")
+	await player.wait(1.0)
+	check(is_home("A") and not game.play.hand.is_holding(), "and goes in")
+
+
 func test_camera_and_hand_leave_each_other_alone() -> void:
 	await begin("first_light")
 	var view := game.camera.transform
