@@ -38,6 +38,13 @@ in_turn() {
   flock --close "$root/build/$1.lock" "${@:2}"
 }
 
+# take_turn NAME: the same, for the rest of this script.
+take_turn() {
+  mkdir -p "$root/build"
+  exec 8>"$root/build/$1.lock"
+  flock 8
+}
+
 # configure PRESET. The presets test and release have one folder between them.
 configure() {
   quietly in_turn "${1/test/release}" cmake --preset "$1"

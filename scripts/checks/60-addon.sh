@@ -4,6 +4,7 @@ source "$(dirname "$0")/../common.sh"
 
 need build godot window release
 quietly build release bight_godot
+take_turn godot # An import writes into the addon's folder, which the projects share.
 godot/scripts/lint.sh godot/tests res://addons/bight "$root/godot/scripts"
 
 status=0

@@ -17,7 +17,7 @@ pinned=$(cat engine/tests/determinism/pinned_hash.txt)
 cd "$scratch"
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 quietly wine wineboot --init
-wine state_hash.exe "$pinned"
+wine state_hash.exe | grep "^$pinned"
 wine hang.exe | grep 'tension 99 N'
 wine load_addon.exe libbight.windows.x86_64.dll
 wineserver --wait
