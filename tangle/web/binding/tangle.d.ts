@@ -183,7 +183,8 @@ export interface TangleModule extends ClassicModule, EditorModule {
 
   // The bots take seconds: call them in a worker, and end the worker to cancel.
 
-  hint(level: string, save: string, onProgress: OnProgress): Hint;
+  /** `lastLine` is the last hint's line, or empty. Keeping to it stops hints from pulling different ways. */
+  hint(level: string, save: string, lastLine: Move[], onProgress: OnProgress): Hint;
   review(level: string, onProgress: OnProgress): Review;
   /** The level with a home and a new, legible start of about so many crossings. */
   scramble(level: string, seed: number, crossings: number, onProgress: OnProgress): string;

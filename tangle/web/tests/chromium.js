@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path';
 
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
+  // The headless shell is the same engine without a window's furniture, and starts a page far sooner.
+  const found = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   if (!found) {

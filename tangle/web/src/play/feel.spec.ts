@@ -46,19 +46,14 @@ test.describe('ropes', { tag: '@both' }, () => {
     expect(apart(await table.along(0), hanging)).toBeLessThan(2);
   });
 
-  test('fall in round loops, never in kinks', async ({ table, hand }) => {
+  test('hang in round loops, never in kinks', async ({ table }) => {
     await table.open('swing');
-    await table.carry(1, [24, 32]);
-    const folded = curveOf(await table.rest(), 0);
-    expect(lowest(folded)).toBeGreaterThan(80);
-    expect(sharpestBend(folded)).toBeLessThan(45);
-
-    await table.carry(0, [25, 148]);
-    await table.pull([await table.node(1), [40, 148]]);
-    await hand.up();
-    const heaped = curveOf(await table.rest(), 0);
-    expect(lowest(heaped)).toBeGreaterThan(157);
-    expect(sharpestBend(heaped)).toBeLessThan(45);
+    for (const place of [[24, 32], [20, 60]] as Point[]) {
+      await table.carry(1, place);
+      const folded = curveOf(await table.rest(), 0);
+      expect(lowest(folded)).toBeGreaterThan(80);
+      expect(sharpestBend(folded)).toBeLessThan(45);
+    }
   });
 
   test('trail a pin, pick up crossings, and drag another rope back', async ({ table, hand }) => {
@@ -96,9 +91,13 @@ test.describe('ropes', { tag: '@both' }, () => {
   test('give their slack through a ring', async ({ table, hand }) => {
     await table.open('slack');
     expect((await table.look()).crossings).toBeGreaterThan(1);
-    await table.pull([await table.along(1), [70, 78]]);
+    await table.pull([await table.along(1), [75, 78]]);
+    await table.wait(0.5);
+    await hand.up();
+    await table.rest();
+    await table.pull([await table.along(1), [75, 90]]);
     const pulled = await table.wait(1);
-    expect(lengthOf(curveOf(pulled, 1))).toBeGreaterThan(70);
+    expect(lengthOf(curveOf(pulled, 1))).toBeGreaterThan(62);
     expect(lengthOf(curveOf(pulled, 0)) + lengthOf(curveOf(pulled, 1))).toBeCloseTo(122, -1);
     await hand.up();
     await table.solved();

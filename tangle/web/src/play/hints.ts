@@ -1,4 +1,4 @@
-import type { Hint } from 'tangle-rules';
+import type { Hint, Move } from 'tangle-rules';
 import { askBots } from '../rules/bots';
 import { causeOf } from '../shell/failure';
 import { counted } from '../shell/words';
@@ -9,6 +9,7 @@ import type { Table } from './table';
 /** Asks the solver for a way on from the board as it lies, and shows it. Any move withdraws it. */
 export class Hints {
   private asking: AbortController | null = null;
+  private lastLine: Move[] = [];
 
   constructor(private readonly table: Table) {}
 
@@ -28,7 +29,8 @@ export class Hints {
     notice.set('hint', { words: 'Thinking…', action: { label: 'Never mind', run: () => this.withdraw() } });
 
     try {
-      const hint = await askBots('hint', [sitting.level, sitting.game.save()], { signal });
+      const hint = await askBots('hint', [sitting.level, sitting.game.save(), this.lastLine], { signal });
+      this.lastLine = hint.kind === 'move' ? hint.line : [];
       sitting.hints += 1;
       sitting.changed();
       notice.set('hint', this.show(hint));
