@@ -45,7 +45,9 @@ Sketch sketch_of(const Board& board) {
     for (std::size_t span = 0; span < spans.size(); ++span) {
         spans[span].length = board.length(static_cast<int>(span));
     }
-    return {board.level(), std::move(spans)};
+    Sketch sketch(board.level(), std::move(spans));
+    sketch.keep_pegs_as_in(board.curves());
+    return sketch;
 }
 
 Move carry(int pin, Point to) {

@@ -36,7 +36,7 @@ struct Attempt {
 /// Whether the moves, and then waiting, win.
 bool wins(Board board, const std::vector<Move>& moves);
 
-/// A sketch of the board, with its spans as long as they are now.
+/// A sketch of the board, with its spans as long as they are now, and its pegs in their loops.
 Sketch sketch_of(const Board& board);
 
 /// A move that carries a pin straight to a place.

@@ -75,7 +75,8 @@ std::optional<Recording> record(const Board& start, const RecordOptions& options
         return best;
     }
 
-    for (int search = 0; search < options.searches && (search < 2 || !dependable()); ++search) {
+    const auto worth_more = [&](int search) { return search < 2 || (best && !dependable()); };
+    for (int search = 0; search < options.searches && worth_more(search); ++search) {
         const double done = static_cast<double>(search) / options.searches;
         const auto moves = solve(start, {.seed = static_cast<std::uint64_t>(search) + 1,
                                          .budget = options.budget,

@@ -19,7 +19,7 @@ struct Recording {
 };
 
 struct RecordOptions {
-    int searches = 6;    ///< It stops sooner once two have ended and a solution never slips.
+    int searches = 6;    ///< It stops after two if it has no solution, or one that never slips.
     int budget = 20'000; ///< Ticks for each search.
     bool afresh =
         false; ///< Whether to look for a shorter solution even if the level's still holds.

@@ -156,7 +156,9 @@ private:
                 has_home = true;
             }
         }
-        return has_home ? std::optional(sketched_pose(board, layout)) : std::nullopt;
+        const Pose home = sketched_pose(board, layout);
+        const bool in_reach = has_home && sketch_of(board).pegs_astray(home.spans) == 0;
+        return in_reach ? std::optional(home) : std::nullopt;
     }
 
     Pose goal_for(const Board& board) {
@@ -168,7 +170,8 @@ private:
         Sketch sketch = sketch_of(board);
         const Layout nearby = nearby_clear_layout(sketch, board.nodes(), random_);
         sketch.hang_from(nearby);
-        const bool clear = sketch.crossings().empty() && sketch.obstructed() == 0;
+        const bool clear =
+            sketch.crossings().empty() && sketch.obstructed() == 0 && sketch.pegs_astray() == 0;
         return home && !clear && round_ % 8 < 4 ? *home : sketched_pose(board, nearby);
     }
 

@@ -3,12 +3,14 @@
 #include <set>
 
 #include "rules/bots/review.h"
+#include "rules/bots/solver.h"
 #include "rules/error.h"
 #include "rules/generator/daily.h"
 #include "rules/generator/generator.h"
 #include "rules/generator/motifs.h"
 #include "rules/generator/scramble.h"
 #include "rules/generator/snag.h"
+#include "rules/geometry/routes.h"
 #include "rules/test_boards.h"
 
 namespace tangle {
@@ -29,6 +31,22 @@ TEST(Scramble, GivesADrawingAHomeAndALegibleStart) {
         home.push_back(node.home.value());
     }
     EXPECT_EQ(Board(starting_from(start.level(), home)).count(), 0);
+}
+
+TEST(Scramble, KeepsEachPegInTheLoopThatItIsInAtHome) {
+    const Level drawing = boards::level_of(
+        R"("a": {"at": [25, 40]}, "b": {"at": [75, 40]}, "c": {"at": [80, 95]},
+           "d": {"at": [20, 95]}, "e": {"at": [50, 15]}, "peg": {"kind": "peg", "at": [50, 85]})",
+        R"({"path": ["a", "b", "c", "d", "a", "e", "b"]})");
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        const Board start(scramble(drawing, {.seed = seed, .crossings = 3}));
+        Polyline square;
+        for (const Polyline& curve : std::span(start.curves()).first(4)) {
+            square.insert(square.end(), curve.begin(), curve.end());
+        }
+        EXPECT_EQ(turns_round(square, {50, 85}), 1) << seed;
+        EXPECT_TRUE(solve(start, {.budget = 8000})) << seed;
+    }
 }
 
 TEST(Scramble, RefusesADrawingThatCannotBeCleared) {

@@ -130,6 +130,14 @@ Level scramble(const Level& level, const ScrambleOptions& options) {
     for (const int pin : options.kept) {
         std::erase(pins, pin);
     }
+    if (homed) {
+        Layout home = starting_layout(drawing);
+        for (const int pin : sketch.pins()) {
+            home[pin] = *drawing.nodes[pin].home;
+        }
+        sketch.hang_from(home);
+        sketch.keep_pegs_as_in(sketch.curves());
+    }
     const int spans = static_cast<int>(sketch.curves().size());
     const int crossings = options.crossings > 0 ? options.crossings : std::max(1, 4 * spans / 5);
 
@@ -144,7 +152,7 @@ Level scramble(const Level& level, const ScrambleOptions& options) {
             const Layout layout =
                 tangled_layout(sketch, starting_layout(drawing), pins, crossings, random);
             std::optional<Board> board = board_from(drawing, sketch, layout);
-            if (board && board->count() > 0 &&
+            if (board && board->count() > 0 && sketch.pegs_astray(board->curves()) == 0 &&
                 (!start || flaws(*board, crossings) < flaws(*start, crossings))) {
                 start = std::move(board);
             }

@@ -57,7 +57,7 @@ Layout anneal(Sketch& sketch, const Layout& from, const std::vector<int>& pins, 
 /// A crossing costs 10, and a near miss 4.
 double tangle_cost(Sketch& sketch, double so_far, double limit) {
     double cost = so_far + 2 * sketch.overreach(0.95) + 2 * sketch.crowding(11) +
-                  6 * sketch.obstructed() + 0.4 * sketch.pinched();
+                  6 * sketch.obstructed() + 0.4 * sketch.pinched() + 15 * sketch.pegs_astray();
     if (cost <= limit) {
         cost += 6 * static_cast<double>(sketch.crossings().size());
     }
@@ -129,7 +129,7 @@ Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>
     return anneal(sketch, thrown, pins, random, {.steps = 4000, .heat = 2.5}, [&](double limit) {
         const double cost = 3 * sketch.overreach(0.95) + sketch.crowding(15) +
                             4 * sketch.obstructed() + 0.2 * sketch.pinched() +
-                            10 * emptiness(sketch);
+                            10 * emptiness(sketch) + 8 * sketch.pegs_astray();
         if (cost > limit) {
             return cost;
         }

@@ -9,6 +9,19 @@ namespace {
 constexpr double spacing_of_points = 5;
 constexpr double floor_level = board_height - rope_width;
 
+/// How many more times a curve passes under a point to the right than to the left.
+int passes_under(const Polyline& curve, Point point) {
+    int passes = 0;
+    for (std::size_t i = 1; i < curve.size(); ++i) {
+        const Point a = curve[i - 1] - point;
+        const Point b = curve[i] - point;
+        if ((a.x > 0) != (b.x > 0) && (cross(a, b) < 0) == (b.x > 0)) {
+            passes += b.x > 0 ? 1 : -1;
+        }
+    }
+    return passes;
+}
+
 } // namespace
 
 Layout starting_layout(const Level& level) {
@@ -25,6 +38,9 @@ Sketch::Sketch(const Level& level, std::vector<DrawnSpan> spans)
         if (!is_fixed(node.kind)) {
             (node.kind == NodeKind::pin ? pins_ : beads_)
                 .push_back(static_cast<int>(kinds_.size()));
+        }
+        if (node.kind == NodeKind::peg) {
+            pegs_.push_back(start_of(node));
         }
         kinds_.push_back(node.kind);
     }
@@ -101,6 +117,49 @@ double Sketch::pinched() const {
         total += std::max(0.0, wanted - std::abs(chord.x));
     }
     return total;
+}
+
+// Spans join nodes into groups, and all the fixed nodes are one group from the first. Each node
+// knows the passes under the peg on some way to it through its group. A span within a group closes
+// a loop.
+std::vector<int> Sketch::turns_of(const std::vector<Polyline>& curves) const {
+    std::vector<int> turns;
+    for (const Point peg : pegs_) {
+        std::vector<int> groups;
+        for (const NodeKind kind : kinds_) {
+            groups.push_back(is_fixed(kind) ? -1 : static_cast<int>(groups.size()));
+        }
+        std::vector<int> passes(kinds_.size());
+        for (std::size_t index = 0; index < spans_.size(); ++index) {
+            const DrawnSpan& span = spans_[index];
+            const int more = passes[span.from] + passes_under(curves[index], peg) - passes[span.to];
+            const int group = groups[span.from];
+            const int joining = groups[span.to];
+            if (joining == group) {
+                turns.push_back(more);
+                continue;
+            }
+            for (std::size_t node = 0; node < groups.size(); ++node) {
+                if (groups[node] == joining) {
+                    groups[node] = group;
+                    passes[node] += more;
+                }
+            }
+        }
+    }
+    return turns;
+}
+
+int Sketch::pegs_astray(const std::vector<Polyline>& curves) const {
+    if (kept_turns_.empty()) {
+        return 0;
+    }
+    const std::vector<int> turns = turns_of(curves);
+    int astray = 0;
+    for (std::size_t loop = 0; loop < turns.size(); ++loop) {
+        astray += turns[loop] != kept_turns_[loop] ? 1 : 0;
+    }
+    return astray;
 }
 
 int Sketch::obstructed() const {

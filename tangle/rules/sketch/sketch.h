@@ -43,13 +43,22 @@ public:
     /// How many spans run into a peg or the floor, where the sketch cannot say how they lie.
     [[nodiscard]] int obstructed() const;
 
+    /// No move takes a peg into or out of a loop of spans. From now on `pegs_astray` counts the
+    /// loops that go round a peg otherwise than they do among these curves.
+    void keep_pegs_as_in(const std::vector<Polyline>& curves) { kept_turns_ = turns_of(curves); }
+    [[nodiscard]] int pegs_astray() const { return pegs_astray(curves_); }
+    [[nodiscard]] int pegs_astray(const std::vector<Polyline>& curves) const;
+
 private:
     void drop_beads();
+    [[nodiscard]] std::vector<int> turns_of(const std::vector<Polyline>& curves) const;
 
     std::vector<NodeKind> kinds_;
     std::vector<DrawnSpan> spans_;
     std::vector<int> pins_;
     std::vector<int> beads_;
+    Polyline pegs_;
+    std::vector<int> kept_turns_;
     Layout nodes_;
     std::vector<Polyline> curves_;
     CrossingFinder finder_;
