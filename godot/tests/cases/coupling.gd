@@ -134,13 +134,10 @@ func test_two_cables_share_a_load_in_either_order() -> void:
 			cable.pin_start = true
 			hooks.append(attach(cable, END, body, TOP + lug))
 		await run(1.0)
-		var means: Array[float] = [0.0, 0.0]
 		var watch := func(_time: float) -> void:
-			for i in 2:
-				means[i] += hooks[i].get_force().length() / 120.0
-		await run(2.0, watch)
-		for mean in means:
-			near(mean, 56.6, 1.2, "a cable's pull")
+			for hook in hooks:
+				near(hook.get_force().length(), 56.6, 1.2, "a cable's pull")
+		await run(3.0, watch)
 
 
 func test_pulling_one_body_takes_the_other_along() -> void:

@@ -189,6 +189,19 @@ func test_long_ropes_stay_outside_a_spinning_box() -> void:
 	over(counts["near by"], 100.0, "the number seen on the box")
 
 
+func test_a_press_that_crushes_a_cable_says_that_it_passed_through() -> void:
+	ground()
+	var press := solid(AnimatableBody3D.new(), box(Vector3.ONE), Vector3(0, 0.8, 0))
+	var cable := dropped()
+	var passings := listen(cable.passed_through)
+	await run(0.5)
+	await run(1.0, func(time: float) -> void: press.position.y = 0.8 - 0.5 * time)
+	over(passings.size(), 0, "the number of signals")
+	for passing in passings:
+		same((passing[0] as BightContact).other, press, "what it passed through")
+	near(height(cable), 0.01, 0.005, "the height")
+
+
 func test_a_snag_names_the_post() -> void:
 	var post := solid(StaticBody3D.new(), CapsuleShape3D.new(), Vector3.ZERO)
 	post.rotation.x = PI / 2.0
