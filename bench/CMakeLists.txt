@@ -4,7 +4,7 @@ target_include_directories(bight_measure PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(bight_measure PRIVATE bight_trials bight_diagnostics)
 
 if(EMSCRIPTEN)
-  target_link_options(bight_measure PRIVATE -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+  bight_link_for_node(bight_measure)
   return()
 endif()
 

@@ -184,6 +184,10 @@ Rack make_rack(std::uint64_t seed) {
     const std::array steps{1.0 / 30,  1.0 / 60,  1.0 / 60,
                            1.0 / 120, 1.0 / 144, 1 / up_to(dice, 20, 1 / shortest_step)};
     rack.usual_step = steps.at(dice.below(steps.size()));
+    if (rack.ordeal == Ordeal::starved) {
+        // Each step has a budget of its own, so very short ones would not be starved.
+        rack.usual_step = std::max(rack.usual_step, 1.0 / 144);
+    }
     return rack;
 }
 

@@ -87,10 +87,10 @@ std::string Tally::table() const {
     }
     row("scenes with a let_go event", [](const Sums& sums) { return sums.let_go; });
     row("steps", [](const Sums& sums) { return sums.steps; });
+    row("steps a sweep could not judge", [](const Sums& sums) { return sums.doubtful_steps; });
+    row("steps that lagged", [](const Sums& sums) { return sums.lagged_steps; });
     row("steps that lagged, %",
         [](const Sums& sums) { return 100 * share(sums.lagged_steps, sums.steps); });
-    row("steps a sweep could not judge, %",
-        [](const Sums& sums) { return 100 * share(sums.doubtful_steps, sums.steps); });
     return out.str();
 }
 

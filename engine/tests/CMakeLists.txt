@@ -1,3 +1,11 @@
+# Links a WebAssembly program as one file for Node.js. Debian's Emscripten keeps its JavaScript
+# parser where only Debian's own Node.js looks.
+function(bight_link_for_node target)
+  target_link_options(${target} PRIVATE -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+  set_target_properties(${target} PROPERTIES CXX_LINKER_LAUNCHER
+    "${CMAKE_COMMAND};-E;env;--modify;NODE_PATH=path_list_append:/usr/share/nodejs")
+endfunction()
+
 # The scenes and measures also serve the torture and the benchmark, so they are always defined.
 add_subdirectory(trials)
 add_subdirectory(determinism)

@@ -129,12 +129,18 @@ TEST(Solid, ACableSlidesOverTheSeamsOfAMeshAsOverAPlane) {
             strip.triangles.push_back({2 * k - 1, 2 * k + 1, 2 * k});
         }
     }
-    World world;
-    world.add_collider({.shape = strip});
-    const CableId cable = world.add_cable(
-        {.points = line({0, 0.01, 0}, {0.5, 0.01, 0}, 0.05), .damping = 0, .velocity = 4 * x_axis});
-    play(world, 2);
-    EXPECT_TRUE(close(first_point(world, cable), {16 / g, 0.01, 0}, 0.08));
+    const auto slide_on = [](const Shape& floor) {
+        World world;
+        world.add_collider({.shape = floor});
+        const CableId cable = world.add_cable({.points = line({0, 0.01, 0}, {0.5, 0.01, 0}, 0.05),
+                                               .damping = 0,
+                                               .velocity = 4 * x_axis});
+        play(world, 2);
+        return first_point(world, cable);
+    };
+    const Vec3 on_a_plane = slide_on(Plane{});
+    EXPECT_TRUE(close(on_a_plane, {16 / g, 0.01, 0}, 0.06));
+    EXPECT_TRUE(close(slide_on(strip), on_a_plane, 0.06));
 }
 
 TEST(Solid, ASpikeCannotSlipBetweenTwoPoints) {

@@ -4,4 +4,4 @@ source "$(dirname "$0")/../../common.sh"
 
 need build
 quietly build release bight_cli
-build/release/bight torture --scenes "${TORTURE_SCENES:-10000}"
+torture/soak.py --scenes "${TORTURE_SCENES:-10000}" --jobs "$CMAKE_BUILD_PARALLEL_LEVEL"
