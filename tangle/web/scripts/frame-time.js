@@ -96,7 +96,9 @@ async function measure(open, browser, act, rate) {
 
   const costs = frameCosts(traceEvents);
   const autosave = Math.max(...eventsNamed(traceEvents, 'TimerFire').map(({ tdur }) => tdur ?? 0)) / 1000;
-  const times = [percentile(costs, 0.5), percentile(costs, 0.99), autosave].map((ms) => `${ms.toFixed(1)} ms`);
+  const times = [percentile(costs, 0.5), percentile(costs, 0.99), autosave].map(
+    (ms) => `${ms.toFixed(1)} ms`,
+  );
   const range = `${Math.min(...crossings)} to ${Math.max(...crossings)}`;
   return {
     row: `| ${[act.name, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,

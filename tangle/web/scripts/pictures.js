@@ -82,7 +82,11 @@ const convert = (...words) => execFileSync('convert', words.flat());
 
 async function makeStill(open) {
   const panels = [];
-  const page = await solve(open, 1.25, async (page, frame) => frame === 2 && panels.push(await shot(page, 'start')));
+  const page = await solve(
+    open,
+    1.25,
+    async (page, frame) => frame === 2 && panels.push(await shot(page, 'start')),
+  );
   panels.push(await shot(page, 'picture'));
 
   await page.emulateMedia({ colorScheme: 'dark' });

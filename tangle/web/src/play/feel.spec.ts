@@ -48,7 +48,10 @@ test.describe('ropes', { tag: '@both' }, () => {
 
   test('hang in round loops, never in kinks', async ({ table }) => {
     await table.open('swing');
-    for (const place of [[24, 32], [20, 60]] as Point[]) {
+    for (const place of [
+      [24, 32],
+      [20, 60],
+    ] as Point[]) {
       await table.carry(1, place);
       const folded = curveOf(await table.rest(), 0);
       expect(lowest(folded)).toBeGreaterThan(80);

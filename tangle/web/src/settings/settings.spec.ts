@@ -68,9 +68,9 @@ test('the theme follows the system until one is chosen, and markers can be hidde
   await table.open('pendulum');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  const { markers } = await table.look();
+  const { markers } = await table.rest();
   const markerCorner: [number, number] = [markers[1] - 1.7, markers[2] - 1.6];
-  await expect.poll(async () => (await table.pixel(markerCorner))[3]).toBeGreaterThan(100);
+  expect((await table.pixel(markerCorner))[3]).toBeGreaterThan(100);
 
   await table.press('Settings');
   await page.getByLabel('Light').check();
