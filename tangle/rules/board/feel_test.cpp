@@ -53,10 +53,13 @@ TEST(Feel, SlackFallsInRoundLoopsNotKinks) {
     Board start(
         level_of(R"("a": {"at": [50, 30]}, "b": {"at": [90, 30]})", R"({"path": ["a", 90, "b"]})"));
     start.never_win();
-    // A kink would turn through nearly 180 degrees at one point.
+    // The tightest coil has three or four segments. A kink turns through nearly 180 degrees at
+    // once.
     for (const Point to : {Point{58, 30}, Point{50, 40}, Point{51, 70}, Point{44, 20}}) {
-        EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 95) << to.x;
+        EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 120) << to.x;
     }
+    const Board on_the_floor = after(start, {pin_to(0, {{45, 148}}), pin_to(1, {{60, 148}})});
+    EXPECT_LT(sharpest_bend(on_the_floor.pose().spans[0]), 120);
 }
 
 TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {

@@ -53,10 +53,6 @@ val hint(const std::string& level, const std::string& save, val last_line, val o
     });
 }
 
-val first_hint(const std::string& level, const std::string& save, val on_progress) {
-    return hint(level, save, val::array(), on_progress);
-}
-
 val describe(const Difficulty& difficulty) {
     val result = val::object();
     result.set("score", difficulty.score);
@@ -103,7 +99,6 @@ std::string daily_level(const std::string& date) {
 
 EMSCRIPTEN_BINDINGS(bots) {
     emscripten::function("hint", &hint);
-    emscripten::function("hint", &first_hint);
     emscripten::function("review", &review_level);
     emscripten::function("scramble", &scramble_level);
     emscripten::function("generate", &generate_level);
