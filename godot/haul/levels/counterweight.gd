@@ -1,5 +1,7 @@
 extends Level
 
+var _eye: BightSocket
+
 
 func _init() -> void:
 	title = "Counterweight"
@@ -11,6 +13,11 @@ func _init() -> void:
 	view_focus = Vector3(-0.4, 0.9, 0.4)
 	view_distance = 17.5
 	view_angles = Vector2(-24, 38)
+
+
+func dead_end() -> String:
+	var is_lost := _eye.global_position.y < -1.0 and _eye.get_plug() == null
+	return "The block is down, and the rope is not on it. Undo." if is_lost else ""
 
 
 func _build() -> void:
@@ -36,12 +43,12 @@ func _add_block() -> void:
 	Forms.stencil(block, Vector3.BACK * 0.405, "130", 0.24, Paints.CHALK)
 	Forms.ring(block, Vector3.UP * 0.46, Vector3.BACK, 0.11, 0.035, Paints.hazard)
 
-	var eye := BightSocket.new()
-	eye.name = "Eye"
-	eye.key = &"hook"
-	eye.transform = Transform3D(Basis(Vector3.LEFT, PI / 2.0), Vector3.UP * 0.55)
-	block.add_child(eye)
-	sockets.append(eye)
+	_eye = BightSocket.new()
+	_eye.name = "Eye"
+	_eye.key = &"hook"
+	_eye.transform = Transform3D(Basis(Vector3.LEFT, PI / 2.0), Vector3.UP * 0.55)
+	block.add_child(_eye)
+	sockets.append(_eye)
 
 	var tie := BightAttachment.new()
 	tie.name = "Tie"

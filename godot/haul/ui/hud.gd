@@ -89,7 +89,7 @@ func _trouble() -> String:
 	if hand.is_holding() and _play.level.is_all_live():
 		return "Every lamp is lit. Let go."
 	if not _play.strain.is_stuck():
-		return ""
+		return _play.level.dead_end()
 	if _play.strain.snags.is_empty():
 		return "It will not come any farther."
 	var snag := _play.strain.snags[0]

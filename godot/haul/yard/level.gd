@@ -42,6 +42,11 @@ func is_all_live() -> bool:
 	return outlets.all(func(each: Outlet) -> bool: return each.is_live())
 
 
+## Words for a mistake that only undo can mend, if one has been made.
+func dead_end() -> String:
+	return ""
+
+
 ## The usual deck, with its top at y = 0.
 func deck(middle := Vector3.ZERO) -> void:
 	Props.pier(self, middle, _DECK)

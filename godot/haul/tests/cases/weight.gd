@@ -79,6 +79,8 @@ func test_gate_is_too_heavy_without_the_counterweight() -> void:
 	check(game.play.hand.effort > 0.9 and gate.position.y < shut + 0.1, "the hand cannot lift it")
 	await player.pursue([["drop"], ["take", "A"], ["plug_in"]])
 	check(not is_home("A"), "and the plug cannot pass it")
+	await player.pursue([["take", "Line", 1.2], ["carry", [-6.2, 0.3, 0.2]], ["drop"], ["wait", 2]])
+	check("Undo" in game.hud.message, "a block that is dropped unhooked is said to be lost")
 
 	await begin("counterweight")
 	await player.pursue(Player.solution("counterweight"))
