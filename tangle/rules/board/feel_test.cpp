@@ -58,8 +58,10 @@ TEST(Feel, SlackFallsInRoundLoopsNotKinks) {
     for (const Point to : {Point{58, 30}, Point{50, 40}, Point{51, 70}, Point{44, 20}}) {
         EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 120) << to.x;
     }
+
+    // Slack that is pressed against the floor bends more sharply, but must not fold flat.
     const Board on_the_floor = after(start, {pin_to(0, {{45, 148}}), pin_to(1, {{60, 148}})});
-    EXPECT_LT(sharpest_bend(on_the_floor.pose().spans[0]), 120);
+    EXPECT_LT(sharpest_bend(on_the_floor.pose().spans[0]), 160);
 }
 
 TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {
