@@ -82,7 +82,8 @@ TEST(Torture, FindsNoFaultAndLittleLagInAShortRun) {
 
 TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 25: the broad phase's margins, when a few points are much faster than the rest.
-    for (const std::uint64_t seed : {25}) {
+    // 35 and 49: a fast solid that drew out a lagging cable.
+    for (const std::uint64_t seed : {25, 35, 49}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 }

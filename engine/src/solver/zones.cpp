@@ -13,6 +13,9 @@ using Footing = ZonePoint::Footing;
 /// After so many rounds the whole island becomes one zone.
 constexpr int patient_rounds = 16;
 
+/// Over its rest length: the longest that zones may draw a cable out.
+constexpr double longest_drawn = 1.5;
+
 void begin_zones(Workspace& work) {
     const Island& island = *work.island;
     work.zones.reset(island.extent);
@@ -97,6 +100,25 @@ void move_zones(Workspace& work) {
     }
 }
 
+/// Nothing holds a zone to the rest of its cable, so a solid could carry one off without end.
+bool draws_out_a_cable(Workspace& work) {
+    const VecRows start = work.vectors(WorkRow::start);
+    const VecRows now = work.vectors(WorkRow::now);
+    for (const Member& member : work.island->members) {
+        double before = 0;
+        double after = 0;
+        for (int point = member.first; point + 1 < member.end; ++point) {
+            before += length(start[point + 1] - start[point]);
+            after += length(now[point + 1] - now[point]);
+        }
+        const double rest = work.state->cables[member.cable].length();
+        if (after > std::max(longest_drawn * rest, before + coincident)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Cables that do not move are safe from all but moving solids.
 void freeze(Workspace& work) {
     for (int point = 0; point < work.island->extent; ++point) {
@@ -132,6 +154,9 @@ bool make_safe(Workspace& work) {
         ++work.island->outcome.iterations;
         detect(work);
         if (work.unsafe_pairs.empty() && work.unsafe_solids.empty()) {
+            if (round > 0 && draws_out_a_cable(work)) {
+                break;
+            }
             return round > 0;
         }
         if (!grow_zones(work)) {
