@@ -12,7 +12,9 @@ const bight = (args, input) =>
 
 // Node would take a .js file outside this package for CommonJS.
 const script = readFileSync(pathOf('build/web/tangle.js'));
-const { default: createTangle } = await import(`data:text/javascript;base64,${Buffer.from(script).toString('base64')}`);
+const { default: createTangle } = await import(
+  `data:text/javascript;base64,${Buffer.from(script).toString('base64')}`
+);
 const tangle = await createTangle({
   wasmBinary: readFileSync(pathOf('build/web/tangle.wasm')),
   locateFile: (name) => name,

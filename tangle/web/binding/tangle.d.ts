@@ -4,14 +4,14 @@
 // The board is 100 wide and 160 high, with y down. Levels and saves are JSON text. A call with bad
 // input throws an `Error` whose message names the cause and is fit to show.
 
-import type { ClassicModule } from "./classic";
-import type { EditorModule } from "./editor";
+import type { ClassicModule } from './classic';
+import type { EditorModule } from './editor';
 
-export type * from "./classic";
-export type * from "./editor";
+export type * from './classic';
+export type * from './editor';
 
 export type Point = [x: number, y: number];
-export type NodeKind = "pin" | "anchor" | "peg" | "ring" | "bead";
+export type NodeKind = 'pin' | 'anchor' | 'peg' | 'ring' | 'bead';
 export type Finger = 0 | 1;
 
 /** What does not change in play. */
@@ -105,7 +105,7 @@ export interface Game {
   /** The pin or bead within `reach` of a place, or else the nearest span within it, or null. */
   pick(x: number, y: number, reach: number): Hold | null;
   /** False if it cannot be held: a fixed node, one that the other finger has, or a won board. */
-  grab(finger: Finger, hold: Pick<Hold, "node" | "span" | "share">): boolean;
+  grab(finger: Finger, hold: Pick<Hold, 'node' | 'span' | 'share'>): boolean;
   /** Where the held thing is wanted. It may be off the board. */
   drag(finger: Finger, x: number, y: number): void;
   release(finger: Finger): void;
@@ -139,12 +139,12 @@ export interface Game {
 
 export type Hint =
   /** `move` is the first of `line`, which has been played to a win. */
-  | { kind: "move"; move: Move; line: Move[] }
+  | { kind: 'move'; move: Move; line: Move[] }
   /** No way on was found from here, but one was from `steps` undos back. */
-  | { kind: "undo"; steps: number }
-  | { kind: "restart" }
+  | { kind: 'undo'; steps: number }
+  | { kind: 'restart' }
   /** The board wins if it is left alone. */
-  | { kind: "wait" };
+  | { kind: 'wait' };
 
 export interface Difficulty {
   /** One figure to order levels by, from 0 to about 10. */
