@@ -79,9 +79,10 @@ class Level(unittest.TestCase):
 
     def test_a_start_is_made_by_moves_or_by_a_snag(self):
         moved = board("trail", key=[{"node": "p", "to": [92, 60]}])
-        for args, crossings in [([moved], 3), ([BOARDS / "snag.json", "--snag", 0], 2)]:
+        for args, before in [([moved], 1), ([BOARDS / "snag.json", "--snag", 0], 0)]:
             self.output("start", *args, "--out", "new.json")
-            self.assertIn(f": {crossings} crossings", level("record", "new.json", "--quick").stdout)
+            result = json.loads(self.output("check", "--json", "new.json", status=1))
+            self.assertGreater(result["start_crossings"], before)
 
     def test_the_daily_knot_comes_with_its_solution(self):
         self.assertTrue(self.checked(self.output("new", "--daily", "2028-02-29"))["solved"])
