@@ -52,9 +52,9 @@ std::string percent_decoded(std::string_view text) {
     std::string decoded;
     for (std::size_t i = 0; i < text.size(); ++i) {
         unsigned code = 0;
-        const char* digits = text.data() + i + 1;
+        const char* hex = text.data() + i + 1;
         if (text[i] == '%' && i + 2 < text.size() &&
-            std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2) {
+            std::from_chars(hex, hex + 2, code, 16).ptr == hex + 2) {
             decoded += static_cast<char>(code);
             i += 2;
         } else {
