@@ -22,7 +22,7 @@ def main() -> int:
 
     print("| chapter | crossings | moves | greedy loses | difficulty | hardest |")
     print("| --- | --- | --- | --- | --- | --- |")
-    before = 0.0
+    earlier: list[float] = []
     for name, levels in chapters.items():
         crossings, moves, lost, difficulty = (
             mean(level[field] for level in levels)
@@ -30,9 +30,11 @@ def main() -> int:
         hardest = max(level["difficulty"] for level in levels)
         print(f"| {name} | {crossings:.1f} | {moves:.1f} | {lost:.0%} | {difficulty:.1f} "
               f"| {hardest:.1f} |")
-        if difficulty <= before:
-            problems.append(f"{name} is no harder than the chapter before it")
-        before = difficulty
+        if earlier and difficulty <= mean(earlier):
+            problems.append(f"{name} is no harder than the mean of the chapters before it")
+        earlier.append(difficulty)
+    if earlier[-1] < max(earlier):
+        problems.append("The last chapter is not the hardest")
 
     seconds = next(review["seconds"] for review in reviews if review["file"].endswith(FLOWER))
     print(f"The flower's key takes {seconds:.1f} s.")

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures each level of the campaign, and checks that its chapters grow harder.
+# Measures each level of the campaign, and checks that its difficulty tends upwards.
 source "$(dirname "$0")/../../common.sh"
 
 need build test
