@@ -16,7 +16,7 @@
 namespace tangle::editor {
 namespace {
 
-constexpr std::string_view source = "the draft";
+constexpr std::string_view draft_source = "the draft";
 
 /// Pulling spans in one at a time settles a chain of 40 pins within this many rounds.
 constexpr int mending_rounds = 400;
@@ -114,7 +114,7 @@ Draft::Draft(const Level& level) {
 }
 
 void Draft::preview(const Edit& edit) {
-    Level level = read_draft(history_[present_], source);
+    Level level = read_draft(history_[present_], draft_source);
     const std::string before = how_it_plays(level);
 
     edit(level);
@@ -129,7 +129,7 @@ void Draft::preview(const Edit& edit) {
 
 void Draft::preview(const Level& level) {
     try {
-        level_ = read_draft(write_level(level), source);
+        level_ = read_draft(write_level(level), draft_source);
     } catch (const bight::formats::InputError& refusal) {
         throw Error(refusal.what());
     }
@@ -164,7 +164,7 @@ void Draft::commit() {
     present_ = history_.size() - 1;
 }
 
-void Draft::cancel() { preview(read_draft(history_[present_], source)); }
+void Draft::cancel() { preview(read_draft(history_[present_], draft_source)); }
 
 void Draft::undo() {
     present_ -= can_undo() ? 1 : 0;
