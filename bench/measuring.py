@@ -14,6 +14,9 @@ import numpy as np
 ROOT = Path(__file__).resolve().parent.parent
 NATIVE = (str(ROOT / "build/release/bench/bight_measure"),)
 
+# A scene is played again only while all its runs together stay under this many seconds.
+REPEAT_SECONDS = 12
+
 Figures = dict[str, Any]
 
 
@@ -78,7 +81,7 @@ def best_of(play: Callable[[], Figures], repeats: int, patience: float) -> Measu
     """Every simulator is deterministic, so a frame's quickest time is the least disturbed one."""
     runs = [play()]
     seconds = sum(runs[0]["processor_ms"]) / 1000
-    while len(runs) < repeats and (len(runs) + 1) * seconds < patience:
+    while len(runs) < repeats and (len(runs) + 1) * seconds < min(patience, REPEAT_SECONDS):
         runs.append(play())
     frames = min(len(run["processor_ms"]) for run in runs)
     processor, wall = (np.min([run[clock][:frames] for run in runs], axis=0)
