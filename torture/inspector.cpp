@@ -248,7 +248,8 @@ std::optional<Fault> Inspector::find_trespass() const {
 
 /// A step of one substep is `straight`, and any meeting in it is a fault. In other steps the true
 /// paths are unknown, and straight ones may cut a corner that they went round. That cancels out,
-/// unless a loose end or a small twist is within reach.
+/// unless a loose end is within reach, or a cable meets itself: a doubled one that twists by half a
+/// turn does so on straight paths, however far from its fold.
 std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straight) {
     std::vector<Sweep> sweeps(before_.size());
     for (std::size_t k = 0; k < sweeps.size(); ++k) {
@@ -262,33 +263,32 @@ std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straigh
     last_speed_ = travel / seconds;
 
     std::map<std::pair<std::size_t, std::size_t>, int> passes;
-    bool doubtful = false;
+    std::set<std::pair<std::size_t, std::size_t>> doubtful;
     for (const Meeting& meeting : find_meetings(sweeps)) {
         const Victim& first = rack_->victims[meeting.first];
         const Victim& second = rack_->victims[meeting.second];
-        const double between =
-            meeting.first == meeting.second
-                ? length_between(first.def, meeting.first_segment, meeting.second_segment)
-                : unlimited;
-        const double leeway =
-            std::min({between / 2, length_to_loose_end(first, meeting.first_segment),
-                      length_to_loose_end(second, meeting.second_segment)});
-        if (between > pi * first.def.radius) {
-            passes[{meeting.first, meeting.second}] += straight ? 1 : meeting.sign;
-            doubtful = doubtful || (!straight && leeway < reach);
+        const bool itself = meeting.first == meeting.second;
+        if (itself && length_between(first.def, meeting.first_segment, meeting.second_segment) <=
+                          pi * first.def.radius) {
+            continue;
+        }
+        const double leeway = std::min(length_to_loose_end(first, meeting.first_segment),
+                                       length_to_loose_end(second, meeting.second_segment));
+        passes[{meeting.first, meeting.second}] += straight ? 1 : meeting.sign;
+        if (!straight && (itself || leeway < reach)) {
+            doubtful.emplace(meeting.first, meeting.second);
         }
     }
 
+    bool unjudged = false;
     for (const auto& [pair, net] : passes) {
-        if (net != 0 && doubtful) {
-            ++doubtful_steps_;
-            break;
-        }
-        if (net != 0) {
+        if (net != 0 && doubtful.count(pair) == 0) {
             return Fault{Fault::Kind::passed_through,
                          name_of(pair.first) + " swept through " + name_of(pair.second)};
         }
+        unjudged = unjudged || net != 0;
     }
+    doubtful_steps_ += unjudged ? 1 : 0;
     return std::nullopt;
 }
 

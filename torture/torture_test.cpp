@@ -83,7 +83,8 @@ TEST(Torture, FindsNoFaultAndLittleLagInAShortRun) {
 TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 25: the broad phase's margins, when a few points are much faster than the rest.
     // 35 and 49: a fast solid that drew out a lagging cable.
-    for (const std::uint64_t seed : {25, 35, 49}) {
+    // 184: a doubled ring that twists within a step, which is no fault.
+    for (const std::uint64_t seed : {25, 35, 49, 184}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 }
