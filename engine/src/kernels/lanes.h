@@ -16,8 +16,9 @@ constexpr int parts = lane_count / width;
 
 using Native = double __attribute__((vector_size(8 * width)));
 using NativeBits = decltype(Native{} < Native{});
-using Unaligned = double __attribute__((vector_size(8 * width), aligned(8)));
-using Half = double __attribute__((vector_size(16), aligned(8)));
+// Typedefs, because Clang ignores a lowered alignment in an alias.
+typedef double Unaligned __attribute__((vector_size(8 * width), aligned(8)));
+typedef double Half __attribute__((vector_size(16), aligned(8)));
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array's members have the baseline instruction set.
 struct Mask {
@@ -183,7 +184,7 @@ BIGHT_INLINE void store(double* to, const Lanes& value) {
 }
 
 BIGHT_INLINE void store_floats(float* to, const Lanes& value) {
-    using Narrow = float __attribute__((vector_size(4 * width), aligned(4)));
+    typedef float Narrow __attribute__((vector_size(4 * width), aligned(4)));
     BIGHT_UNROLL for (int p = 0; p < parts; ++p) {
         *reinterpret_cast<Narrow*>(to + p * width) = __builtin_convertvector(value.part[p], Narrow);
     }
