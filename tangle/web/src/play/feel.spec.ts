@@ -85,7 +85,7 @@ test.describe('ropes', { tag: '@both' }, () => {
     await hand.up();
     expect(crossingsOfFirstRope(await table.rest())).toBeGreaterThan(0);
 
-    await table.pull([await table.along(0), [50, 62]]);
+    await table.pull([await table.along(0), [38, 62]]);
     await table.shake();
     await hand.up();
     expect(crossingsOfFirstRope(await table.rest())).toBe(0);
@@ -94,11 +94,11 @@ test.describe('ropes', { tag: '@both' }, () => {
   test('give their slack through a ring', async ({ table, hand }) => {
     await table.open('slack');
     expect((await table.look()).crossings).toBeGreaterThan(1);
-    await table.pull([await table.along(1), [75, 78]]);
+    await table.pull([await table.along(1, 0.2), [75, 78]]);
     await table.wait(0.5);
     await hand.up();
     await table.rest();
-    await table.pull([await table.along(1), [75, 90]]);
+    await table.pull([await table.along(1, 0.3), [75, 90]]);
     const pulled = await table.wait(1);
     expect(lengthOf(curveOf(pulled, 1))).toBeGreaterThan(62);
     expect(lengthOf(curveOf(pulled, 0)) + lengthOf(curveOf(pulled, 1))).toBeCloseTo(122, -1);
