@@ -32,7 +32,7 @@ BIGHT_INLINE ContactLanes contact_lanes(Contacts& contacts, int at) {
 }
 
 /// Fewer contacts than this are not worth another thread.
-constexpr int contacts_for_a_thread = 128;
+constexpr int contacts_for_a_thread = 4096;
 
 inline std::span<Part> share_contacts(Workspace& work, Crew::Task task, const Contacts& contacts) {
     return work.crew.share(work, task, contacts.size(), contacts_for_a_thread, 2 * lane_count);

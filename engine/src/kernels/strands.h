@@ -82,7 +82,7 @@ BIGHT_INLINE Remainder& remainder_of(Workspace& work, const Batch& batch) {
 }
 
 /// Fewer batches than this are not worth another thread.
-constexpr int batches_for_a_thread = 2;
+constexpr int batches_for_a_thread = 24;
 
 template <void (*pass)(Workspace&, const Batch&)> void pass_over_part(Workspace& work, Part& part) {
     for (int index = part.from; index < part.to; ++index) {
