@@ -8,18 +8,6 @@ namespace bight {
 
 namespace {
 
-/// Calls `move(cable, index)` on each side of each loose touch that is on a cable.
-template <class Move> void move_touches(State& state, Slot slot, const Move& move) {
-    for (Touch& touch : state.loose_touches) {
-        if (touch.cable == slot) {
-            move(touch.cable, touch.index);
-        }
-        if (touch.kind != Touch::Kind::solid && touch.other == slot) {
-            move(touch.other, touch.other_index);
-        }
-    }
-}
-
 void open_ring(State& state, Slot slot, int point) {
     Cable& cable = state.cables[slot];
     const int count = cable.segment_count();

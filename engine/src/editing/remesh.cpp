@@ -14,14 +14,7 @@ constexpr double forced_shortcut = 0.5;
 /// Adds `change` to every number of a point or segment of the cable from `first` on.
 void renumber(State& state, Slot slot, int first, int change) {
     const auto shift = [&](int& index) { index += index >= first ? change : 0; };
-    for (Touch& touch : state.loose_touches) {
-        if (touch.cable == slot) {
-            shift(touch.index);
-        }
-        if (touch.kind != Touch::Kind::solid && touch.other == slot) {
-            shift(touch.other_index);
-        }
-    }
+    move_touches(state, slot, [&](Slot /*cable*/, int& index) { shift(index); });
     Cable& cable = state.cables[slot];
     for (Freed& freed : cable.freed) {
         shift(freed.point);

@@ -17,4 +17,16 @@ void remesh(State& state, Slot slot, double seconds);
 
 [[nodiscard]] bool is_eyelet(const State& state, const Cable& cable, int point);
 
+/// Calls `move(cable, index)` on each side of each loose touch that is on a cable.
+template <class Move> void move_touches(State& state, Slot slot, const Move& move) {
+    for (Touch& touch : state.loose_touches) {
+        if (touch.cable == slot) {
+            move(touch.cable, touch.index);
+        }
+        if (touch.kind != Touch::Kind::solid && touch.other == slot) {
+            move(touch.other, touch.other_index);
+        }
+    }
+}
+
 } // namespace bight
