@@ -50,6 +50,11 @@ TEST(Text, TheSizeLimitIsExact) {
               "f: is larger than the limit of 4 bytes");
 }
 
+TEST(Text, ARefusalIsOneLineWhateverNamesItHolds) {
+    EXPECT_STREQ(InputError("a\nb.json", "nodes.c\0\x1B: is off"s).what(),
+                 "a?b.json: nodes.c??: is off");
+}
+
 TEST(Text, AQuoteIsOneShortLine) {
     EXPECT_EQ(quote("a\nb\x1B[0m\xFF"), "\"a?b?[0m?\"");
     EXPECT_EQ(quote(std::string(39, 'x') + "éé"), "\"" + std::string(39, 'x') + "é...\"");
