@@ -96,6 +96,24 @@ TEST(Level, ARefusalNamesTheFileTheFieldAndTheCause) {
     }
 }
 
+TEST(Level, StrokesThatWouldFillTheMemoryAreRefusedBeforeTheyAreDrawn) {
+    const auto zigzags = [](int ropes, int turns, const std::string& turn) {
+        std::string path;
+        for (int count = 0; count < turns; ++count) {
+            path += turn;
+        }
+        std::string all = one_rope;
+        for (int count = 0; count < ropes; ++count) {
+            all += R"(, {"path": ["a", )" + path + R"("b"]})";
+        }
+        return refusal(level_text(two_nodes, all));
+    };
+    const std::string cause =
+        "kite.json: ropes: the limit of the strokes is 4000 points and 40000 units in all";
+    EXPECT_EQ(zigzags(1, 20, "[-999, 0], [999, 0], "), cause);
+    EXPECT_EQ(zigzags(11, 190, "[30, 50], [31, 50], "), cause);
+}
+
 TEST(Level, ADraftNeedNotBePlayable) {
     const std::string text = level_text(two_nodes, "");
     EXPECT_EQ(read_draft(write_level(read_draft(text))).nodes.size(), 2U);

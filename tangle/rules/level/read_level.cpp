@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "formats/field.h"
 #include "formats/spelling.h"
@@ -20,6 +21,10 @@ constexpr std::size_t max_decor = 200;
 constexpr std::size_t max_decor_bytes = 8000;
 constexpr double farthest = 1000; ///< No coordinate is further from the board than this.
 constexpr double most_slack = 4;
+
+// Of all the strokes together. Drawing them takes memory in proportion to each.
+constexpr std::size_t max_stroke_points = 4000;
+constexpr int max_stroke_length = 40'000;
 
 Point read_point(Field field) {
     const auto numbers = field.numbers<2>(-farthest, farthest);
@@ -119,6 +124,25 @@ Rope read_rope(Field field, const std::vector<Node>& nodes) {
     return rope;
 }
 
+void check_stroke_size(Field field, const Level& level) {
+    std::size_t points = 0;
+    double length = 0;
+    for (const Rope& rope : level.ropes) {
+        for (const Span& span : rope.spans) {
+            Point from = level.nodes[span.from].at;
+            for (const Waypoint& waypoint : span.through) {
+                length += distance(std::exchange(from, waypoint.at), waypoint.at);
+            }
+            length += distance(from, level.nodes[span.to].at);
+            points += span.through.size() + 1;
+        }
+    }
+    if (points > max_stroke_points || length > max_stroke_length) {
+        field.fail("the limit of the strokes is " + std::to_string(max_stroke_points) +
+                   " points and " + std::to_string(max_stroke_length) + " units in all");
+    }
+}
+
 Decor read_decor(Field field, const std::vector<Node>& nodes) {
     field.allow({"region", "circle", "path", "fill", "stroke", "width", "front"});
     Decor decor{.path = field.text_or("path", "", max_decor_bytes),
@@ -193,6 +217,7 @@ Level read_draft(std::string_view text, std::string_view source) {
     for (const Field rope : root["ropes"].items(0, max_spans)) {
         level.ropes.push_back(read_rope(rope, level.nodes));
     }
+    check_stroke_size(root["ropes"], level);
     for (const Field decor : root.items_or_none("decor", max_decor)) {
         level.decor.push_back(read_decor(decor, level.nodes));
     }
