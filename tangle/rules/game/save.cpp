@@ -78,8 +78,11 @@ void write_points(std::string& text, const Polyline& points) {
 Polyline read_points(Field field) {
     constexpr int margin = 2000;
     const std::vector<Field> numbers = field.items(2, 4000);
+    if (numbers.size() % 2 != 0) {
+        field.fail("ends in the middle of a point");
+    }
     Polyline points;
-    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
         points.push_back(
             {numbers[i].number(-margin, board_width * pose_parts + margin) / pose_parts,
              numbers[i + 1].number(-margin, board_height * pose_parts + margin) / pose_parts});
@@ -97,6 +100,7 @@ void write_pose(std::string& text, const Pose& pose) {
 }
 
 Pose read_pose(Field field, const Board& board) {
+    field.allow({"nodes", "spans", "lengths", "won"});
     const std::size_t spans = board.spans().size();
     Pose pose{.nodes = read_points(field["nodes"]), .won = field["won"].boolean()};
     for (const Field span : field["spans"].items(spans, spans)) {
@@ -203,12 +207,14 @@ Save read_save(std::string_view text, const Board& board) {
     const Field root = document.root();
     static_cast<void>(root["format"].choice({save_format}));
     root.version("version", save_version);
+    root.allow({"format", "version", "level", "takes", "moments"});
     if (root["level"].integer64(0, std::int64_t{1} << 32U) != fingerprint(board)) {
         root["level"].fail("it was made on another level");
     }
 
     Save save;
     for (const Field field : root["takes"].items(1, max_saved_takes)) {
+        field.allow({"ticks", "commands", "origin"});
         Take take{.ticks = field["ticks"].integer(0, largest)};
         take.commands = read_commands(field["commands"], take.ticks);
         if (const auto origin = field.find("origin")) {
@@ -217,6 +223,7 @@ Save read_save(std::string_view text, const Board& board) {
         save.history.push_back(std::move(take));
     }
     for (const Field field : root["moments"].items(1, 100)) {
+        field.allow({"take", "commands", "tick", "moves", "pose"});
         const Mark mark = read_mark(field, save.history);
         if (!save.moments.empty() && mark < save.moments.back().mark) {
             field.fail("is earlier than the moment before it");
