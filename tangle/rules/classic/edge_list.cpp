@@ -73,10 +73,10 @@ std::optional<Table> under_named_columns(std::span<const Row> rows) {
 
 /// Whether the first row gives the numbers of points and of edges, as in `6 9`.
 bool starts_with_counts(std::span<const Row> rows) {
-    const std::optional<std::int64_t> points = whole_number(rows[0].cell(0));
-    const std::optional<std::int64_t> edges = whole_number(rows[0].cell(1));
+    const std::optional<std::int64_t> points = point_number(rows[0].cell(0));
+    const std::optional<std::int64_t> edges = point_number(rows[0].cell(1));
     const auto is_a_point = [&](std::string_view cell) {
-        return whole_number(cell) && whole_number(cell) <= points;
+        return point_number(cell) && point_number(cell) <= points;
     };
     return rows[0].cells.size() == 2 && edges >= points &&
            edges == static_cast<std::int64_t>(rows.size()) - 1 &&

@@ -160,6 +160,7 @@ TEST(ImportEdges, ReadsListsAsPeopleAndProgramsWriteThem) {
         "\"from\";\"to\"\n\"a\";\"b\"\na;c\na;\"New York\"\nb;c\nb;New York\nc;e\n",
         "a -- b;\na -- c;\na -> d\nb - c\nb-d\nc e\n",
         "5 6\n1 2\n1 3\n1 4\n2 3\n2 4\n3 5\n",
+        "5 6\n1.0 2.0\n1.0 3.0\n1.0 4.0\n2.0 3.0\n2.0 4.0\n3.0 5.0\n",
         "weight,to,from\n,b,a\n1,c,a\n1,d,a\n1,c,b\n1,d,b\n1,e,c\n",
         "Here:\n```csv\n0.0,1.00E+00\n0,02\n0,3\n1,2\n1,3\n2,4\n```\nEnjoy",
         "0-1,0-2,0-3\n1-2 1-3 2-4",
