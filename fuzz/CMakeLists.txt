@@ -2,7 +2,7 @@ if(NOT BIGHT_TESTS AND NOT BIGHT_FUZZ)
   return()
 endif()
 
-add_library(bight_readers STATIC readers.cpp)
+add_library(bight_readers STATIC mutation.cpp readers.cpp)
 bight_configure(bight_readers)
 target_link_libraries(bight_readers PUBLIC bight_playback tangle_classic tangle_editor)
 

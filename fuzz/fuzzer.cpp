@@ -7,11 +7,18 @@
 #include <filesystem>
 
 #include "formats/files.h"
+#include "fuzz/mutation.h"
 #include "fuzz/readers.h"
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
 namespace {
 
 const bight::fuzz::Reader* chosen = nullptr;
+long tried = 0;
+long accepted = 0;
+
+void print_tally() { std::fprintf(stderr, "tally: %ld inputs, %ld accepted\n", tried, accepted); }
 
 } // namespace
 
@@ -39,10 +46,23 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
             bight::formats::write_file(corpus + "/sample-" + std::to_string(count++), sample);
         }
     }
+    std::atexit(print_tally);
     return 0;
 }
 
+// Half of the changes keep the input's form. The others are libFuzzer's own.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
+    if (seed % 2 == 0) {
+        return LLVMFuzzerMutate(data, size, max_size);
+    }
+    char* const text = reinterpret_cast<char*>(data);
+    const std::string changed = bight::fuzz::mutated({text, size}, seed);
+    return changed.empty() ? size : changed.copy(text, max_size);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    bight::fuzz::accepts(*chosen, {reinterpret_cast<const char*>(data), size});
+    ++tried;
+    accepted += bight::fuzz::accepts(*chosen, {reinterpret_cast<const char*>(data), size}) ? 1 : 0;
     return 0;
 }

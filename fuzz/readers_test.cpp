@@ -1,7 +1,6 @@
-#include <random>
-
 #include <gtest/gtest.h>
 
+#include "fuzz/mutation.h"
 #include "fuzz/readers.h"
 
 namespace bight::fuzz {
@@ -20,13 +19,13 @@ TEST(Readers, TakeTheirSamplesAndRefuseNothingness) {
 }
 
 TEST(Readers, TakeOrRefuseDamagedSamples) {
-    std::mt19937 random(1);
+    constexpr std::size_t trials = 100;
     for (const Reader& reader : readers()) {
         const std::string sample = reader.samples().back();
-        for (int trial = 0; trial < 100; ++trial) {
-            std::string damaged = sample;
-            damaged[random() % sample.size()] = sample[random() % sample.size()];
-            damaged.resize(trial % 4 == 0 ? random() % sample.size() : sample.size());
+        for (std::size_t trial = 0; trial < trials; ++trial) {
+            const std::string damaged = trial % 4 == 0
+                                            ? sample.substr(0, sample.size() * trial / trials)
+                                            : mutated(sample, trial);
             EXPECT_NO_THROW(accepts(reader, damaged)) << reader.name << ", trial " << trial;
         }
     }
