@@ -10,7 +10,7 @@ source "$(dirname "$0")/common.sh"
 system=$(realpath -m "$1")
 shift
 
-if [ ! -e "$system/etc/debian_version" ]; then
+if [ ! -d "$system/bight" ]; then
   need fresh
   # shellcheck disable=SC2016
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | awk '!seen++')
@@ -18,9 +18,11 @@ if [ ! -e "$system/etc/debian_version" ]; then
   quietly debootstrap --variant=minbase bookworm "$system" ${mirror:+"$mirror"}
   cp /etc/hosts /etc/resolv.conf "$system/etc"
   apt-config dump | { grep -i '^Acquire::https\?::Proxy' || true; } >"$system/etc/apt/apt.conf.d/proxy"
+  # Flushing each file to disk is most of an install's time, and this system is thrown away.
+  echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/no-flush"
+  git init --quiet "$system/bight"
 fi
 
-[ -d "$system/bight" ] || git init --quiet "$system/bight"
 git -C "$system/bight" fetch --quiet "$root" HEAD
 git -C "$system/bight" checkout --quiet --detach FETCH_HEAD
 

@@ -1,10 +1,16 @@
 #!/usr/bin/env bash
-# Uses ./run as a newcomer does: plays a scene, and fetches the game from the address it prints.
+# Uses ./run as a newcomer does: plays a scene, starts Haul, and fetches Tangle from its address.
 source "$(dirname "$0")/common.sh"
 make_scratch
 
 ./run bight simulate examples/scenes/swing.json >"$scratch/summary"
 grep -q '"frames":100,' "$scratch/summary"
+
+# Godot exits with 0 even after a script has failed.
+XDG_DATA_HOME=$scratch ./run haul --headless --quit-after 60 -- --level 1 2>&1 | tee "$scratch/log"
+if grep -qE '^(SCRIPT ERROR|SHADER ERROR|ERROR)' "$scratch/log"; then
+  die "Haul reported errors"
+fi
 
 set -m
 NO_COLOR=1 ./run >"$scratch/log" 2>&1 &
