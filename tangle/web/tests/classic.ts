@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { heldOffset } from '../src/play/lift';
+import { heldOffset } from '../src/tabletop/lift';
 import type { Hand, Spot } from './hand';
 
 interface Look {

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { heldOffset } from '../src/play/lift';
+import { heldOffset } from '../src/tabletop/lift';
 import type { Probe } from '../src/play/probe';
 import { campaign } from './boards';
 import { holdFrames } from './frames.js';

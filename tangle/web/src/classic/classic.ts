@@ -1,4 +1,4 @@
-import '../play/play.css';
+import '../tabletop/tabletop.css';
 import './classic.css';
 import { loadRules } from '../rules/module';
 import { go, type Visit } from '../shell/router';

@@ -1,27 +1,18 @@
-import type { ClassicStatus } from 'tangle-rules';
-import { openSettings } from '../settings/dialog';
 import { button, iconButton } from '../shell/controls';
-import { el, setText } from '../shell/dom';
-import { icon } from '../shell/icons';
-import { tool } from '../shell/tool';
-import { clockTime, counted } from '../shell/words';
-import type { Table } from './table';
+import { el } from '../shell/dom';
+import { Surround, type Commands, type Phase } from '../tabletop/surround';
 
-/** Everything round a Classic board: the title, the counters and the buttons. */
-export class Hud {
-  readonly element: HTMLElement;
+interface ClassicCommands extends Commands {
+  canvas: HTMLCanvasElement;
+  zoom(steps: number): void;
+  fit(): void;
+  next(): void;
+}
 
-  private readonly title = el('h1');
-  private readonly crossings = el('span', { class: 'crossings' });
-  private readonly moves = el('span', { class: 'moves' });
-  private readonly time = el('span', { class: 'time' });
-  private readonly counters = el('p', { class: 'counters' }, this.crossings, this.moves, this.time);
-  private readonly tools = el('nav', { class: 'tools', 'aria-label': 'Game' });
-  private readonly voice = el('p', { class: 'spoken', 'aria-live': 'polite' });
-  private readonly undo = tool('undo', 'Undo', () => this.table.undo());
-  private readonly redo = tool('redo', 'Redo', () => this.table.redo());
-
-  constructor(private readonly table: Table) {
+/** What is round a Classic board. */
+export class Hud extends Surround {
+  constructor(private readonly table: ClassicCommands) {
+    const board = el('div', { class: 'board-view' }, el('div', { class: 'cloth' }, table.canvas));
     const zoom = el(
       'div',
       { class: 'zoom' },
@@ -29,73 +20,26 @@ export class Hud {
       iconButton('fit', 'Show all', () => table.fit()),
       iconButton('plus', 'Zoom in', () => table.zoom(1)),
     );
-    this.element = el(
-      'div',
-      { class: 'play classic' },
-      el('a', { class: 'round back', href: '#/classic', title: 'Back', 'aria-label': 'Back' }, icon('back')),
-      el('header', {}, this.title, this.counters),
-      el(
-        'div',
-        { class: 'corner' },
-        iconButton('settings', 'Settings', () => openSettings()),
-      ),
-      el('div', { class: 'board-view' }, el('div', { class: 'cloth' }, table.canvas)),
-      zoom,
-      this.tools,
-      this.voice,
-    );
-  }
-
-  say(words: string): void {
-    setText(this.voice, words);
+    super({ kind: 'classic', back: '#/classic', stage: [board, zoom] }, table);
   }
 
   showPlaying(title: string): void {
-    const restart = tool('restart', 'Restart', () => this.table.restart());
-    this.enter('playing', title || 'Classic', this.undo, this.redo, restart);
+    this.enter('playing', title || 'Classic');
   }
 
   showReplaying(): void {
-    this.enter(
-      'replaying',
-      'Replay',
-      tool('stop', 'Stop', () => this.table.stopReplay()),
-    );
+    this.enter('replaying', 'Replay');
   }
 
   showSolved(): void {
-    const replay = tool('play', 'Replay', () => this.table.startReplay());
-    const again = tool('restart', 'Again', () => this.table.restart());
-    this.enter(
-      'solved',
-      'Untangled',
-      replay,
-      again,
-      button('New puzzle', () => this.table.next(), { primary: true }),
-    );
+    const next = button('New puzzle', () => this.table.next(), { primary: true });
+    this.enter('solved', 'Untangled', next);
     this.say('Untangled');
   }
 
-  followSettings(zen: boolean): void {
-    this.counters.hidden = zen;
-  }
-
-  showTime(seconds: number): void {
-    setText(this.time, clockTime(seconds));
-  }
-
-  showStatus(status: ClassicStatus): void {
-    setText(this.crossings, counted(status.crossings, 'crossing'));
-    setText(this.moves, counted(status.moves, 'move'));
-    this.undo.disabled = status.moves === 0;
-    this.redo.disabled = !status.canRedo;
-  }
-
-  private enter(phase: string, title: string, ...tools: HTMLElement[]): void {
+  private enter(phase: Phase, title: string, ...more: HTMLElement[]): void {
     const hadFocus = this.tools.contains(document.activeElement);
-    this.element.dataset.phase = phase;
-    setText(this.title, title);
-    this.tools.replaceChildren(...tools);
+    this.showPhase(phase, title, more);
     if (hadFocus) {
       this.table.canvas.focus({ preventScroll: true });
     }

@@ -1,25 +1,15 @@
-import { placeAt, type Place } from '../draw/geometry';
-import { arrows, isForTheGame, nearestTowards } from '../play/arrows';
+import { placeAt } from '../draw/geometry';
+import { arrows, nearestTowards } from '../tabletop/arrows';
+import { Keyboard } from '../tabletop/keyboard';
 import type { Hands } from './hands';
 
 /** CSS pixels that one press of an arrow carries a point, and with Shift. */
 const stride = 16;
 const fineStride = 2;
 
-/** The keyboard: arrows choose a point, Space takes it, arrows carry it, and Space lets go. */
-export class Keys {
-  private carrying: number | null = null;
-
-  /** `shortcuts` maps a key, a letter in upper case with Shift, to what it does. */
-  constructor(
-    private readonly board: HTMLElement,
-    private readonly hands: Hands,
-    private readonly shortcuts: Record<string, () => void>,
-    private readonly say: (words: string) => void,
-    signal: AbortSignal,
-  ) {
-    addEventListener('keydown', (event) => this.press(event) && event.preventDefault(), { signal });
-  }
+/** The keyboard on a Classic board, where Escape puts a held point back. */
+export class Keys extends Keyboard<Hands> {
+  protected carrying: number | null = null;
 
   letGo(): void {
     if (this.carrying !== null) {
@@ -28,44 +18,18 @@ export class Keys {
     this.carrying = null;
   }
 
-  /** Returns whether the key meant something. */
-  private press(event: KeyboardEvent): boolean {
-    if (!isForTheGame(event)) {
-      return false;
+  protected escape(): void {
+    if (this.carrying !== null) {
+      this.hands.putBack(this.carrying);
     }
-    const key = event.key.toLowerCase();
-    const shortcut = this.shortcuts[event.shiftKey ? key.toUpperCase() : key];
-    shortcut?.();
-    return Boolean(shortcut) || (this.hands.enabled && this.play(event, key));
+    this.carrying = null;
+    this.hands.choose(null);
   }
 
-  private play(event: KeyboardEvent, key: string): boolean {
-    const onAControl = event.target instanceof Element && event.target.closest('button, a');
-
-    if (event.key in arrows) {
-      this.board.focus();
-      this.pressArrow(arrows[event.key], event.shiftKey ? fineStride : stride);
-    } else if ((key === ' ' || key === 'enter') && !onAControl) {
-      if (!event.repeat) {
-        this.takeOrLetGo();
-      }
-    } else if (key === 'n' && this.carrying === null) {
-      this.board.focus();
-      this.chooseNext(event.shiftKey ? -1 : 1);
-    } else if (key === 'escape') {
-      if (this.carrying !== null) {
-        this.hands.putBack(this.carrying);
-      }
-      this.carrying = null;
-      this.hands.choose(null);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  private pressArrow(way: Place, length: number): void {
+  protected pressArrow({ key, shiftKey }: KeyboardEvent): void {
     const { hands, carrying } = this;
+    const way = arrows[key];
+    const length = shiftKey ? fineStride : stride;
     if (carrying !== null) {
       const { x, y } = hands.screenPlace(carrying);
       hands.carry(carrying, { x: x + way.x * length, y: y + way.y * length });
@@ -81,7 +45,7 @@ export class Keys {
     }
   }
 
-  private takeOrLetGo(): void {
+  protected takeOrLetGo(): void {
     const { hands, carrying } = this;
     if (carrying !== null) {
       this.letGo();
@@ -96,7 +60,7 @@ export class Keys {
     }
   }
 
-  private chooseNext(step: number): void {
+  protected chooseNext(step: number): void {
     const { chosen, count } = this.hands;
     this.choose(chosen === null ? 0 : (chosen + step + count) % count);
   }

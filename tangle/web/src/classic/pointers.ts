@@ -1,14 +1,11 @@
 import { distance, type Place } from '../draw/geometry';
-import { heldOffset } from '../play/lift';
+import { Glass, tapSlop, touchReach, type Contact } from '../tabletop/glass';
+import { heldOffset } from '../tabletop/lift';
 import type { Hands } from './hands';
 import { pointRadius } from './painter';
 
-/** CSS pixels round a point within which a press takes it: a target of 48 for a finger. */
-const touchReach = 24;
+/** CSS pixels round a point within which the mouse takes it. */
 const mouseReach = 16;
-
-/** A press is a tap until it has moved this many pixels. */
-const tapSlop = 6;
 
 /** Among points of a smaller radius than this, in pixels, two fingers can only mean a pinch. */
 const smallestAimable = 7;
@@ -18,16 +15,10 @@ const wheelDoubling = 400;
 const pinchDoubling = 70;
 const pixelsPerLine = 30;
 
-interface Press {
-  byTouch: boolean;
-  start: Place;
+interface Press extends Contact {
   at: Place;
   /** The point under it, or null if it moves the table. */
   point: number | null;
-  /** From the pointer to the point when it was pressed. */
-  offset: Place;
-  /** The farthest that it has been from its start. */
-  travelled: number;
 }
 
 function between(a: Place, b: Place): Place {
@@ -35,35 +26,18 @@ function between(a: Place, b: Place): Place {
 }
 
 /** Mouse, pen and touch: drag a point, or tap it and then its new place; drag or pinch the table. */
-export class Pointers {
-  private readonly presses = new Map<number, Press>();
-
+export class Pointers extends Glass<Press> {
   constructor(
-    private readonly surface: HTMLElement,
+    surface: HTMLElement,
     private readonly hands: Hands,
     private readonly wake: () => void,
   ) {
-    surface.addEventListener('pointerdown', (event) => this.press(event));
-    surface.addEventListener('pointermove', (event) => this.move(event));
-    surface.addEventListener('pointerup', (event) => this.lift(event.pointerId, true));
-    surface.addEventListener('pointercancel', (event) => this.lift(event.pointerId, false));
-    surface.addEventListener('lostpointercapture', (event) => this.lift(event.pointerId, false));
+    super(surface);
     surface.addEventListener('pointerleave', () => hands.hover(null));
-    surface.addEventListener('contextmenu', (event) => event.preventDefault());
     surface.addEventListener('wheel', (event) => this.roll(event), { passive: false });
 
     // Otherwise Chromium flings after a quick drag, and spends the next tap on stopping the fling.
     surface.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
-  }
-
-  /** Whether anything is on the glass, even if it holds nothing. */
-  get down(): boolean {
-    return this.presses.size > 0;
-  }
-
-  /** Leaves each held point where it is now. */
-  letGo(): void {
-    [...this.presses.keys()].forEach((id) => this.lift(id, false));
   }
 
   private placeOf({ clientX, clientY }: MouseEvent): Place {
@@ -71,7 +45,7 @@ export class Pointers {
     return { x: clientX - left, y: clientY - top };
   }
 
-  private press(event: PointerEvent): void {
+  protected press(event: PointerEvent): void {
     if (event.button > 1) {
       return;
     }
@@ -97,7 +71,7 @@ export class Pointers {
     return doubtful && this.hands.held.size === 0;
   }
 
-  private move(event: PointerEvent): void {
+  protected move(event: PointerEvent): void {
     const at = this.placeOf(event);
     const press = this.presses.get(event.pointerId);
     if (!press) {
@@ -148,17 +122,10 @@ export class Pointers {
     this.carryAll();
   }
 
-  private lift(id: number, byPlayer: boolean): void {
-    const press = this.presses.get(id);
-    if (!press) {
-      return;
-    }
-    this.presses.delete(id);
-    this.surface.style.cursor = '';
-
+  protected lift(press: Press, tapped: boolean): void {
     if (press.travelled > tapSlop && press.point !== null) {
       this.hands.release(press.point);
-    } else if (press.travelled <= tapSlop && byPlayer && !this.down) {
+    } else if (tapped) {
       this.tap(press);
     }
     this.wake();

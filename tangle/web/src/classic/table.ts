@@ -1,12 +1,14 @@
 import type { Classic, TangleModule } from 'tangle-rules';
 import { FrameLoop } from '../draw/frames';
 import { clamp } from '../draw/geometry';
-import { Stopwatch } from '../play/stopwatch';
+import { greatestDensity } from '../draw/view';
 import { randomSeed } from '../shell/chance';
 import { el } from '../shell/dom';
 import { go } from '../shell/router';
-import { changeSettings, onSettingsChange, reducedMotion, settings } from '../shell/settings';
+import { onSettingsChange, reducedMotion, settings } from '../shell/settings';
 import { playSound, vibrate } from '../shell/sound';
+import { commonShortcuts, type Shortcuts } from '../tabletop/keyboard';
+import { Stopwatch } from '../tabletop/stopwatch';
 import { Camera } from './camera';
 import { Hands } from './hands';
 import { Hud } from './hud';
@@ -24,9 +26,6 @@ const glideHalfLife = 0.035;
 
 const zoomStep = 1.6;
 
-/** Denser screens than this gain nothing that can be seen, and pay for every pixel. */
-const greatestDensity = 2.5;
-
 /** A Classic game in play. It joins the rules to the hands, the drawing and the controls. */
 export class Table {
   readonly canvas = el('canvas', {
@@ -43,7 +42,7 @@ export class Table {
   private readonly keys: Keys;
   private readonly frames: FrameLoop;
   private stopwatch: Stopwatch;
-  private replay: Replay | null = null;
+  private replaying: Replay | null = null;
   private autosave = 0;
 
   constructor(
@@ -67,7 +66,7 @@ export class Table {
     onSettingsChange(() => this.followSettings(), signal);
     addEventListener('blur', () => this.letGo(), { signal });
     addEventListener('pagehide', () => this.pause(), { signal });
-    addEventListener('storage', ({ key }) => key?.endsWith(`/${id}`) && this.followOtherTab(), { signal });
+    classicGames.watch(id, () => this.followOtherTab(), signal);
     document.addEventListener('visibilitychange', () => document.hidden && this.pause(), { signal });
     signal.addEventListener('abort', () => {
       observer.disconnect();
@@ -96,15 +95,15 @@ export class Table {
     this.fit();
   }
 
-  startReplay(): void {
-    this.replay = new Replay(this.hands.game);
+  replay(): void {
+    this.replaying = new Replay(this.hands.game);
     this.painter.glazing = null;
     this.hud.showReplaying();
     this.fit();
   }
 
   stopReplay(): void {
-    this.replay?.advance(Infinity);
+    this.replaying?.advance(Infinity);
     this.frames.wake();
   }
 
@@ -123,14 +122,10 @@ export class Table {
     this.frames.wake();
   }
 
-  private shortcuts(): Record<string, () => void> {
+  private shortcuts(): Shortcuts {
     return {
-      z: () => this.undo(),
-      Z: () => this.redo(),
-      y: () => this.redo(),
-      r: () => this.restart(),
+      ...commonShortcuts(this),
       f: () => this.fit(),
-      m: () => changeSettings({ sound: settings().sound === 'on' ? 'off' : 'on' }),
       '+': () => this.zoom(1),
       '=': () => this.zoom(1),
       '-': () => this.zoom(-1),
@@ -163,7 +158,7 @@ export class Table {
     const zen = settings().zen === 'on';
     this.painter.showCrossings = !zen;
     this.painter.followTheme();
-    this.hud.followSettings(zen);
+    this.hud.counting = !zen;
     this.frames.wake();
   }
 
@@ -245,18 +240,18 @@ export class Table {
     if (status.won && hands.enabled && !this.pointers.down) {
       this.win(status.moves);
     }
-    this.hud.showStatus(status);
+    this.hud.showTally({ ...status, canUndo: status.moves > 0 });
     this.paint();
     const glazing = (painter.glazing?.time ?? glazingTime) < glazingTime;
-    return camera.moving || painter.gliding || glazing || this.replay !== null;
+    return camera.moving || painter.gliding || glazing || this.replaying !== null;
   }
 
   private followReplay(seconds: number): void {
-    if (this.replay) {
-      this.replay.advance(seconds);
+    if (this.replaying) {
+      this.replaying.advance(seconds);
       this.fit();
     }
-    if (this.replay?.over) {
+    if (this.replaying?.over) {
       this.showSolved(reducedMotion() ? glazingTime : 0);
     }
   }
@@ -271,14 +266,14 @@ export class Table {
   }
 
   private showPlaying(): void {
-    this.replay = null;
+    this.replaying = null;
     this.hands.enabled = true;
     this.painter.glazing = null;
     this.hud.showPlaying(this.hands.game.title());
   }
 
   private showSolved(time: number): void {
-    this.replay = null;
+    this.replaying = null;
     this.hands.enabled = false;
     this.hands.chosen = this.hands.hovered = null;
     const faces = this.hands.game.faces();

@@ -4,7 +4,7 @@ import { boardHeight, boardWidth, type Place } from './geometry';
 import { hem } from './hem';
 
 /** Denser screens than this gain nothing that can be seen, and pay for every pixel. */
-const greatestDensity = 2.5;
+export const greatestDensity = 2.5;
 
 /** The board's cloth and canvas, kept as large as `element` allows. */
 export class BoardView {

@@ -1,4 +1,4 @@
-import '../play/play.css';
+import '../tabletop/tabletop.css';
 import './editor.css';
 import { playLevel } from '../play/play';
 import { loadRules } from '../rules/module';

@@ -1,7 +1,7 @@
 import { boardHeight, boardWidth, clamp, distance, type Place } from '../draw/geometry';
 import type { BoardView } from '../draw/view';
-import { arrows } from '../play/arrows';
-import { heldOffset } from '../play/lift';
+import { arrows } from '../tabletop/arrows';
+import { heldOffset } from '../tabletop/lift';
 import type { Tool } from './tools';
 
 /** CSS pixels round a thing within which a press touches it: a target of 44 for a finger. */

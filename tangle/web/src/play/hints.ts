@@ -3,15 +3,29 @@ import { askBots } from '../rules/bots';
 import { causeOf } from '../shell/failure';
 import { counted } from '../shell/words';
 import { Ghost } from './ghost';
-import type { Note } from './notice';
-import type { Table } from './table';
+import type { Hands } from './hands';
+import type { Note, Notice } from './notice';
+import type { Scene } from './scene';
+import type { Sitting } from './sitting';
+
+/** The game that is being advised. */
+interface Advised {
+  sitting: Sitting;
+  hands: Hands;
+  scene: Scene;
+  notice: Notice;
+  clearAdvice(): void;
+  wake(): void;
+  undo(steps: number): void;
+  restart(): void;
+}
 
 /** Asks the solver for a way on from the board as it lies, and shows it. Any move withdraws it. */
 export class Hints {
   private asking: AbortController | null = null;
   private lastLine: Move[] = [];
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: Advised) {}
 
   withdraw(): void {
     this.asking?.abort();

@@ -1,6 +1,7 @@
 import type { Finger, Hold } from 'tangle-rules';
 import { boardHeight, boardWidth, clamp, turn, type Place } from '../draw/geometry';
-import { arrows, isForTheGame, nearestTowards } from './arrows';
+import { arrows, nearestTowards } from '../tabletop/arrows';
+import { Keyboard, type Shortcuts } from '../tabletop/keyboard';
 import type { Hands } from './hands';
 import { allHolds, describe, whereIs } from './holds';
 
@@ -13,21 +14,20 @@ const shakeReach = 12;
 const shakeRate = 4;
 const shakeTime = 1.25;
 
-/** The keyboard: arrows choose a thing, Space takes it, arrows carry it, and Space lets go. */
-export class Keys {
-  private carrying: { finger: Finger; hold: Hold; to: Place } | null = null;
+/** The keyboard on a board of ropes, where S shakes what is held. */
+export class Keys extends Keyboard<Hands> {
+  protected carrying: { finger: Finger; hold: Hold; to: Place } | null = null;
   private shakeLeft = 0;
   private readonly pressed = new Set<string>();
 
-  /** `shortcuts` maps a letter, in upper case with Shift, to what it does. */
   constructor(
-    private readonly board: HTMLElement,
-    private readonly hands: Hands,
-    private readonly shortcuts: Record<string, () => void>,
-    private readonly say: (words: string) => void,
+    board: HTMLElement,
+    hands: Hands,
+    shortcuts: Shortcuts,
+    say: (words: string) => void,
     signal: AbortSignal,
   ) {
-    addEventListener('keydown', (event) => this.press(event) && event.preventDefault(), { signal });
+    super(board, hands, shortcuts, say, signal);
     addEventListener('keyup', (event) => this.pressed.delete(event.key), { signal });
   }
 
@@ -47,46 +47,21 @@ export class Keys {
     }
   }
 
-  /** Returns whether the key meant something. */
-  private press(event: KeyboardEvent): boolean {
-    if (!isForTheGame(event)) {
-      return false;
+  protected override play(event: KeyboardEvent, key: string): boolean {
+    if (key !== 's' || !this.carrying) {
+      return super.play(event, key);
     }
-    const letter = event.key.toLowerCase();
-    const shortcut = this.shortcuts[event.shiftKey ? letter.toUpperCase() : letter];
-    if (shortcut) {
-      shortcut();
-      return true;
-    }
-    return this.hands.enabled && this.play(event, letter);
-  }
-
-  private play(event: KeyboardEvent, key: string): boolean {
-    const onAControl = event.target instanceof Element && event.target.closest('button, a');
-
-    if (event.key in arrows) {
-      this.board.focus();
-      this.pressArrow(event);
-    } else if ((key === ' ' || key === 'enter') && !onAControl) {
-      if (!event.repeat) {
-        this.takeOrLetGo();
-      }
-    } else if (key === 'n' && !this.carrying) {
-      this.board.focus();
-      this.chooseNext(event.shiftKey ? -1 : 1);
-    } else if (key === 's' && this.carrying) {
-      this.shakeLeft ||= shakeTime;
-      this.carry({ x: 0, y: 0 });
-    } else if (key === 'escape') {
-      this.letGo();
-      this.hands.choose(null);
-    } else {
-      return false;
-    }
+    this.shakeLeft ||= shakeTime;
+    this.carry({ x: 0, y: 0 });
     return true;
   }
 
-  private pressArrow({ key, shiftKey }: KeyboardEvent): void {
+  protected escape(): void {
+    this.letGo();
+    this.hands.choose(null);
+  }
+
+  protected pressArrow({ key, shiftKey }: KeyboardEvent): void {
     if (!this.carrying) {
       this.chooseTowards(arrows[key]);
       return;
@@ -108,7 +83,7 @@ export class Keys {
     }
   }
 
-  private takeOrLetGo(): void {
+  protected takeOrLetGo(): void {
     const { chosen, game, info } = this.hands;
     if (this.carrying) {
       this.hands.choose(this.carrying.hold);
@@ -131,7 +106,7 @@ export class Keys {
     this.say(describe(this.hands.info, hold));
   }
 
-  private chooseNext(step: number): void {
+  protected chooseNext(step: number): void {
     const { chosen, game, info } = this.hands;
     const holds = allHolds(game, info);
     const present = holds.findIndex(({ node, span }) => node === chosen?.node && span === chosen.span);

@@ -1,35 +1,9 @@
-import './play.css';
+import '../tabletop/tabletop.css';
 import { loadRules } from '../rules/module';
 import type { Visit } from '../shell/router';
+import type { PlayOptions } from './options';
 import { attachProbe } from './probe';
-import type { Result } from './sitting';
 import { Table } from './table';
-
-export type { Result };
-
-export interface PlayOptions {
-  /** The level's text. */
-  level: string;
-  /** The address that Back leads to. */
-  back: string;
-  /** Shown in place of the level's title until it is won, so as not to give the picture away. */
-  heading?: string;
-  /** The name under which the game is saved and resumed. Without one it is not saved. */
-  saveId?: string;
-  /** No markers and no counters. */
-  zen?: boolean;
-  /** Shows each new thing the first time that the player meets it. */
-  teach?: boolean;
-  /** The moves to match for a star. It is shown after the win. */
-  par?: number;
-  onWin?: (result: Result) => void;
-  /** The main button after the win. Without it there is one that leads back. */
-  next?: { label: string; run: () => void };
-  /** Adds a Share button after the win. */
-  share?: () => void;
-  /** A control to head the settings while this level is open. */
-  settings?: () => HTMLElement;
-}
 
 /** Fills a screen with the whole rope game for one level. Throws if the level is not valid. */
 export async function playLevel({ root, signal }: Visit, options: PlayOptions): Promise<void> {

@@ -2,59 +2,34 @@ import type { Finger, Hold } from 'tangle-rules';
 import { distance, type Place } from '../draw/geometry';
 import type { BoardView } from '../draw/view';
 import { playSound } from '../shell/sound';
+import { Glass, tapSlop, touchReach, type Contact } from '../tabletop/glass';
+import { heldOffset } from '../tabletop/lift';
 import type { Hands } from './hands';
 import { whereIs } from './holds';
-import { heldOffset } from './lift';
 
-/** CSS pixels round a thing within which a press takes it: a target of 48 for a finger. */
-const touchReach = 24;
+/** CSS pixels round a thing within which the mouse takes it. */
 const mouseReach = 14;
 
-/** A press is a tap until it has moved this many pixels. Held this many milliseconds, it grips. */
-const tapSlop = 6;
+/** A press that is held for this many milliseconds grips, without a drag. */
 const gripDelay = 250;
 
-interface Press {
-  byTouch: boolean;
-  start: Place;
+interface Press extends Contact {
   hold: Hold | null;
-  /** From the pointer to the thing, in pixels, when it was pressed. */
-  offset: Place;
-  /** The farthest that it has been from its start. */
-  travelled: number;
   finger: Finger | null;
   gripTimer: number;
 }
 
 /** Mouse, pen and touch: drag a thing, or tap it and then tap where it should go. */
-export class Pointers {
-  private readonly presses = new Map<number, Press>();
-
+export class Pointers extends Glass<Press> {
   constructor(
     private readonly view: BoardView,
     private readonly hands: Hands,
     private readonly onAllUp: () => void,
     signal: AbortSignal,
   ) {
-    const surface = view.element;
-    surface.addEventListener('pointerdown', (event) => this.press(event));
-    surface.addEventListener('pointermove', (event) => this.move(event));
-    surface.addEventListener('pointerup', (event) => this.lift(event.pointerId, true));
-    surface.addEventListener('pointercancel', (event) => this.lift(event.pointerId, false));
-    surface.addEventListener('lostpointercapture', (event) => this.lift(event.pointerId, false));
-    surface.addEventListener('pointerleave', () => hands.point(null));
-    surface.addEventListener('contextmenu', (event) => event.preventDefault());
+    super(view.element);
+    view.element.addEventListener('pointerleave', () => hands.point(null));
     signal.addEventListener('abort', () => this.presses.forEach((press) => clearTimeout(press.gripTimer)));
-  }
-
-  /** Whether anything is on the glass, even if it holds nothing. */
-  get down(): boolean {
-    return this.presses.size > 0;
-  }
-
-  /** Leaves each held thing where it is now. */
-  letGo(): void {
-    [...this.presses.keys()].forEach((id) => this.lift(id, false));
   }
 
   private pick({ x, y }: Place, byTouch: boolean): Hold | null {
@@ -63,11 +38,11 @@ export class Pointers {
     return this.hands.enabled ? this.hands.game.pick(at.x, at.y, reach) : null;
   }
 
-  private press(event: PointerEvent): void {
+  protected press(event: PointerEvent): void {
     if (event.button !== 0) {
       return;
     }
-    this.view.element.setPointerCapture(event.pointerId);
+    this.surface.setPointerCapture(event.pointerId);
 
     const start = { x: event.clientX, y: event.clientY };
     const byTouch = event.pointerType === 'touch';
@@ -89,12 +64,12 @@ export class Pointers {
     }
   }
 
-  private move(event: PointerEvent): void {
+  protected move(event: PointerEvent): void {
     const at = { x: event.clientX, y: event.clientY };
     const press = this.presses.get(event.pointerId);
     if (!press) {
       this.hands.point(this.pick(at, false));
-      this.view.element.style.cursor = this.hands.pointedAt ? 'grab' : '';
+      this.surface.style.cursor = this.hands.pointedAt ? 'grab' : '';
       return;
     }
 
@@ -106,27 +81,21 @@ export class Pointers {
     if (press.finger !== null) {
       const offset = heldOffset(press.offset, press.travelled, press.byTouch, innerHeight - at.y);
       this.hands.drag(press.finger, this.view.toBoard(at.x + offset.x, at.y + offset.y));
-      this.view.element.style.cursor = 'grabbing';
+      this.surface.style.cursor = 'grabbing';
     }
   }
 
-  private lift(id: number, byPlayer: boolean): void {
-    const press = this.presses.get(id);
-    if (!press) {
-      return;
-    }
-    this.presses.delete(id);
+  protected lift(press: Press, tapped: boolean): void {
     clearTimeout(press.gripTimer);
     this.hands.point(null);
-    this.view.element.style.cursor = '';
 
     if (press.finger !== null) {
       this.hands.release(press.finger);
     }
+    if (tapped && this.hands.enabled) {
+      this.tap(press);
+    }
     if (!this.down) {
-      if (byPlayer && press.travelled <= tapSlop && this.hands.enabled) {
-        this.tap(press);
-      }
       this.onAllUp();
     }
   }

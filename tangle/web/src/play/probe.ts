@@ -1,6 +1,6 @@
 import type { LevelInfo, Move, Status } from 'tangle-rules';
 import type { Place } from '../draw/geometry';
-import type { Phase } from './hud';
+import type { Phase } from '../tabletop/surround';
 import type { Table } from './table';
 
 export interface Probe extends Status {

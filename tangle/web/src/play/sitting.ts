@@ -1,7 +1,7 @@
 import type { Game, TangleModule } from 'tangle-rules';
 import { today } from '../daily/dates';
+import { Stopwatch } from '../tabletop/stopwatch';
 import { pruneWonGames, savedGames, type SavedGame } from './saves';
-import { Stopwatch } from './stopwatch';
 
 /** Milliseconds from a change to its autosave: the most that killing the app can lose. */
 const autosaveDelay = 700;

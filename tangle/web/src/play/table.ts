@@ -2,16 +2,18 @@ import type { LevelInfo, Status, TangleModule } from 'tangle-rules';
 import { FrameLoop } from '../draw/frames';
 import { BoardView } from '../draw/view';
 import { Reveal } from '../reveal/reveal';
-import { changeSettings, onSettingsChange, settings } from '../shell/settings';
+import { onSettingsChange, settings } from '../shell/settings';
 import { playSound, pluck } from '../shell/sound';
+import { commonShortcuts } from '../tabletop/keyboard';
+import type { Phase } from '../tabletop/surround';
 import { Ghost } from './ghost';
 import { Hands } from './hands';
 import { Hints } from './hints';
-import { Hud, type Phase } from './hud';
+import { Hud } from './hud';
 import { Keys } from './keys';
 import { lessonFor, markLearned, type Lesson } from './lessons';
 import { Notice } from './notice';
-import type { PlayOptions } from './play';
+import type { PlayOptions } from './options';
 import { Pointers } from './pointers';
 import { savedGames } from './saves';
 import { Scene } from './scene';
@@ -29,10 +31,10 @@ export class Table {
   readonly scene: Scene;
   readonly hud: Hud;
   readonly notice = new Notice();
-  readonly hints = new Hints(this);
   readonly frames: FrameLoop;
   phase: Phase = 'playing';
 
+  private readonly hints: Hints;
   private readonly pointers: Pointers;
   private readonly keys: Keys;
   private reveal: Reveal | null = null;
@@ -52,12 +54,13 @@ export class Table {
     this.view = new BoardView(() => this.refitted(), signal);
     this.hands = new Hands(game, this.info, { change: () => this.wake(), moveBegun: () => this.moveBegun() });
     this.scene = new Scene(this.hands);
-    this.hud = new Hud(this, options);
+    this.hints = new Hints(this);
+    this.hud = new Hud(this, options, this.info.title);
     this.pointers = new Pointers(this.view, this.hands, () => this.wake(), signal);
     this.keys = new Keys(
       this.view.canvas,
       this.hands,
-      this.shortcuts(),
+      { ...commonShortcuts(this), h: () => this.hint() },
       (words) => this.hud.say(words),
       signal,
     );
@@ -96,6 +99,10 @@ export class Table {
     this.showTime();
   }
 
+  hint(): void {
+    void this.hints.ask();
+  }
+
   replay(): void {
     this.sitting.game.startReplay();
     this.enter('replaying');
@@ -112,17 +119,6 @@ export class Table {
     this.scene.ghost = null;
     this.scene.spotlit = [];
     this.wake();
-  }
-
-  private shortcuts(): Record<string, () => void> {
-    return {
-      z: () => this.undo(),
-      Z: () => this.redo(),
-      y: () => this.redo(),
-      r: () => this.restart(),
-      h: () => void this.hints.ask(),
-      m: () => changeSettings({ sound: settings().sound === 'on' ? 'off' : 'on' }),
-    };
   }
 
   private open(): void {
@@ -165,7 +161,7 @@ export class Table {
     const zen = Boolean(this.options.zen) || settings().zen === 'on';
     this.scene.showMarkers = !zen;
     this.scene.followTheme();
-    this.hud.followSettings(zen);
+    this.hud.counting = !zen;
     this.wake();
   }
 
@@ -247,7 +243,7 @@ export class Table {
     this.scene.advance(seconds);
     const status = game.status();
     this.paint(status);
-    this.hud.showStatus(status);
+    this.hud.showStatus(status, this.hands.busy);
 
     if (this.phase === 'playing') {
       this.followPlay(status);
@@ -301,7 +297,7 @@ export class Table {
   private showPicture(): void {
     this.beginReveal();
     this.reveal?.skip();
-    this.hud.showStatus(this.sitting.game.status());
+    this.hud.showStatus(this.sitting.game.status(), false);
     this.enter('solved');
   }
 

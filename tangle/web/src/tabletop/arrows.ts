@@ -7,12 +7,6 @@ export const arrows: Record<string, Place> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** False for a key that is meant for a dialog or for the browser. */
-export function isForTheGame({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  const isBrowsers = altKey || ((ctrlKey || metaKey) && !/^[zy]$/i.test(key));
-  return !isBrowsers && !document.querySelector('dialog[open]');
-}
-
 /** The nearest thing that way, where straying to the side counts double. */
 export function nearestTowards<Thing extends Place>(
   things: Thing[],
