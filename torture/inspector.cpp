@@ -23,6 +23,9 @@ constexpr double unstoppable_force = 1e6;
 /// this many times the farthest that any point travels.
 constexpr double straying = 3;
 
+/// In radii: parts of one cable with no more than this between them do not collide.
+constexpr double limp_length = pi;
+
 std::string name_of(std::size_t victim) { return "cable " + std::to_string(victim); }
 
 bool is_finite(Vec3 point) { return std::isfinite(point.x + point.y + point.z); }
@@ -56,6 +59,26 @@ double length_to_loose_end(const Victim& victim, std::size_t segment) {
     const std::size_t beyond = std::min(segment, victim.def.points.size() - 2 - segment);
     return victim.ends == Victim::Ends::loose ? static_cast<double>(beyond) * spacing_of(victim.def)
                                               : unlimited;
+}
+
+/// Whether another cable might fit under one of its ends. A pin's force is limited.
+bool is_off_the_floor(const Victim& victim, std::span<const Vec3> points) {
+    const double highest = std::max(points.front().y, points.back().y);
+    return victim.ends == Victim::Ends::on_floor && highest > 1.5 * victim.def.radius;
+}
+
+/// Only as many points as leave `limp_length` between them, and the last.
+Curve coarsened(std::span<const Vec3> points, double radius) {
+    Curve kept{points.front()};
+    double passed = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        passed += distance(points[i - 1], points[i]);
+        if (passed >= limp_length * radius || i + 1 == points.size()) {
+            kept.push_back(points[i]);
+            passed = 0;
+        }
+    }
+    return kept;
 }
 
 } // namespace
@@ -119,9 +142,10 @@ void Inspector::note_events() {
 }
 
 /// A cable pinned to the floor is closed far below it, each at a depth of its own.
-Curve Inspector::loop_of(std::size_t victim) const {
+Curve Inspector::loop_of(std::size_t victim, bool coarse) const {
     const auto points = rack_->world.points(rack_->victims[victim].id);
-    Curve loop(points.begin(), points.end());
+    Curve loop = coarse ? coarsened(points, rack_->victims[victim].def.radius)
+                        : Curve(points.begin(), points.end());
     if (rack_->victims[victim].ends == Victim::Ends::on_floor) {
         const Vec3 down = -(10.0 + static_cast<double>(victim)) * y_axis;
         loop.push_back(rack_->victims[victim].def.points.back() + down);
@@ -199,11 +223,30 @@ std::optional<Fault> Inspector::find_explosion(double seconds) {
     return std::nullopt;
 }
 
-/// A second view rules out a drawing in which a point happened to fall on a line.
-std::optional<Fault> Inspector::find_changed_invariant() const {
-    for (const Invariant& invariant : invariants_) {
-        if (!still_binds(invariant) || measure(invariant, 0) == invariant.value ||
-            measure(invariant, 1) == invariant.value) {
+/// A second view rules out a drawing in which a point happened to fall on a line. A knot that the
+/// coarse loop lacks is smaller than the cable is thick, and is a fault as soon as it grows.
+bool Inspector::has_changed(const Invariant& invariant) const {
+    if (measure(invariant, 0) == invariant.value || measure(invariant, 1) == invariant.value) {
+        return false;
+    }
+    return invariant.other || invariant.hoop ||
+           knot_determinant(loop_of(invariant.victim, true)) != invariant.value;
+}
+
+bool Inspector::was_open(std::size_t victim) const {
+    const Victim& cable = rack_->victims[victim];
+    return is_off_the_floor(cable, before_[victim]) ||
+           is_off_the_floor(cable, rack_->world.points(cable.id));
+}
+
+std::optional<Fault> Inspector::find_changed_invariant() {
+    for (Invariant& invariant : invariants_) {
+        if (!still_binds(invariant) || !has_changed(invariant)) {
+            continue;
+        }
+        if (was_open(invariant.victim) || was_open(invariant.other.value_or(invariant.victim))) {
+            invariant.value = measure(invariant, 0);
+            ++slips_;
             continue;
         }
         const std::string with = invariant.other ? name_of(*invariant.other) : "the hoop";
@@ -269,7 +312,7 @@ std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straigh
         const Victim& second = rack_->victims[meeting.second];
         const bool itself = meeting.first == meeting.second;
         if (itself && length_between(first.def, meeting.first_segment, meeting.second_segment) <=
-                          pi * first.def.radius) {
+                          limp_length * first.def.radius) {
             continue;
         }
         const double leeway = std::min(length_to_loose_end(first, meeting.first_segment),

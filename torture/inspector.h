@@ -27,6 +27,9 @@ public:
     /// Steps in which straight paths crossed, but the true, curved ones may have gone round.
     [[nodiscard]] int doubtful_steps() const { return doubtful_steps_; }
 
+    /// Whether an invariant changed while a pinned end was torn off the floor, and its loop open.
+    [[nodiscard]] bool saw_slip() const { return slips_ > 0; }
+
 private:
     /// A loop's knot determinant, or its linking number with another loop or with a hoop.
     struct Invariant {
@@ -37,12 +40,14 @@ private:
     };
 
     void note_events();
-    [[nodiscard]] Curve loop_of(std::size_t victim) const;
+    [[nodiscard]] Curve loop_of(std::size_t victim, bool coarse = false) const;
     [[nodiscard]] std::int64_t measure(const Invariant& invariant, int view) const;
     [[nodiscard]] bool still_binds(const Invariant& invariant) const;
+    [[nodiscard]] bool has_changed(const Invariant& invariant) const;
+    [[nodiscard]] bool was_open(std::size_t victim) const;
 
     std::optional<Fault> find_explosion(double seconds);
-    [[nodiscard]] std::optional<Fault> find_changed_invariant() const;
+    std::optional<Fault> find_changed_invariant();
     [[nodiscard]] std::optional<Fault> find_trespass() const;
     std::optional<Fault> find_swept_crossing(double seconds, bool straight);
 
@@ -53,6 +58,7 @@ private:
     double energy_supplied_ = 0; ///< J, at most.
     double last_speed_ = 0;      ///< m/s of the fastest point against the mean, in the step before.
     int doubtful_steps_ = 0;
+    int slips_ = 0;
 };
 
 } // namespace bight::torture

@@ -40,6 +40,7 @@ Outcome torture(std::uint64_t seed, bool guarded) {
     }
     outcome.seconds = rack.time;
     outcome.let_go = inspector.saw_let_go();
+    outcome.slipped = inspector.saw_slip();
     outcome.doubtful_steps = inspector.doubtful_steps();
     return outcome;
 }
@@ -53,6 +54,7 @@ void Tally::add(const Outcome& outcome) {
     sums.lagged_steps += outcome.lagged_steps;
     sums.doubtful_steps += outcome.doubtful_steps;
     sums.let_go += outcome.let_go ? 1 : 0;
+    sums.slipped += outcome.slipped ? 1 : 0;
     if (outcome.fault) {
         ++sums.faults.at(static_cast<std::size_t>(outcome.fault->kind));
     }
@@ -86,6 +88,7 @@ std::string Tally::table() const {
         row(names.at(kind), [kind](const Sums& sums) { return sums.faults.at(kind); });
     }
     row("scenes with a let_go event", [](const Sums& sums) { return sums.let_go; });
+    row("scenes with a slip past a torn pin", [](const Sums& sums) { return sums.slipped; });
     row("steps", [](const Sums& sums) { return sums.steps; });
     row("steps a sweep could not judge", [](const Sums& sums) { return sums.doubtful_steps; });
     row("steps that lagged", [](const Sums& sums) { return sums.lagged_steps; });

@@ -25,6 +25,7 @@ struct Outcome {
     std::optional<Fault> fault{}; ///< The first, at which the scene stopped.
     Ordeal ordeal = Ordeal::gentle;
     bool let_go = false; ///< The engine announced that a solid let go of a cable.
+    bool slipped = false; ///< See `Inspector::saw_slip`.
     int points = 0;
     int steps = 0;
     int lagged_steps = 0;
@@ -57,6 +58,7 @@ private:
         std::int64_t lagged_steps = 0;
         std::int64_t doubtful_steps = 0;
         std::int64_t let_go = 0;
+        std::int64_t slipped = 0;
         std::array<std::int64_t, 4> faults{};
     };
 

@@ -84,9 +84,17 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 25: the broad phase's margins, when a few points are much faster than the rest.
     // 35 and 49: a fast solid that drew out a lagging cable.
     // 184: a doubled ring that twists within a step, which is no fault.
-    for (const std::uint64_t seed : {25, 35, 49, 184}) {
+    // 279: a winch's slivers crumple into a knot smaller than the cable is thick, nor is that.
+    for (const std::uint64_t seed : {25, 35, 49, 184, 279}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
+}
+
+TEST(Torture, CountsALoopThatSlipsPastATornPinApartFromFaults) {
+    const Outcome torn = torture(367);
+    EXPECT_TRUE(torn.slipped);
+    EXPECT_FALSE(torn.fault);
+    EXPECT_FALSE(torture(0).slipped);
 }
 
 TEST(Torture, EveryCheckForPassingThroughFiresWithTheGuardOff) {
