@@ -11,8 +11,12 @@ namespace {
 /// Stands for any Latin letter with an accent.
 constexpr char accented = '?';
 
+/// Bytes. Looking further for a tag's end would make a long run of "<" take quadratic time.
+constexpr std::size_t longest_markup = 100;
+
 /// The bytes of an HTML tag or a terminal's colour code at the start of `text`, or 0.
 std::size_t leading_markup(std::string_view text) {
+    text = text.substr(0, longest_markup);
     const char last = text[0] == '<' ? '>' : 'm';
     const std::size_t end = text[0] == '<' || text[0] == '\x1b' ? text.find(last) : nowhere;
     return end == nowhere ? 0 : end + 1;

@@ -190,6 +190,12 @@ TEST(ImportEdges, PointsOutNamesThatMayBeOne) {
     EXPECT_TRUE(import_graph("東,西\n南,北\n東,南\n西,北", "input").notes.empty());
 }
 
+TEST(ImportEdges, LooksOnlyAShortWayForTheEndOfATag) {
+    const std::string name = "<" + std::string(1000, 'x') + ">a";
+    EXPECT_TRUE(import_graph("a,d\nb,c\n" + name + ",b\na,c", "input").notes.empty());
+    expect_refusal(std::string(1'000'000, '<'), "expected a game ID");
+}
+
 TEST(ImportEdges, RefusesPastItsLimits) {
     std::string chain;
     std::string repeats;
