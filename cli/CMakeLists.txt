@@ -1,7 +1,3 @@
-if(EMSCRIPTEN)
-  return()
-endif()
-
 # What a subcommand is made with. Parsing arguments needs no speed, and CLI11 is slow to optimise.
 add_library(bight_command_line STATIC command.cpp interruption.cpp progress.cpp)
 bight_configure(bight_command_line)
@@ -22,6 +18,8 @@ target_link_libraries(bight_cli PRIVATE
 if(BIGHT_TESTS)
   # Debian's NumPy is for Debian's Python, whichever other is first on PATH.
   find_program(BIGHT_PYTHON python3 HINTS /usr/bin REQUIRED)
-  add_test(NAME simulate_test
-    COMMAND ${BIGHT_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/simulate_test.py $<TARGET_FILE:bight_cli>)
+  foreach(test limits_test simulate_test)
+    add_test(NAME ${test}
+      COMMAND ${BIGHT_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/${test}.py $<TARGET_FILE:bight_cli>)
+  endforeach()
 endif()

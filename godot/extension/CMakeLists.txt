@@ -1,5 +1,5 @@
 # The addon's native library. It needs no Godot to build, and lands in the addon's bin folder.
-if(EMSCRIPTEN OR NOT TARGET bight_pool)
+if(NOT TARGET bight_pool)
   return()
 endif()
 
