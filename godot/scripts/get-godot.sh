@@ -13,10 +13,10 @@ die() {
   exit 1
 }
 
-new_enough() { [[ $("$1" --version 2>/dev/null) =~ ^4\.([5-9]|[1-9][0-9]) ]]; }
+new_enough() { [[ $("$1" --version 2>/dev/null) =~ ^4\.([6-9]|[1-9][0-9]) ]]; }
 
 if [ -n "${GODOT:-}" ]; then
-  new_enough "$GODOT" || die "GODOT must name Godot 4.5 or a later 4: $GODOT"
+  new_enough "$GODOT" || die "GODOT must name Godot 4.6 or a later 4: $GODOT"
   command -v "$GODOT"
   exit 0
 fi
