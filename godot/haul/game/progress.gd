@@ -27,9 +27,7 @@ var _is_from_later := false
 func _init(path: String) -> void:
 	_path = path
 	var fault := _read(path)
-	if _is_from_later:
-		trouble = "Your progress is from a later version of Haul, so nothing will be saved over it."
-	elif not fault.is_empty():
+	if not fault.is_empty():
 		var kept := _set_aside(path).get_file()
 		var has_twin := FileAccess.file_exists(_twin()) and _read_twin()
 		var outcome := "Its spare copy was used" if has_twin else "No spare copy was left"
@@ -37,6 +35,8 @@ func _init(path: String) -> void:
 		save()
 	elif not FileAccess.file_exists(path):
 		_read_twin()
+	if _is_from_later:
+		trouble = "Your progress is from a later version of Haul, so nothing will be saved over it."
 
 
 func is_solved(id: String) -> bool:

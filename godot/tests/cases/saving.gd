@@ -1,6 +1,11 @@
 extends "../knot.gd"
 # Checkpoints.
 
+var winch: BightWinch
+var body: RigidBody3D
+var plug: BightPlug
+var socket: BightSocket
+
 
 func test_a_swinging_knot_goes_on_the_same_in_a_new_process() -> void:
 	make_knot()
@@ -43,15 +48,7 @@ func test_restoring_brings_back_a_piece_that_was_freed() -> void:
 
 
 func test_restoring_brings_back_bodies_plugs_and_winches() -> void:
-	var line := rope([Vector3(0, 3, 0), Vector3(0, 0.25, 0)])
-	var winch: BightWinch = fix(BightWinch.new(), line, START, self, Vector3(0, 3, 0))
-	var body := crate(30.0, Vector3.ZERO)
-	attach(line, END, body, Vector3(0, 0.25, 0))
-	var lead := hanging(Vector3(3, 0, 0), 2.0)
-	var plug: BightPlug = fix(BightPlug.new(), lead, END, self, Vector3.ZERO)
-	var socket := BightSocket.new()
-	socket.position = Vector3(4, -1, 0)
-	add_child(socket)
+	_make_hoist_and_lead()
 	plug.socket = socket
 	winch.speed = -0.5
 	await run(1.0)
@@ -69,6 +66,23 @@ func test_restoring_brings_back_bodies_plugs_and_winches() -> void:
 	under(body.position.distance_to(reached), 0.001, "the load's error")
 	same([plug.socket, socket.get_plug(), signals], [socket, plug, []], "the plug and socket")
 	under(plug.cable.get_point(INF).distance_to(socket.position), 0.001, "the tip's gap")
+
+
+# It was saved half a second after the knot was cut, the plug seated and the winch started.
+func test_the_sample_of_version_1_opens_and_plays_on() -> void:
+	make_knot()
+	_make_hoist_and_lead()
+	await tick()
+	same(world.restore_state(FileAccess.get_file_as_bytes("res://state-1.bin")), OK, "the result")
+	same(world.get_cables().size(), 4, "the number of cables")
+	near(cable.get_length(), 0.4, 1e-6, "the length of the cut knot")
+	same(hand.cable, get_node("%sPiece" % cable.name), "what the grip holds")
+	same(socket.get_plug(), plug, "what the socket holds")
+	near(winch.cable.get_length(), 2.5583, 0.001, "the length on the winch")
+
+	var height := body.position.y
+	await run(0.5)
+	near(body.position.y - height, 0.25, 0.02, "the load's rise")
 
 
 func test_a_state_restores_into_a_scene_that_has_changed() -> void:
@@ -110,3 +124,14 @@ func test_a_bad_state_is_refused_and_changes_nothing() -> void:
 		check(world.restore_state(state) != OK, "a state that is %s is refused" % bad[state])
 		complained(bad[state])
 	same(world.get_state_hash(), before, "the state")
+
+
+func _make_hoist_and_lead() -> void:
+	var line := rope([Vector3(-5, 3, 0), Vector3(-5, 0.25, 0)])
+	winch = fix(BightWinch.new(), line, START, self, Vector3(-5, 3, 0))
+	body = crate(30.0, Vector3(-5, 0, 0))
+	attach(line, END, body, Vector3(0, 0.25, 0))
+	plug = fix(BightPlug.new(), hanging(Vector3(3, 0, 0), 2.0), END, self, Vector3.ZERO)
+	socket = BightSocket.new()
+	socket.position = Vector3(4, -1, 0)
+	add_child(socket, true)

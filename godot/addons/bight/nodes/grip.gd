@@ -27,6 +27,9 @@ const _LEAST_FORCE := 1e-6
 ## Takes hold of the nearest place within [param reach] metres, on any cable whose layer is in
 ## [param mask]. Returns whether there was one.
 func hold_nearest(reach: float, mask := 0xFFFFFFFF) -> bool:
+	if _world == null or not is_inside_tree():
+		return false
+
 	var nearest: BightCable = null
 	var nearest_along := 0.0
 	for candidate in _world.get_cables():

@@ -13,6 +13,13 @@ func test_keeps_the_best_of_each() -> void:
 	check(again.volume == 0.3 and again.trouble.is_empty(), "and the volume")
 
 
+func test_the_sample_of_version_1_opens() -> void:
+	_write(FileAccess.get_file_as_bytes("res://tests/progress-1.json"))
+	var progress := Progress.new(progress_path())
+	check(progress.trouble.is_empty() and progress.volume == 0.35, "it has its volume")
+	check(progress.best_grabs("knot") == 3 and progress.best_seconds("knot") == 41.5, "and results")
+
+
 func test_reads_what_an_editor_saves() -> void:
 	var windows := GOOD.replace(",", ",\r\n\t") + "\r\n"
 	var marked := PackedByteArray([0xEF, 0xBB, 0xBF]) + windows.to_utf8_buffer()
@@ -61,6 +68,9 @@ func test_leaves_a_later_version_alone() -> void:
 	progress.record("pile", 1, 1.0)
 	check("later version" in progress.trouble, "the player is told")
 	check(FileAccess.get_file_as_string(progress_path()) == later, "the file is untouched")
+
+	DirAccess.rename_absolute(progress_path(), progress_path() + ".spare")
+	check("later version" in Progress.new(progress_path()).trouble, "also from its spare")
 
 
 func test_says_when_it_cannot_save() -> void:
