@@ -117,6 +117,11 @@ TEST(ClassicSave, Version1StillOpens) {
     EXPECT_TRUE(game.won());
 }
 
+TEST(ClassicSave, TheManualShowsThatSample) {
+    const std::string manual = bight::formats::read_file("docs/classic.md");
+    EXPECT_NE(manual.find(bight::formats::read_file(version_1)), std::string::npos);
+}
+
 TEST(ClassicSave, NamesTheDamage) {
     const auto refusal = [](const std::string& good, const std::string& bad) -> std::string {
         std::string text = bight::formats::read_file(version_1);
