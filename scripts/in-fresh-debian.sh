@@ -2,7 +2,8 @@
 # Usage: in-fresh-debian.sh FOLDER COMMAND...     As root.
 #
 # Runs a command in a clone of this checkout's last commit, inside a minimal Debian 12 that is made
-# in FOLDER unless it is there already. That system uses this one's package mirrors.
+# in FOLDER unless it is there already. That system uses this one's package mirrors, with this
+# one's settings for their proxy and for the age of their lists.
 source "$(dirname "$0")/common.sh"
 
 [ $# -ge 2 ] || die "usage: in-fresh-debian.sh FOLDER COMMAND..."
@@ -17,7 +18,8 @@ if [ ! -d "$system/bight" ]; then
   say "Making a minimal Debian 12 in $system."
   quietly debootstrap --variant=minbase bookworm "$system" ${mirror:+"$mirror"}
   cp /etc/hosts /etc/resolv.conf "$system/etc"
-  apt-config dump | { grep -i '^Acquire::https\?::Proxy' || true; } >"$system/etc/apt/apt.conf.d/proxy"
+  apt-config dump | { grep -iE '^Acquire::(https?::Proxy|Check-Valid-Until|Check-Date)' || true; } \
+    >"$system/etc/apt/apt.conf.d/mirror"
   # Flushing each file to disk is most of an install's time, and this system is thrown away.
   echo force-unsafe-io >"$system/etc/dpkg/dpkg.cfg.d/no-flush"
   git init --quiet "$system/bight"
