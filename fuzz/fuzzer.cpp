@@ -15,6 +15,7 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 namespace {
 
 const bight::fuzz::Reader* chosen = nullptr;
+std::vector<std::string> samples;
 long tried = 0;
 long accepted = 0;
 
@@ -39,10 +40,11 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
         std::exit(EXIT_FAILURE);
     }
 
+    samples = chosen->samples();
     const std::string corpus = *argc > 1 ? (*argv)[1] : "";
     if (std::filesystem::is_directory(corpus)) {
         int count = 0;
-        for (const std::string& sample : chosen->samples()) {
+        for (const std::string& sample : samples) {
             bight::formats::write_file(corpus + "/sample-" + std::to_string(count++), sample);
         }
     }
@@ -50,14 +52,17 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     return 0;
 }
 
-// Half of the changes keep the input's form. The others are libFuzzer's own.
+// Half of the changes are libFuzzer's own, and half keep the input's form. Of those, half start
+// from a good sample again, because the corpus soon holds little but refusals.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max_size, unsigned seed) {
     if (seed % 2 == 0) {
         return LLVMFuzzerMutate(data, size, max_size);
     }
     char* const text = reinterpret_cast<char*>(data);
-    const std::string changed = bight::fuzz::mutated({text, size}, seed);
+    const std::string_view start =
+        seed % 4 == 1 ? samples[seed / 4 % samples.size()] : std::string_view(text, size);
+    const std::string changed = bight::fuzz::mutated(start, seed);
     return changed.empty() ? size : changed.copy(text, max_size);
 }
 
