@@ -141,15 +141,17 @@ void Inspector::note_events() {
     }
 }
 
-/// A cable pinned to the floor is closed far below it, each at a depth of its own.
+/// A cable pinned to the floor is closed far below it, each at a depth of its own. Those paths may
+/// lie very near each other, so they do not move with the ends.
 Curve Inspector::loop_of(std::size_t victim, bool coarse) const {
     const auto points = rack_->world.points(rack_->victims[victim].id);
     Curve loop = coarse ? coarsened(points, rack_->victims[victim].def.radius)
                         : Curve(points.begin(), points.end());
     if (rack_->victims[victim].ends == Victim::Ends::on_floor) {
         const Vec3 down = -(10.0 + static_cast<double>(victim)) * y_axis;
-        loop.push_back(rack_->victims[victim].def.points.back() + down);
-        loop.push_back(rack_->victims[victim].def.points.front() + down);
+        const Vec3 first = rack_->victims[victim].def.points.front();
+        const Vec3 last = rack_->victims[victim].def.points.back();
+        loop.insert(loop.end(), {last - y_axis, last + down, first + down, first - y_axis});
     }
     return loop;
 }

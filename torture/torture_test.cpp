@@ -85,7 +85,8 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 35 and 49: a fast solid that drew out a lagging cable.
     // 184: a doubled ring that twists within a step, which is no fault.
     // 279: a winch's slivers crumple into a knot smaller than the cable is thick, nor is that.
-    for (const std::uint64_t seed : {25, 35, 49, 184, 279}) {
+    // 2029: two loops whose paths below the floor all but touch.
+    for (const std::uint64_t seed : {25, 35, 49, 184, 279, 2029}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 }
