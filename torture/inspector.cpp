@@ -55,10 +55,9 @@ double length_between(const CableDef& def, std::size_t a, std::size_t b) {
     return static_cast<double>(apart - 1) * spacing_of(def);
 }
 
-double length_to_loose_end(const Victim& victim, std::size_t segment) {
+double length_to_end(const Victim& victim, std::size_t segment) {
     const std::size_t beyond = std::min(segment, victim.def.points.size() - 2 - segment);
-    return victim.ends == Victim::Ends::loose ? static_cast<double>(beyond) * spacing_of(victim.def)
-                                              : unlimited;
+    return victim.def.closed ? unlimited : static_cast<double>(beyond) * spacing_of(victim.def);
 }
 
 /// Whether another cable might fit under one of its ends. A pin's force is limited.
@@ -293,7 +292,7 @@ std::optional<Fault> Inspector::find_trespass() const {
 
 /// A step of one substep is `straight`, and any meeting in it is a fault. In other steps the true
 /// paths are unknown, and straight ones may cut a corner that they went round. That cancels out,
-/// unless a loose end is within reach, or a cable meets itself: a doubled one that twists by half a
+/// unless an end is within reach, or a cable meets itself: a doubled one that twists by half a
 /// turn does so on straight paths, however far from its fold.
 std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straight) {
     std::vector<Sweep> sweeps(before_.size());
@@ -317,8 +316,8 @@ std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straigh
                           limp_length * first.def.radius) {
             continue;
         }
-        const double leeway = std::min(length_to_loose_end(first, meeting.first_segment),
-                                       length_to_loose_end(second, meeting.second_segment));
+        const double leeway = std::min(length_to_end(first, meeting.first_segment),
+                                       length_to_end(second, meeting.second_segment));
         passes[{meeting.first, meeting.second}] += straight ? 1 : meeting.sign;
         if (!straight && (itself || leeway < reach)) {
             doubtful.emplace(meeting.first, meeting.second);

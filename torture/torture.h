@@ -24,7 +24,7 @@ enum class Ordeal : std::uint8_t {
 struct Outcome {
     std::optional<Fault> fault{}; ///< The first, at which the scene stopped.
     Ordeal ordeal = Ordeal::gentle;
-    bool let_go = false; ///< The engine announced that a solid let go of a cable.
+    bool let_go = false;  ///< The engine announced that a solid let go of a cable.
     bool slipped = false; ///< See `Inspector::saw_slip`.
     int points = 0;
     int steps = 0;

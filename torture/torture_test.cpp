@@ -86,7 +86,8 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 184: a doubled ring that twists within a step, which is no fault.
     // 279: a winch's slivers crumple into a knot smaller than the cable is thick, nor is that.
     // 2029: two loops whose paths below the floor all but touch.
-    for (const std::uint64_t seed : {25, 35, 49, 184, 279, 2029}) {
+    // 2701: a straight path that passes under a pinned end, where the true one did not.
+    for (const std::uint64_t seed : {25, 35, 49, 184, 279, 2029, 2701}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 }

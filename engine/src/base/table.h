@@ -44,6 +44,14 @@ template <class Buffer> void ensure_size(Buffer& buffer, std::size_t size) {
     }
 }
 
+/// Grows a list by a quarter when it is full, where `push_back` might double it.
+template <class T> void append(std::vector<T>& list, const T& item) {
+    if (list.size() == list.capacity()) {
+        list.reserve(list.size() + list.size() / 4 + 64);
+    }
+    list.push_back(item);
+}
+
 /// Three rows of a table, holding one vector in each column.
 struct VecRows {
     double* x;

@@ -109,6 +109,7 @@ struct WatchedPair {
     int own;
     int other;
     float slack;
+    float due; ///< It is clear until its segments' travel in the substep adds up to this.
 };
 
 struct WatchedFeature {
@@ -142,6 +143,9 @@ struct Watch {
     std::vector<WatchedPair> planar_pairs;
     std::vector<WatchedFeature> features;
     std::vector<NearSolid> solids;
+    Vec3
+        start_shift{}; ///< Of the moving balls, at the two ends of the substep. Any would be right.
+    Vec3 now_shift{};
     Bounds fixed_bounds{};
     bool pairs_listed = false;
     bool solids_listed = false;
@@ -157,7 +161,19 @@ struct Outcome {
     int iterations = 0;
     int overloaded = -1; ///< A segment that must break. The step is then left unfinished.
     std::vector<Freed> let_go;
-    std::vector<Touch> met; ///< Contacts that closed.
+    std::vector<Touch> met; ///< Contacts that closed, but for most repeats of the same two things.
+
+    void note(const Touch& touch) {
+        constexpr std::ptrdiff_t remembered = 48;
+        const auto same = [&](const Touch& known) {
+            return known.cable == touch.cable && known.other == touch.other &&
+                   known.kind == touch.kind;
+        };
+        if (std::none_of(met.rbegin(), met.rbegin() + std::min(std::ssize(met), remembered),
+                         same)) {
+            met.push_back(touch);
+        }
+    }
 };
 
 struct Island {
@@ -195,6 +211,7 @@ struct Island {
     bool asleep = false;
     bool stale = true; ///< Something fixed to its cables, or their rest lengths, has changed.
     bool stepped = false;
+    std::uint64_t ended = 0; ///< The step in which it last became spare.
     Outcome outcome;
 
     [[nodiscard]] const Member& member_at(int point) const { return members[member_of[point]]; }

@@ -6,6 +6,9 @@ namespace bight {
 
 namespace {
 
+/// Islands that part and meet again within this many steps allocate nothing.
+constexpr std::uint64_t steps_kept_spare = 256;
+
 void halt(Node& node) {
     node.velocity = {};
     node.last_move = {};
@@ -94,11 +97,25 @@ void dissolve(State& state, Slot island) {
     group.bodies.clear();
     std::erase(state.awake_islands, island);
     state.spare_islands.push_back(island);
+    group.ended = state.steps;
+}
+
+void empty_spare_islands(State& state) {
+    if (state.steps % steps_kept_spare != 0) {
+        return;
+    }
+    for (const Slot slot : state.spare_islands) {
+        if (state.steps - state.islands[slot].ended >= steps_kept_spare) {
+            state.islands[slot] = {};
+        }
+    }
 }
 
 void put_to_sleep(State& state, Slot island) {
     Island& group = state.islands[island];
     group.asleep = true;
+    group.watch.pairs = std::vector<WatchedPair>();
+    group.watch.pairs_listed = false;
     for (const Member& member : group.members) {
         Cable& cable = state.cables[member.cable];
         std::for_each(cable.nodes.begin(), cable.nodes.end(), halt);

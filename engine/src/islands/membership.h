@@ -20,6 +20,9 @@ void adopt(State& state, const Touch& touch);
 /// Ends an island, if there is one. Its cables and contacts become loose.
 void dissolve(State& state, Slot island);
 
+/// Gives back the memory of islands that have long been spare.
+void empty_spare_islands(State& state);
+
 void put_to_sleep(State& state, Slot island);
 
 /// Does nothing to an island that is awake, or to none.

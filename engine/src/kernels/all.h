@@ -14,7 +14,7 @@ constexpr Kernels kernels{
     .store_nodes = store_nodes,
     .is_straight = is_straight,
     .measure_strays = measure_strays,
-    .place_balls = place_balls,
+    .place_fixed_balls = place_fixed_balls,
     .list_pairs = list_pairs,
     .find_pair_contacts = find_pair_contacts,
     .measure_pair_contacts = measure_pair_contacts,

@@ -1,27 +1,15 @@
 // Which pairs of segments to watch.
 //
-// Each point has a ball, sized by its motion against the island's mean. The list holds every pair
-// that could touch while all points stay in their balls, and is made again as soon as an iterate
-// leaves one, so it is always complete. Pairs come from a tree of boxes in cable order, eight to a
-// node, which needs no sorting because a cable's neighbours are near each other.
+// The list holds every pair that could touch while all points stay in their balls. As soon as an
+// iterate leaves one, the pairs of the segments that get new balls are listed again, so it is
+// always complete. Pairs come from a tree of boxes in cable order, eight to a node, which needs no
+// sorting because a cable's neighbours are near each other.
 #pragma once
 
+#include "kernels/balls.h"
 #include "kernels/pairs.h"
 
 namespace bight::BIGHT_TARGET {
-
-/// In radii: a still point's ball.
-constexpr double ball_margin = 0.4;
-constexpr double fixed_ball_margin = 2;
-
-/// In substeps: how much of a point's motion its ball allows for.
-constexpr double ball_horizon = 3;
-constexpr double fixed_ball_horizon = 6;
-
-/// A fast point's ball allows for only so many substeps, and so many radii more, because the pairs
-/// in it grow as the square of its size.
-constexpr double least_horizon = 1.3;
-constexpr double fast_ball_margin = 1.5;
 
 /// A cable that goes steadily one way, at both ends of the substep, cannot touch itself.
 inline bool is_straight(Workspace& work) {
@@ -42,80 +30,6 @@ inline bool is_straight(Workspace& work) {
         if (bits((gain <= enough * load(rest + at)) & (load(axial + at) > 0)) != 0) {
             return false;
         }
-    }
-    return true;
-}
-
-BIGHT_INLINE Vecs mean_difference(VecRows a, VecRows b, int extent) {
-    Vecs total = spread({});
-    for (int at = 0; at < extent; at += lane_count) {
-        total = total + (load(a, at) - load(b, at));
-    }
-    return spread(sum(total) / extent);
-}
-
-inline void place_balls(Workspace& work, bool fixed) {
-    Island& island = *work.island;
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows now = work.vectors(WorkRow::now);
-    const VecRows centres =
-        island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
-    double* sizes = island.watch.balls[fixed ? BallRow::fixed_size : BallRow::size];
-    const double* radius = island.properties[PropertyRow::radius];
-    const double margin = fixed ? fixed_ball_margin : ball_margin;
-    const double horizon = fixed ? fixed_ball_horizon : ball_horizon;
-    const double spare = fixed ? far_away : fast_ball_margin;
-
-    const Vecs mean = fixed ? spread({}) : mean_difference(now, start, island.extent);
-    for (int at = 0; at < island.extent; at += lane_count) {
-        const Vecs move = load(now, at) - load(start, at) - mean;
-        const Lanes moved = length(move);
-        const Lanes ahead =
-            min(least_horizon / 2 + spare * load(radius + at) / (moved + 1e-30), horizon / 2);
-        store(centres, at, load(start, at) + ahead * move);
-        store(sizes + at, margin * load(radius + at) + ahead * moved);
-    }
-    if (!fixed) {
-        // Strays are measured from the centres' mean, which is not quite that of the points.
-        const Lanes shift = length(mean_difference(start, centres, island.extent));
-        for (int at = 0; at < island.extent; at += lane_count) {
-            store(sizes + at, load(sizes + at) + shift);
-        }
-    }
-    centres.set(island.extent, centres[island.extent - 1]);
-    sizes[island.extent] = 0;
-}
-
-/// Measures how far each point gets from its ball's centre in the substep, and for each segment the
-/// more of its two. Returns whether all stay inside.
-inline bool measure_strays(Workspace& work, bool fixed) {
-    Island& island = *work.island;
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows now = work.vectors(WorkRow::now);
-    const VecRows centres =
-        island.watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre);
-    const double* sizes = island.watch.balls[fixed ? BallRow::fixed_size : BallRow::size];
-    double* strays = work.rows[WorkRow::stray];
-
-    const Vecs start_shift = fixed ? spread({}) : mean_difference(start, centres, island.extent);
-    const Vecs now_shift = fixed ? spread({}) : mean_difference(now, centres, island.extent);
-    unsigned escaped = 0;
-    for (int at = 0; at < island.extent; at += lane_count) {
-        const Vecs before = load(start, at) - load(centres, at) - start_shift;
-        const Vecs after = load(now, at) - load(centres, at) - now_shift;
-        const Lanes stray = sqrt(max(dot(before, before), dot(after, after)));
-        store(strays + at, stray);
-        escaped |= bits(stray > load(sizes + at));
-    }
-    if (escaped != 0) {
-        return false;
-    }
-
-    // A little more, so that rounding to floats hides no pair.
-    strays[island.extent] = 0;
-    for (int at = 0; at < island.extent; at += lane_count) {
-        store_floats(&work.segment_strays[at],
-                     1.0001 * max(load(strays + at), load(strays + at + 1)));
     }
     return true;
 }
@@ -222,10 +136,15 @@ inline void build_tree(Workspace& work) {
     }
 
     fit_segments(work);
+    work.renewed.resize(level_start[1]);
+    work.renewed.resize(level_start[top + 1]);
     for (int level = 1; level <= top; ++level) {
         for (int child = 0; child < level_start[level] - level_start[level - 1]; ++child) {
             const BoxBlock& from = block_at(work, level - 1, child);
             BoxBlock& to = block_at(work, level, child / fan);
+            if (work.renewed[level_start[level - 1] + child] != 0) {
+                work.renewed[level_start[level] + child / fan] |= 1U << child % fan;
+            }
             for (int axis = 0; axis < 3; ++axis) {
                 to.low[axis][child % fan] = least_of_eight(from.low[axis].data());
                 to.high[axis][child % fan] = most_of_eight(from.high[axis].data());
@@ -240,7 +159,11 @@ constexpr int points_for_a_thread = 256;
 /// Does a share of the tree's searches, as large as its part's share of the points.
 class PairLister {
 public:
-    PairLister(Workspace& work, Part& part) : work_(work), island_(*work.island), part_(part) {}
+    /// The first part fills the watch itself.
+    PairLister(Workspace& work, Part& part)
+        : work_(work), island_(*work.island), part_(part),
+          pairs_(part.from == 0 ? island_.watch.pairs : part.pairs),
+          planar_pairs_(part.from == 0 ? island_.watch.planar_pairs : part.planar_pairs) {}
 
     void list() {
         part_.pairs.clear();
@@ -259,6 +182,16 @@ private:
 
     BoxBlock& block_at(int level, int block) { return BIGHT_TARGET::block_at(work_, level, block); }
 
+    /// Which of a block's boxes have a new ball under them.
+    unsigned renewed(int level, int block) {
+        return work_.renewed[work_.level_start[level] + block];
+    }
+
+    /// Those of `theirs` that make a pair with a new ball in it, with one of the boxes of `mine`.
+    static unsigned worth_trying(unsigned mine, int index, unsigned theirs) {
+        return theirs | -(mine >> index & 1);
+    }
+
     /// Deals the searches out among the parts, like cards.
     bool is_mine() {
         dealt_ += island_.extent * 5 / 8 + 1;
@@ -269,8 +202,10 @@ private:
     /// The pairs that lie under two different boxes of one block.
     void search_within(int level, int block) {
         const BoxBlock& boxes = block_at(level, block);
-        for (int index = 0; index < fan - 1; ++index) {
-            unsigned later = meeting(boxes, box_in(boxes, index)) & (~1U << index);
+        const unsigned fresh = renewed(level, block);
+        for (int index = 0; fresh != 0 && index < fan - 1; ++index) {
+            unsigned later = meeting(boxes, box_in(boxes, index)) & (~1U << index) &
+                             worth_trying(fresh, index, fresh);
             if (level == 0 && is_mine()) {
                 collect(block * fan + index, block * fan, later);
             }
@@ -289,9 +224,15 @@ private:
             const int index = take_lane(others);
             const BoxBlock& mine = block_at(level - 1, own);
             const BoxBlock& theirs = block_at(level - 1, block * fan + index);
-            for (unsigned near = meeting(mine, box_in(block_at(level, block), index)); near != 0;) {
+            const unsigned my_fresh = renewed(level - 1, own);
+            const unsigned their_fresh = renewed(level - 1, block * fan + index);
+            unsigned near = meeting(mine, box_in(block_at(level, block), index));
+            const unsigned facing = meeting(theirs, box_in(block_at(level, own / fan), own % fan));
+            near &= (facing & their_fresh) != 0 ? ~0U : facing != 0 ? my_fresh : 0;
+            while (near != 0) {
                 const int child = take_lane(near);
-                const unsigned met = meeting(theirs, box_in(mine, child));
+                const unsigned met = meeting(theirs, box_in(mine, child)) &
+                                     worth_trying(my_fresh, child, their_fresh);
                 if (level == 1) {
                     collect(own * fan + child, (block * fan + index) * fan, met);
                 } else {
@@ -340,7 +281,8 @@ private:
                 lanes_before(count_, at) &
                 bits(slack < max(mine.from, mine.to) + max(theirs.from, theirs.to));
             BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
-                near_[kept] = {own_[at + lane], other_[at + lane], static_cast<float>(slack[lane])};
+                near_[kept] = {own_[at + lane], other_[at + lane], static_cast<float>(slack[lane]),
+                               -1};
                 kept += static_cast<int>(near >> lane & 1);
             }
         }
@@ -360,16 +302,18 @@ private:
                                  ? Meeting::collide
                                  : meeting_of(*work_.state, island_, pair.own, pair.other);
         if (what == Meeting::drag) {
-            part_.planar_pairs.push_back(pair);
+            append(planar_pairs_, pair);
         } else if (what == Meeting::collide &&
                    !work_.has_contact(island_.pair_contacts, {pair.own, pair.other})) {
-            part_.pairs.push_back(pair);
+            append(pairs_, pair);
         }
     }
 
     Workspace& work_;
     Island& island_;
     Part& part_;
+    std::vector<WatchedPair>& pairs_;
+    std::vector<WatchedPair>& planar_pairs_;
     int dealt_ = 0;
     std::array<int, batch + 2 * fan> own_;
     std::array<int, batch + 2 * fan> other_;
@@ -379,15 +323,30 @@ private:
 
 inline void list_part(Workspace& work, Part& part) { PairLister(work, part).list(); }
 
+inline void forget_renewed(const Workspace& work, std::vector<WatchedPair>& pairs) {
+    const std::uint8_t* renewed = work.renewed.data();
+    std::size_t kept = 0;
+    for (std::size_t at = 0; work.island->watch.pairs_listed && at < pairs.size(); ++at) {
+        const WatchedPair pair = pairs[at];
+        pairs[kept] = pair;
+        kept += ~(renewed[pair.own >> 3] >> (pair.own & 7) |
+                  renewed[pair.other >> 3] >> (pair.other & 7)) &
+                1;
+    }
+    pairs.resize(kept);
+}
+
 inline void list_pairs(Workspace& work) {
     Watch& watch = work.island->watch;
+    renew_balls(work);
+    forget_renewed(work, watch.pairs);
+    forget_renewed(work, watch.planar_pairs);
     work.index_contacts(work.island->pair_contacts);
     build_tree(work);
 
-    watch.pairs.clear();
-    watch.planar_pairs.clear();
-    for (const Part& part :
-         work.crew.share(work, list_part, work.island->extent, points_for_a_thread)) {
+    const std::span<Part> done =
+        work.crew.share(work, list_part, work.island->extent, points_for_a_thread);
+    for (const Part& part : done.subspan(1)) {
         watch.pairs.insert(watch.pairs.end(), part.pairs.begin(), part.pairs.end());
         watch.planar_pairs.insert(watch.planar_pairs.end(), part.planar_pairs.begin(),
                                   part.planar_pairs.end());

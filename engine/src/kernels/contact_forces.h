@@ -47,7 +47,7 @@ BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& shar
                            const Vecs& normal, const Lanes& along, const Lanes& across,
                            const Lanes& roll, const Vecs& force) {
     constexpr int size = Workspace::block_doubles;
-    double* records = work.contact_blocks.data();
+    double* records = work.contact_records.data();
     const Lanes rest = 1 - share;
 
     const Syms first = axial(normal, rest * rest * along + roll, rest * rest * across);
@@ -104,7 +104,7 @@ inline void assemble_contacts(Workspace& work) {
         if (std::exchange(work.loaded[at / lane_count], 0) == 0) {
             continue;
         }
-        double* records = work.contact_blocks.data() + std::ptrdiff_t{at} * size;
+        double* records = work.contact_records.data() + std::ptrdiff_t{at} * size;
         const Taken a = take_from_records(records, size);
         const Taken b = take_from_records(records + 4, size);
         const Taken c = take_from_records(records + 8, size);
@@ -123,11 +123,17 @@ BIGHT_INLINE void add_to_ends(double* records, const Columns& at, const Lanes& s
     add_to_records(records + lane_count, lane_count, at, second.x, second.y, second.z, 0);
 }
 
+/// Four doubles for each point, for the contacts' own sides (0) or their others (1).
+BIGHT_INLINE double* response_records(Workspace& work, int side) {
+    return work.contact_records.data() +
+           std::ptrdiff_t{side} * lane_count * (work.island->size + lane_count);
+}
+
 BIGHT_INLINE void respond(Workspace& work, Contacts& contacts, bool own_side, bool other_side) {
     const VecRows direction = work.vectors(WorkRow::direction);
     const Lanes viscous = work.substep.viscous;
-    double* own_records = work.contact_forces[0].data();
-    double* other_records = work.contact_forces[1].data();
+    double* own_records = response_records(work, 0);
+    double* other_records = response_records(work, 1);
 
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
@@ -167,8 +173,8 @@ inline void add_contact_responses(Workspace& work) {
 
     const VecRows response = work.vectors(WorkRow::response);
     for (int at = 0; at < island.extent; at += lane_count) {
-        double* own = &work.contact_forces[0][std::size_t{lane_count} * at];
-        double* other = &work.contact_forces[1][std::size_t{lane_count} * at];
+        double* own = response_records(work, 0) + std::ptrdiff_t{lane_count} * at;
+        double* other = response_records(work, 1) + std::ptrdiff_t{lane_count} * at;
         Taken sum{load(own) + load(other), load(own + 4) + load(other + 4),
                   load(own + 8) + load(other + 8), load(own + 12) + load(other + 12)};
         BIGHT_UNROLL for (int cell = 0; cell < lane_count * lane_count; cell += lane_count) {

@@ -50,6 +50,7 @@ inline void solve(Workspace& work) {
     const VecRows own_response = work.vectors(WorkRow::own_response);
     const VecRows response = work.vectors(WorkRow::response);
     const int size = island.size;
+    direction.set(size, {});
     for (int at = 0; at < size; at += lane_count) {
         store(change, at, spread({}));
         store(direction, at, spread({}));

@@ -15,10 +15,10 @@ struct Kernels {
     Jolt (*accept)(Workspace&);
     void (*store_nodes)(Workspace&);
 
-    // kernels/broad_phase.h
+    // kernels/balls.h and kernels/broad_phase.h
     bool (*is_straight)(Workspace&);
     bool (*measure_strays)(Workspace&, bool fixed);
-    void (*place_balls)(Workspace&, bool fixed);
+    void (*place_fixed_balls)(Workspace&);
     void (*list_pairs)(Workspace&);
 
     // kernels/pairs.h

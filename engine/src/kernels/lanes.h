@@ -18,6 +18,7 @@ using Native = double __attribute__((vector_size(8 * width)));
 using NativeBits = decltype(Native{} < Native{});
 // Typedefs, because Clang ignores a lowered alignment in an alias.
 typedef double Unaligned __attribute__((vector_size(8 * width), aligned(8)));
+typedef float Narrow __attribute__((vector_size(4 * width), aligned(4)));
 typedef double Half __attribute__((vector_size(16), aligned(8)));
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array's members have the baseline instruction set.
@@ -183,8 +184,14 @@ BIGHT_INLINE void store(double* to, const Lanes& value) {
     }
 }
 
+BIGHT_INLINE Lanes load_floats(const float* from) {
+    Lanes result;
+    BIGHT_EACH_PART(
+        result, __builtin_convertvector(*reinterpret_cast<const Narrow*>(from + p * width), Native))
+    return result;
+}
+
 BIGHT_INLINE void store_floats(float* to, const Lanes& value) {
-    typedef float Narrow __attribute__((vector_size(4 * width), aligned(4)));
     BIGHT_UNROLL for (int p = 0; p < parts; ++p) {
         *reinterpret_cast<Narrow*>(to + p * width) = __builtin_convertvector(value.part[p], Narrow);
     }

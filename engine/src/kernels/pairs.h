@@ -45,31 +45,56 @@ BIGHT_INLINE Lanes gap_along(const Vecs& direction, const Segments& own, const S
            max(dot(direction, other.to - other.from), 0);
 }
 
+struct Sweeps {
+    Segments start;
+    Segments now;
+};
+
 BIGHT_INLINE Sweep sweep_of(Workspace& work, int segment) {
     const VecRows start = work.vectors(WorkRow::start);
     const VecRows now = work.vectors(WorkRow::now);
     return {{start[segment], start[segment + 1]}, {now[segment], now[segment + 1]}};
 }
 
-/// Lists, in `looked_at`, those of a part's watched pairs whose points have strayed far enough to
-/// close their slack. The last is repeated to fill the lanes.
-inline void list_looks(Workspace& work, const std::vector<WatchedPair>& pairs, Part& part) {
+/// Lists, in `looked_at`, those of a part's watched pairs that `matters` picks. The last is
+/// repeated to fill the lanes.
+template <class Matters>
+BIGHT_INLINE int list_looks(std::vector<WatchedPair>& pairs, Part& part, const Matters& matters) {
     ensure_size(part.looked_at, part.to - part.from + lane_count);
-    const float* strays = work.segment_strays.data();
-    const WatchedPair* watched = pairs.data();
+    WatchedPair* watched = pairs.data();
     int* looked_at = part.looked_at.data();
 
     int count = 0;
     for (int index = part.from, end = part.to; index < end; ++index) {
-        const WatchedPair& pair = watched[index];
         looked_at[count] = index;
-        count += pair.slack < strays[pair.own] + strays[pair.other] ? 1 : 0;
+        count += matters(watched[index]) ? 1 : 0;
     }
     for (int at = count; at < round_up(count); ++at) {
         looked_at[at] = looked_at[count - 1];
     }
-    part.looks = count;
+    return count;
 }
+
+/// Picks the pairs whose points have strayed far enough to close their slack. The others are due
+/// when the points have travelled what is left of it.
+struct Strayed {
+    const float* strays;
+
+    BIGHT_INLINE bool operator()(WatchedPair& pair) const {
+        pair.due = pair.slack - (strays[pair.own] + strays[pair.other]);
+        return pair.due < 0;
+    }
+};
+
+struct Due {
+    const float* travels;
+    const float* strays;
+
+    BIGHT_INLINE bool operator()(const WatchedPair& pair) const {
+        return std::max(pair.due - (travels[pair.own] + travels[pair.other]),
+                        pair.slack - (strays[pair.own] + strays[pair.other])) < 0;
+    }
+};
 
 BIGHT_INLINE Columns side_of(const std::vector<WatchedPair>& pairs, const int* four,
                              int WatchedPair::*side) {
@@ -80,48 +105,105 @@ BIGHT_INLINE unsigned lanes_before(int count, int at) {
     return count - at >= lane_count ? all_lanes : (1U << (count - at)) - 1;
 }
 
+/// The least gap along a direction in the substep, times that direction's length.
+BIGHT_INLINE Lanes gap_along(const Vecs& direction, const Sweeps& own, const Sweeps& other) {
+    return min(gap_along(direction, own.now, other.now),
+               gap_along(direction, own.start, other.start));
+}
+
+/// In R. A gap this far above the guard's floor needs no closer look.
+constexpr double sure_gap = 1.1 * guard_floor;
+
 inline void look_at_pairs(Workspace& work, Part& part) {
     Island& island = *work.island;
     std::vector<WatchedPair>& pairs = island.watch.pairs;
     const VecRows start = work.vectors(WorkRow::start);
     const VecRows now = work.vectors(WorkRow::now);
     const double* radius = island.properties[PropertyRow::radius];
-    list_looks(work, pairs, part);
-    const int count = part.looks;
+    const float* travels = work.segment_travels.data();
+    const float* strays = work.segment_strays.data();
+    const int count = work.pairs_seen ? list_looks(pairs, part, Due{travels, strays})
+                                      : list_looks(pairs, part, Strayed{strays});
 
     part.flagged.clear();
     for (int at = 0; at < count; at += lane_count) {
-        const Columns own = side_of(pairs, &part.looked_at[at], &WatchedPair::own);
-        const Columns other = side_of(pairs, &part.looked_at[at], &WatchedPair::other);
-        const Segments mine = gather(now, own);
-        const Segments theirs = gather(now, other);
-        const Vecs apart = nearests(mine, theirs).apart;
+        const int* four = &part.looked_at[at];
+        const Columns own = side_of(pairs, four, &WatchedPair::own);
+        const Columns other = side_of(pairs, four, &WatchedPair::other);
+        const Sweeps mine{gather(start, own), gather(now, own)};
+        const Sweeps theirs{gather(start, other), gather(now, other)};
+        const Vecs apart = nearests(mine.now, theirs.now).apart;
         const Lanes distance = length(apart);
         const Lanes thickness = gather(radius, own).from + gather(radius, other).from;
-        const Lanes gap = min(gap_along(apart, mine, theirs),
-                              gap_along(apart, gather(start, own), gather(start, other)));
-
         const unsigned overlapping = bits(distance < thickness);
-        unsigned doubtful = overlapping | bits(gap <= guard_floor * thickness * distance);
-        for (doubtful &= lanes_before(count, at); doubtful != 0;) {
+
+        const Lanes along = gap_along(apart, mine, theirs);
+        Lanes gap = along / (distance + 1e-30);
+        unsigned doubtful = bits(along <= guard_floor * thickness * distance) & ~overlapping;
+        if (doubtful != 0) {
+            const Vecs before = nearests(mine.start, theirs.start).apart;
+            gap = max(gap, gap_along(before, mine, theirs) / (length(before) + 1e-30));
+            doubtful &= bits(gap <= sure_gap * thickness);
+        }
+
+        const Lanes spare = 0.999 * min(distance - 1.001 * thickness, gap - sure_gap * thickness);
+        BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
+            WatchedPair& pair = pairs[four[lane]];
+            pair.due = static_cast<float>(spare[lane]) +
+                       0.9999F * (travels[pair.own] + travels[pair.other]);
+        }
+
+        for (doubtful = (doubtful | overlapping) & lanes_before(count, at); doubtful != 0;) {
             const int lane = take_lane(doubtful);
-            const WatchedPair& pair = pairs[part.looked_at[at + lane]];
+            const WatchedPair& pair = pairs[four[lane]];
             Nearest last_safe;
             if ((overlapping >> lane & 1) != 0 ||
                 (work.guarded &&
                  !path_is_clear(sweep_of(work, pair.own), sweep_of(work, pair.other),
                                 thickness[lane], last_safe))) {
-                part.flagged.push_back(part.looked_at[at + lane]);
+                part.flagged.push_back(four[lane]);
             }
         }
+    }
+}
+
+/// Adds up how far each segment's ends have gone from look to look in this substep. No place on its
+/// path from the start has moved farther.
+inline void measure_travels(Workspace& work) {
+    const int extent = work.island->extent;
+    const VecRows now = work.vectors(WorkRow::now);
+    const VecRows seen = work.vectors(WorkRow::seen);
+    double* travels = work.rows[WorkRow::stray];
+    float* segments = work.segment_travels.data();
+
+    for (int at = 0; at < extent; at += lane_count) {
+        const Vecs place = load(now, at);
+        Lanes moved = 0;
+        if (work.pairs_seen) {
+            moved = length(place - load(seen, at));
+        }
+        store(seen, at, place);
+        store(travels + at, moved);
+    }
+    travels[extent] = 0;
+    for (int at = 0; at < extent; at += lane_count) {
+        const Lanes so_far = work.pairs_seen ? load_floats(segments + at) : 0;
+        store_floats(segments + at,
+                     so_far + 1.0001 * max(load(travels + at), load(travels + at + 1)));
     }
 }
 
 /// Moves the watched pairs that overlap, or whose path is not clear, into `found`.
 inline void find_pair_contacts(Workspace& work) {
     std::vector<WatchedPair>& pairs = work.island->watch.pairs;
+    if (pairs.empty()) {
+        work.pairs_seen = false;
+        return;
+    }
+    measure_travels(work);
     const std::span<Part> done =
         work.crew.share(work, look_at_pairs, count_of(pairs), pairs_for_a_thread);
+    work.pairs_seen = true;
     for (int index = count_of(done) - 1; index >= 0; --index) {
         for (int at = count_of(done[index].flagged) - 1; at >= 0; --at) {
             WatchedPair& pair = pairs[done[index].flagged[at]];
@@ -221,10 +303,9 @@ BIGHT_INLINE Lanes turn(const Vecs& a, const Vecs& b) { return a.x * b.y - a.y *
 /// An end that lies exactly on the other segment counts as to its right, so that a crossing there
 /// is found once.
 inline void look_for_crossings(Workspace& work, Part& part) {
-    const std::vector<WatchedPair>& pairs = work.island->watch.planar_pairs;
+    std::vector<WatchedPair>& pairs = work.island->watch.planar_pairs;
     const VecRows start = work.vectors(WorkRow::start);
-    list_looks(work, pairs, part);
-    const int count = part.looks;
+    const int count = list_looks(pairs, part, Strayed{work.segment_strays.data()});
 
     part.flagged.clear();
     for (int at = 0; at < count; at += lane_count) {

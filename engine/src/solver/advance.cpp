@@ -33,19 +33,17 @@ void size_buffers(Workspace& work) {
     const std::size_t points = island.size + lane_count;
     work.rows.reserve(island.size + 1);
     ensure_size(work.factors, std::size_t{Workspace::factor_doubles} * island.partition.row_count);
-    ensure_size(work.contact_blocks, points * Workspace::block_doubles);
+    ensure_size(work.contact_records, points * Workspace::block_doubles);
     ensure_size(work.remainders, Workspace::remainder_doubles * island.partition.batches.size());
-    for (Aligned<double>& records : work.contact_forces) {
-        ensure_size(records, points * lane_count);
-    }
     ensure_size(work.loaded, points / lane_count);
     ensure_size(work.segment_strays, points);
+    ensure_size(work.segment_travels, points);
     ensure_size(work.placements, work.state->colliders.size());
     ensure_size(work.solid_drifts, work.state->colliders.size());
 
     // Kernels read one column past the end, where another island may have left anything.
-    for (const int row : {WorkRow::start, WorkRow::now, WorkRow::base, WorkRow::change,
-                          WorkRow::direction, WorkRow::moment}) {
+    for (const int row :
+         {WorkRow::start, WorkRow::now, WorkRow::base, WorkRow::change, WorkRow::moment}) {
         work.vectors(row).set(island.extent, {});
     }
     work.rows[WorkRow::bend_weight][island.extent] = 0;
@@ -120,6 +118,7 @@ private:
         substep.creep = std::min(stretch_relaxation / substep.seconds, most_creep);
         substep.viscous = 1 + slip_relaxation / substep.seconds;
 
+        work_.pairs_seen = false;
         old_pairs_ = island_.pair_contacts.size();
         old_solids_ = island_.solid_contacts.size();
     }
@@ -224,6 +223,7 @@ private:
         for (const Touch::Kind kind : touch_kinds) {
             work_.kernels->settle_slip(work_, contacts_of(island_, kind));
         }
+        island_.watch.start_shift = island_.watch.now_shift;
         drop_open_pairs(work_);
         drop_open_solids(work_);
         accept_springs(work_);
@@ -240,7 +240,7 @@ private:
         const Contacts& contacts = contacts_of(island_, kind);
         for (int index = first; index < contacts.size(); ++index) {
             if (contacts.rows[ContactRow::stiffness][index] > 0) {
-                outcome_.met.push_back(touch_of(island_, kind, index));
+                outcome_.note(touch_of(island_, kind, index));
             }
         }
     }

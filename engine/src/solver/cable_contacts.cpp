@@ -53,7 +53,6 @@ void watch_pairs(Workspace& work) {
     const Kernels& kernels = *work.kernels;
     Watch& watch = work.island->watch;
     if (!watch.pairs_listed || !kernels.measure_strays(work, false)) {
-        kernels.place_balls(work, false);
         kernels.list_pairs(work);
         kernels.measure_strays(work, false);
         watch.pairs_listed = true;
@@ -90,7 +89,7 @@ void drop_open_pairs(Workspace& work) {
     Contacts& contacts = island.pair_contacts;
     for (int index = contacts.size() - 1; index >= 0; --index) {
         if (contacts.rows[ContactRow::stiffness][index] == 0) {
-            island.watch.pairs.push_back({contacts.own[index], contacts.other[index], -1});
+            append(island.watch.pairs, {contacts.own[index], contacts.other[index], -1, -1});
             contacts.remove(index);
         }
     }
@@ -120,8 +119,7 @@ void renew_crossings(Workspace& work) {
         if (old != work.old_crossings.end() && old->first == key) {
             crossings.rows.vectors(ContactRow::slip).set(index, old->second);
         } else {
-            work.island->outcome.met.push_back(
-                touch_of(*work.island, Touch::Kind::crossing, index));
+            work.island->outcome.note(touch_of(*work.island, Touch::Kind::crossing, index));
         }
     }
 }

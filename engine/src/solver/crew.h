@@ -22,7 +22,6 @@ struct alignas(64) Part {
     std::vector<WatchedPair> pairs;
     std::vector<WatchedPair> planar_pairs;
     std::vector<int> looked_at;
-    int looks = 0;
 };
 
 class Crew {

@@ -178,7 +178,7 @@ void watch_solids(Workspace& work) {
     const Kernels& kernels = *work.kernels;
     Watch& watch = work.island->watch;
     if (!watch.solids_listed || !kernels.measure_strays(work, true) || !measure_drifts(work)) {
-        kernels.place_balls(work, true);
+        kernels.place_fixed_balls(work);
         FeatureLister(work).list();
         kernels.measure_strays(work, true);
         measure_drifts(work);

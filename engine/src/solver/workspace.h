@@ -43,14 +43,16 @@ struct WorkRow {
         moment, ///< Of bending, at each point.
         bend_weight = moment + 3,
 
-        // Conjugate gradients.
-        descent,
-        direction = descent + 3,
-        own_response = direction + 3,
-        response = own_response + 3,
+        seen, ///< The iterate at which the watched pairs were last looked at.
+        count = seen + 3,
 
-        stray = response + 3, ///< m: how far each point is from its ball's centre.
-        count,
+        // Conjugate gradients take the place of the blocks, once those are factorised.
+        descent = diagonal,
+        direction = diagonal + 3,
+        own_response = joining,
+        response = joining + 3,
+
+        stray = diagonal, ///< m: scratch for the search for contacts, which comes between solves.
     };
 };
 
@@ -133,13 +135,16 @@ struct Workspace {
 
     // Contacts add to one record for each point, which is cheaper than adding to fifteen rows. The
     // records are zero between uses.
-    Aligned<double> contact_blocks;
-    std::array<Aligned<double>, 2> contact_forces; ///< For the own sides, and the others.
+    Aligned<double> contact_records;
     std::vector<std::uint8_t> loaded; ///< For each four points: whether they have anything in them.
 
     std::vector<BoxBlock> boxes;
+    std::vector<std::uint8_t>
+        renewed;                  ///< For each block: a bit for each box with a new ball in it.
     std::vector<int> level_start; ///< Of each level of `boxes`, and then their end.
     std::vector<float> segment_strays;
+    std::vector<float> segment_travels;
+    bool pairs_seen = false;        ///< Whether they have been looked at in this substep.
     std::vector<int> first_contact; ///< For each point: a list through `next_contact`.
     std::vector<int> next_contact;
     std::vector<Contacts::Key> found;

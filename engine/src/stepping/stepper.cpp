@@ -73,6 +73,7 @@ StepReport Stepper::step(State& state, double seconds) {
         remesh(state, slot, seconds);
     }
     rest_quiet_islands(state);
+    empty_spare_islands(state);
     ++state.steps;
     return report;
 }
@@ -116,44 +117,52 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
         work.clock = switches.clock;
     }
 
-    next_job_ = 0;
+    int first = 0;
     if (offered > 1) {
         std::sort(jobs_.begin(), jobs_.end(), [](const Island* a, const Island* b) {
             return std::pair(b->size, a) < std::pair(a->size, b);
         });
-        points -= advance_giant(points);
+        if (advance_giant(points)) {
+            points -= jobs_[first++]->size;
+        }
     }
-    const int left = count_of(jobs_) - static_cast<int>(next_job_);
-    const int threads = std::min({offered, left, points / points_for_a_thread});
-    if (threads > 1) {
-        executor->run(threads, take_jobs, this);
+    const int left = count_of(jobs_) - first;
+    threads_ = std::max(std::min({offered, left, points / points_for_a_thread}), 1);
+    ensure_size(shares_, threads_);
+    for (int thread = 0; thread < threads_; ++thread) {
+        shares_[thread].next = first + left * thread / threads_;
+        shares_[thread].end = first + left * (thread + 1) / threads_;
+    }
+    if (threads_ > 1) {
+        executor->run(threads_, take_jobs, this);
     } else {
         take_jobs(this, 0);
     }
     return true;
 }
 
-int Stepper::advance_giant(int points) {
+bool Stepper::advance_giant(int points) {
     Island& island = *jobs_[0];
     if (island.size < giant_points || island.size < giant_share * points) {
-        return 0;
+        return false;
     }
     Workspace& work = workspaces_[0];
     work.crew.executor = executor;
     work.last_lap = work.clock != nullptr ? work.clock() : 0;
     advance(work, island);
     work.crew.executor = nullptr;
-    next_job_ = 1;
-    return island.size;
+    return true;
 }
 
 void Stepper::take_jobs(void* context, int thread) {
     Stepper& stepper = *static_cast<Stepper*>(context);
     Workspace& work = stepper.workspaces_[thread];
     work.last_lap = work.clock != nullptr ? work.clock() : 0;
-    for (std::size_t job = stepper.next_job_++; job < stepper.jobs_.size();
-         job = stepper.next_job_++) {
-        advance(work, *stepper.jobs_[job]);
+    for (int turn = 0; turn < stepper.threads_; ++turn) {
+        Share& share = stepper.shares_[(thread + turn) % stepper.threads_];
+        for (int job = share.next++; job < share.end; job = share.next++) {
+            advance(work, *stepper.jobs_[job]);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 
 #include "bight/executor.h"
 #include "islands/gatherer.h"
@@ -31,8 +32,8 @@ private:
     /// Returns whether any island had not been stepped yet.
     bool advance_islands(State& state, double seconds, bool breaking);
 
-    /// Advances the first job on all threads, if it is most of the work. Returns its points, or 0.
-    int advance_giant(int points);
+    /// Advances the first job on all threads, if it is most of the work. Returns whether it was.
+    bool advance_giant(int points);
     static void take_jobs(void* context, int thread);
 
     bool break_overloaded(State& state);
@@ -42,10 +43,18 @@ private:
         double along;
     };
 
+    /// The jobs that one thread does first. They are much the same in every step, so it finds their
+    /// islands in its cache. Then it helps the others.
+    struct alignas(64) Share {
+        std::atomic<int> next = 0;
+        int end = 0;
+    };
+
     Gatherer gatherer_;
     std::vector<Workspace> workspaces_;
     std::vector<Island*> jobs_;
-    std::atomic<std::size_t> next_job_ = 0;
+    std::deque<Share> shares_;
+    int threads_ = 1;
     std::vector<Break> breaks_;
     std::vector<Slot> resized_;
 };
