@@ -8,8 +8,8 @@ set(solver
   solver/impacts solver/newton solver/separators solver/solid_contacts solver/solid_watch
   solver/springs solver/zones)
 set(stepping
-  editing/cut editing/overlaps editing/reel editing/remesh editing/removal stepping/commit
-  stepping/solids stepping/stepper stepping/touches)
+  editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
+  stepping/commit stepping/solids stepping/stepper stepping/touches)
 set(interface
   snapshot/revival world/attachments world/cables world/handles world/pick world/queries world/snags
   world/snapshot world/solids world/soundness world/world)

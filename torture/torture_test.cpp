@@ -92,6 +92,20 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     }
 }
 
+TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorOnTheGuardsBedrock) {
+    Rack rack = make_rack(3047);
+    double lowest = unlimited;
+    while (rack.time < 2) {
+        rack.world.step(attack(rack));
+        for (const Victim& victim : rack.victims) {
+            for (const Vec3 point : rack.world.points(victim.id)) {
+                lowest = std::min(lowest, point.y / victim.def.radius);
+            }
+        }
+    }
+    EXPECT_NEAR(lowest, 0.25, 0.01);
+}
+
 TEST(Torture, CountsALoopThatSlipsPastATornPinApartFromFaults) {
     const Outcome torn = torture(367);
     EXPECT_TRUE(torn.slipped);

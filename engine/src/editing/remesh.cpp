@@ -1,5 +1,6 @@
 #include "editing/remesh.h"
 
+#include "editing/pinches.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
 
@@ -27,20 +28,35 @@ void renumber(State& state, Slot slot, int first, int change) {
     }
 }
 
-void remove_point(State& state, Slot slot, int point) {
-    Cable& cable = state.cables[slot];
-    dissolve(state, cable.island);
-    std::erase_if(state.loose_touches, [&](const Touch& touch) {
+/// Moves the touches on a point, or the segment after it, to the end. Returns where they start.
+int set_aside_touches(std::vector<Touch>& touches, Slot slot, int point) {
+    const auto is_there = [&](const Touch& touch) {
         return (touch.cable == slot && touch.index == point) ||
                (touch.kind != Touch::Kind::solid && touch.other == slot &&
                 touch.other_index == point);
-    });
+    };
+    const int count = count_of(touches);
+    for (int at = 0; at < count; ++at) {
+        if (const Touch touch = touches[at]; is_there(touch)) {
+            touches.push_back(touch);
+        }
+    }
+    const auto others_end = std::remove_if(touches.begin(), touches.begin() + count, is_there);
+    const auto first = touches.erase(others_end, touches.begin() + count);
+    return static_cast<int>(first - touches.begin());
+}
+
+void remove_point(State& state, Slot slot, int point) {
+    Cable& cable = state.cables[slot];
+    dissolve(state, cable.island);
+    const int first_orphan = set_aside_touches(state.loose_touches, slot, point);
     renumber(state, slot, point, -1);
 
     cable.rest[point - 1] += cable.rest[point];
     cable.rest.erase(cable.rest.begin() + point);
     cable.nodes.erase(cable.nodes.begin() + point);
     cable.publish();
+    keep_only_pinches(state, first_orphan);
 }
 
 /// The segments on one side of an end or an eyelet, where cable appears and disappears.
@@ -107,10 +123,16 @@ private:
         }
 
         // Two eyelets keep a point between them.
-        if (is_eyelet(state_, cable_, anchor_) && is_eyelet(state_, cable_, point(2))) {
-            if (rest(1) < 2 * rest(0)) {
-                return false;
-            }
+        const bool between_eyelets =
+            is_eyelet(state_, cable_, anchor_) && is_eyelet(state_, cable_, point(2));
+        if (between_eyelets && rest(1) < 2 * rest(0)) {
+            return false;
+        }
+        dissolve(state_, cable_.island);
+        if (shortcut > room_at(state_, slot_, point(1))) {
+            return false;
+        }
+        if (between_eyelets) {
             split(1, (1 - rest(0) / rest(1)) / 2);
         }
         remove_point(state_, slot_, point(1));
@@ -150,6 +172,7 @@ int insert_point(State& state, Slot slot, Spot spot) {
         }
     }
     cable.publish();
+    spread_pinches(state, slot, point);
     return point;
 }
 

@@ -1,0 +1,20 @@
+// A contact that is first found deep inside its thickness is taken for one placed so, and the guard
+// lowers its floor. Remeshing must not do that to one that a great force has pressed so deep, or a
+// few rounds of it would leave no floor at all. These work on the loose touches of a dissolved
+// island.
+#pragma once
+
+#include "model/state.h"
+
+namespace bight {
+
+/// Gives a new point, and the segment after it, the pinched contacts of their neighbours.
+void spread_pinches(State& state, Slot slot, int point);
+
+/// Of the loose touches from `first` on, keeps only those that are pinched, once each.
+void keep_only_pinches(State& state, int first);
+
+/// m that the segments on either side of a point can safely be moved.
+double room_at(const State& state, Slot slot, int point);
+
+} // namespace bight
