@@ -26,6 +26,7 @@ add_library(tangle_rules STATIC
   crossings/boxes.cpp
   crossings/crossings.cpp
   crossings/markers.cpp
+  crossings/touches.cpp
   game/game.cpp
   game/history.cpp
   game/playhead.cpp

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "rules/crossings/boxes.h"
+#include "rules/crossings/touches.h"
 #include "rules/level/drawing.h"
 
 namespace tangle {
@@ -39,31 +39,39 @@ public:
                                    std::span<const Point> nodes, double clearance = 0);
 
 private:
-    /// A segment of one span that touches a segment of a later one.
-    struct Touch {
-        int span = 0;
-        int over_span = 0;
+    /// Consecutive segments of the span on top that all touch one segment of the span below.
+    struct Run {
         int segment = 0;
-        int over_segment = 0;
-        bool crosses = false;
-        int contact = 0; ///< An earlier touch of the same contact, or itself for the first.
+        int first = 0;
+        int end = 0;
+        int crossings = 0; ///< How many of them cross it.
+        int crossing = 0;  ///< One that does.
+        int contact = 0;   ///< An earlier run of the same contact, or itself for the first.
+    };
+
+    /// Two spans, as they lie now.
+    struct Pair {
+        int span;
+        int over_span;
+        const Polyline& under;
+        const Polyline& over;
     };
 
     [[nodiscard]] bool ends_at(int span, int node) const;
-    [[nodiscard]] bool neighbours(int span, int other) const;
-    void find_touches(const std::vector<Polyline>& curves, double clearance);
-    void group_touches();
-    void count_contact(const std::vector<Polyline>& curves, std::span<const Touch> contact,
-                       bool strict);
+    [[nodiscard]] bool neighbours(const Pair& pair) const;
+    void find_runs(const Pair& pair, double reach);
+    void add_runs(int segment, int first, Touches touches);
+    void group_runs();
+    [[nodiscard]] bool forgiven(const Pair& pair, std::span<const Run> contact, bool strict) const;
+    void count_contact(const Pair& pair, std::span<const Run> contact, bool strict);
     void count_under_nodes(const std::vector<Polyline>& curves, std::span<const Point> nodes,
                            double clearance);
 
     std::vector<NodeKind> kinds_;
     std::vector<std::pair<int, int>> ends_;
 
-    std::vector<Box> boxes_;
-    std::vector<std::pair<int, int>> pairs_;
-    std::vector<Touch> touches_;
+    Cover cover_;
+    std::vector<Run> runs_;
     std::vector<Crossing> crossings_;
 };
 

@@ -1,7 +1,9 @@
 #include "rules/crossings/markers.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
+#include <utility>
 
 namespace tangle {
 namespace {
@@ -16,13 +18,22 @@ bool same_things(const Crossing& a, const Crossing& b) {
 } // namespace
 
 void Markers::update(std::span<const Crossing> crossings) {
+    // Crossings are chained by their span, so that a marker looks only at its own span's.
+    std::array<int, max_spans> last_of_span{};
+    last_of_span.fill(-1);
+    earlier_.resize(crossings.size());
+    for (std::size_t c = 0; c < crossings.size(); ++c) {
+        earlier_[c] = std::exchange(last_of_span[crossings[c].span], static_cast<int>(c));
+    }
+
     matches_.clear();
     for (std::size_t m = 0; m < markers_.size(); ++m) {
+        const Crossing& marked = markers_[m].crossing;
         ++markers_[m].missing;
-        for (std::size_t c = 0; c < crossings.size(); ++c) {
-            const double gap = squared_distance(markers_[m].crossing.at, crossings[c].at);
-            if (same_things(markers_[m].crossing, crossings[c]) && gap < square(farthest_jump)) {
-                matches_.push_back({gap, static_cast<int>(m), static_cast<int>(c)});
+        for (int c = last_of_span[marked.span]; c >= 0; c = earlier_[c]) {
+            const double gap = squared_distance(marked.at, crossings[c].at);
+            if (same_things(marked, crossings[c]) && gap < square(farthest_jump)) {
+                matches_.push_back({gap, static_cast<int>(m), c});
             }
         }
     }

@@ -35,6 +35,7 @@ private:
     std::vector<Marker> markers_;
     int next_id_ = 1;
 
+    std::vector<int> earlier_;
     std::vector<Match> matches_;
     std::vector<bool> matched_;
 };

@@ -1,5 +1,5 @@
-// Times the sorted sweep that the board uses against a uniform grid, on the curves of every tick of
-// a level's solution:
+// Times three ways to find the boxes that overlap, on the curves of every tick of a level's
+// solution: a sorted sweep, a uniform grid, and the boxes within boxes that the board uses.
 //
 //     cmake --build --preset release --target tangle_sweep_or_grid
 //     build/release/tangle/rules/tangle_sweep_or_grid LEVEL.json
@@ -16,6 +16,37 @@ namespace {
 
 using Pairs = std::vector<std::pair<int, int>>;
 
+void sweep(std::vector<Box>& boxes, Pairs& pairs) {
+    std::sort(boxes.begin(), boxes.end(),
+              [](const Box& a, const Box& b) { return a.low[1] < b.low[1]; });
+    pairs.clear();
+    const int count = static_cast<int>(boxes.size());
+    for (int i = 0; i < count; ++i) {
+        const Box& a = boxes[i];
+        for (int j = i + 1; j < count && boxes[j].low[1] <= a.high[1]; ++j) {
+            const Box& b = boxes[j];
+            if (std::max(a.low[0], b.low[0]) <= std::min(a.high[0], b.high[0]) &&
+                a.span != b.span) {
+                pairs.emplace_back(i, j);
+            }
+        }
+    }
+}
+
+std::size_t count_nested(Cover& cover, int spans) {
+    std::size_t count = 0;
+    for (int span = 0; span < spans; ++span) {
+        for (int other = span + 1; other < spans; ++other) {
+            if (overlap(cover.whole(span), cover.whole(other))) {
+                for (const Box& box : cover.of(span)) {
+                    count += cover.meeting(box, other).size();
+                }
+            }
+        }
+    }
+    return count;
+}
+
 class Grid {
 public:
     explicit Grid(double cell)
@@ -23,21 +54,21 @@ public:
           rows_(static_cast<int>(board_height / cell) + 1),
           cells_(static_cast<std::size_t>(columns_) * rows_) {}
 
-    void find(const std::vector<Box>& boxes, Pairs& pairs) {
+    void find(std::span<const Box> boxes, Pairs& pairs) {
         for (std::vector<int>& cell : cells_) {
             cell.clear();
         }
         pairs.clear();
         for (int i = 0; i < static_cast<int>(boxes.size()); ++i) {
             const Box& box = boxes[i];
-            for (int y = row(box.low.y); y <= row(box.high.y); ++y) {
-                for (int x = column(box.low.x); x <= column(box.high.x); ++x) {
+            for (int y = row(box.low[1]); y <= row(box.high[1]); ++y) {
+                for (int x = column(box.low[0]); x <= column(box.high[0]); ++x) {
                     // A pair is reported by the cell that holds the first corner of its overlap.
                     for (const int j : cells_[y * columns_ + x]) {
                         const Box& other = boxes[j];
                         if (other.span != box.span && overlap(box, other) &&
-                            column(std::max(box.low.x, other.low.x)) == x &&
-                            row(std::max(box.low.y, other.low.y)) == y) {
+                            column(std::max(box.low[0], other.low[0])) == x &&
+                            row(std::max(box.low[1], other.low[1])) == y) {
                             pairs.emplace_back(j, i);
                         }
                     }
@@ -90,21 +121,27 @@ void compare(const Level& level) {
         ticks.push_back(std::move(board));
     }
 
+    Cover cover;
     std::vector<Box> boxes;
     Pairs pairs;
     measure("pairs by sweep", ticks, [&](const Board& board) {
-        cover(board.curves(), rope_width / 2, boxes);
+        cover.fit(board.curves(), rope_width / 2);
+        boxes.assign(cover.all().begin(), cover.all().end());
         sweep(boxes, pairs);
         return pairs.size();
     });
     for (const int cell : {5, 10, 20, 40}) {
         Grid grid(cell);
         measure("pairs by grid of " + std::to_string(cell), ticks, [&](const Board& board) {
-            cover(board.curves(), rope_width / 2, boxes);
-            grid.find(boxes, pairs);
+            cover.fit(board.curves(), rope_width / 2);
+            grid.find(cover.all(), pairs);
             return pairs.size();
         });
     }
+    measure("pairs by nested boxes", ticks, [&](const Board& board) {
+        cover.fit(board.curves(), rope_width / 2);
+        return count_nested(cover, static_cast<int>(board.curves().size()));
+    });
     CrossingFinder finder(level, ticks.front().spans());
     measure("the whole count", ticks,
             [&](const Board& board) { return finder.find(board.curves(), board.nodes()).size(); });
