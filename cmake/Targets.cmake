@@ -7,6 +7,9 @@ function(bight_configure target)
   target_compile_options(${target} PRIVATE
     -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
   if(EMSCRIPTEN)
+    # A module is linked whole. That leaves the flags for shared libraries unused.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    target_compile_options(${target} PRIVATE -Wno-unused-command-line-argument)
     target_compile_options(${target} PUBLIC -msimd128 -fwasm-exceptions)
     target_link_options(${target} PUBLIC -msimd128 -fwasm-exceptions)
   endif()
