@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { look, moveMouse, onStage, showFrame } from './stage.js';
+import { look, mouseOn, onStage, showFrame } from './stage.js';
 
 const budget = 8.3; // milliseconds
 const slowdown = 4;
@@ -24,15 +24,18 @@ function antiprism() {
 
 /** Returns the number of crossings at the end of the drag. `way` gives its place from 0 to 1 through it. */
 async function drag(page, node, way) {
-  const board = await look(page);
-  const from = board.nodes.slice(2 * node, 2 * node + 2);
-  await moveMouse(page, board, ...from);
-  await page.mouse.down();
+  const mouse = await mouseOn(page);
+  const from = (await look(page)).nodes.slice(2 * node, 2 * node + 2);
+  await mouse.move(...from);
+  await showFrame(page);
+  await mouse.down();
+  await showFrame(page);
   for (let frame = 1; frame <= framesPerDrag; frame++) {
-    await moveMouse(page, board, ...way(from, frame / framesPerDrag));
+    await mouse.move(...way(from, frame / framesPerDrag));
     await showFrame(page);
   }
-  await page.mouse.up();
+  await mouse.up();
+  await showFrame(page);
   return (await look(page)).crossings;
 }
 

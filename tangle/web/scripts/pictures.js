@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { look, moveMouse, onStage } from './stage.js';
+import { look, mouseOn, onStage } from './stage.js';
 
 const levels = JSON.parse(readFileSync('dist/levels.json', 'utf8'));
 const star = process.argv[2] ?? 'balloon';
@@ -25,22 +25,22 @@ function pretendProgress(ids) {
 }
 
 async function makeMove(page, index, film) {
-  const board = await look(page);
-  const { hold, path } = board.solution[index];
+  const mouse = await mouseOn(page);
+  const { hold, path } = (await look(page)).solution[index];
   let from = [hold.x, hold.y];
-  await moveMouse(page, board, ...from);
-  await page.mouse.down();
+  await mouse.move(...from);
+  await mouse.down();
 
   for (const to of path) {
     const steps = Math.ceil((Math.hypot(to[0] - from[0], to[1] - from[1]) / handSpeed) * frameRate);
     for (let step = 1; step <= steps; step++) {
-      await moveMouse(page, board, ...from.map((start, axis) => start + ((to[axis] - start) * step) / steps));
+      await mouse.move(...from.map((start, axis) => start + ((to[axis] - start) * step) / steps));
       await film(1);
     }
     from = to;
   }
   await film(3);
-  await page.mouse.up();
+  await mouse.up();
   await film(5);
 }
 

@@ -35,16 +35,33 @@ export async function onStage(act) {
 
 /** Shows one frame, so many seconds after the last, at a refresh of the screen. */
 export function showFrame(page, seconds = 1 / 60) {
-  return page.evaluate(
-    (seconds) => new Promise((resolve) => window.atRefresh(() => resolve(window.showFrames([seconds])))),
-    seconds,
-  );
+  return page.evaluate((seconds) => window.showAtRefresh(seconds), seconds);
 }
 
 export function look(page) {
   return page.evaluate(() => document.querySelector('.play canvas').probe());
 }
 
-export function moveMouse(page, { origin, scale }, x, y) {
-  return page.mouse.move(origin.x + x * scale, origin.y + y * scale);
+/** The mouse, in board units. Playwright's own would add listeners to the page at each move of a drag. */
+export async function mouseOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin, scale } = await look(page);
+  let place = {};
+  let button = 'none';
+  const send = (type) => devtools.send('Input.dispatchMouseEvent', { type, button, ...place });
+
+  return {
+    async move(x, y) {
+      place = { x: origin.x + x * scale, y: origin.y + y * scale };
+      await send('mouseMoved');
+    },
+    async down() {
+      button = 'left';
+      await send('mousePressed');
+    },
+    async up() {
+      await send('mouseReleased');
+      button = 'none';
+    },
+  };
 }

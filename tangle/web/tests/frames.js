@@ -7,6 +7,7 @@ export function holdFrames() {
   const request = requestAnimationFrame.bind(window);
   const waiting = new Map();
   const held = () => document.querySelector('.play.ropes');
+  const answers = new MessageChannel();
   let now = 0;
   let lastId = 0;
 
@@ -20,7 +21,6 @@ export function holdFrames() {
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
 
-  window.atRefresh = request;
   window.showFrames = (gaps) => {
     for (const gap of gaps) {
       now += 1000 * gap;
@@ -30,4 +30,14 @@ export function holdFrames() {
       }
     }
   };
+
+  // The answer is given in a task of its own, so that sending it is not timed as part of the frame.
+  window.showAtRefresh = (gap) =>
+    new Promise((resolve) => {
+      answers.port1.onmessage = () => resolve();
+      request(() => {
+        window.showFrames([gap]);
+        answers.port2.postMessage(null);
+      });
+    });
 }
