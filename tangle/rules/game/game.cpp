@@ -203,10 +203,25 @@ std::string Game::save() const {
     }
     add(mark(), board_.pose());
 
-    if (save.history.empty()) {
-        save = {{Take{.origin = board_.pose()}}, {{{.moves = moves_}, board_.pose()}}};
+    return save.history.empty() ? save_position() : write_save(save, board_);
+}
+
+std::string Game::save_position() const {
+    const Pose pose = board_.pose();
+    return write_save({{Take{.origin = pose}}, {{{.moves = moves_}, pose}}}, board_);
+}
+
+void Game::load_position(std::string_view text) {
+    const SavedMoment present = read_save(text, start_).moments.back();
+    Board board(start_, present.pose);
+    stop_replay();
+    lift_fingers();
+    if (present.mark.moves > moves_) {
+        remember({.mark = mark(), .board = board_});
     }
-    return write_save(save, board_);
+    board_ = std::move(board);
+    history_.push_back({.origin = present.pose});
+    moves_ = present.mark.moves;
 }
 
 void Game::load(std::string_view text) {

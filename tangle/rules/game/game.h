@@ -55,6 +55,11 @@ public:
     /// Throws, and changes nothing, if the text is not a save of this level.
     void load(std::string_view text);
 
+    /// A save with no history, which is short however long the game has been.
+    [[nodiscard]] std::string save_position() const;
+    /// Goes on to a later position of this game, as one step that can be undone. Throws as `load`.
+    void load_position(std::string_view text);
+
 private:
     /// What undo goes back to. One that came from a save has only a pose.
     struct Moment {

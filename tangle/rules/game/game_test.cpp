@@ -118,6 +118,22 @@ TEST(Game, ASaveInMidDragOpensAsItLayWithItsUndo) {
     EXPECT_EQ(opened.board().count(), before_drag.count());
 }
 
+TEST(Game, APositionCarriesASaveOnByOneStep) {
+    const Game earlier = played(1);
+    const Game later = played(2);
+    Game opened(large_board());
+    opened.load(earlier.save());
+    opened.load_position(later.save_position());
+    opened.load(opened.save());
+    EXPECT_LT(farthest_apart(opened.board(), later.board()), 0.05);
+    EXPECT_EQ(opened.moves(), 2);
+
+    opened.undo();
+    EXPECT_LT(farthest_apart(opened.board(), earlier.board()), 0.05);
+    EXPECT_EQ(opened.moves(), 1);
+    EXPECT_EQ(opened.undo_steps(), 1);
+}
+
 TEST(Game, SlackStaysWhereItWasPulledAcrossASave) {
     Game game(named("hoarding"));
     make(game, span_to(0, {{22, 57}}));

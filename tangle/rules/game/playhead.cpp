@@ -20,21 +20,32 @@ template <class... Numbers> void append(std::vector<float>& array, Numbers... nu
     (array.push_back(static_cast<float>(numbers)), ...);
 }
 
+void append_points(std::vector<float>& array, const Polyline& points) {
+    std::size_t next = array.size();
+    array.resize(next + 2 * points.size());
+    for (const Point point : points) {
+        array[next++] = static_cast<float>(point.x);
+        array[next++] = static_cast<float>(point.y);
+    }
+}
+
 void blend(const std::vector<float>& before, float share, std::vector<float>& shown) {
     for (std::size_t i = 0; i < shown.size(); ++i) {
         shown[i] = before[i] + share * (shown[i] - before[i]);
     }
 }
 
-/// Blends the places of the records that begin with the same `key` numbers in both arrays.
+/// Blends the places of the records that begin with the same `key` numbers in both arrays. Those
+/// are in the same order in each.
 void blend_records(const std::vector<float>& before, float share, std::size_t size, std::size_t key,
                    std::vector<float>& shown) {
-    for (std::size_t i = 0; i < shown.size(); i += size) {
-        for (std::size_t j = 0; j < before.size(); j += size) {
+    for (std::size_t i = 0, next = 0; i < shown.size(); i += size) {
+        for (std::size_t j = next; j < before.size(); j += size) {
             if (std::equal(&shown[i], &shown[i + key], &before[j])) {
                 for (const std::size_t axis : {key, key + 1}) {
                     shown[i + axis] += (1 - share) * (before[j + axis] - shown[i + axis]);
                 }
+                next = j + size;
                 break;
             }
         }
@@ -43,15 +54,17 @@ void blend_records(const std::vector<float>& before, float share, std::size_t si
 
 } // namespace
 
-Playhead::Playhead(const Level& level) : game_(level), before_(capture()), after_(before_) {}
+Playhead::Playhead(const Level& level) : game_(level) {
+    capture();
+    before_ = after_;
+}
 
 bool Playhead::grab(int finger, const Hold& hold) {
     if (!game_.grab(finger, hold)) {
         return false;
     }
     drags_[finger] = {.from = game_.board().held_at(finger)};
-    after_ = capture();
-    shown_is_stale_ = true;
+    capture();
     return true;
 }
 
@@ -69,8 +82,7 @@ void Playhead::release(int finger) {
         game_.drag(finger, *to);
     }
     game_.release(finger);
-    after_ = capture();
-    shown_is_stale_ = true;
+    capture();
 }
 
 void Playhead::advance(double seconds) {
@@ -85,7 +97,8 @@ void Playhead::advance(double seconds) {
             }
         }
         game_.step();
-        before_ = std::exchange(after_, capture());
+        std::swap(before_, after_);
+        capture();
         owed_ -= 1;
     }
 
@@ -107,17 +120,19 @@ const Frame& Playhead::frame() {
     return shown_;
 }
 
-Frame Playhead::capture() const {
+void Playhead::capture() {
     const Board& board = game_.board();
-    Frame frame;
+    Frame& frame = after_;
+    shown_is_stale_ = true;
+    for (std::vector<float>* array :
+         {&frame.points, &frame.nodes, &frame.markers, &frame.fingers}) {
+        array->clear();
+    }
+
     for (const Polyline& curve : board.curves()) {
-        for (const Point point : curve) {
-            append(frame.points, point.x, point.y);
-        }
+        append_points(frame.points, curve);
     }
-    for (const Point node : board.nodes()) {
-        append(frame.nodes, node.x, node.y);
-    }
+    append_points(frame.nodes, board.nodes());
     for (const Marker& marker : board.markers()) {
         const Crossing& crossing = marker.crossing;
         append(frame.markers, marker.id, crossing.at.x, crossing.at.y, crossing.span,
@@ -129,7 +144,6 @@ Frame Playhead::capture() const {
         const Hold what = hold.value_or(Hold{});
         append(frame.fingers, hold.has_value(), what.node, what.span, at.x, at.y);
     }
-    return frame;
 }
 
 std::vector<float> picture_points(const Board& board) {
@@ -137,9 +151,7 @@ std::vector<float> picture_points(const Board& board) {
     for (std::size_t span = 0; span < board.spans().size(); ++span) {
         Polyline stroke = board.curves()[span];
         resample_with_corners(board.spans()[span].stroke, stroke);
-        for (const Point point : stroke) {
-            append(points, point.x, point.y);
-        }
+        append_points(points, stroke);
     }
     return points;
 }

@@ -27,8 +27,8 @@ public:
     template <class Change> void cut(Change change) {
         change(game_);
         drags_ = {};
-        before_ = after_ = capture();
-        shown_is_stale_ = true;
+        capture();
+        before_ = after_;
     }
 
     bool grab(int finger, const Hold& hold);
@@ -47,7 +47,7 @@ private:
         std::optional<Point> to{};
     };
 
-    [[nodiscard]] Frame capture() const;
+    void capture(); ///< The board as it is now, into `after_`.
 
     Game game_;
     double owed_ = 0; ///< Ticks, less than 1, that real time is ahead by.

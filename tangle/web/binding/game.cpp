@@ -1,11 +1,22 @@
 // `Game` and `levelInfo` of tangle.d.ts.
 #include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
 
 #include "errors.h"
 #include "rules/game/playhead.h"
 #include "rules/game/recording.h"
 #include "rules/level/level_json.h"
 #include "values.h"
+
+// A status is read in every frame, and setting its fields by name from here would decode each name.
+// clang-format off
+EM_JS(emscripten::EM_VAL, new_status,
+      (int crossings, int moves, double winning, bool won, bool atRest, bool playing, bool canUndo,
+       bool canRedo), {
+    return Emval.toHandle({crossings: crossings, moves: moves, winning: winning, won: !!won,
+        atRest: !!atRest, playing: !!playing, canUndo: !!canUndo, canRedo: !!canRedo, lock: null});
+})
+// clang-format on
 
 namespace tangle::binding {
 namespace {
@@ -23,16 +34,12 @@ public:
     [[nodiscard]] val info() const { return describe(board().level(), board().curves()); }
 
     [[nodiscard]] val status() const {
-        val status = val::object();
-        status.set("crossings", board().count());
-        status.set("moves", game().moves());
-        status.set("winning", board().winning());
-        status.set("won", board().won());
-        status.set("atRest", game().at_rest());
-        status.set("playing", game().playing());
-        status.set("canUndo", game().undo_steps() > 0);
-        status.set("canRedo", game().can_redo());
-        status.set("lock", lock());
+        val status = val::take_ownership(new_status(
+            board().count(), game().moves(), board().winning(), board().won(), game().at_rest(),
+            game().playing(), game().undo_steps() > 0, game().can_redo()));
+        if (const std::optional<Lock> lock = board().lock()) {
+            status.set("lock", describe_lock(*lock));
+        }
         return status;
     }
 
@@ -72,6 +79,14 @@ public:
         guarded([&] { playhead_.cut([&](Game& game) { game.load(save); }); });
     }
 
+    [[nodiscard]] std::string save_position() const {
+        return guarded([&] { return game().save_position(); });
+    }
+
+    void load_position(const std::string& save) {
+        guarded([&] { playhead_.cut([&](Game& game) { game.load_position(save); }); });
+    }
+
     [[nodiscard]] std::string level_with_solution() const {
         return guarded([&] { return write_level(with_solution(game())); });
     }
@@ -84,16 +99,12 @@ private:
     [[nodiscard]] const Game& game() const { return playhead_.game(); }
     [[nodiscard]] const Board& board() const { return game().board(); }
 
-    [[nodiscard]] val lock() const {
-        const std::optional<Lock> found = board().lock();
-        if (!found) {
-            return val::null();
-        }
+    [[nodiscard]] val describe_lock(const Lock& found) const {
         val lock = val::object();
-        lock.set("peg", found->peg);
-        lock.set("span", found->span);
-        lock.set("x", board().nodes()[found->peg].x);
-        lock.set("y", board().nodes()[found->peg].y);
+        lock.set("peg", found.peg);
+        lock.set("span", found.span);
+        lock.set("x", board().nodes()[found.peg].x);
+        lock.set("y", board().nodes()[found.peg].y);
         return lock;
     }
 
@@ -137,6 +148,8 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("stopReplay", &BoundGame::cut<&Game::stop_replay>)
         .function("save", &BoundGame::save)
         .function("load", &BoundGame::load)
+        .function("savePosition", &BoundGame::save_position)
+        .function("loadPosition", &BoundGame::load_position)
         .function("levelWithSolution", &BoundGame::level_with_solution)
         .function("levelStartingHere", &BoundGame::level_starting_here);
 }

@@ -128,6 +128,10 @@ export interface Game {
   save(): string;
   /** Throws, and changes nothing, if the save is damaged or belongs to another level. */
   load(save: string): void;
+  /** A save with no history, which is short however long the game has been. */
+  savePosition(): string;
+  /** Goes on to a later position of this game, as one step that can be undone. Throws as `load` does. */
+  loadPosition(save: string): void;
   /** The level's text, with the moves so far as its solution. */
   levelWithSolution(): string;
   /** The level's text, starting as the board lies now. */

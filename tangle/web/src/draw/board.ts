@@ -3,7 +3,7 @@ import { isDark } from '../shell/settings';
 import { dye, type Dye } from './dye';
 import { placeAt } from './geometry';
 import { paintNode } from './hardware';
-import { centreLine, paintRope, stroke } from './rope';
+import { paintRope } from './rope';
 
 /** Ropes are drawn this many times as wide as they collide, so that the twist shows on a phone. */
 export const ropeBoldness = 1.5;
@@ -32,21 +32,22 @@ export function paintBoard(
   { dyes = dyeSpans(info), lit, nodeSize, between }: BoardLook = {},
 ): void {
   const width = info.ropeWidth * ropeBoldness;
+  const { spans } = info;
   let twist = 0;
 
-  info.spans.forEach((span, index) => {
-    if (lit?.(index)) {
-      pen.lineCap = pen.lineJoin = 'round';
-      pen.globalAlpha = 0.3;
-      stroke(pen, centreLine(points, span), dyes[index].strand, 2.5 * width);
-      pen.globalAlpha = 1;
-    }
-    const runsThrough = info.nodes[span.from].kind === 'ring' && info.spans[index - 1]?.rope === span.rope;
-    twist = paintRope(pen, points, span, dyes[index], width, runsThrough ? twist : 0);
-  });
+  // A node hides each end of a rope, and square ends cost far less to draw.
+  pen.lineCap = 'butt';
+  pen.lineJoin = 'round';
+  for (let index = 0; index < spans.length; index++) {
+    const span = spans[index];
+    const runsThrough =
+      index > 0 && info.nodes[span.from].kind === 'ring' && spans[index - 1].rope === span.rope;
+    twist = paintRope(pen, points, span, dyes[index], width, runsThrough ? twist : 0, lit?.(index));
+  }
 
   between?.();
-  info.nodes.forEach((node, index) => {
-    paintNode(pen, node.kind, placeAt(nodes, index), node.radius * (nodeSize?.(index) ?? 1));
-  });
+  for (let index = 0; index < info.nodes.length; index++) {
+    const { kind, radius } = info.nodes[index];
+    paintNode(pen, kind, placeAt(nodes, index), radius * (nodeSize?.(index) ?? 1));
+  }
 }

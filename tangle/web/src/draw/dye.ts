@@ -7,6 +7,8 @@ export interface Dye {
   groove: string;
   strand: string;
   sheen: string;
+  /** Round a rope that is held or pointed at. */
+  glow: string;
   /** The colour of the odd strand that tells this rope from others of a like hue. */
   tracer: string;
   /** Every so-manyth strand is a tracer; 0 for none. */
@@ -38,6 +40,7 @@ export function dye(colour: string, night: number, rope = 0): Dye {
     groove: css(mix(base, shade, 0.48)),
     strand: css(base),
     sheen: `${css(mix(base, light, 0.42))}80`,
+    glow: `${css(base)}4d`,
     tracer: css(brightness > 0.75 ? mix(base, shade, 0.3) : mix(base, light, 0.72)),
     tracerEvery: tracerPatterns[rope % tracerPatterns.length],
   };

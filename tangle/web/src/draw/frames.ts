@@ -19,11 +19,11 @@ export class FrameLoop {
 
   wake(): void {
     if (!this.running && !this.signal.aborted) {
-      this.request = requestAnimationFrame((now) => this.run(now));
+      this.request = requestAnimationFrame(this.run);
     }
   }
 
-  private run(now: number): void {
+  private readonly run = (now: number): void => {
     const seconds = this.last === undefined ? 1 / 60 : Math.min(longestFrame, (now - this.last) / 1000);
     this.last = now;
     this.request = 0;
@@ -33,5 +33,5 @@ export class FrameLoop {
     } else if (!this.running) {
       this.last = undefined;
     }
-  }
+  };
 }

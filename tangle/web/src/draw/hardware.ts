@@ -4,7 +4,7 @@ import { turn, type Place } from './geometry';
 // Each piece is drawn at radius 1, once, into a sprite. They differ in shape as well as in colour,
 // and only what can be moved is bright.
 
-type Pen = CanvasRenderingContext2D;
+type Pen = OffscreenCanvasRenderingContext2D;
 
 const spriteSize = 160; // pixels: sharp for a peg on a large, dense screen
 const spriteReach = 1.6; // radii from the centre to the sprite's edge, for the shadow
@@ -78,22 +78,26 @@ const painters: Record<NodeKind, (pen: Pen) => void> = {
   },
 };
 
-const sprites = new Map<NodeKind, HTMLCanvasElement>();
+const sprites = new Map<NodeKind, ImageBitmap>();
 
-function makeSprite(kind: NodeKind): HTMLCanvasElement {
-  const sprite = document.createElement('canvas');
-  sprite.width = sprite.height = spriteSize;
-  const pen = sprite.getContext('2d')!;
+function makeSprite(kind: NodeKind): ImageBitmap {
+  // Kept in ordinary memory, it outlasts a lost graphics context.
+  const pen = new OffscreenCanvas(spriteSize, spriteSize).getContext('2d', { willReadFrequently: true })!;
   const radius = spriteSize / spriteReach / 2;
   pen.setTransform(radius, 0, 0, radius, spriteSize / 2, spriteSize / 2);
   pen.lineCap = 'round';
   painters[kind](pen);
+  const sprite = pen.canvas.transferToImageBitmap();
   sprites.set(kind, sprite);
   return sprite;
 }
 
-export function paintNode(pen: Pen, kind: NodeKind, { x, y }: Place, radius: number): void {
+export function paintNode(
+  pen: CanvasRenderingContext2D,
+  kind: NodeKind,
+  { x, y }: Place,
+  radius: number,
+): void {
   const reach = radius * spriteReach;
-  pen.imageSmoothingQuality = 'medium';
   pen.drawImage(sprites.get(kind) ?? makeSprite(kind), x - reach, y - reach, 2 * reach, 2 * reach);
 }

@@ -1,18 +1,31 @@
 import { isDark } from '../shell/settings';
-import { turn, type Place } from './geometry';
-import { stroke } from './rope';
+import { during, lerp, turn, type Place } from './geometry';
 
 /** Numbers to a marker in `Game.markers()`: its id, x, y, and what crosses there. */
 export const markerStride = 6;
 
-/** Board units from a marker's centre to its corners: wide enough to show which rope is on top. */
-const markerReach = 2.9;
+/** Board units along a marker's side: enough to show which rope is on top, but less in a crowd. */
+const markerSide = 4.1;
+const crowdedSide = 2.6;
 
-/** Strokes a sign in ink with a pale edge, or the reverse at night, so that it shows on any rope. */
-export function paintSign(pen: CanvasRenderingContext2D, shape: Path2D, width = 0.55, ink?: string): void {
+/**
+ * Strokes a sign in ink with a pale edge, or the reverse at night, so that it shows on any rope. With
+ * no `shape` it strokes the pen's own path.
+ */
+export function paintSign(
+  pen: CanvasRenderingContext2D,
+  shape: Path2D | null,
+  width = 0.55,
+  ink?: string,
+): void {
+  const stroke = (): void => (shape ? pen.stroke(shape) : pen.stroke());
   pen.lineCap = pen.lineJoin = 'round';
-  stroke(pen, shape, isDark() ? '#111827d0' : '#fffaf0e0', width + 0.55);
-  stroke(pen, shape, ink ?? (isDark() ? '#fff6e3' : '#2b1f18'), width);
+  pen.strokeStyle = isDark() ? '#111827d0' : '#fffaf0e0';
+  pen.lineWidth = width + 0.55;
+  stroke();
+  pen.strokeStyle = ink ?? (isDark() ? '#fff6e3' : '#2b1f18');
+  pen.lineWidth = width;
+  stroke();
 }
 
 export function ringAround({ x, y }: Place, radius: number): Path2D {
@@ -25,20 +38,22 @@ export function ringAround({ x, y }: Place, radius: number): Path2D {
 export function paintMarkers(
   pen: CanvasRenderingContext2D,
   markers: Float32Array,
-  sizeOf: (id: number) => number = () => 1,
+  sizeOf: (index: number) => number,
 ): void {
-  const diamonds = new Path2D();
-  for (let i = 0; i < markers.length; i += markerStride) {
-    const x = markers[i + 1];
-    const y = markers[i + 2];
-    const underNode = markers[i + 5] >= 0;
-    const reach = markerReach * sizeOf(markers[i]) * (underNode ? 1.7 : 1);
+  const count = markers.length / markerStride;
+  const crowding = during(count, 12, 48);
 
-    diamonds.moveTo(x, y - reach);
-    diamonds.lineTo(x + reach, y);
-    diamonds.lineTo(x, y + reach);
-    diamonds.lineTo(x - reach, y);
-    diamonds.closePath();
+  // To a pen that is turned, a diamond is a square, which takes one call.
+  pen.save();
+  pen.rotate(turn / 8);
+  pen.beginPath();
+  for (let index = 0; index < count; index++) {
+    const x = markers[index * markerStride + 1];
+    const y = markers[index * markerStride + 2];
+    const underNode = markers[index * markerStride + 5] >= 0;
+    const side = sizeOf(index) * (underNode ? 1.7 * markerSide : lerp(markerSide, crowdedSide, crowding));
+    pen.rect((x + y) * Math.SQRT1_2 - side / 2, (y - x) * Math.SQRT1_2 - side / 2, side, side);
   }
-  paintSign(pen, diamonds, 0.54);
+  paintSign(pen, null, lerp(0.54, 0.36, crowding));
+  pen.restore();
 }

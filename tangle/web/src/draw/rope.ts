@@ -57,16 +57,19 @@ export function stroke(
   }
 }
 
-/** Paints a stretch's tracers, or its other strands, and returns the twist at its end. */
+/** The tracers of the rope that is being painted, as the ends of each: x, y, x, y. */
+let tracers = new Float32Array(1024);
+
+/** Paints a stretch's strands, and returns the twist at its end. */
 function paintStrands(
   pen: CanvasRenderingContext2D,
   points: ArrayLike<number>,
   { first, count }: Stretch,
-  dye: Dye,
+  { strand: colour, tracer, tracerEvery }: Dye,
   width: number,
   twist: number,
-  tracers: boolean,
 ): number {
+  let traced = 0;
   pen.beginPath();
   for (let i = 2 * first; i < 2 * (first + count - 1); i += 2) {
     const dx = points[i + 2] - points[i];
@@ -76,26 +79,45 @@ function paintStrands(
     const reachX = ((dx * strandAlong + dy * strandAcross) * width) / length;
     const reachY = ((dy * strandAlong - dx * strandAcross) * width) / length;
 
-    for (let strand = Math.floor(twist) + 1; strand <= twist + turns; strand++) {
-      if ((dye.tracerEvery > 0 && strand % dye.tracerEvery === 0) === tracers) {
-        const share = (strand - twist) / turns;
-        const x = points[i] + dx * share;
-        const y = points[i + 1] + dy * share;
+    for (let strand = (twist | 0) + 1; strand <= twist + turns; strand++) {
+      const share = (strand - twist) / turns;
+      const x = points[i] + dx * share;
+      const y = points[i + 1] + dy * share;
+      if (tracerEvery > 0 && strand % tracerEvery === 0) {
+        if (traced === tracers.length) {
+          tracers = Float32Array.of(...tracers, ...tracers);
+        }
+        tracers[traced++] = x - reachX;
+        tracers[traced++] = y - reachY;
+        tracers[traced++] = x + reachX;
+        tracers[traced++] = y + reachY;
+      } else {
         pen.moveTo(x - reachX, y - reachY);
         pen.lineTo(x + reachX, y + reachY);
       }
     }
     twist += turns;
   }
-  pen.strokeStyle = tracers ? dye.tracer : dye.strand;
+  pen.lineWidth = strandWidth * width;
+  pen.strokeStyle = colour;
   pen.stroke();
+
+  if (traced > 0) {
+    pen.beginPath();
+    for (let i = 0; i < traced; i += 4) {
+      pen.moveTo(tracers[i], tracers[i + 1]);
+      pen.lineTo(tracers[i + 2], tracers[i + 3]);
+    }
+    pen.strokeStyle = tracer;
+    pen.stroke();
+  }
   return twist;
 }
 
 /**
  * Paints a laid rope with its shadow, so that it reads as lying over all that is painted already.
  * `twist` counts the strands before this stretch, and the count after it is returned: passed on, it
- * makes the twist run through a ring as the rope does.
+ * makes the twist run through a ring as the rope does. The pen's line cap and join shape the rope.
  */
 export function paintRope(
   pen: CanvasRenderingContext2D,
@@ -104,19 +126,15 @@ export function paintRope(
   dye: Dye,
   width: number,
   twist = 0,
+  lit = false,
 ): number {
   const line = centreLine(points, stretch);
-  pen.lineCap = pen.lineJoin = 'round';
+  if (lit) {
+    stroke(pen, line, dye.glow, 2.5 * width);
+  }
   stroke(pen, line, '#1c0f0830', 1.3 * width, 0.18 * width, 0.36 * width);
   stroke(pen, line, dye.groove, width);
-
-  // Square ends cannot be told from round ones at this size, and cost far less to draw.
-  pen.lineCap = 'butt';
-  pen.lineWidth = strandWidth * width;
-  const twistAfter = paintStrands(pen, points, stretch, dye, width, twist, false);
-  if (dye.tracerEvery) {
-    paintStrands(pen, points, stretch, dye, width, twist, true);
-  }
+  const twistAfter = paintStrands(pen, points, stretch, dye, width, twist);
   stroke(pen, line, dye.sheen, 0.26 * width, -0.12 * width, -0.16 * width);
   return twistAfter;
 }

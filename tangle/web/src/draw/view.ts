@@ -15,6 +15,8 @@ export class BoardView {
   /** CSS pixels to a board unit. */
   scale = 1;
 
+  /** The canvas's own pixels to a board unit. */
+  private pixels = 1;
   private readonly pen = this.canvas.getContext('2d')!;
 
   /** `redraw` is called whenever the canvas has lost its picture. */
@@ -36,11 +38,9 @@ export class BoardView {
 
   /** Clears the canvas, and gives a pen that draws in board units. */
   begin(): CanvasRenderingContext2D {
-    const { width, height } = this.canvas;
-    const pixels = width / (boardWidth + 2 * hem);
-    this.pen.resetTransform();
-    this.pen.clearRect(0, 0, width, height);
+    const { pixels } = this;
     this.pen.setTransform(pixels, 0, 0, pixels, hem * pixels, hem * pixels);
+    this.pen.clearRect(-2 * hem, -2 * hem, boardWidth + 4 * hem, boardHeight + 4 * hem);
     return this.pen;
   }
 
@@ -60,5 +60,7 @@ export class BoardView {
     this.cloth.style.height = `${down * this.scale}px`;
     this.canvas.width = Math.round(across * this.scale * density);
     this.canvas.height = Math.round(down * this.scale * density);
+    this.pen.imageSmoothingQuality = 'medium';
+    this.pixels = this.canvas.width / across;
   }
 }

@@ -5,14 +5,14 @@ import { expect, test } from '../../tests/harness';
 async function recordFrames(page: Page) {
   await page.evaluate(() => {
     const frames: number[][] = [];
-    const { closePath } = Path2D.prototype;
+    const { rect } = CanvasRenderingContext2D.prototype;
     const showFrames = Reflect.get(window, 'showFrames');
 
-    // A marker is the only closed shape in a frame of play.
+    // A marker is the only rectangle in a frame of play.
     let drawn = 0;
-    Path2D.prototype.closePath = function () {
+    CanvasRenderingContext2D.prototype.rect = function (...box) {
       drawn++;
-      closePath.call(this);
+      rect.apply(this, box);
     };
     const showEach = (gaps: number[]) =>
       gaps.forEach((gap) => {

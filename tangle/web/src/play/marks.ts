@@ -1,6 +1,5 @@
-import { easeOut, lerp, type Place } from '../draw/geometry';
-import { markerStride, paintMarkers, ringAround } from '../draw/markers';
-import { stroke } from '../draw/rope';
+import { easeOut, lerp, turn, type Place } from '../draw/geometry';
+import { markerStride, paintMarkers } from '../draw/markers';
 import { reducedMotion } from '../shell/settings';
 import { themeColour } from '../shell/theme';
 
@@ -11,45 +10,80 @@ const rippleTime = 0.35;
 /** A crossing that lasted less than this many seconds was only brushed, and leaves no ripple. */
 const noticedAfter = 0.4;
 
+/** More ripples than this at once are only clutter. */
+const mostRipples = 6;
+
+interface Mark extends Place {
+  id: number;
+  age: number;
+}
+
 /** The markers with their comings and goings. Each is drawn in full from the frame that it appears. */
 export class Marks {
-  private live = new Map<number, Place & { age: number }>();
-  private ripples: (Place & { age: number })[] = [];
+  /** One for each of the game's markers, and in their order, which is that of their ids. */
+  private live: Mark[] = [];
+  private spare: Mark[] = [];
+  private readonly ripples: Mark[] = [];
   private readonly rippleInk = themeColour('good');
 
   get moving(): boolean {
-    return this.ripples.length > 0 || [...this.live.values()].some(({ age }) => age < arrivalTime);
+    return this.ripples.length > 0 || this.live.some(({ age }) => age < arrivalTime);
   }
 
   advance(seconds: number, markers: Float32Array): void {
-    const gone = this.live;
-    this.live = new Map();
-    for (let i = 0; i < markers.length; i += markerStride) {
-      const id = markers[i];
-      const age = (gone.get(id)?.age ?? -seconds) + seconds;
-      this.live.set(id, { x: markers[i + 1], y: markers[i + 2], age });
-      gone.delete(id);
+    const { live: before, spare: now, ripples } = this;
+    for (const ripple of ripples) {
+      ripple.age += seconds;
+    }
+    while (ripples.length > 0 && ripples[0].age >= rippleTime) {
+      ripples.shift();
     }
 
-    this.ripples = this.ripples.filter((ripple) => (ripple.age += seconds) < rippleTime);
-    for (const mark of gone.values()) {
-      if (mark.age > noticedAfter && !reducedMotion()) {
-        this.ripples.push({ ...mark, age: 0 });
+    let next = 0;
+    let count = 0;
+    for (let i = 0; i < markers.length; i += markerStride) {
+      const id = markers[i];
+      while (next < before.length && before[next].id < id) {
+        this.clear(before[next++]);
       }
+      const kept = next < before.length && before[next].id === id;
+      const mark = kept ? before[next++] : { id, x: 0, y: 0, age: -seconds };
+      mark.x = markers[i + 1];
+      mark.y = markers[i + 2];
+      mark.age += seconds;
+      now[count++] = mark;
     }
+    while (next < before.length) {
+      this.clear(before[next++]);
+    }
+    now.length = count;
+    this.live = now;
+    this.spare = before;
   }
 
   paint(pen: CanvasRenderingContext2D, markers: Float32Array): void {
-    for (const ripple of this.ripples) {
-      const share = ripple.age / rippleTime;
+    pen.strokeStyle = this.rippleInk;
+    for (const { x, y, age } of this.ripples) {
+      const share = age / rippleTime;
       pen.globalAlpha = 0.8 * (1 - share);
-      stroke(pen, ringAround(ripple, lerp(2, 6.5, easeOut(share))), this.rippleInk, 0.7 * (1 - share));
+      pen.lineWidth = 0.7 * (1 - share);
+      pen.beginPath();
+      pen.arc(x, y, lerp(2, 6.5, easeOut(share)), 0, turn);
+      pen.stroke();
     }
     pen.globalAlpha = 1;
+    paintMarkers(pen, markers, this.sizeOf);
+  }
 
-    paintMarkers(pen, markers, (id) => {
-      const share = reducedMotion() ? 1 : Math.min(1, (this.live.get(id)?.age ?? 0) / arrivalTime);
-      return lerp(1.5, 1, easeOut(share));
-    });
+  private readonly sizeOf = (index: number): number => {
+    const age = this.live[index]?.age ?? 0;
+    return age >= arrivalTime || reducedMotion() ? 1 : lerp(1.5, 1, easeOut(age / arrivalTime));
+  };
+
+  private clear(mark: Mark): void {
+    if (mark.age > noticedAfter && this.ripples.length < mostRipples && !reducedMotion()) {
+      mark.age = 0;
+      this.ripples.push(mark);
+    }
   }
 }

@@ -18,6 +18,9 @@ export class Notice {
   private shown = '';
 
   set(speaker: Speaker, note: Note | null): void {
+    if (!note && !this.notes.get(speaker)) {
+      return;
+    }
     this.notes.set(speaker, note);
     const heard = this.heard();
     const wording = heard ? `${heard.words}|${heard.action?.label}` : '';

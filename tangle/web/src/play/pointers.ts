@@ -17,6 +17,9 @@ interface Press extends Contact {
   hold: Hold | null;
   finger: Finger | null;
   gripTimer: number;
+  /** The window's corner on the board, and its height: asking in each move could force a layout. */
+  corner: Place;
+  windowHeight: number;
 }
 
 /** Mouse, pen and touch: drag a thing, or tap it and then tap where it should go. */
@@ -52,7 +55,18 @@ export class Pointers extends Glass<Press> {
     const offset = { x: (thing.x - at.x) * this.view.scale, y: (thing.y - at.y) * this.view.scale };
 
     const gripTimer = window.setTimeout(() => this.hands.chosen || this.grip(press), gripDelay);
-    const press: Press = { byTouch, start, hold, offset, travelled: 0, finger: null, gripTimer };
+    const corner = { x: at.x - start.x / this.view.scale, y: at.y - start.y / this.view.scale };
+    const press: Press = {
+      byTouch,
+      start,
+      hold,
+      offset,
+      travelled: 0,
+      finger: null,
+      gripTimer,
+      corner,
+      windowHeight: innerHeight,
+    };
     this.presses.set(event.pointerId, press);
     this.hands.point(hold);
   }
@@ -61,6 +75,7 @@ export class Pointers extends Glass<Press> {
     if (press.hold && press.finger === null) {
       press.finger = this.hands.grab(press.hold);
       press.hold = press.finger === null ? null : press.hold;
+      this.surface.style.cursor = press.hold ? 'grabbing' : '';
     }
   }
 
@@ -79,9 +94,13 @@ export class Pointers extends Glass<Press> {
     }
     this.grip(press);
     if (press.finger !== null) {
-      const offset = heldOffset(press.offset, press.travelled, press.byTouch, innerHeight - at.y);
-      this.hands.drag(press.finger, this.view.toBoard(at.x + offset.x, at.y + offset.y));
-      this.surface.style.cursor = 'grabbing';
+      const { corner } = press;
+      const { scale } = this.view;
+      const offset = heldOffset(press.offset, press.travelled, press.byTouch, press.windowHeight - at.y);
+      this.hands.drag(press.finger, {
+        x: corner.x + (at.x + offset.x) / scale,
+        y: corner.y + (at.y + offset.y) / scale,
+      });
     }
   }
 

@@ -23,18 +23,24 @@ test('killing the app in mid-drag keeps the game', { tag: '@both' }, async ({ pa
     }
   });
   await table.open('gate');
+  await table.carry(1, [85, 30]);
+  await table.rest();
+  await expect.poll(() => savedGame(page, 'gate')).toContain('seconds');
   await table.pull([await table.node(0), [15, 140]]);
   await table.nodeReaches(0, [15, 140]);
-  await page.evaluate(() => localStorage.clear());
+  const drag = 'tangle/drag/level/gate';
+  await page.evaluate((drag) => localStorage.removeItem(drag), drag);
   await table.wait(0.1);
-  await expect.poll(() => savedGame(page, 'gate')).toContain('seconds');
+  await expect.poll(async () => (await stored(page))[drag] ?? '').toContain('seconds');
 
   await page.reload();
   await table.ready();
   await table.nodeReaches(0, [15, 140], 4);
-  expect((await table.look()).fingers[0]).toBe(0);
+  const { moves, fingers } = await table.look();
+  expect([moves, fingers[0]]).toEqual([2, 0]);
   await table.press('Undo');
   await table.nodeReaches(0, [25, 30]);
+  await table.nodeReaches(1, [85, 30], 4);
 });
 
 test('with storage full, play goes on and says so', { tag: '@both' }, async ({ page, table }) => {

@@ -31,6 +31,23 @@ export const savedGames = new Store<SavedGame>({
   },
 });
 
+/** How a board lay in mid-drag, later than its saved game. A whole game takes too long to write then. */
+export interface SavedDrag {
+  /** The `seconds` of the saved game that it goes on from. */
+  after: number;
+  position: string;
+  seconds: number;
+}
+
+export const savedDrags = new Store<SavedDrag>({
+  name: 'drag',
+  version: 1,
+  parse(data) {
+    const { after, position, seconds } = fields(data);
+    return { after: amount(after), position: text(position), seconds: amount(seconds) };
+  },
+});
+
 /** Drops the oldest replays that are over the budget. A game that is not finished always stays. */
 export function pruneWonGames(): void {
   const newestFirst = savedGames

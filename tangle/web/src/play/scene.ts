@@ -1,4 +1,4 @@
-import type { Finger, Status } from 'tangle-rules';
+import type { Finger, Hold, LevelInfo, Status } from 'tangle-rules';
 import { dyeSpans, paintBoard } from '../draw/board';
 import { distance, placeAt, type Place } from '../draw/geometry';
 import { paintHem } from '../draw/hem';
@@ -18,6 +18,20 @@ const liftedSize = 1.22;
 const strainShown = 7;
 
 const padlock = 'm-2.2 0h4.4v3.4h-4.4zm.9 0v-1.3a1.3 1.3 0 012.6 0v1.3';
+
+type Thing = Pick<Hold, 'node' | 'span'>;
+type Held = Thing & Place & { finger: Finger };
+
+/** Whether any of the things is this span, or a node at its end. */
+function movesSpan(things: (Thing | null)[], index: number, span: LevelInfo['spans'][number]): boolean {
+  for (let i = 0; i < things.length; i++) {
+    const thing = things[i];
+    if (thing && (thing.span === index || thing.node === span.from || thing.node === span.to)) {
+      return true;
+    }
+  }
+  return false;
+}
 
 /** Paints a board in play: its ropes, what is held or chosen, the markers, a lock, and a hint. */
 export class Scene {
@@ -51,19 +65,13 @@ export class Scene {
   paint(pen: Pen, { lock, winning }: Status): void {
     const { game, info, chosen, pointedAt } = this.hands;
     const held = this.held();
-    const wanted = [...held, chosen, pointedAt].filter((thing) => thing !== null);
+    const wanted = [...held, chosen, pointedAt];
 
     paintHem(pen, winning);
     paintBoard(pen, info, game.points(), game.nodes(), {
       dyes: this.dyes,
-      lit: (index) => {
-        const { from, to } = info.spans[index];
-        return (
-          index === lock?.span ||
-          wanted.some(({ node, span }) => span === index || node === from || node === to)
-        );
-      },
-      nodeSize: (index) => (held.some(({ node }) => node === index) ? liftedSize : 1),
+      lit: (index) => index === lock?.span || movesSpan(wanted, index, info.spans[index]),
+      nodeSize: (index) => (held[0]?.node === index || held[1]?.node === index ? liftedSize : 1),
     });
     if (this.showMarkers) {
       this.marks.paint(pen, game.markers());
@@ -82,12 +90,17 @@ export class Scene {
     this.ghost?.paint(pen, whereIs(game, info, this.ghost.move.hold));
   }
 
-  private held(): (Place & { finger: Finger; node: number; span: number })[] {
+  private held(): Held[] {
     const fingers = this.hands.game.fingers();
-    return ([0, 1] as const).flatMap((finger) => {
-      const [down, node, span, x, y] = fingers.subarray(finger * fingerStride);
-      return down ? [{ finger, node, span, x, y }] : [];
-    });
+    const held: Held[] = [];
+    for (let finger = 0, at = 0; at < fingers.length; finger++, at += fingerStride) {
+      if (fingers[at]) {
+        const node = fingers[at + 1] | 0;
+        const span = fingers[at + 2] | 0;
+        held.push({ finger: finger as Finger, node, span, x: fingers[at + 3], y: fingers[at + 4] });
+      }
+    }
+    return held;
   }
 
   private paintGrip(pen: Pen, at: Place, isNode: boolean, aim: Place | null): void {
@@ -96,7 +109,10 @@ export class Scene {
     }
     if (aim && distance(at, aim) > strainShown) {
       pen.setLineDash([0.01, 2]);
-      paintSign(pen, new Path2D(`M${aim.x} ${aim.y}L${at.x} ${at.y}`), 0.6, this.accent);
+      pen.beginPath();
+      pen.moveTo(aim.x, aim.y);
+      pen.lineTo(at.x, at.y);
+      paintSign(pen, null, 0.6, this.accent);
       pen.setLineDash([]);
     }
   }

@@ -1,7 +1,8 @@
 import type { Game, TangleModule } from 'tangle-rules';
 import { today } from '../daily/dates';
 import { Stopwatch } from '../tabletop/stopwatch';
-import { pruneWonGames, savedGames, type SavedGame } from './saves';
+import { fingerStride } from './hands';
+import { pruneWonGames, savedDrags, savedGames, type SavedGame } from './saves';
 
 /** Milliseconds from a change to its autosave: the most that killing the app can lose. */
 const autosaveDelay = 700;
@@ -37,6 +38,21 @@ function resume(
   }
 }
 
+/** Takes a game on to where a drag had got to when the app was killed. Returns its time there. */
+function resumeDrag(game: Game, saved: SavedGame, id: string): number {
+  const drag = savedDrags.read(id);
+  if (drag?.after !== saved.seconds || saved.wonAt) {
+    return saved.seconds;
+  }
+  try {
+    game.loadPosition(drag.position);
+    return drag.seconds;
+  } catch {
+    savedDrags.setAside(id);
+    return saved.seconds;
+  }
+}
+
 /** One game with its time and its hints, taken up where it was left and saved as it goes. */
 export class Sitting {
   readonly game: Game;
@@ -47,6 +63,10 @@ export class Sitting {
 
   private readonly began: string;
   private autosave = 0;
+  /** Whether the saved game is behind this one. */
+  private unsaved = false;
+  /** The time in the saved game, if there is one. */
+  private savedSeconds: number | undefined;
 
   /** Without an `id`, nothing is saved. */
   constructor(
@@ -58,7 +78,8 @@ export class Sitting {
     const { game, saved } = (id ? resume(rules, level, id) : undefined) ?? {};
     this.game = game ?? new rules.Game(level);
     this.level = saved?.level ?? level;
-    this.stopwatch = new Stopwatch(saved?.seconds ?? 0, onTick);
+    this.stopwatch = new Stopwatch(id && saved ? resumeDrag(this.game, saved, id) : 0, onTick);
+    this.savedSeconds = saved?.seconds;
     this.hints = saved?.hints ?? 0;
     this.wonAt = saved?.wonAt ?? 0;
     this.began = saved?.began ?? today();
@@ -66,19 +87,19 @@ export class Sitting {
 
   /** Only a tab in which something has changed ever writes, so an idle one erases nothing. */
   changed(): void {
-    this.autosave ||= window.setTimeout(() => this.flush(), autosaveDelay);
+    this.unsaved = true;
+    this.autosave ||= window.setTimeout(() => this.saveInPassing(), autosaveDelay);
   }
 
   flush(): void {
-    if (this.autosave && this.id) {
+    if (this.unsaved && this.id) {
       const { level, hints, began, wonAt } = this;
-      savedGames.write(
-        { level, save: this.game.save(), seconds: this.stopwatch.seconds, hints, began, wonAt },
-        this.id,
-      );
+      const { seconds } = this.stopwatch;
+      savedGames.write({ level, save: this.game.save(), seconds, hints, began, wonAt }, this.id);
+      savedDrags.remove(this.id);
+      this.savedSeconds = seconds;
     }
-    clearTimeout(this.autosave);
-    this.autosave = 0;
+    this.forgetChanges();
   }
 
   /** Takes up the game as another tab has saved it. False if that is not a game of this level. */
@@ -91,8 +112,8 @@ export class Sitting {
     } catch {
       return false;
     }
-    clearTimeout(this.autosave);
-    this.autosave = 0;
+    this.forgetChanges();
+    this.savedSeconds = saved.seconds;
     this.stopwatch.reset(saved.seconds);
     this.hints = saved.hints;
     this.wonAt = saved.wonAt;
@@ -125,5 +146,22 @@ export class Sitting {
       this.wonAt = 0;
     }
     this.changed();
+  }
+
+  private saveInPassing(): void {
+    const { game, id, savedSeconds: after } = this;
+    const fingers = game.fingers();
+    if (id && after !== undefined && (fingers[0] || fingers[fingerStride])) {
+      this.autosave = 0;
+      savedDrags.write({ after, position: game.savePosition(), seconds: this.stopwatch.seconds }, id);
+    } else {
+      this.flush();
+    }
+  }
+
+  private forgetChanges(): void {
+    clearTimeout(this.autosave);
+    this.autosave = 0;
+    this.unsaved = false;
   }
 }

@@ -225,6 +225,7 @@ export class Table {
     change();
     this.fewestCrossings = 0;
     this.sitting.changed();
+    this.sitting.flush();
     playSound('undo');
     this.clearAdvice();
   }
@@ -263,10 +264,9 @@ export class Table {
       pluck(Math.max(0, lastNote - status.crossings), 0.1);
     }
 
-    const undo = { label: 'Undo', run: () => this.undo() };
     const locked = status.lock && {
       words: 'That rope is locked round the peg.',
-      action: status.canUndo ? undo : undefined,
+      action: status.canUndo ? { label: 'Undo', run: () => this.undo() } : undefined,
     };
     this.notice.set('lock', locked);
     this.notice.set('choice', this.hands.choiceNote());

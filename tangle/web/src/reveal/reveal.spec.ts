@@ -5,8 +5,7 @@ import { expect, test } from '../../tests/harness';
 async function listen(page: Page) {
   await page.addInitScript(() => {
     const felt = { sounds: 0, ticks: 0 };
-    AudioBufferSourceNode.prototype.start = OscillatorNode.prototype.start = () => void felt.sounds++;
-    OscillatorNode.prototype.stop = () => undefined;
+    AudioBufferSourceNode.prototype.start = () => void felt.sounds++;
     navigator.vibrate = () => ++felt.ticks > 0;
     addEventListener('pointerup', () => (felt.ticks = 0));
     Object.assign(window, { felt });

@@ -32,7 +32,10 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
 
 /** Writes only on a change, so that it is free to call on every frame. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) {
+  const { firstChild } = element;
+  if (!(firstChild instanceof Text) || firstChild.nextSibling) {
     element.textContent = text;
+  } else if (firstChild.data !== text) {
+    firstChild.data = text;
   }
 }

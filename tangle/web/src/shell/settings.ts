@@ -32,9 +32,16 @@ const changes = new EventTarget();
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 const systemStill = matchMedia('(prefers-reduced-motion: reduce)');
 let current = store.read() ?? parse({});
+let system = askSystem();
+
+/** Asking is slow, and the answers are wanted in every frame. */
+function askSystem(): { dark: boolean; still: boolean } {
+  return { dark: systemDark.matches, still: systemStill.matches };
+}
 
 export function reloadSettings(): void {
   current = store.read() ?? parse({});
+  system = askSystem();
   changes.dispatchEvent(new Event('change'));
 }
 
@@ -57,9 +64,9 @@ export function onSettingsChange(listener: () => void, signal?: AbortSignal): vo
 }
 
 export function isDark(): boolean {
-  return current.theme === 'system' ? systemDark.matches : current.theme === 'dark';
+  return current.theme === 'system' ? system.dark : current.theme === 'dark';
 }
 
 export function reducedMotion(): boolean {
-  return current.motion === 'system' ? systemStill.matches : current.motion === 'reduced';
+  return current.motion === 'system' ? system.still : current.motion === 'reduced';
 }
