@@ -112,8 +112,9 @@ inline void place_fixed_balls(Workspace& work) {
 }
 
 /// Gives new moving balls to the points that have left theirs or are about to, or to all if the
-/// watch has no pairs yet. Marks their segments in the first bytes of `renewed`.
-inline void renew_balls(Workspace& work) {
+/// watch has no pairs yet. Marks their segments in the first bytes of `renewed`, and returns their
+/// number.
+inline int renew_balls(Workspace& work) {
     const Island& island = *work.island;
     if (!island.watch.pairs_listed) {
         work.island->watch.start_shift = {};
@@ -122,6 +123,7 @@ inline void renew_balls(Workspace& work) {
     const Balls balls(work, false);
     const double* radius = island.properties[PropertyRow::radius];
     work.renewed.assign(island.extent / 8 + 1, 0);
+    int count = 0;
 
     for (int at = 0; at < island.extent; at += lane_count) {
         const Segments path = balls.path(at);
@@ -134,12 +136,14 @@ inline void renew_balls(Workspace& work) {
         }
         store(balls.centres, at, ball.centre);
         store(balls.sizes + at, ball.size);
+        count += lane_count;
         work.renewed[at / 8] |= all_lanes << at % 8;
         if (at > 0) {
             work.renewed[(at - 1) / 8] |= 1U << (at - 1) % 8;
         }
     }
     pad(balls, island.extent);
+    return count;
 }
 
 /// Measures how far each point gets from its ball's centre in the substep, and for each segment the

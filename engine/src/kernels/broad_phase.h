@@ -153,8 +153,8 @@ inline void build_tree(Workspace& work) {
     }
 }
 
-/// Fewer points than this are not worth another thread.
-constexpr int points_for_a_thread = 256;
+/// Fewer new balls than this are not worth another thread.
+constexpr int balls_for_a_thread = 256;
 
 /// Does a share of the tree's searches, as large as its part's share of the points.
 class PairLister {
@@ -338,14 +338,16 @@ inline void forget_renewed(const Workspace& work, std::vector<WatchedPair>& pair
 
 inline void list_pairs(Workspace& work) {
     Watch& watch = work.island->watch;
-    renew_balls(work);
+    const int renewed = renew_balls(work);
     forget_renewed(work, watch.pairs);
     forget_renewed(work, watch.planar_pairs);
     work.index_contacts(work.island->pair_contacts);
     build_tree(work);
 
-    const std::span<Part> done =
-        work.crew.share(work, list_part, work.island->extent, points_for_a_thread);
+    const int extent = work.island->extent;
+    const int grain =
+        static_cast<int>(1LL * extent * balls_for_a_thread / std::max(renewed, balls_for_a_thread));
+    const std::span<Part> done = work.crew.share(work, list_part, extent, grain);
     for (const Part& part : done.subspan(1)) {
         watch.pairs.insert(watch.pairs.end(), part.pairs.begin(), part.pairs.end());
         watch.planar_pairs.insert(watch.planar_pairs.end(), part.planar_pairs.begin(),

@@ -39,6 +39,17 @@ std::uint64_t digest(std::uint64_t sum, const World& world) {
     return sum;
 }
 
+/// Fifty cables lie across fifty others: so many points and contacts that threads share every loop.
+Scene mat() {
+    Scene scene{.colliders = {{.shape = Plane{}}}};
+    for (int cable = 0; cable < 50; ++cable) {
+        const double aside = 0.1 * cable;
+        scene.cables.push_back(hawser(straight({0, 0.02, aside}, {5, 0.02, aside}, 101)));
+        scene.cables.push_back(hawser(straight({aside, 0.059, 0}, {aside, 0.059, 5}, 101)));
+    }
+    return scene;
+}
+
 std::string play_all(InstructionSet instruction_set, Executor* executor) {
     const auto prepare = [&](World& world) {
         Diagnostics::use(world, instruction_set);
@@ -50,15 +61,20 @@ std::string play_all(InstructionSet instruction_set, Executor* executor) {
     drive(busy, frame_at(2));
     std::uint64_t sum = digest(0, busy.world);
 
-    // One large island, many small ones, and a violent one.
-    for (const char* name : {"pile", "curtain", "yank"}) {
-        Playback playback(make_trial(name, 1).scene);
+    const auto play = [&](const Scene& scene, int frames) {
+        Playback playback(scene);
         prepare(playback.world());
-        for (int frame = 0; frame < frame_at(0.75); ++frame) {
+        for (int frame = 0; frame < frames; ++frame) {
             playback.step();
         }
         sum = digest(sum, playback.world());
+    };
+
+    // One large island, many small ones, and a violent one.
+    for (const char* name : {"pile", "curtain", "yank"}) {
+        play(make_trial(name, 1).scene, frame_at(0.75));
     }
+    play(mat(), 1);
 
     std::string hash(16, '0');
     std::snprintf(hash.data(), hash.size() + 1, "%016" PRIx64, sum);
