@@ -51,6 +51,29 @@ TEST(Body, PushedSidewaysSwingsWithThePendulumsPeriodAndGainsNoEnergy) {
     }
 }
 
+TEST(Body, TiedAtTheCentreOfItsSolidHangsAndSwingsAsWithout) {
+    for (const double half : {0.03, 0.04, 0.05, 0.07, 0.09, 0.13}) {
+        const std::array<Shape, 3> shapes{Box{{half, half, half}}, Sphere{half},
+                                          mesh_of({{half, half, half}})};
+        for (const Shape& shape : shapes) {
+            SCOPED_TRACE(std::to_string(half) + " m, shape " + std::to_string(shape.index()));
+            Host host;
+            Crate& crate = host.add({.state = {{-2 * y_axis}}, .inertia = 0.02});
+            host.world().add_collider({.shape = shape, .body = crate.id});
+            const CableId cable = hang(host.world(), lively_cord({}, -2 * y_axis)).cable;
+            host.tie(cable, crate);
+            host.play(0.5);
+            EXPECT_TRUE(close(place_of(crate), -2 * y_axis, 0.001));
+            EXPECT_NEAR(host.world().tension(cable, 1.99), crate.mass * g, 5);
+
+            crate.state.velocity += x_axis;
+            double highest = -unlimited;
+            host.play(6, [&](double /*time*/) { highest = std::max(highest, place_of(crate).y); });
+            EXPECT_NEAR((highest + 2) * 2 * g, 0.985, 0.015);
+        }
+    }
+}
+
 TEST(Body, SwingsDownFromTheHorizontalWithoutLeavingTheCable) {
     Host host;
     const CableId cable = hang(host.world(), lively_cord({}, 2 * x_axis)).cable;

@@ -13,6 +13,13 @@ constexpr double deepest_eased = 4;
 /// In radii: a cable that has only sunk into its contact with a solid is this far from it.
 constexpr double resting_gap = 0.9;
 
+/// In radii. The way out from an anchor in a solid ends this far from it, and has a shallow stretch
+/// of at most that length.
+constexpr double way_out_gap = 2;
+constexpr double longest_way_out = 2 * (deepest_eased + way_out_gap);
+
+enum class Mark : std::uint8_t { none, buried, anchored };
+
 /// A cable and a collider, in the collider's frame.
 class Overlap {
 public:
@@ -43,19 +50,22 @@ public:
     }
 
     void free_points() {
-        enum Mark : std::uint8_t { none, buried, anchored };
-        std::vector<Mark> marks(cable_.nodes.size() + 1, none);
-        mark_buried([&](int point) { marks[point] = buried; });
-        mark_anchors([&](int point) { marks[point] = anchored; });
+        std::vector<Mark> marks(cable_.nodes.size() + 1, Mark::none);
+        mark_buried([&](int point) { marks[point] = Mark::buried; });
+        mark_anchors([&](int point) { marks[point] = Mark::anchored; });
+        mark_anchors([&](int point) {
+            mark_way_out(marks, point, 1);
+            mark_way_out(marks, point, -1);
+        });
 
         // What leads to an anchor is in the solid on purpose, and is no event.
         for (int point = 0; point < count_of(cable_.nodes); ++point) {
             const int first = point;
             bool is_new = false;
             bool meant = false;
-            for (; marks[point] != none; ++point) {
+            for (; marks[point] != Mark::none; ++point) {
                 is_new |= cable_.free({collider_, point});
-                meant |= marks[point] == anchored;
+                meant |= marks[point] == Mark::anchored;
             }
             if (is_new) {
                 disturb(state_, slot_);
@@ -74,7 +84,7 @@ private:
         return {frame_.point_in(world.from), frame_.point_in(world.to)};
     }
 
-    template <class Mark> void mark_buried(const Mark& mark) const {
+    template <class Visit> void mark_buried(const Visit& mark) const {
         const Vec3 half = geometry_.bounds().half_size();
         const double radius = cable_.material.radius;
         const double depth =
@@ -97,7 +107,7 @@ private:
         }
     }
 
-    template <class Mark> void mark_anchors(const Mark& mark) const {
+    template <class Visit> void mark_anchors(const Visit& mark) const {
         for (const Slot index : cable_.attachments) {
             const Attachment& attachment = state_.attachments[index];
             if (!attachment.is_anchor()) {
@@ -108,6 +118,29 @@ private:
             if (!geometry_.clears({place, place}, resting_gap * cable_.material.radius)) {
                 mark(spot.point);
                 mark(spot.share > 0 ? cable_.after(spot.point) : spot.point);
+            }
+        }
+    }
+
+    /// A taut cable would wedge these points against the surface, and shake the solid. A cable that
+    /// lies along the surface is not on its way out.
+    void mark_way_out(std::vector<Mark>& marks, int anchor, int way) const {
+        const auto exists = [&](int point) { return point >= 0 && point < count_of(cable_.nodes); };
+        int first = anchor;
+        while (exists(first) && marks[first] != Mark::none) {
+            first += way;
+        }
+        const double radius = cable_.material.radius;
+        for (int point = first; exists(point); point += way) {
+            const Vec3 place = frame_.point_in(cable_.nodes[point].position);
+            if (geometry_.clears({place, place}, way_out_gap * radius)) {
+                for (; first != point; first += way) {
+                    marks[first] = std::max(marks[first], Mark::buried);
+                }
+                return;
+            }
+            if (std::abs(cable_.arc[point] - cable_.arc[first]) > longest_way_out * radius) {
+                return;
             }
         }
     }

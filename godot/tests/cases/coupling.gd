@@ -162,7 +162,6 @@ func test_a_struck_pendulum_keeps_the_textbook_period_at_any_tick_rate() -> void
 	for rate: int in [30, 60, 240]:
 		Engine.physics_ticks_per_second = rate
 		var cable := hanging(Vector3(0, 2, 0), 2.0)
-		cable.collision_mask = 0
 		var body := crate(10.0, Vector3.ZERO, 0.1)
 		attach(cable, END, body)
 		await run(0.5)
