@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <memory>
+#include <utility>
 
 #include "cli/level/files.h"
 #include "cli/level/level.h"
