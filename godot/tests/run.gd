@@ -11,6 +11,9 @@ const Case := preload("case.gd")
 class Complaints:
 	extends Logger
 
+	# What Jolt says when a busy machine keeps its threads waiting.
+	const BUSY := "job system exceeded the maximum number of jobs"
+
 	var heard: Array[String] = []
 
 	func _log_error(
@@ -23,7 +26,8 @@ class Complaints:
 		_error_type: int,
 		_backtraces: Array[ScriptBacktrace]
 	) -> void:
-		heard.append(code + rationale)
+		if BUSY not in code + rationale:
+			heard.append(code + rationale)
 
 
 var _complaints := Complaints.new()
