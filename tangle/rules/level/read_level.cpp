@@ -19,7 +19,8 @@ constexpr std::size_t max_line_bytes = 400;
 constexpr std::size_t max_path_items = 400;
 constexpr std::size_t max_decor = 200;
 constexpr std::size_t max_decor_bytes = 8000;
-constexpr double farthest = 1000; ///< No coordinate is further from the board than this.
+constexpr double farthest = 1000;   ///< No coordinate is further from the board than this.
+constexpr double least_size = 0.01; ///< A smaller length or radius would be written as 0.
 constexpr double most_slack = 4;
 
 // Of all the strokes together. Drawing them takes memory in proportion to each.
@@ -113,7 +114,7 @@ Rope read_rope(Field field, const std::vector<Node>& nodes) {
             rope.spans.push_back(span);
             span = {.from = span.to};
         } else if (item.is_number()) {
-            span.length = item.positive(farthest);
+            span.length = item.number(least_size, farthest);
         } else if (item.is_object()) {
             item.allow({"lie"});
             span.lie = read_points(item["lie"]);
@@ -156,7 +157,7 @@ Decor read_decor(Field field, const std::vector<Node>& nodes) {
     }
     if (const auto circle = field.find("circle")) {
         const auto numbers = circle->numbers<3>(-farthest, farthest);
-        decor.circle = Circle{{numbers[0], numbers[1]}, circle->items()[2].positive()};
+        decor.circle = Circle{{numbers[0], numbers[1]}, circle->items()[2].number(least_size)};
     }
     for (const Field name : field.items_or_none("region", max_spans)) {
         decor.region.push_back(read_node_name(name, nodes));
