@@ -26,6 +26,9 @@ using Samples = std::vector<std::string>;
 /// A larger scene may rightly take longer to set up than the fuzzer waits for one input.
 constexpr std::size_t most_points_played = 200;
 
+/// So may a frame that spends the default budget, since the sanitizers slow it tenfold and more.
+constexpr int work_budget = 20;
+
 void require(bool holds, const char* what) {
     if (!holds) {
         throw std::logic_error(what);
@@ -58,6 +61,7 @@ void read_scene(std::string_view bytes) {
     formats::Scene scene = formats::read_scene(bytes, "input");
     if (scene.point_count() <= most_points_played) {
         scene.frame_rate = std::max(scene.frame_rate, 60.0);
+        scene.world.work_budget = work_budget;
         formats::Player player(scene);
         play_a_frame(player);
     }
@@ -197,15 +201,17 @@ void read_classic_game(std::string_view bytes) {
 }
 
 Samples graphs() {
+    const char* const untangle_save =
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n"
+        "GAME    :8:Untangle\nPARAMS  :1:4\nCPARAMS :1:4\nDESC    :23:0-1,0-2,0-3,1-2,1-3,2-3\n"
+        "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :11:P0:70,10/64\n";
     return {"https://example.org/untangle.html#6%3A0-2,0-4,0-5,1-3,1-5,2-3,2-4,2-5,3-5",
             "```\n5:0-1,0-2,0-3,0-4,1-2,1-3,\n1-4,2-3,2-4\n```",
             "# edges\na b\na,c\na -- d\nb\tc\nb d\nc → <b>É</b>\n",
             "Title\nweight;Source;Target\n1;\"a\";b\n1;b;c\n2;c;d\n1;a;c\n1;b;d\n",
             "4 4\n1 2\n2 3\n3.0 4\n4 1\n",
             "[[0, 1], [1, 2], [2, 3], [0, 2], [1, 3]]",
-            "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n"
-            "GAME    :8:Untangle\nPARAMS  :1:4\nCPARAMS :1:4\nDESC    :23:0-1,0-2,0-3,1-2,1-3,2-3\n"
-            "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :11:P0:70,10/64\n"};
+            untangle_save};
 }
 
 void read_graph(std::string_view bytes) {
