@@ -79,7 +79,7 @@ class Level(unittest.TestCase):
 
     def test_a_start_is_made_by_moves_or_by_a_snag(self):
         moved = board("trail", key=[{"node": "p", "to": [92, 60]}])
-        for args, before in [([moved], 1), ([BOARDS / "snag.json", "--snag", 0], 0)]:
+        for args, before in [([moved], 1), ([BOARDS / "deep-snag.json", "--snag", 0], 0)]:
             self.output("start", *args, "--out", "new.json")
             result = json.loads(self.output("check", "--json", "new.json", status=1))
             self.assertGreater(result["start_crossings"], before)

@@ -126,7 +126,7 @@ TEST(Planar, AStiffCableThatIsFoldedFlatOnAFloorOpensIntoALoop) {
     const Curve shape = shape_of(world, cable);
     for (std::size_t point = 1; point + 1 < shape.size(); ++point) {
         EXPECT_GT(dot(unit(shape[point] - shape[point - 1]), unit(shape[point + 1] - shape[point])),
-                  -0.6);
+                  0.4);
     }
 }
 

@@ -1,5 +1,6 @@
-// Bending's torque goes as the sine of the angle, and so fades as a cable folds flat. Other cables
-// are kept from that by touching themselves; a planar one gets more torque past a right angle.
+// Bending's torque goes as the sine of the angle, so a tight loop gathers into a kink at one point.
+// Other cables are kept from that by touching themselves. A planar one gets a torque that rises
+// steeply with a point's bend, and so shares a loop among several points.
 #pragma once
 
 #include "solver/workspace.h"

@@ -35,10 +35,12 @@ inline constexpr double finger_on_pin = 1500;
 inline constexpr double finger_on_rope = 300;
 
 /// Rope runs through a ring once the tensions on its two sides differ by this much.
-inline constexpr double ring_friction = 80;
+/// At 80, a finger cannot draw a span back from across another rope.
+inline constexpr double ring_friction = 50;
 
 /// Where ropes cross they stick, and let go once they slip fast. That is why shaking frees a snag.
-inline constexpr double crossing_stick = 25;
+/// At 25, gathering alone frees four snags in five. At 80, shaking often fails too.
+inline constexpr double crossing_stick = 50;
 inline constexpr double crossing_slip = 8;
 inline constexpr double crossing_slip_speed = 15; ///< Units/s.
 

@@ -1,6 +1,7 @@
 // How the board must feel, as scripted play.
 #include <gtest/gtest.h>
 
+#include <iostream>
 #include <map>
 
 #include "rules/bots/ideas.h"
@@ -24,6 +25,33 @@ double sharpest_bend(const Polyline& points) {
         most = std::max(most, std::abs(std::atan2(cross(a, b), dot(a, b))) * 180 / M_PI);
     }
     return most;
+}
+
+/// A hanging loop, span 0, that was carried gently across a nearly taut rope and has stayed there.
+Board random_snag(Random& random) {
+    Level level = named("snag");
+    for (;;) {
+        const double right = random.between(42, 60);
+        const bool upright = random.chance(0.5);
+        level.nodes[1].at = {right, 40};
+        level.nodes[2].at = upright ? random.in_box({right + 8, 20}, {right + 22, 50})
+                                    : random.in_box({95, 30}, {95, 70});
+        level.nodes[3].at = upright ? random.in_box({right + 8, 100}, {right + 30, 140})
+                                    : random.in_box({right + 6, 70}, {right + 14, 95});
+        level.ropes[0].spans[0].length = random.between(70, 120);
+        level.ropes[1].spans[0].length =
+            distance(level.nodes[2].at, level.nodes[3].at) * random.between(1.005, 1.15);
+        Board start(level);
+        start.never_win();
+
+        const Point across = start.place({.span = 1, .share = random.between(0.15, 0.85)});
+        const Point to = across + random.in_box({4, -4}, {14, 4});
+        const Hold hold{.span = 0, .share = random.between(0.3, 0.8)};
+        Board left = after(start, {{.hold = hold, .path = {to, to}, .ticks = 120}});
+        if (start.count() == 0 && left.count() > 0) {
+            return left;
+        }
+    }
 }
 
 TEST(Feel, ARopeSagsAsACatenaryAndSwingsWhenLetGo) {
@@ -53,15 +81,18 @@ TEST(Feel, SlackFallsInRoundLoopsNotKinks) {
     Board start(
         level_of(R"("a": {"at": [50, 30]}, "b": {"at": [90, 30]})", R"({"path": ["a", 90, "b"]})"));
     start.never_win();
-    // The tightest coil has three or four segments. A kink turns through nearly 180 degrees at
-    // once.
     for (const Point to : {Point{58, 30}, Point{50, 40}, Point{51, 70}, Point{44, 20}}) {
-        EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 120) << to.x;
+        EXPECT_LT(sharpest_bend(after(start, {pin_to(1, {to})}).pose().spans[0]), 65) << to.x;
     }
 
-    // Slack that is pressed against the floor bends more sharply, but must not fold flat.
-    const Board on_the_floor = after(start, {pin_to(0, {{45, 148}}), pin_to(1, {{60, 148}})});
-    EXPECT_LT(sharpest_bend(on_the_floor.pose().spans[0]), 160);
+    Random random(1);
+    const auto near_floor = [&](int pin) {
+        return pin_to(pin, {random.in_box({20, 125}, {80, 150})});
+    };
+    for (int trial = 0; trial < 20; ++trial) {
+        const Board on_the_floor = after(start, {near_floor(0), near_floor(1)});
+        EXPECT_LT(sharpest_bend(on_the_floor.pose().spans[0]), 65) << trial;
+    }
 }
 
 TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {
@@ -81,28 +112,26 @@ TEST(Feel, APinTrailsItsRopeWhichPicksUpCrossingsAndDragsOthersBack) {
     EXPECT_EQ(board.count(), fixed);
 }
 
-TEST(Feel, GatheringAndShakingClearsASnagThatHoldingStillDoesNot) {
-    Board start(named("snag"));
-    start.never_win();
+// docs/figures.md gives the counts that this prints.
+TEST(Feel, ShakingClearsSnagsThatHoldingStillAndGatheringAloneDoNot) {
+    constexpr int snags = 100;
     Random random(1);
-    int snagged = 0;
-    int cleared_by_holding = 0;
-    int cleared_by_shaking = 0;
-    for (int trial = 0; trial < 10; ++trial) {
-        const Point to = random.near({64, 60}, 2);
-        Move slowly = span_to(0, {to, to});
-        slowly.ticks = 180;
-        const Board caught = after(start, {slowly});
-        if (caught.count() == 0) {
-            continue;
-        }
-        ++snagged;
-        cleared_by_holding += after(caught, {hold_still({.span = 0})}).count() == 0;
-        cleared_by_shaking += after(caught, {shake_out(caught, 0)}).count() == 0;
+    int by_holding = 0;
+    int by_gathering = 0;
+    int by_shaking = 0;
+    for (int snag = 0; snag < snags; ++snag) {
+        const Board caught = random_snag(random);
+        const auto clears = [&](const Move& move) { return after(caught, {move}).count() == 0; };
+        const Move shake = shake_out(caught, 0);
+        by_holding += clears(hold_still({.span = 0}));
+        by_gathering += clears(unshaken(caught, shake));
+        by_shaking += clears(shake);
     }
-    EXPECT_GE(snagged, 8);
-    EXPECT_LE(cleared_by_holding, 1);
-    EXPECT_GE(cleared_by_shaking, snagged - 1);
+    std::cout << "Of " << snags << " snags, holding clears " << by_holding << ", gathering "
+              << by_gathering << ", and gathering with a shake " << by_shaking << ".\n";
+    EXPECT_LE(by_holding, snags / 20);
+    EXPECT_GE(by_shaking, snags * 9 / 10);
+    EXPECT_GE(by_shaking - by_gathering, snags / 4);
 }
 
 TEST(Feel, ACoilStaysRoundWhenHeldAndFallsOutWhenShaken) {
@@ -117,7 +146,7 @@ TEST(Feel, ACoilStaysRoundWhenHeldAndFallsOutWhenShaken) {
         return turns_round(headings, {}) != 0;
     };
     ASSERT_TRUE(coiled(start));
-    EXPECT_LT(sharpest_bend(start.pose().spans[0]), 95);
+    EXPECT_LT(sharpest_bend(start.pose().spans[0]), 65);
     EXPECT_TRUE(coiled(after(start, {hold_still({.span = 0})})));
     EXPECT_FALSE(coiled(after(start, {shake_out(start, 0)})));
 }

@@ -1,5 +1,7 @@
 #include "rules/board/performance.h"
 
+#include <algorithm>
+
 #include "rules/geometry/polyline.h"
 #include "rules/geometry/series.h"
 
@@ -13,6 +15,27 @@ constexpr double shake_reach = 12; ///< Units to each side.
 constexpr int shake_period = 15;   ///< Ticks.
 constexpr int shake_ticks = 5 * shake_period;
 
+Polyline way_of(const Board& board, const Move& move) {
+    Polyline way{board.place(move.hold)};
+    way.insert(way.end(), move.path.begin(), move.path.end());
+    return way;
+}
+
+int travel_ticks(const Polyline& way, const Move& move) {
+    const int usual = 1 + static_cast<int>(arc_length(way) / carrying_speed);
+    return move.ticks > 0 ? move.ticks : std::min(usual, max_move_ticks);
+}
+
+/// Where the hand is, a share of the time along its way.
+Point hand_on(const Polyline& way, const Move& move, double share) {
+    if (move.ticks == 0) {
+        return point_along(way, share);
+    }
+    const double place = share * static_cast<double>(way.size() - 1);
+    const auto leg = static_cast<std::size_t>(place);
+    return mix(way[leg], way[std::min(leg + 1, way.size() - 1)], place - std::floor(place));
+}
+
 } // namespace
 
 std::span<const Command> Performance::next(const Board& board) {
@@ -24,7 +47,8 @@ std::span<const Command> Performance::next(const Board& board) {
     };
 
     if (elapsed_ == 0) {
-        begin(board, move);
+        way_ = way_of(board, move);
+        travel_ = travel_ticks(way_, move);
         command(Command::Kind::release, finger_);
         command(Command::Kind::grab, finger_).hold = move.hold;
     }
@@ -48,25 +72,29 @@ std::span<const Command> Performance::next(const Board& board) {
     return commands_;
 }
 
-void Performance::begin(const Board& board, const Move& move) {
-    way_ = {board.place(move.hold)};
-    way_.insert(way_.end(), move.path.begin(), move.path.end());
-    const int usual = 1 + static_cast<int>(arc_length(way_) / carrying_speed);
-    travel_ = move.ticks > 0 ? move.ticks : std::min(usual, max_move_ticks);
-}
-
 Point Performance::hand(const Move& move) const {
     if (elapsed_ > travel_) {
         const double swing = direction(static_cast<double>(elapsed_ - travel_) / shake_period).y;
         return way_.back() + Point{shake_reach * swing, 0};
     }
-    const double share = static_cast<double>(elapsed_) / travel_;
-    if (move.ticks == 0) {
-        return point_along(way_, share);
+    return hand_on(way_, move, static_cast<double>(elapsed_) / travel_);
+}
+
+Move unshaken(const Board& board, const Move& move) {
+    const Polyline way = way_of(board, move);
+    const int travel = travel_ticks(way, move);
+    Move still{
+        .hold = move.hold, .ticks = travel + shake_ticks, .keep = move.keep, .wait = move.wait};
+    for (int tick = 1; tick <= still.ticks; ++tick) {
+        still.path.push_back(hand_on(way, move, std::min(static_cast<double>(tick) / travel, 1.0)));
     }
-    const double place = share * static_cast<double>(way_.size() - 1);
-    const auto leg = static_cast<std::size_t>(place);
-    return mix(way_[leg], way_[std::min(leg + 1, way_.size() - 1)], place - std::floor(place));
+    return still;
+}
+
+std::size_t moves_together(std::span<const Move> moves) {
+    const auto last =
+        std::find_if(moves.begin(), moves.end(), [](const Move& move) { return !move.keep; });
+    return std::min(static_cast<std::size_t>(last - moves.begin()) + 1, moves.size());
 }
 
 void play(Board& board, std::vector<Move> moves) {

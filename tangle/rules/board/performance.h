@@ -19,7 +19,6 @@ public:
     std::span<const Command> next(const Board& board);
 
 private:
-    void begin(const Board& board, const Move& move);
     [[nodiscard]] Point hand(const Move& move) const;
 
     std::vector<Move> moves_;
@@ -30,6 +29,12 @@ private:
     int travel_ = 0; ///< Ticks to the end of the way.
     std::vector<Command> commands_;
 };
+
+/// The same move on this board, but held still for as long as it would be shaken.
+Move unshaken(const Board& board, const Move& move);
+
+/// How many moves are made before both fingers are up again: more than one if the first is kept.
+std::size_t moves_together(std::span<const Move> moves);
 
 /// Plays moves, with their waits. It stops early at a win.
 void play(Board& board, std::vector<Move> moves);

@@ -40,7 +40,7 @@ TEST(Hint, FollowingHintsWinsAfterARampage) {
         for (int move = 0; move < 20 && !game.board().won(); ++move) {
             hint = find_hint(game, {.last_line = hint.line});
             ASSERT_EQ(hint.kind, Hint::Kind::move) << seed;
-            game.perform(hint.line.front());
+            game.perform(hint.next);
             while (!game.at_rest()) {
                 game.step();
             }
@@ -49,11 +49,28 @@ TEST(Hint, FollowingHintsWinsAfterARampage) {
     }
 }
 
+TEST(Hint, GivesBothHalvesOfAMoveForTwoFingers) {
+    Level level = large_board().level();
+    level.solution[0].keep = true;
+    Game game(level);
+    const Hint hint = find_hint(game);
+    ASSERT_EQ(hint.next.size(), 2U);
+
+    bool both_down = false;
+    for (game.perform(hint.next); !game.at_rest(); game.step()) {
+        both_down = both_down || (game.board().held(0) && game.board().held(1));
+    }
+    EXPECT_TRUE(both_down);
+    const Hint second = find_hint(game, {.last_line = hint.line});
+    ASSERT_EQ(second.next.size(), 1U);
+    EXPECT_EQ(second.next[0].path, level.solution[2].path);
+}
+
 TEST(Hint, OffersUndoToTheLastBoardThatItCanSolve) {
     const std::vector<Move>& solution = large_board().level().solution;
     Game game(large_board());
     for (const Move& move : {solution[0], pin_to(0, {{95, 150}}), pin_to(1, {{5, 150}})}) {
-        game.perform(move);
+        game.perform({move});
         while (!game.at_rest()) {
             game.step();
         }

@@ -14,7 +14,9 @@ Hint find_hint(Game game, const HintOptions& options) {
     if (const auto line = solve_here({.budget = options.budget,
                                       .last_line = options.last_line,
                                       .on_progress = part_of(options.on_progress, 0, 0.5)})) {
-        return {.kind = line->empty() ? Hint::Kind::wait : Hint::Kind::move, .line = *line};
+        return {.kind = line->empty() ? Hint::Kind::wait : Hint::Kind::move,
+                .next = {line->data(), line->data() + moves_together(*line)},
+                .line = *line};
     }
 
     int undone = 0;

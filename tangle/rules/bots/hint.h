@@ -9,7 +9,8 @@ struct Hint {
     enum class Kind : std::uint8_t { move, undo, restart, wait };
 
     Kind kind = Kind::restart;
-    std::vector<Move> line{}; ///< Moves that have been played to a win. The first is the hint.
+    std::vector<Move> next{}; ///< The start of `line`: one move, or more that take two fingers.
+    std::vector<Move> line{}; ///< Moves that have been played to a win.
     int undos = 0;            ///< Back to a board that has such a line.
 };
 

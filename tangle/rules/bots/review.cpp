@@ -14,6 +14,9 @@ namespace {
 /// Ticks. Several times what the solver needs where moving pins is enough.
 constexpr int pins_only_budget = 15'000;
 
+/// A finger does not slide along a rope, so one pull may not draw all the slack through a ring.
+constexpr int hoarding_pulls = 3;
+
 bool holds_rope(const Move& move) { return move.hold.node < 0; }
 
 template <class Item> bool contains(const std::vector<Item>& items, const Item& item) {
@@ -54,16 +57,29 @@ double duration(Board board, const std::vector<Move>& solution) {
     return static_cast<double>(board.tick()) / ticks_per_second;
 }
 
-/// Whether the solution gathers and shakes a rope, and fails if it holds the rope still instead.
-bool shaking_matters(const Board& start, std::vector<Move> solution) {
-    bool shakes = false;
-    for (Move& move : solution) {
-        if (move.shake) {
-            move = hold_still(move.hold);
-            shakes = true;
+/// Whether the solution wins with `instead(board, move)` in place of each move that shakes.
+template <class Instead>
+bool wins_without_shaking(const Board& start, std::vector<Move> solution, Instead instead) {
+    for (auto move = solution.begin(); move != solution.end(); ++move) {
+        if (move->shake) {
+            Board board = start;
+            play(board, {solution.begin(), move});
+            *move = instead(board, *move);
         }
     }
-    return shakes && !wins(start, solution);
+    return wins(start, solution);
+}
+
+/// Whether the solution fails if it only holds each rope that it shakes, and also if it gathers
+/// the rope without shaking it, in its own way or by the middle.
+bool shaking_matters(const Board& start, const std::vector<Move>& solution) {
+    const auto held = [](const Board&, const Move& move) { return hold_still(move.hold); };
+    const auto by_middle = [](const Board& board, const Move& move) {
+        return unshaken(board, holds_rope(move) ? shake_out(board, move.hold.span) : move);
+    };
+    return !wins_without_shaking(start, solution, held) &&
+           !wins_without_shaking(start, solution, unshaken) &&
+           !wins_without_shaking(start, solution, by_middle);
 }
 
 /// With the pins where the solution puts them, no span wins by taking all the slack.
@@ -76,8 +92,12 @@ bool hoarding_fails(const Board& start, std::vector<Move> solution) {
     for (int span = 0; span < static_cast<int>(board.spans().size()); ++span) {
         if (at_ring(board.spans(), span)) {
             has_rings = true;
-            if (wins(board, {hoard(board, span)})) {
-                return false;
+            Attempt attempt{board};
+            for (int pull = 0; pull < hoarding_pulls; ++pull) {
+                attempt = attempt.then({hoard(attempt.board, span)});
+                if (wins(attempt.board, {})) {
+                    return false;
+                }
             }
         }
     }

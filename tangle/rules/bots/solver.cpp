@@ -101,7 +101,7 @@ private:
         if (!std::all_of(line.begin(), line.end(), fits)) {
             return;
         }
-        for (const std::size_t done : {1, 0}) {
+        for (const std::size_t done : {moves_together(line), std::size_t{0}}) {
             if (done < line.size() && going()) {
                 note(root_.then({line.data() + done, line.data() + line.size()}));
             }
@@ -118,17 +118,15 @@ private:
         std::size_t done = 0;
         double nearest = std::numeric_limits<double>::max();
         Board board = at_start ? root_.board : Board(root_.board.level());
-        for (std::size_t first = 0, last = 0; last < line.size(); ++last) {
-            if (line[last].keep && last + 1 < line.size()) {
-                continue;
-            }
+        for (std::size_t first = 0; first < line.size();) {
             const double apart = unlikeness(board, root_.board);
             if (apart < nearest) {
                 nearest = apart;
                 done = first;
             }
-            play(board, {line.data() + first, line.data() + last + 1});
-            first = last + 1;
+            const std::size_t end = first + moves_together(std::span(line).subspan(first));
+            play(board, {line.data() + first, line.data() + end});
+            first = end;
         }
         settle(board);
         spend(board.tick());

@@ -1,5 +1,7 @@
 #include "rules/game/game.h"
 
+#include <algorithm>
+
 #include "rules/game/save.h"
 #include "rules/geometry/polyline.h"
 
@@ -39,10 +41,11 @@ void Game::drag(int finger, Point to) {
 
 void Game::release(int finger) { give({.kind = Command::Kind::release, .finger = finger}); }
 
-void Game::perform(const Move& move) {
+void Game::perform(const std::vector<Move>& moves) {
     lift_fingers();
-    if (!replay_ && board_.can_hold(move.hold)) {
-        performance_ = Performance({move});
+    const auto fits = [&](const Move& move) { return board_.can_hold(move.hold); };
+    if (!replay_ && std::all_of(moves.begin(), moves.end(), fits)) {
+        performance_ = Performance(moves);
     }
 }
 

@@ -35,8 +35,8 @@ public:
     void drag(int finger, Point to);
     void release(int finger);
 
-    /// Makes a move over the coming ticks. A grab ends it.
-    void perform(const Move& move);
+    /// Makes moves over the coming ticks. A grab ends them.
+    void perform(const std::vector<Move>& moves);
 
     /// Whether a replay or `perform` is moving the fingers.
     [[nodiscard]] bool playing() const;

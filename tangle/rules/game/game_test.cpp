@@ -18,7 +18,7 @@ void rest(Game& game) {
 }
 
 void make(Game& game, const Move& move) {
-    game.perform(move);
+    game.perform({move});
     while (game.playing()) {
         game.step();
     }

@@ -34,7 +34,7 @@ public:
     bool grab(int finger, const Hold& hold);
     void drag(int finger, Point to);
     void release(int finger);
-    void perform(const Move& move) { game_.perform(move); }
+    void perform(const std::vector<Move>& moves) { game_.perform(moves); }
 
     void advance(double seconds);
 

@@ -54,7 +54,7 @@ TEST(Scramble, RefusesADrawingThatCannotBeCleared) {
 }
 
 TEST(Snag, MakesAStartThatNeedsAShake) {
-    const Review found = review(snagged(boards::named("snag"), 0, 1), {.all_claims = true});
+    const Review found = review(snagged(boards::named("deep-snag"), 0, 1), {.all_claims = true});
     EXPECT_TRUE(found.solved);
     EXPECT_EQ(std::count(found.holds.begin(), found.holds.end(), Claim::needs_shake), 1);
     EXPECT_THROW(snagged(boards::named("snag"), 2, 1), Error);

@@ -10,7 +10,7 @@ namespace tangle {
 namespace {
 
 constexpr int most_looks = 2000;
-constexpr int most_tries = 30;
+constexpr int most_tries = 60;
 
 int crossings_of(const Board& board, int span) {
     const auto involves = [&](const Marker& marker) {
@@ -67,9 +67,12 @@ Level snagged(const Level& level, int span, std::uint64_t seed, const OnProgress
 
         Board caught(starting_here(left));
         caught.never_win();
-        if (crossings_of(caught, span) > free &&
-            crossings_of(after(caught, shake_out(caught, span)), span) <= free &&
-            crossings_of(after(caught, hold_still({.span = span})), span) > free) {
+        const auto frees = [&](const Move& tried) {
+            return crossings_of(after(caught, tried), span) <= free;
+        };
+        const Move shake = shake_out(caught, span);
+        if (crossings_of(caught, span) > free && !frees(unshaken(caught, shake)) && frees(shake) &&
+            !frees(hold_still({.span = span}))) {
             return caught.level();
         }
     }

@@ -4,8 +4,9 @@
 
 namespace tangle {
 
-/// The level, starting with a span caught on another rope: so firmly that holding it does not free
-/// it, and shaking does. It has no key or solution. Throws `Error` if no such place is found.
+/// The level, starting with a span caught on another rope: so firmly that neither holding nor
+/// gathering it frees it, and shaking does. It has no key or solution. Throws `Error` if no such
+/// place is found.
 Level snagged(const Level& level, int span, std::uint64_t seed, const OnProgress& on_progress = {});
 
 } // namespace tangle

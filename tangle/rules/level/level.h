@@ -109,7 +109,7 @@ enum class Claim : std::uint8_t {
     no_blind_win,     ///< No blind strategy wins.
     greedy_fails,     ///< Greedy play fails.
     needs_slack,      ///< Moving pins alone does not solve it.
-    needs_shake,      ///< Without shaking, the solver fails or needs twice the moves.
+    needs_shake,      ///< A rope must be shaken: holding it or gathering it does not free it.
     punishes_hoarding ///< Pulling all the slack into any one span does not win.
 };
 

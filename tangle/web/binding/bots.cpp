@@ -30,21 +30,18 @@ std::uint64_t seed_of(double number) {
                                      : 0;
 }
 
-val hint(const std::string& level, const std::string& save, val last_line, val on_progress) {
+val hint(const std::string& level, const std::string& save, const val& last_line, val on_progress) {
     return guarded([&] {
         Game game(read_level(level));
         game.load(save);
-        HintOptions options{.on_progress = listener(on_progress)};
-        for (int i = 0; i < last_line["length"].as<int>(); ++i) {
-            options.last_line.push_back(read_move(last_line[i]));
-        }
-        const Hint found = find_hint(game, options);
+        const Hint found = find_hint(
+            game, {.last_line = read_moves(last_line), .on_progress = listener(on_progress)});
 
         constexpr std::array kinds{"move", "undo", "restart", "wait"};
         val result = val::object();
         result.set("kind", std::string(kinds[static_cast<int>(found.kind)]));
         if (found.kind == Hint::Kind::move) {
-            result.set("move", describe(game.board(), found.line.front()));
+            result.set("next", describe(game.board(), found.next));
             result.set("line", describe(game.board(), found.line));
         } else if (found.kind == Hint::Kind::undo) {
             result.set("steps", found.undos);

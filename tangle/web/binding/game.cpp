@@ -65,7 +65,7 @@ public:
 
     void drag(int finger, double x, double y) { playhead_.drag(finger, {x, y}); }
     void release(int finger) { playhead_.release(finger); }
-    void perform(const val& move) { playhead_.perform(read_move(move)); }
+    void perform(const val& moves) { playhead_.perform(read_moves(moves)); }
 
     template <void (Game::*Change)()> void cut() {
         guarded([&] { playhead_.cut([](Game& game) { (game.*Change)(); }); });

@@ -29,10 +29,7 @@ function runWhile(game, going) {
 }
 
 function play(game, moves) {
-  for (const move of moves) {
-    game.perform(move);
-    runWhile(game, (status) => status.playing);
-  }
+  game.perform(moves);
   runWhile(game, (status) => !status.atRest);
 }
 
@@ -67,7 +64,7 @@ test('hints lead from a saved game to a win', () => {
     const hint = tangle.hint(level, game.save(), line, () => {});
     assert.equal(hint.kind, 'move');
     line = hint.line;
-    play(game, [hint.move]);
+    play(game, hint.next);
   }
   assert.ok(game.status().won);
   game.delete();

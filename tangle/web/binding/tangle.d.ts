@@ -53,7 +53,7 @@ export interface Move {
   hold: Hold;
   path: Point[];
   shake: boolean;
-  /** As in docs/levels.md. `perform` waits for no ticks by default, and never keeps its hold. */
+  /** As in docs/levels.md. `perform` waits for no ticks by default. */
   keep?: boolean;
   wait?: number;
   ticks?: number;
@@ -109,8 +109,8 @@ export interface Game {
   /** Where the held thing is wanted. It may be off the board. */
   drag(finger: Finger, x: number, y: number): void;
   release(finger: Finger): void;
-  /** Makes a whole move over the coming ticks, as for tap-then-tap or a hint. A `grab` ends it. */
-  perform(move: Move): void;
+  /** Makes whole moves over the coming ticks, as for tap-then-tap or a hint. A `grab` ends them. */
+  perform(moves: Move[]): void;
 
   /** Before the first move: a clear board will not win, as when it is tangled in the editor. */
   neverWin(): void;
@@ -142,8 +142,8 @@ export interface Game {
 }
 
 export type Hint =
-  /** `move` is the first of `line`, which has been played to a win. */
-  | { kind: 'move'; move: Move; line: Move[] }
+  /** `line` has been played to a win. `next` is its start: one move, or more that take two fingers. */
+  | { kind: 'move'; next: Move[]; line: Move[] }
   /** No way on was found from here, but one was from `steps` undos back. */
   | { kind: 'undo'; steps: number }
   | { kind: 'restart' }

@@ -116,6 +116,8 @@ Hold read_hold(const val& hold) {
     return {.span = hold["span"].as<int>(), .share = hold["share"].as<double>()};
 }
 
+namespace {
+
 Move read_move(const val& move) {
     const auto count_or = [&](const char* name, int fallback) {
         return move[name].isNumber() ? std::clamp(move[name].as<int>(), 0, max_move_ticks)
@@ -132,6 +134,16 @@ Move read_move(const val& move) {
         if (std::isfinite(point.x) && std::isfinite(point.y)) {
             read.path.push_back(point);
         }
+    }
+    return read;
+}
+
+} // namespace
+
+std::vector<Move> read_moves(const val& moves) {
+    std::vector<Move> read(moves["length"].as<std::size_t>());
+    for (std::size_t i = 0; i < read.size(); ++i) {
+        read[i] = read_move(moves[i]);
     }
     return read;
 }

@@ -15,6 +15,6 @@ emscripten::val describe(const Board& board, const Move& move);
 emscripten::val describe(const Board& board, const std::vector<Move>& moves);
 
 Hold read_hold(const emscripten::val& hold);
-Move read_move(const emscripten::val& move);
+std::vector<Move> read_moves(const emscripten::val& moves);
 
 } // namespace tangle::binding

@@ -92,9 +92,9 @@ export class Hands {
     }
   }
 
-  perform(move: Move): void {
+  perform(...moves: Move[]): void {
     if (this.enabled && !this.busy) {
-      this.game.perform(move);
+      this.game.perform(moves);
       this.begin();
     }
   }

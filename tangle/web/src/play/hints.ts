@@ -20,6 +20,13 @@ interface Advised {
   restart(): void;
 }
 
+function wordsFor(moves: Move[]): string {
+  if (moves.length > 1) {
+    return 'Two fingers: hold each there while you move the next.';
+  }
+  return moves[0].shake ? 'Carry it there, and shake.' : 'Try this.';
+}
+
 /** Asks the solver for a way on from the board as it lies, and shows it. Any move withdraws it. */
 export class Hints {
   private asking: AbortController | null = null;
@@ -60,10 +67,10 @@ export class Hints {
     const { table } = this;
     switch (hint.kind) {
       case 'move':
-        table.scene.ghost = new Ghost(hint.move);
+        table.scene.ghost = new Ghost(...hint.next);
         return {
-          words: hint.move.shake ? 'Carry it there, and shake.' : 'Try this.',
-          action: { label: 'Do it', run: () => table.hands.perform(hint.move) },
+          words: wordsFor(hint.next),
+          action: { label: 'Do it', run: () => table.hands.perform(...hint.next) },
         };
       case 'undo':
         return {

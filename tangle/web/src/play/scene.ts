@@ -87,7 +87,7 @@ export class Scene {
     if (lock) {
       this.paintLock(pen, placeAt(game.nodes(), lock.peg));
     }
-    this.ghost?.paint(pen, whereIs(game, info, this.ghost.move.hold));
+    this.ghost?.paint(pen, (hold) => whereIs(game, info, hold));
   }
 
   private held(): Held[] {
