@@ -117,6 +117,20 @@ export const overlap = level('Overlap', 'Three', {
   ],
 });
 
-const boards = { gate, latch, pendulum, capstan, swing, trail, snag, slack, drape, overlap };
+/** Ten ropes in the game's own colours, one above another. */
+export const ladder = level('Ladder', 'Three', {
+  nodes: {
+    ...Object.fromEntries(
+      Array.from({ length: 20 }, (_, i) => [`n${i}`, anchor(i % 2 ? 60 : 10, 10 + 12 * Math.floor(i / 2))]),
+    ),
+    ...lasting.nodes,
+  },
+  ropes: [
+    ...Array.from({ length: 10 }, (_, i) => ({ path: [`n${2 * i}`, 51, `n${2 * i + 1}`] })),
+    ...lasting.ropes,
+  ],
+});
+
+const boards = { gate, latch, pendulum, capstan, swing, trail, snag, slack, drape, overlap, ladder };
 
 export const campaign = Object.entries(boards).map(([id, level]) => ({ id, level }));

@@ -31,7 +31,6 @@ export class Table {
   constructor(
     readonly page: Page,
     readonly hand: Hand,
-    private readonly offline = false,
   ) {}
 
   /** Call it before the page loads. The harness does so for the test's own page. */
@@ -44,11 +43,6 @@ export class Table {
   async open(id: string) {
     const { page } = this;
     await page.context().route('**/levels.json', (route) => route.fulfill({ json: campaign }));
-    if (this.offline && page.url() === 'about:blank') {
-      await page.goto('#/nowhere');
-      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
-      await page.context().setOffline(true);
-    }
     const before = await page.evaluateHandle(() => document.querySelector('.play.ropes'));
     const samePage = page.url() !== 'about:blank';
     await page.goto(`#/level/${id}`);

@@ -133,9 +133,10 @@ test('200 points pan, zoom about the mouse, and come back into view @desktop', a
   expect(gap((await classic.atRest()).points[100], points[100])).toBeLessThan(1);
 });
 
-test('it can be played by tap and tap, and replayed', async ({ page, classic, hand }) => {
+test('it can be played by tap and tap, and replayed @both', async ({ page, classic, hand }) => {
   const { points } = await classic.importId(diamond);
-  await hand.tap({ x: points[0].x + 15, y: points[0].y + 15 });
+  const miss = hand.byTouch ? 15 : 10;
+  await hand.tap({ x: points[0].x + miss, y: points[0].y + miss });
   expect((await classic.atRest()).chosen).toBe(0);
   await hand.tap({ x: points[0].x, y: points[2].y - 70 });
   await expect(title(page)).toHaveText('Untangled');

@@ -11,7 +11,7 @@ async function choose(page: Page, name: string, buffer: Buffer) {
 
 test.beforeEach(({ page }) => page.goto('#/import'));
 
-test('a save in UTF-16 opens where its moves left it', async ({ page, hand }) => {
+test('a save in UTF-16 opens where its moves left it @both', async ({ page, hand }) => {
   const records = {
     SAVEFILE: "Simon Tatham's Portable Puzzle Collection",
     GAME: 'Untangle',
@@ -32,7 +32,7 @@ test('a save in UTF-16 opens where its moves left it', async ({ page, hand }) =>
   expect(points[4].y).toBeGreaterThan(points[2].y);
 });
 
-test('what cannot be imported is refused by its cause, as text', async ({ page }) => {
+test('what cannot be imported is refused by its cause, as text @both', async ({ page }) => {
   const refusals = {
     '5:0-1,0-2,0-3,0-4,1-2,1-3,1-4,2-3,2-4,3-4': 'not planar',
     '10#123456789': 'Game > Specific',

@@ -15,7 +15,12 @@ const learned = new Store<true>({ name: 'learned', version: 1, parse: () => true
 export function lessonFor(info: LevelInfo, solution: Move[]): Lesson | undefined {
   const first: Move | undefined = solution[0];
   const shake = solution.find((move) => move.shake);
-  const pull = solution.find((move) => move.hold.span >= 0);
+  const pulls = solution.filter((move) => move.hold.span >= 0 && !move.shake);
+  const [pull] = pulls;
+  const throughRing = pulls.find(({ hold }) => {
+    const { from, to } = info.spans[hold.span];
+    return [from, to].some((end) => info.nodes[end].kind === 'ring');
+  });
   const about = (kind: NodeKind, words: string, move?: Move): Lesson | false => {
     const nodes = info.nodes.flatMap((node, i) => (node.kind === kind ? [i] : []));
     return nodes.length > 0 && { name: kind, words, move, nodes };
@@ -28,7 +33,7 @@ export function lessonFor(info: LevelInfo, solution: Move[]): Lesson | undefined
       move: first,
       nodes: [],
     },
-    about('ring', 'Rope runs through a ring. Pull slack across.', pull),
+    about('ring', 'Rope runs through a ring. Pull slack across.', throughRing),
     about('peg', 'Rope hangs on a peg, and never jumps it.', pull),
     shake && { name: 'shake', words: 'Snagged? Take the rope and shake it.', move: shake, nodes: [] },
     about('bead', 'A bead hangs free.'),

@@ -1,35 +1,10 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from '../../tests/harness';
-
-/** Gives a function that lists, for each frame so far, the markers that it drew and the count that it showed. */
-async function recordFrames(page: Page) {
-  await page.evaluate(() => {
-    const frames: number[][] = [];
-    const { rect } = CanvasRenderingContext2D.prototype;
-    const showFrames = Reflect.get(window, 'showFrames');
-
-    // A marker is the only rectangle in a frame of play.
-    let drawn = 0;
-    CanvasRenderingContext2D.prototype.rect = function (...box) {
-      drawn++;
-      rect.apply(this, box);
-    };
-    const showEach = (gaps: number[]) =>
-      gaps.forEach((gap) => {
-        if (Reflect.get(document.querySelector('.play canvas')!, 'probe')().drawing) {
-          drawn = 0;
-          showFrames([gap]);
-          frames.push([drawn, parseInt(document.querySelector('.crossings')!.textContent!)]);
-        }
-      });
-    Object.assign(window, { showFrames: showEach, marked: frames });
-  });
-  return () => page.evaluate<number[][]>('marked');
-}
+import { recordMarks } from '../../tests/marks';
+import { curveOf } from '../../tests/table';
 
 test('every frame marks exactly the crossings that it counts', { tag: '@both' }, async ({ page, table }) => {
   await table.open('trail');
-  const recorded = await recordFrames(page);
+  const recorded = await recordMarks(page);
   await table.carry(1, [92, 60]);
   await table.carry(1, [20, 80]);
 
@@ -48,7 +23,7 @@ test(
     const atFirst = await ids();
     expect(atFirst).toHaveLength(2);
 
-    const recorded = await recordFrames(page);
+    const recorded = await recordMarks(page);
     await table.carry(6, [12, 135]);
     await table.show(Array(120).fill(1 / 120));
     expect(new Set((await recorded()).map(String))).toEqual(new Set(['2,2']));
@@ -62,4 +37,28 @@ test('at a crossing one rope is seen to lie over the other', { tag: '@both' }, a
   const at = markers.findIndex((span, i) => i % 6 === 3 && span === 0) - 2;
   const [red, , blue] = await table.pixel([markers[at], markers[at + 1]]);
   expect(blue).toBeGreaterThan(red + 60);
+});
+
+test('ten ropes differ from each other and from the cloth, by day and by night', async ({ page, table }) => {
+  await table.open('ladder');
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    const board = await table.rest();
+    const cloth = await page.locator('.cloth').evaluate((cloth) => getComputedStyle(cloth).backgroundColor);
+    const colours = [cloth.match(/\d+/g)!.map(Number)];
+
+    for (let span = 0; span < 10; span++) {
+      const seen = await Promise.all(
+        curveOf(board, span)
+          .slice(10, 26)
+          .map((place) => table.pixel(place)),
+      );
+      colours.push([0, 1, 2].map((tone) => seen.reduce((sum, pixel) => sum + pixel[tone], 0) / seen.length));
+    }
+    const gaps = colours.flatMap((one, i) =>
+      colours.slice(0, i).map((other) => Math.hypot(...one.map((tone, k) => tone - other[k]))),
+    );
+    expect(Math.min(...gaps), `the nearest two, of 441, in the ${colorScheme}`).toBeGreaterThan(40);
+  }
 });

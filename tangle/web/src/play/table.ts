@@ -265,7 +265,7 @@ export class Table {
     }
 
     const locked = status.lock && {
-      words: 'That rope is locked round the peg.',
+      words: 'It is locked round the peg.',
       action: status.canUndo ? { label: 'Undo', run: () => this.undo() } : undefined,
     };
     this.notice.set('lock', locked);

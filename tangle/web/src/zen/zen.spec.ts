@@ -1,6 +1,7 @@
 import { latch } from '../../tests/boards';
 import { fixChance } from '../../tests/chance';
 import { expect, test } from '../../tests/harness';
+import { recordMarks } from '../../tests/marks';
 
 test('Zen counts nothing, and ties one knot after another', { tag: '@both' }, async ({ page, table }) => {
   await fixChance(page);
@@ -12,7 +13,11 @@ test('Zen counts nothing, and ties one knot after another', { tag: '@both' }, as
   await table.press(/Zen/, 'link');
   await table.ready();
   await expect(page.locator('.counters')).toBeHidden();
+  const recorded = await recordMarks(page);
   await table.solve();
+  const frames = await recorded();
+  expect(frames.filter(([, counted]) => counted > 0).length).toBeGreaterThan(0);
+  expect(frames.filter(([drawn]) => drawn > 0)).toEqual([]);
 
   await table.press('Another');
   await expect.poll(async () => (await table.look()).info.title).not.toBe('Latch');
