@@ -23,7 +23,6 @@ async function drawIcon(size) {
     loop.getPointAtLength((loop.getTotalLength() * i) / 80),
   );
   const pairs = points.flatMap(({ x, y }) => [x, y]);
-  pen.lineCap = pen.lineJoin = 'round';
   paintRope(pen, pairs, { first: 0, count: 41 }, dye('#ea5f36', 0), 9);
   paintRope(pen, pairs, { first: 40, count: 41 }, dye('#2fb0a4', 0), 9);
   paintNode(pen, 'pin', points[40], 7.5);

@@ -35,14 +35,17 @@ export function paintBoard(
   const { spans } = info;
   let twist = 0;
 
-  // A node hides each end of a rope, and square ends cost far less to draw.
   pen.lineCap = 'butt';
   pen.lineJoin = 'round';
   for (let index = 0; index < spans.length; index++) {
     const span = spans[index];
-    const runsThrough =
-      index > 0 && info.nodes[span.from].kind === 'ring' && spans[index - 1].rope === span.rope;
-    twist = paintRope(pen, points, span, dyes[index], width, runsThrough ? twist : 0, lit?.(index));
+    const fromRing = info.nodes[span.from].kind === 'ring';
+    const runsThrough = fromRing && spans[index - 1]?.rope === span.rope;
+    twist = paintRope(pen, points, span, dyes[index], width, {
+      twist: runsThrough ? twist : 0,
+      lit: lit?.(index),
+      endsShow: fromRing || info.nodes[span.to].kind === 'ring',
+    });
   }
 
   between?.();

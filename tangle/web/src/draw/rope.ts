@@ -58,7 +58,7 @@ export function stroke(
 }
 
 /** The tracers of the rope that is being painted, as the ends of each: x, y, x, y. */
-let tracers = new Float32Array(1024);
+const tracers: number[] = [];
 
 /** Paints a stretch's strands, and returns the twist at its end. */
 function paintStrands(
@@ -84,9 +84,6 @@ function paintStrands(
       const x = points[i] + dx * share;
       const y = points[i + 1] + dy * share;
       if (tracerEvery > 0 && strand % tracerEvery === 0) {
-        if (traced === tracers.length) {
-          tracers = Float32Array.of(...tracers, ...tracers);
-        }
         tracers[traced++] = x - reachX;
         tracers[traced++] = y - reachY;
         tracers[traced++] = x + reachX;
@@ -117,7 +114,8 @@ function paintStrands(
 /**
  * Paints a laid rope with its shadow, so that it reads as lying over all that is painted already.
  * `twist` counts the strands before this stretch, and the count after it is returned: passed on, it
- * makes the twist run through a ring as the rope does. The pen's line cap and join shape the rope.
+ * makes the twist run through a ring as the rope does. Where nodes hide both ends, set the pen's
+ * cap to butt and its join to round, and pass `endsShow: false`: that costs far less to draw.
  */
 export function paintRope(
   pen: CanvasRenderingContext2D,
@@ -125,15 +123,20 @@ export function paintRope(
   stretch: Stretch,
   dye: Dye,
   width: number,
-  twist = 0,
-  lit = false,
+  { twist = 0, lit = false, endsShow = true } = {},
 ): number {
   const line = centreLine(points, stretch);
+  if (endsShow) {
+    pen.lineCap = pen.lineJoin = 'round';
+  }
   if (lit) {
     stroke(pen, line, dye.glow, 2.5 * width);
   }
   stroke(pen, line, '#1c0f0830', 1.3 * width, 0.18 * width, 0.36 * width);
   stroke(pen, line, dye.groove, width);
+  if (endsShow) {
+    pen.lineCap = 'butt';
+  }
   const twistAfter = paintStrands(pen, points, stretch, dye, width, twist);
   stroke(pen, line, dye.sheen, 0.26 * width, -0.12 * width, -0.16 * width);
   return twistAfter;

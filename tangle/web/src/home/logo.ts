@@ -45,7 +45,6 @@ export function logo(signal: AbortSignal): HTMLCanvasElement {
   const cords = letters.map(([colour, d]) => ({ colour, points: sample(d) }));
   const writingTime = letters.length * secondsPerLetter;
   pen.scale(pixels, pixels);
-  pen.lineCap = pen.lineJoin = 'round';
   pen.imageSmoothingQuality = 'medium';
 
   const frames = new FrameLoop((seconds) => {
