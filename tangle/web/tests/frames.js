@@ -7,7 +7,6 @@ export function holdFrames() {
   const request = requestAnimationFrame.bind(window);
   const waiting = new Map();
   const held = () => document.querySelector('.play.ropes');
-  const answers = new MessageChannel();
   let now = 0;
   let lastId = 0;
 
@@ -31,13 +30,15 @@ export function holdFrames() {
     }
   };
 
-  // The answer is given in a task of its own, so that sending it is not timed as part of the frame.
-  window.showAtRefresh = (gap) =>
-    new Promise((resolve) => {
-      answers.port1.onmessage = () => resolve();
-      request(() => {
-        window.showFrames([gap]);
-        answers.port2.postMessage(null);
-      });
+  // It waits outside the frame, so that sending the answer is not timed as part of it.
+  window.showAtRefresh = async (gap) => {
+    let shown = false;
+    request(() => {
+      shown = true;
+      window.showFrames([gap]);
     });
+    while (!shown) {
+      await new Promise((resolve) => setTimeout(resolve, 4));
+    }
+  };
 }
