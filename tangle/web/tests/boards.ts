@@ -27,7 +27,7 @@ export const gate = level('Gate', 'One', {
   ],
   decor: [{ circle: [50, 25, 12], fill: '#0000ff' }],
   solution: [
-    { node: 'left', to: [15, 140] },
+    { node: 'left', to: [15, 140], keep: true },
     { node: 'right', to: [85, 140] },
   ],
 });

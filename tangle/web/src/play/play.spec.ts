@@ -150,6 +150,27 @@ test('hints lead from a spoiled board to the win', { tag: '@both' }, async ({ ta
   await table.solved();
 });
 
+test('a hint for two fingers shows both moves, and makes both', async ({ page, table }) => {
+  await table.open('gate');
+  // A dashed ring of radius 4 shows where each move ends.
+  const ringedAt = async (x: number) => {
+    const angles = Array.from({ length: 12 }, (_, i) => i / 2);
+    const pixels = await Promise.all(
+      angles.map((a) => table.pixel([x + 4 * Math.cos(a), 140 + 4 * Math.sin(a)])),
+    );
+    return pixels.some(([, , , opacity]) => opacity > 100);
+  };
+  expect([await ringedAt(15), await ringedAt(85)]).toEqual([false, false]);
+
+  await table.press('Hint');
+  await expect(page.locator('.notice')).toContainText('Two fingers');
+  await table.wait(0.1);
+  expect([await ringedAt(15), await ringedAt(85)]).toEqual([true, true]);
+
+  await table.press('Do it');
+  await table.solved();
+});
+
 test('the bots think off the main thread, and a move sends them away', async ({ page, table }) => {
   // With its worker unable to begin, the solver thinks for ever.
   await page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
