@@ -14,9 +14,9 @@ BRINGS = {
     "Anchors": {"anchor"},
     "Rings": {"ring"},
     "Traps": {"greedy-fails"},
+    "Beads": {"bead"},
     "Snags": {"needs-shake"},
     "Pegs": {"peg"},
-    "Beads": {"bead"},
     "All together": set(),
 }
 

@@ -94,6 +94,16 @@ std::optional<Recording> record(const Board& start, const RecordOptions& options
     return best;
 }
 
+std::vector<Move> shortest_known(const Board& start, const std::vector<Move>& solution) {
+    std::vector<Move> shortest = pruned(start, solution);
+    const std::vector<Move>& key = start.level().key;
+    if (!key.empty() && key.size() < solution.size() && wins(start, key)) {
+        std::vector<Move> fewer = pruned(start, key);
+        return fewer.size() < shortest.size() ? fewer : shortest;
+    }
+    return shortest;
+}
+
 Level solved_by(const Board& start, const std::vector<Move>& moves) {
     Board board = start;
     play(board, moves);

@@ -29,6 +29,9 @@ struct RecordOptions {
 /// The most dependable solution found, and of those the shortest.
 std::optional<Recording> record(const Board& start, const RecordOptions& options = {});
 
+/// The solution or the level's key, without the moves that only make it dependable.
+std::vector<Move> shortest_known(const Board& start, const std::vector<Move>& solution);
+
 /// The board's level with this solution. Pins without a home get the places where it leaves them.
 Level solved_by(const Board& start, const std::vector<Move>& moves);
 

@@ -15,7 +15,7 @@ namespace {
 constexpr int pins_only_budget = 15'000;
 
 /// A finger does not slide along a rope, so one pull may not draw all the slack through a ring.
-constexpr int hoarding_pulls = 3;
+constexpr int hoarding_pulls = 5;
 
 bool holds_rope(const Move& move) { return move.hold.node < 0; }
 
@@ -184,7 +184,8 @@ Review review(const Level& level, const ReviewOptions& options) {
     review.seconds = duration(start, recording->moves);
     if (!options.quick) {
         review.blind_wins = blind_winners(start, part_of(on_progress, 0.4, 0.6));
-        review.difficulty = measure(start, recording->moves, part_of(on_progress, 0.6, 0.85));
+        review.difficulty = measure(start, shortest_known(start, recording->moves),
+                                    part_of(on_progress, 0.6, 0.85));
         test_claims(start, options, review);
     }
     list_problems(review);
