@@ -64,16 +64,16 @@ int run_import(const ImportOptions& options) {
 
 void add_level_import(Command level) {
     const auto options = std::make_shared<ImportOptions>();
-    const Command import = level.subcommand(
+    const Command command = level.subcommand(
         "import", "Print a level made from an Untangle game, an edge list or a share link");
-    import
+    command
         .option("ID_OR_FILE", options->input, "A game ID or link, a file, or - for standard input")
         .required();
-    import.flag("--ropes", options->ropes, "Make a rope level, not a Classic one: up to 12 points");
-    import.footer(
+    command.flag("--ropes", options->ropes,
+                 "Make a rope level, not a Classic one: up to 12 points");
+    command.footer(
         "Example: bight level import 6:0-2,0-4,0-5,1-3,1-5,2-3,2-4,2-5,3-5 > puzzle.json");
-    import.on_run([options] { return run_import(*options);
-});
-} // namespace bight::cli
+    command.on_run([options] { return run_import(*options); });
+}
 
 } // namespace bight::cli

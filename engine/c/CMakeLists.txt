@@ -11,6 +11,7 @@ set_target_properties(bight_c PROPERTIES
   VISIBILITY_INLINES_HIDDEN ON INTERFACE_COMPILE_FEATURES c_std_99
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_include_directories(bight_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_definitions(bight_c PRIVATE BIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(bight_c PRIVATE bight)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(bight_c PRIVATE LINKER:--exclude-libs,ALL)

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <memory>
@@ -210,6 +211,10 @@ TEST_F(CInterface, AListNeverPassesItsCapacity) {
     EXPECT_EQ(count, 11U);
     EXPECT_NEAR(points[1].x, 0.1, 1e-12);
     EXPECT_EQ(points[2].x, 7);
+}
+
+TEST(CLibrary, GivesItsVersion) {
+    EXPECT_EQ(std::ranges::count(std::string(bight_version()), '.'), 2) << bight_version();
 }
 
 TEST_F(CInterface, RefusalsNameTheirCause) {

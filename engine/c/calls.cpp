@@ -59,6 +59,8 @@ template <class Use> void with_any_handle(bight_id id, Use use) {
 
 } // namespace
 
+const char* bight_version() { return BIGHT_VERSION; }
+
 const char* bight_last_error() { return last_error.data(); }
 
 bight_world* bight_create_world(const bight_world_def* def) {

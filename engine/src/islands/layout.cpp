@@ -131,6 +131,34 @@ bool same(const Exemption& a, const Exemption& b) {
     return a.until == b.until && a.from_seam == b.from_seam && a.hubs == b.hubs;
 }
 
+void read_feeds_and_freed(const Cable& cable, const Member& member, Island& island) {
+    for (const std::vector<Feed>& feeds : cable.feeds) {
+        for (const Feed& feed : feeds) {
+            island.feeds.push_back({member.first + feed.segment, feed.metres});
+        }
+    }
+    for (const Freed& freed : cable.freed) {
+        island.freed.push_back({freed.collider, member.first + freed.point});
+        if (cable.closed && freed.point == 0) {
+            island.freed.push_back({freed.collider, member.end - 1});
+        }
+    }
+}
+
+/// Fills in what follows the cables' points: the bodies, and the padding.
+void finish_properties(const State& state, Island& island) {
+    for (int row = 0; row < Row::count; ++row) {
+        std::fill(island.properties[row] + island.extent, island.properties[row] + island.size + 1,
+                  row == Row::rest ? 1 : 0);
+    }
+    for (const BodyMember& member : island.bodies) {
+        island.properties[Row::mass][island.freedom_of(member.body)] =
+            state.bodies[member.body].mass;
+    }
+    island.total_mass = std::accumulate(island.properties[Row::mass],
+                                        island.properties[Row::mass] + island.extent, 0.0);
+}
+
 } // namespace
 
 void Layout::number_points(const State& state, Island& island) {
@@ -188,32 +216,12 @@ void Layout::refresh(const State& state, Island& island) {
                                           square(square(cable.spacing)));
 
         read_attachments(state, member, island);
-        for (const std::vector<Feed>& feeds : cable.feeds) {
-            for (const Feed& feed : feeds) {
-                island.feeds.push_back({member.first + feed.segment, feed.metres});
-            }
-        }
-        for (const Freed& freed : cable.freed) {
-            island.freed.push_back({freed.collider, member.first + freed.point});
-            if (cable.closed && freed.point == 0) {
-                island.freed.push_back({freed.collider, member.end - 1});
-            }
-        }
+        read_feeds_and_freed(cable, member, island);
     }
     std::sort(island.freed.begin(), island.freed.end());
     island.uniform &= common.meets(common);
 
-    for (int row = 0; row < Row::count; ++row) {
-        std::fill(island.properties[row] + island.extent, island.properties[row] + island.size + 1,
-                  row == Row::rest ? 1 : 0);
-    }
-    for (const BodyMember& member : island.bodies) {
-        island.properties[Row::mass][island.freedom_of(member.body)] =
-            state.bodies[member.body].mass;
-    }
-    island.total_mass = std::accumulate(island.properties[Row::mass],
-                                        island.properties[Row::mass] + island.extent, 0.0);
-
+    finish_properties(state, island);
     find_hubs(state, island);
     plan(island);
     drop_exempt_contacts(state, island);

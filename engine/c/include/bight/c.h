@@ -3,7 +3,9 @@
  *
  * A function that returns `bool` returns whether it worked. If not, nothing has changed, and
  * `bight_last_error` says why. Results come back through the last arguments, any of which may be
- * null. Start each definition from its `bight_default_...`, so that fields added later are set. */
+ * null. Start each definition from its `bight_default_...`.
+ *
+ * No struct here changes its layout, so a binding made for one release can load any later one. */
 #ifndef BIGHT_C_H
 #define BIGHT_C_H
 
@@ -179,6 +181,9 @@ typedef struct bight_executor {
     void (*run)(void* user, int count, void (*task)(void* context, int index), void* context);
     void* user;
 } bight_executor;
+
+/** The release of the library that was loaded, as "major.minor.patch". */
+BIGHT_API const char* bight_version(void);
 
 /** Why this thread's last call failed. Valid until its next failure. */
 BIGHT_API const char* bight_last_error(void);

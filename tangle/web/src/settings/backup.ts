@@ -27,7 +27,8 @@ function openFile(text: string): Record<string, unknown> {
     throw new Error('it is not a Tangle progress file');
   }
   if (file.version !== version) {
-    throw new Error('it is from a later release of Tangle');
+    const later = typeof file.version === 'number' && file.version > version;
+    throw new Error(later ? 'it is from a later release of Tangle' : 'its version is missing or damaged');
   }
   return fields(file.stores);
 }

@@ -37,6 +37,7 @@ test('a bad progress file is refused with its cause, and changes nothing', async
     [file({}).slice(0, 20), 'it is cut short'],
     ['{"format":"tangle-level"}', 'it is not a Tangle progress file'],
     [file({}, 2), 'it is from a later release'],
+    [file({}, 0), 'its version is missing or damaged'],
     [
       file({ solved: { gate: good, latch: { version: 1, data: { moves: -1 } } } }),
       'its entry "solved/latch" is damaged',
@@ -53,12 +54,30 @@ test('a progress file of version 1 opens', async ({ page, table }) => {
   await page.route('**/levels.json', (route) => route.fulfill({ json: campaign }));
   await page.goto('');
   await table.press('Settings');
-  await importFile(page, readFileSync(new URL('progress-1.json', import.meta.url)));
+  const sample = readFileSync(new URL('progress-1.json', import.meta.url));
+  await importFile(page, sample);
 
   await expect(page.getByRole('link', { name: /Levels/ })).toContainText(`1 of ${campaign.length}`);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+
+  await table.press('Settings');
+  const download = page.waitForEvent('download');
+  await table.press('Export');
+  const { stores } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  // The export lists every kind of store, so a kind without a sample fails here.
+  expect(stores).toEqual(JSON.parse(sample.toString()).stores);
+
+  for (const [address, shown] of [
+    ['#/classic/sample', '.play canvas'],
+    ['#/editor/sample', '.editor canvas'],
+    ['#/zen', '.play canvas'],
+  ]) {
+    await page.goto(address);
+    await expect(page.locator(shown)).toBeVisible();
+  }
   await table.open('gate');
   await table.nodeReaches(0, [15, 140], 4);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('damaged');
 });
 
 test('the theme follows the system until one is chosen, and markers can be hidden', async ({
