@@ -146,6 +146,8 @@ BIGHT_INLINE unsigned bits(const Mask& mask) {
     return _mm256_movemask_pd(Native(mask.part[0]));
 #elif BIGHT_WIDTH == 2 && defined(__SSE2__)
     return _mm_movemask_pd(Native(mask.part[0])) | _mm_movemask_pd(Native(mask.part[1])) << 2;
+#elif BIGHT_WIDTH == 2 && defined(__wasm_simd128__)
+    return wasm_i64x2_bitmask(v128_t(mask.part[0])) | wasm_i64x2_bitmask(v128_t(mask.part[1])) << 2;
 #else
     unsigned result = 0;
     BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
