@@ -5,6 +5,7 @@
 #include "cli/level/files.h"
 #include "cli/level/level.h"
 #include "formats/json.h"
+#include "rules/bots/record.h"
 #include "rules/classic/game_json.h"
 #include "rules/geometry/polyline.h"
 
@@ -13,9 +14,13 @@ namespace {
 
 using formats::Json;
 
+/// Not the seed by which `record` chose the solution.
+constexpr std::uint64_t sloppy_seed = 1'000'000;
+
 struct Arguments {
     std::vector<std::string> files;
     bool json = false;
+    int sloppy = 0;
 };
 
 Json spans_of(const tangle::Board& board) {
@@ -31,31 +36,42 @@ Json spans_of(const tangle::Board& board) {
     return spans;
 }
 
-bool check(const std::string& path, const tangle::Level& level, bool json) {
+bool check(const std::string& path, const tangle::Level& level, const Arguments& arguments) {
     const tangle::Board start(level);
     tangle::Board end = start;
     tangle::play(end, level.solution);
     tangle::settle(end);
+    const int trials = end.won() ? arguments.sloppy : 0;
+    const int sloppy_wins = tangle::sloppy_wins(start, level.solution, sloppy_seed, trials);
+    const bool dependable = 3 * sloppy_wins >= 2 * trials;
 
-    if (json) {
-        const Json line = Json::object({{"file", path},
-                                        {"title", level.title},
-                                        {"start_crossings", start.count()},
-                                        {"moves", level.solution.size()},
-                                        {"solved", end.won()},
-                                        {"start", spans_of(start)},
-                                        {"end", spans_of(end)}});
+    if (arguments.json) {
+        Json line = Json::object({{"file", path},
+                                  {"title", level.title},
+                                  {"start_crossings", start.count()},
+                                  {"moves", level.solution.size()},
+                                  {"solved", end.won()},
+                                  {"start", spans_of(start)},
+                                  {"end", spans_of(end)}});
+        if (trials > 0) {
+            line["sloppy_wins"] = sloppy_wins;
+        }
         print(line.dump() + "\n");
     } else if (end.won()) {
-        print(path + ": " + counted(start.count(), "crossing") + ", solved in " +
-              counted(level.solution.size(), "move") + "\n");
+        std::string text = path + ": " + counted(start.count(), "crossing") + ", solved in " +
+                           counted(level.solution.size(), "move");
+        if (trials > 0) {
+            text += ", and " + counted(sloppy_wins, "time") + " in " + std::to_string(trials) +
+                    " when sloppy";
+        }
+        print(text + (dependable ? "\n" : ": TOO SELDOM\n"));
     } else if (level.solution.empty()) {
         print(path + ": NOT SOLVED: it has no solution; `bight level record` finds one\n");
     } else {
         print(path + ": NOT SOLVED: its solution leaves " + counted(end.count(), "crossing") +
               "\n");
     }
-    return end.won();
+    return end.won() && dependable;
 }
 
 Json spans_of(const tangle::classic::Puzzle& puzzle, const tangle::classic::Layout& layout) {
@@ -67,7 +83,8 @@ Json spans_of(const tangle::classic::Puzzle& puzzle, const tangle::classic::Layo
     return spans;
 }
 
-bool check(const std::string& path, const tangle::classic::Puzzle& puzzle, bool json) {
+bool check(const std::string& path, const tangle::classic::Puzzle& puzzle,
+           const Arguments& arguments) {
     tangle::classic::Game game(puzzle);
     const int crossings = game.crossings();
     for (int point = 0; point < static_cast<int>(puzzle.solution.size()); ++point) {
@@ -75,7 +92,7 @@ bool check(const std::string& path, const tangle::classic::Puzzle& puzzle, bool 
         game.release(point);
     }
 
-    if (json) {
+    if (arguments.json) {
         const Json line = Json::object({{"file", path},
                                         {"title", puzzle.title},
                                         {"start_crossings", crossings},
@@ -109,7 +126,7 @@ int run(const Arguments& arguments) {
     bool all_solved = true;
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const auto solved = [&](const auto& level) {
-            return check(arguments.files[i], level, arguments.json);
+            return check(arguments.files[i], level, arguments);
         };
         all_solved = std::visit(solved, levels[i]) && all_solved;
     }
@@ -123,6 +140,9 @@ void add_level_check(Command level) {
     const Command command = level.subcommand("check", "Replay each level's recorded solution");
     command.option("FILE", arguments->files, "Levels; - is standard input").required();
     command.flag("--json", arguments->json, "Print a JSON object for each, with its spans' points");
+    command.option("--sloppy", arguments->sloppy,
+                   "Play it so many times more, a few pixels and frames off; two in three must win",
+                   1, 10'000);
     command.on_run([arguments] { return run(*arguments); });
 }
 

@@ -62,6 +62,19 @@ class Level(unittest.TestCase):
         lines = self.output("check", "--json", bad, good, status=1).splitlines()
         self.assertEqual([json.loads(line)["solved"] for line in lines], [False, True])
 
+    def test_a_solution_that_only_just_wins_fails_the_sloppy_check(self):
+        def lowered(y):
+            return board("key-move", solution=[{"node": "p", "to": [50, y]}])
+
+        self.assertIn("12 times in 12", self.output("check", "--sloppy", 12, lowered(95)))
+        loses, wins = 15, 95
+        while wins - loses > 0.05:
+            y = (loses + wins) / 2
+            loses, wins = (y, wins) if level("check", lowered(y)).returncode else (loses, y)
+        text = self.output("check", "--json", "--sloppy", 60, lowered(wins), status=1)
+        self.assertTrue(json.loads(text)["solved"])
+        self.assertIn(json.loads(text)["sloppy_wins"], range(1, 40))
+
     def test_a_false_claim_fails_and_a_dry_run_writes_nothing(self):
         path = board("key-move", claims=["needs-slack"])
         before = path.read_text()

@@ -6,6 +6,8 @@ from statistics import mean
 
 FLOWER = "17-flower.json"
 FLOWER_SECONDS = (9.5, 12.5)
+LEAST_RISE = 0.2  # Of a chapter's mean over that of the chapter before.
+STEEPEST_STEP = 2.0  # Of a level over the hardest before it.
 
 
 def main() -> int:
@@ -22,7 +24,7 @@ def main() -> int:
 
     print("| chapter | crossings | moves | greedy loses | difficulty | hardest |")
     print("| --- | --- | --- | --- | --- | --- |")
-    earlier: list[float] = []
+    before = 0.0
     for name, levels in chapters.items():
         crossings, moves, lost, difficulty = (
             mean(level[field] for level in levels)
@@ -30,11 +32,14 @@ def main() -> int:
         hardest = max(level["difficulty"] for level in levels)
         print(f"| {name} | {crossings:.1f} | {moves:.1f} | {lost:.0%} | {difficulty:.1f} "
               f"| {hardest:.1f} |")
-        if earlier and difficulty <= mean(earlier):
-            problems.append(f"{name} is no harder than the mean of the chapters before it")
-        earlier.append(difficulty)
-    if earlier[-1] < max(earlier):
-        problems.append("The last chapter is not the hardest")
+        if difficulty < before + LEAST_RISE:
+            problems.append(f"{name} is not clearly harder than the chapter before it")
+        before = difficulty
+
+    for index, review in enumerate(reviews[1:], 1):
+        hardest = max(earlier["difficulty"] for earlier in reviews[:index])
+        if review["difficulty"] > hardest + STEEPEST_STEP:
+            problems.append(f"{review['file']} is far harder than any level before it")
 
     seconds = next(review["seconds"] for review in reviews if review["file"].endswith(FLOWER))
     print(f"The flower's key takes {seconds:.1f} s.")

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures each level of the campaign, and checks that its difficulty tends upwards.
+# Measures each level of the campaign, and checks that each chapter is harder than the last.
 source "$(dirname "$0")/../../common.sh"
 
 need build test

@@ -46,10 +46,11 @@ bool better(const Recording& a, const std::optional<Recording>& b) {
 
 } // namespace
 
-int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_t seed) {
+int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_t seed,
+                int trials) {
     Random random(seed);
     int won = 0;
-    for (int trial = 0; trial < sloppy_trials; ++trial) {
+    for (int trial = 0; trial < trials; ++trial) {
         won += wins(start, sloppily(moves, random)) ? 1 : 0;
     }
     return won;
