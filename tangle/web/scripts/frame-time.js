@@ -7,7 +7,7 @@ import { look, mouseOn, onStage, showFrame } from './stage.js';
 
 const budget = 8.3; // milliseconds
 const slowdown = 4;
-const framesPerDrag = 75;
+const dragSeconds = 1.25;
 const phone = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 };
 
 /** Two rings of five pins, laced together. The drags tangle it. */
@@ -23,44 +23,45 @@ function antiprism() {
 }
 
 /** Returns the number of crossings at the end of the drag. `way` gives its place from 0 to 1 through it. */
-async function drag(page, node, way) {
+async function drag(page, hertz, node, way) {
+  const frames = dragSeconds * hertz;
   const mouse = await mouseOn(page);
   const from = (await look(page)).nodes.slice(2 * node, 2 * node + 2);
   await mouse.move(...from);
-  await showFrame(page);
+  await showFrame(page, 1 / hertz);
   await mouse.down();
-  await showFrame(page);
-  for (let frame = 1; frame <= framesPerDrag; frame++) {
-    await mouse.move(...way(from, frame / framesPerDrag));
-    await showFrame(page);
+  await showFrame(page, 1 / hertz);
+  for (let frame = 1; frame <= frames; frame++) {
+    await mouse.move(...way(from, frame / frames));
+    await showFrame(page, 1 / hertz);
   }
   await mouse.up();
-  await showFrame(page);
+  await showFrame(page, 1 / hertz);
   return (await look(page)).crossings;
 }
 
 /** Each pin in turn is carried 40 units into the net and back, as a player tries a move. */
-async function play(page, nodes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
+async function play(page, hertz, nodes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
   const inAndOut = ([x, y], share) => {
     const reach = (40 * Math.sin(Math.PI * share)) / Math.hypot(50 - x, 80 - y);
     return [x + reach * (50 - x), y + reach * (80 - y)];
   };
   const crossings = [];
   for (const node of nodes) {
-    crossings.push(await drag(page, node, inAndOut));
+    crossings.push(await drag(page, hertz, node, inAndOut));
   }
   return crossings;
 }
 
 /** Pins are whirled round the board until the whole net is one clump: the worst that a player can do. */
-async function whirl(page) {
+async function whirl(page, hertz) {
   const crossings = [];
   for (const node of [0, 7, 3, 5, 1, 8]) {
     const round = ([x, y], share) => {
       const [begun, angle] = [Math.min(1, 4 * share), node + 6 * share];
       return [x + begun * (50 + 38 * Math.sin(angle) - x), y + begun * (78 + 55 * Math.cos(angle) - y)];
     };
-    crossings.push(await drag(page, node, round));
+    crossings.push(await drag(page, hertz, node, round));
   }
   return crossings;
 }
@@ -69,10 +70,11 @@ function eventsNamed(trace, ...names) {
   return trace.filter(({ name, ph }) => ph === 'X' && names.includes(name)).sort((a, b) => a.ts - b.ts);
 }
 
-function frameCosts(trace) {
+/** The milliseconds of each frame, counting with it the events of these kinds since the frame before. */
+function frameCosts(trace, ...alsoCounted) {
   const costs = [];
   let cost = 0;
-  for (const event of eventsNamed(trace, 'EventDispatch', 'FireAnimationFrame')) {
+  for (const event of eventsNamed(trace, 'FireAnimationFrame', ...alsoCounted)) {
     cost += (event.tdur ?? 0) / 1000;
     if (event.name === 'FireAnimationFrame') {
       costs.push(cost);
@@ -86,25 +88,26 @@ function percentile(costs, share) {
   return [...costs].sort((a, b) => a - b)[Math.ceil(share * costs.length) - 1];
 }
 
-async function measure(open, browser, act, rate) {
+async function measure(open, browser, act, hertz, rate) {
   const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
-  await play(page, [0, 5]); // Untimed, while the browser compiles.
+  await play(page, hertz, [0, 5]); // Untimed, while the browser compiles.
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate });
 
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  const crossings = await act(page);
+  const crossings = await act(page, hertz);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
 
   const costs = frameCosts(traceEvents);
   const autosave = Math.max(...eventsNamed(traceEvents, 'TimerFire').map(({ tdur }) => tdur ?? 0)) / 1000;
-  const times = [percentile(costs, 0.5), percentile(costs, 0.99), autosave].map(
+  const withInput = percentile(frameCosts(traceEvents, 'EventDispatch'), 0.99);
+  const times = [percentile(costs, 0.5), percentile(costs, 0.99), withInput, autosave].map(
     (ms) => `${ms.toFixed(1)} ms`,
   );
   const range = `${Math.min(...crossings)} to ${Math.max(...crossings)}`;
   return {
-    row: `| ${[act.name, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,
+    row: `| ${[act.name, hertz, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,
     withinBudget: percentile(costs, 0.99) < budget,
   };
 }
@@ -117,16 +120,17 @@ function firstLoad() {
 
 await onStage(async (open, browser) => {
   const load = loadavg()[0].toFixed(1);
-  const unslowed = await measure(open, browser, play, 1);
-  const slowed = await measure(open, browser, play, slowdown);
-  const clumped = await measure(open, browser, whirl, slowdown);
+  const unslowed = await measure(open, browser, play, 120, 1);
+  const slowed = await measure(open, browser, play, 120, slowdown);
+  const everyTick = await measure(open, browser, play, 60, slowdown);
+  const clumped = await measure(open, browser, whirl, 60, slowdown);
 
   const report = [
-    '| drags | CPU slowed | frames | crossings between drags | median | 99th percentile | longest autosave |',
-    '| --- | --- | --- | --- | --- | --- | --- |',
-    ...[unslowed, slowed, clumped].map(({ row }) => row),
+    '| drags | Hz | CPU slowed | frames | crossings between drags | median | 99th percentile | the same with input events | longest autosave |',
+    '| --- | --- | --- | --- | --- | --- | --- | --- | --- |',
+    ...[unslowed, slowed, everyTick, clumped].map(({ row }) => row),
     '',
-    `Play, slowed ${slowdown} times, ${slowed.withinBudget ? 'meets' : 'misses'} the aim of ${budget} ms.`,
+    `Play at 120 Hz, slowed ${slowdown} times, ${slowed.withinBudget ? 'meets' : 'misses'} the aim of ${budget} ms.`,
     `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}, at a load of ${load}.`,
     '',
     `The first load, with every level and mode, is ${Math.round(firstLoad() / 1000)} kB in gzip.`,
