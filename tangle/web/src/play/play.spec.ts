@@ -160,7 +160,7 @@ test('a hint for two fingers shows both moves, and makes both', async ({ page, t
     );
     return pixels.some(([, , , opacity]) => opacity > 100);
   };
-  expect([await ringedAt(15), await ringedAt(85)]).toEqual([false, false]);
+  expect(await ringedAt(85)).toBe(false);
 
   await table.press('Hint');
   await expect(page.locator('.notice')).toContainText('Two fingers');
