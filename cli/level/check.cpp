@@ -5,7 +5,7 @@
 #include "cli/level/files.h"
 #include "cli/level/level.h"
 #include "formats/json.h"
-#include "rules/bots/record.h"
+#include "rules/bots/sloppy.h"
 #include "rules/classic/game_json.h"
 #include "rules/geometry/polyline.h"
 

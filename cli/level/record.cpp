@@ -112,6 +112,9 @@ void add_level_record(Command level) {
     command.option("FILE", arguments->files, "Levels, which are rewritten").required();
     command.flag("--afresh", arguments->options.afresh,
                  "Look for a shorter solution even if the present one still holds");
+    command.option("--steady", arguments->options.steadying,
+                   "Try so many small changes to a solution that sloppy play often loses", 1,
+                   10'000);
     const Option quick = command.flag("--quick", arguments->options.quick,
                                       "Only record: prove no claim, and measure nothing");
     command

@@ -22,6 +22,7 @@ add_library(tangle_rules STATIC
   bots/naive.cpp
   bots/record.cpp
   bots/review.cpp
+  bots/sloppy.cpp
   bots/solver.cpp
   crossings/boxes.cpp
   crossings/crossings.cpp

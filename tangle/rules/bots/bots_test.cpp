@@ -8,6 +8,7 @@
 #include "rules/bots/review.h"
 #include "rules/bots/solver.h"
 #include "rules/geometry/polyline.h"
+#include "rules/sketch/layouts.h"
 #include "rules/test_boards.h"
 
 namespace tangle {
@@ -161,8 +162,25 @@ TEST(Review, ProvesTrueClaimsAndRefusesFalseOnes) {
     EXPECT_LT(boast.difficulty->score, slack.difficulty->score);
 }
 
+TEST(Review, CallsThreeOverlappingMarkersAClumpButNotTwo) {
+    const auto at = [](double x) { return Crossing{.at = {x, 50}}; };
+    EXPECT_TRUE(has_clump(std::vector{at(10), at(14), at(18)}));
+    EXPECT_FALSE(has_clump(std::vector{at(10), at(14), at(20), at(24)}));
+}
+
 TEST(Review, RefusesALevelThatStartsSolved) {
     EXPECT_EQ(review(named("snag")).problems, std::vector<std::string>{"It starts solved."});
+}
+
+TEST(Steadied, MovesASolutionThatOnlyJustWinsAwayFromTheEdge) {
+    const Board start(named("key-move"));
+    std::vector<Move> moves{pin_to(0, {{50, 15}})};
+    while (!wins(start, moves)) {
+        moves[0].path[0].y += 0.2;
+        ASSERT_LT(moves[0].path[0].y, 95);
+    }
+    EXPECT_LT(sloppy_wins(start, moves, 99, 20), 16);
+    EXPECT_GE(sloppy_wins(start, steadied(start, moves, 30), 99, 20), 19);
 }
 
 TEST(Record, ReplacesASolutionThatNoLongerWinsWithOneThatSurvivesSloppyPlay) {

@@ -2,27 +2,9 @@
 
 #include "rules/bots/solver.h"
 #include "rules/geometry/polyline.h"
-#include "rules/random.h"
 
 namespace tangle {
 namespace {
-
-constexpr double slip = 0.8; ///< Units on each axis: three pixels on a phone.
-constexpr double slip_along = 0.015;
-constexpr int slip_ticks = 4;
-
-std::vector<Move> sloppily(std::vector<Move> moves, Random& random) {
-    for (Move& move : moves) {
-        const Point off = random.near({}, slip);
-        for (Point& point : move.path) {
-            point = point + off;
-        }
-        move.hold.share =
-            std::clamp(move.hold.share + random.between(-slip_along, slip_along), 0.0, 1.0);
-        move.wait = std::max(0, move.wait + random.below(2 * slip_ticks + 1) - slip_ticks);
-    }
-    return moves;
-}
 
 /// Leaves out each move that the win does not need.
 std::vector<Move> pruned(const Board& start, std::vector<Move> moves) {
@@ -46,16 +28,6 @@ bool better(const Recording& a, const std::optional<Recording>& b) {
 
 } // namespace
 
-int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_t seed,
-                int trials) {
-    Random random(seed);
-    int won = 0;
-    for (int trial = 0; trial < trials; ++trial) {
-        won += wins(start, sloppily(moves, random)) ? 1 : 0;
-    }
-    return won;
-}
-
 std::optional<Recording> record(const Board& start, const RecordOptions& options) {
     std::optional<Recording> best;
     const auto dependable = [&] { return best && best->sloppy_wins == sloppy_trials; };
@@ -67,8 +39,8 @@ std::optional<Recording> record(const Board& start, const RecordOptions& options
     };
 
     const Level& level = start.level();
-    for (const std::vector<Move>& known : {level.key, level.solution}) {
-        if (!known.empty() && !dependable()) {
+    for (const std::vector<Move>& known : {level.solution, level.key}) {
+        if (!known.empty() && (!dependable() || options.afresh)) {
             consider(known);
         }
     }

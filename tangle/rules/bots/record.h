@@ -3,16 +3,9 @@
 
 #include <optional>
 
-#include "rules/bots/attempt.h"
+#include "rules/bots/sloppy.h"
 
 namespace tangle {
-
-inline constexpr int sloppy_trials = 6;
-
-/// How many playings of the moves win, when each move is a few pixels and a few frames off.
-/// `record` chooses its solution by the default seed, so only another seed tests it fairly.
-int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_t seed = 1,
-                int trials = sloppy_trials);
 
 struct Recording {
     std::vector<Move> moves{};

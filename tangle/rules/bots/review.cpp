@@ -130,13 +130,23 @@ void test_claims(const Board& start, const ReviewOptions& options, Review& revie
          wanted(Claim::punishes_hoarding) && hoarding_fails(start, solution));
 }
 
-void list_problems(Review& review) {
+std::vector<Crossing> crossings_of(const Board& board) {
+    std::vector<Crossing> crossings;
+    for (const Marker& marker : board.markers()) {
+        crossings.push_back(marker.crossing);
+    }
+    return crossings;
+}
+
+void list_problems(const Board& start, Review& review) {
     std::vector<std::string>& problems = review.problems;
     if (review.sloppy_wins < sloppy_trials - 1) {
         problems.emplace_back("The solution often fails when its moves are a little off.");
     }
     if (review.start_crossings - review.legible_crossings > 2 + review.start_crossings / 3) {
         problems.emplace_back("Many of the crossings at the start are clumped or hard to see.");
+    } else if (has_clump(crossings_of(start))) {
+        problems.emplace_back("Three or more crossings at the start lie in one clump.");
     }
     for (const Claim claim : review.level.claims) {
         if (review.difficulty && !contains(review.holds, claim)) {
@@ -147,13 +157,7 @@ void list_problems(Review& review) {
 
 } // namespace
 
-int count_legible(const Board& board) {
-    std::vector<Crossing> crossings;
-    for (const Marker& marker : board.markers()) {
-        crossings.push_back(marker.crossing);
-    }
-    return count_legible(crossings, board.nodes());
-}
+int count_legible(const Board& board) { return count_legible(crossings_of(board), board.nodes()); }
 
 Review review(const Level& level, const ReviewOptions& options) {
     const Board start(level);
@@ -172,11 +176,15 @@ Review review(const Level& level, const ReviewOptions& options) {
     }
 
     const OnProgress& on_progress = options.on_progress;
-    const auto recording =
+    auto recording =
         record(start, {.afresh = options.afresh, .on_progress = part_of(on_progress, 0, 0.4)});
     if (!recording) {
         review.problems.emplace_back("The solver found no way to win.");
         return review;
+    }
+    if (options.steadying > 0) {
+        recording->moves = steadied(start, recording->moves, options.steadying);
+        recording->sloppy_wins = sloppy_wins(start, recording->moves);
     }
     review.level = solved_by(start, recording->moves);
     review.solved = true;
@@ -188,7 +196,7 @@ Review review(const Level& level, const ReviewOptions& options) {
                                     part_of(on_progress, 0.6, 0.85));
         test_claims(start, options, review);
     }
-    list_problems(review);
+    list_problems(start, review);
     report(on_progress, "done", 1);
     return review;
 }

@@ -34,6 +34,7 @@ struct ReviewOptions {
     bool afresh = false;     ///< As in `RecordOptions`.
     bool quick = false;      ///< Whether to stop once it has a solution.
     bool all_claims = false; ///< Whether to test the costly claims that the level does not make.
+    int steadying = 0;       ///< How many changes `steadied` may try.
     OnProgress on_progress{};
 };
 

@@ -82,22 +82,30 @@ double emptiness(const Sketch& sketch) {
     return 1 - size.x * size.y / (full.x * full.y) + off_centre / board_width;
 }
 
+bool crowds(const Crossing& a, const Crossing& b) {
+    return &a != &b && squared_distance(a.at, b.at) < square(legible_spacing);
+}
+
 } // namespace
 
 int count_legible(std::span<const Crossing> crossings, const Layout& nodes) {
     const auto legible = [&](const Crossing& crossing) {
-        const auto crowds = [&](const Crossing& other) {
-            return &other != &crossing &&
-                   squared_distance(other.at, crossing.at) < square(legible_spacing);
-        };
+        const auto crowding = [&](const Crossing& other) { return crowds(crossing, other); };
         const auto hides = [&](Point node) {
             return squared_distance(node, crossing.at) < square(legible_node_spacing);
         };
         return crossing.steepness > legible_steepness &&
-               std::none_of(crossings.begin(), crossings.end(), crowds) &&
+               std::none_of(crossings.begin(), crossings.end(), crowding) &&
                std::none_of(nodes.begin(), nodes.end(), hides);
     };
     return static_cast<int>(std::count_if(crossings.begin(), crossings.end(), legible));
+}
+
+bool has_clump(std::span<const Crossing> crossings) {
+    return std::any_of(crossings.begin(), crossings.end(), [&](const Crossing& crossing) {
+        const auto crowding = [&](const Crossing& other) { return crowds(crossing, other); };
+        return std::count_if(crossings.begin(), crossings.end(), crowding) >= 2;
+    });
 }
 
 Layout clear_layout(Sketch& sketch, const Layout& from, Random& random) {

@@ -19,4 +19,7 @@ Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>
 /// How many of the crossings are steep, and stand apart from each other and from the nodes.
 int count_legible(std::span<const Crossing> crossings, const Layout& nodes);
 
+/// Whether any crossing's marker overlaps two others.
+bool has_clump(std::span<const Crossing> crossings);
+
 } // namespace tangle
