@@ -181,6 +181,7 @@ TEST(Steadied, MovesASolutionThatOnlyJustWinsAwayFromTheEdge) {
     }
     EXPECT_LT(sloppy_wins(start, moves, 99, 20), 16);
     EXPECT_GE(sloppy_wins(start, steadied(start, moves, 30), 99, 20), 19);
+    EXPECT_EQ(steadied(start, moves, 30, [](const auto&) { return false; })[0].path, moves[0].path);
 }
 
 TEST(Record, ReplacesASolutionThatNoLongerWinsWithOneThatSurvivesSloppyPlay) {

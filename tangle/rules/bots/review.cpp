@@ -183,7 +183,10 @@ Review review(const Level& level, const ReviewOptions& options) {
         return review;
     }
     if (options.steadying > 0) {
-        recording->moves = steadied(start, recording->moves, options.steadying);
+        const auto keeps_claims = [&](const std::vector<Move>& moves) {
+            return !contains(level.claims, Claim::needs_shake) || shaking_matters(start, moves);
+        };
+        recording->moves = steadied(start, recording->moves, options.steadying, keeps_claims);
         recording->sloppy_wins = sloppy_wins(start, recording->moves);
     }
     review.level = solved_by(start, recording->moves);

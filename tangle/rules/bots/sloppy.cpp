@@ -98,7 +98,8 @@ int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_
     return won;
 }
 
-std::vector<Move> steadied(const Board& start, std::vector<Move> moves, int changes) {
+std::vector<Move> steadied(const Board& start, std::vector<Move> moves, int changes,
+                           const std::function<bool(const std::vector<Move>&)>& allowed) {
     if (moves.empty()) {
         return moves;
     }
@@ -108,7 +109,7 @@ std::vector<Move> steadied(const Board& start, std::vector<Move> moves, int chan
         std::vector<Move> other = !losses.caught.empty() && random.chance(0.25)
                                       ? tidied(start, moves, random.pick(losses.caught), random)
                                       : varied(moves, random);
-        if (!wins(start, other)) {
+        if (!wins(start, other) || (allowed && !allowed(other))) {
             continue;
         }
         const int to_beat = losses.count - (other.size() > moves.size() ? losses_per_move : 0);

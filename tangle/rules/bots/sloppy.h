@@ -15,7 +15,8 @@ int sloppy_wins(const Board& start, const std::vector<Move>& moves, std::uint64_
                 int trials = sloppy_trials);
 
 /// Tries up to so many small changes to winning moves, and keeps those by which sloppy play wins
-/// more often.
-std::vector<Move> steadied(const Board& start, std::vector<Move> moves, int changes);
+/// more often, unless `allowed` refuses the result.
+std::vector<Move> steadied(const Board& start, std::vector<Move> moves, int changes,
+                           const std::function<bool(const std::vector<Move>&)>& allowed = {});
 
 } // namespace tangle
