@@ -69,7 +69,11 @@ std::vector<Move> tidied(const Board& start, std::vector<Move> moves, int span, 
 
 /// One move ends elsewhere, waits longer, changes places with the next, or is made again last.
 std::vector<Move> varied(std::vector<Move> moves, Random& random) {
-    const auto index = static_cast<std::size_t>(random.below(moves.size()));
+    auto index = static_cast<std::size_t>(random.below(moves.size()));
+    // Shakes go wrong most often, so they are drawn more often.
+    for (int draw = 0; draw < 3 && !moves[index].shake; ++draw) {
+        index = static_cast<std::size_t>(random.below(moves.size()));
+    }
     Move& move = moves[index];
     const bool alone = !move.keep && (index == 0 || !moves[index - 1].keep);
     const double kind = random.between(0, 1);
@@ -80,7 +84,7 @@ std::vector<Move> varied(std::vector<Move> moves, Random& random) {
     } else if (kind < 0.4 || move.path.empty()) {
         move.wait += 30;
     } else {
-        const Point end = random.near(move.path.back(), random.between(2, 8));
+        const Point end = random.near(move.path.back(), random.between(2, move.shake ? 24 : 8));
         move.path.back() = rounded(clamp(end, pin_min, pin_max), 1);
     }
     return moves;
