@@ -45,15 +45,15 @@ def parse_options(trials: list[str], peers: list[str]) -> argparse.Namespace:
     parser.add_argument("--add", type=named_command, action="append", default=[],
                         metavar="NAME=COMMAND",
                         help="also compare a program that takes the arguments of bight simulate")
-    parser.add_argument("--repeats", type=int, default=3, metavar="N",
-                        help="the most runs of each scene (3)")
+    parser.add_argument("--repeats", type=int, default=7, metavar="N",
+                        help="the most runs of each scene (7)")
     parser.add_argument("--patience", type=float, default=3, metavar="SECONDS",
                         help="processor time after which Bullet and MuJoCo are cut short (3)")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="draw the chart, as SVG")
     parser.add_argument("--write", action="store_true",
                         help="put the figures in docs/figures.md and the chart in docs/images")
     options = parser.parse_args()
-    if options.patience <= 0 or not options.trials:
+    if options.patience <= 0 or options.repeats < 1 or not options.trials:
         parser.error("there is nothing to measure")
     if (options.chart or options.write) and not (
             "peers" in options.only and set(options.trials) & set(chart.CAPTIONS)):

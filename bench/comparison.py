@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from measuring import Failure, Measurement, Meter
+from measuring import Failure, Measurement, Meter, Player, outside_player, player
 from tables import number, section, table
 
 BIGHT = "Bight"
@@ -18,27 +18,32 @@ MORE_PATIENCE = {"haul": 7}
 Results = dict[str, dict[str, Measurement | None]]
 
 
-def compare(meter: Meter, trials: Sequence[str], peers: Sequence[str], outside: dict[str, str],
-            patience: float) -> Results:
+def players_of(trial: str, peers: Sequence[str], outside: dict[str, str],
+               patience: float) -> dict[str, Player]:
     """The baseline is never cut short, since the headline ratios are against it."""
-    players = {BIGHT: lambda trial: meter("bight", trial)}
+    players = {BIGHT: player("bight", trial)}
     for peer in peers:
         seconds = 60 if PEERS[peer] == BASELINE else patience
-        players[PEERS[peer]] = lambda trial, peer=peer, seconds=seconds: meter(
-            peer, trial, seconds * MORE_PATIENCE.get(trial, 1))
-    for name, command in outside.items():
-        players[name] = lambda trial, command=command: meter.outside(command, trial)
+        players[PEERS[peer]] = player(peer, trial, seconds * MORE_PATIENCE.get(trial, 1))
+    return players | {name: outside_player(command, trial) for name, command in outside.items()}
 
-    results: Results = {name: {} for name in players}
+
+def compare(meter: Meter, trials: Sequence[str], peers: Sequence[str], outside: dict[str, str],
+            patience: float) -> Results:
+    results: Results = {}
     for trial in trials:
-        for name, play in players.items():
+        players = players_of(trial, peers, outside, patience)
+        for name, each in list(players.items()):
+            results.setdefault(name, {})[trial] = None
             try:
-                results[name][trial] = play(trial)
+                each.play_if_affordable()
             except Failure as failure:
                 if name == BIGHT or name in outside:
                     raise Failure(f"{name} on {trial}: {failure}") from failure
                 print(f"{name} on {trial}: {failure}", file=sys.stderr)
-                results[name][trial] = None
+                del players[name]
+        for name, measurement in zip(players, meter(*players.values())):
+            results[name][trial] = measurement
     return results
 
 

@@ -1,11 +1,11 @@
-"""Runs one simulator on one scene, a few times over, and keeps the quickest time of each frame."""
+"""Runs simulators on scenes, a few times over, and keeps the quickest time of each frame."""
 
 import json
 import shlex
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -77,30 +77,49 @@ def catalogue() -> dict[str, list[str]]:
     return json.loads(output_of([*NATIVE, "list"]))
 
 
-def best_of(play: Callable[[], Figures], repeats: int, patience: float) -> Measurement:
-    """Every simulator is deterministic, so a frame's quickest time is the least disturbed one."""
-    runs = [play()]
-    seconds = sum(runs[0]["processor_ms"]) / 1000
-    while len(runs) < repeats and (len(runs) + 1) * seconds < min(patience, REPEAT_SECONDS):
-        runs.append(play())
-    frames = min(len(run["processor_ms"]) for run in runs)
-    processor, wall = (np.min([run[clock][:frames] for run in runs], axis=0)
-                       for clock in ("processor_ms", "wall_ms"))
-    return Measurement(runs[0], processor, wall)
+@dataclass
+class Player:
+    """One simulator on one scene, and its runs so far."""
+
+    play: Callable[[], Figures]
+    patience: float
+    runs: list[Figures] = field(default_factory=list)
+
+    def play_if_affordable(self) -> None:
+        seconds = sum(self.runs[0]["processor_ms"]) / 1000 if self.runs else 0
+        if (len(self.runs) + 1) * seconds < min(self.patience, REPEAT_SECONDS):
+            self.runs.append(self.play())
+
+    def best(self) -> Measurement:
+        """Every simulator is deterministic, so a frame's quickest time is the least disturbed."""
+        frames = min(len(run["processor_ms"]) for run in self.runs)
+        processor, wall = (np.min([run[clock][:frames] for run in self.runs], axis=0)
+                           for clock in ("processor_ms", "wall_ms"))
+        return Measurement(self.runs[0], processor, wall)
+
+
+def player(simulator: str, scene: str, patience: float = 60,
+           program: Sequence[str] = NATIVE) -> Player:
+    command = [*program, simulator, scene, str(patience)]
+    return Player(lambda: json.loads(output_of(command)), patience)
+
+
+def outside_player(command: str, scene: str) -> Player:
+    """Times are those that the program reports itself."""
+    return Player(lambda: play_outside(command, scene), 60)
 
 
 @dataclass
 class Meter:
     repeats: int
 
-    def __call__(self, simulator: str, scene: str, patience: float = 60,
-                 program: Sequence[str] = NATIVE) -> Measurement:
-        command = [*program, simulator, scene, str(patience)]
-        return best_of(lambda: json.loads(output_of(command)), self.repeats, patience)
-
-    def outside(self, command: str, scene: str) -> Measurement:
-        """Times are those that the program reports itself."""
-        return best_of(lambda: play_outside(command, scene), self.repeats, 60)
+    def __call__(self, *players: Player) -> list[Measurement]:
+        """They take turns, so that a slow spell of the machine does not fall on one alone."""
+        for turn in range(self.repeats):
+            for each in players:
+                if len(each.runs) == turn:
+                    each.play_if_affordable()
+        return [each.best() for each in players]
 
 
 def play_outside(command: str, scene: str) -> Figures:

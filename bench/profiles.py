@@ -3,16 +3,19 @@
 import os
 import subprocess
 
-from measuring import ROOT, Failure, Meter
+from measuring import ROOT, Failure, Meter, player
 from tables import number, section, table
 
 TRIALS = ("haul", "pile", "curtain")
+
+# Node.js would otherwise compile each function during the first frames that call it.
+COMPILE_FIRST = ("--no-liftoff", "--no-wasm-lazy-compilation")
 
 
 def stages(meter: Meter) -> str:
     rows = []
     for trial in TRIALS:
-        figures = meter("bight-stages", trial).figures
+        figures = meter(player("bight-stages", trial))[0].figures
         whole = sum(figures["wall_ms"]) / 1000
         shares = {stage: seconds / whole for stage, seconds in figures["stages"].items()}
         shares["the rest"] = 1 - sum(shares.values())
@@ -24,18 +27,18 @@ def scaling(meter: Meter) -> str:
     rows = []
     for what, small, large in (("1,000 ropes against 100", "curtain:100", "curtain:1000"),
                                ("a 320 m haul against 32 m", "haul:32", "haul:320")):
-        few, many = meter("bight", small), meter("bight", large)
+        few, many = meter(player("bight", small), player("bight", large))
         memory = many.figures["bytes"] / few.figures["bytes"]
         rows.append([what, f"{number(many.times(few))}x the time, {number(memory)}x the memory"])
 
     last_frames = slice(-20, None)
-    asleep, awake = (meter(simulator, "rest:3125", 6).processor_ms[last_frames].mean()
-                     for simulator in ("bight", "bight-sleepless"))
+    runs = meter(player("bight", "rest:3125", 6), player("bight-sleepless", "rest:3125", 6))
+    asleep, awake = (run.processor_ms[last_frames].mean() for run in runs)
     rows.append(["100,000 points asleep against awake",
                  f"{number(100 * asleep / awake)}% of {number(awake)} ms"])
 
     for trial in ("pile", "curtain"):
-        figures = meter("bight", trial).figures
+        figures = player("bight", trial).play()
         rows.append([f"memory a point, in {trial}",
                      f"{number(figures['bytes'] / figures['points'])} bytes"])
     return section("Scaling", table(["what", "figure"], rows))
@@ -44,8 +47,8 @@ def scaling(meter: Meter) -> str:
 def threads(meter: Meter) -> str:
     rows = []
     for scene in ("pile", "curtain", "curtain:1000"):
-        one, two = (meter(simulator, scene).wall_ms.mean()
-                    for simulator in ("bight", "bight-two-threads"))
+        runs = meter(player("bight", scene), player("bight-two-threads", scene))
+        one, two = (run.wall_ms.mean() for run in runs)
         rows.append([scene, number(one), number(two), f"{number(one / two)}x"])
     return section("Threads", "By the wall clock, so they need an idle machine.",
                    table(["scene", "one thread, ms", "two threads, ms", "gain"], rows))
@@ -57,17 +60,18 @@ def platforms(meter: Meter) -> str:
     if built.returncode != 0:
         raise Failure("the scalar or the WebAssembly build failed")
     scalar = [str(ROOT / "build/scalar/bench/bight_measure")]
-    wasm = [os.environ.get("NODE", "node"), str(ROOT / "build/web/bench/bight_measure.js")]
+    wasm = [os.environ.get("NODE", "node"), *COMPILE_FIRST,
+            str(ROOT / "build/web/bench/bight_measure.js")]
 
     rows = []
     for trial in TRIALS:
-        best = meter("bight", trial)
-        baseline = meter("bight-baseline", trial)
-        others = [baseline, meter("bight", trial, program=scalar),
-                  meter("bight", trial, program=wasm)]
+        best, *others = meter(player("bight", trial), player("bight-baseline", trial),
+                              player("bight", trial, program=scalar),
+                              player("bight", trial, program=wasm))
         rows.append([trial, f"{number(best.mean)} ms",
                      *(f"{number(run.times(best))}x" for run in others)])
-    names = [run.figures["instruction_set"] for run in (best, baseline)]
+    names = [run.figures["instruction_set"] for run in (best, others[0])]
     return section("Instruction sets",
                    "Time as a multiple of the first column's. WebAssembly runs in Node.js, by the "
-                   "wall clock.", table(["trial", *names, "scalar", "WebAssembly"], rows))
+                   "wall clock, and is compiled first.",
+                   table(["trial", *names, "scalar", "WebAssembly"], rows))
