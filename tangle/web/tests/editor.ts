@@ -18,6 +18,10 @@ export class Editor {
   async press(name: string) {
     const button = this.page.getByRole('button', { name, exact: true });
     await (this.hand.byTouch ? button.tap() : button.click());
+    // A step's screen replaces the last one a moment after the press.
+    if (['Draw', 'Tangle', 'Share'].includes(name)) {
+      await expect(this.page.locator('[aria-current=step]')).toHaveText(name);
+    }
   }
 
   async spot([x, y]: Point): Promise<Spot> {
