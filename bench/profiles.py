@@ -12,10 +12,10 @@ TRIALS = ("haul", "pile", "curtain")
 COMPILE_FIRST = ("--no-liftoff", "--no-wasm-lazy-compilation")
 
 
-def stages(meter: Meter) -> str:
+def stages(_: Meter) -> str:
     rows = []
     for trial in TRIALS:
-        figures = meter(player("bight-stages", trial))[0].figures
+        figures = player("bight-stages", trial).play()
         whole = sum(figures["wall_ms"]) / 1000
         shares = {stage: seconds / whole for stage, seconds in figures["stages"].items()}
         shares["the rest"] = 1 - sum(shares.values())
