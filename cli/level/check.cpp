@@ -38,9 +38,7 @@ Json spans_of(const tangle::Board& board) {
 
 bool check(const std::string& path, const tangle::Level& level, const Arguments& arguments) {
     const tangle::Board start(level);
-    tangle::Board end = start;
-    tangle::play(end, level.solution);
-    tangle::settle(end);
+    const tangle::Board end = tangle::after(start, level.solution);
     const int trials = end.won() ? arguments.sloppy : 0;
     const int sloppy_wins = tangle::sloppy_wins(start, level.solution, sloppy_seed, trials);
     const bool dependable = 3 * sloppy_wins >= 2 * trials;

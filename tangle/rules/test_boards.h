@@ -40,12 +40,6 @@ inline Move span_to(int span, const Polyline& path) {
 }
 
 /// A copy of the board after the moves, at rest.
-inline Board after(Board board, const std::vector<Move>& moves) {
-    play(board, moves);
-    settle(board);
-    return board;
-}
-
 /// Plays the moves, and calls `watch(board)` after each tick.
 template <class Watch>
 void play_watched(Board& board, const std::vector<Move>& moves, Watch watch) {

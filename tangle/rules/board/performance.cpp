@@ -112,4 +112,10 @@ void settle(Board& board) {
     }
 }
 
+Board after(Board board, const std::vector<Move>& moves) {
+    play(board, moves);
+    settle(board);
+    return board;
+}
+
 } // namespace tangle

@@ -42,4 +42,7 @@ void play(Board& board, std::vector<Move> moves);
 /// Lets a board come to rest, or win.
 void settle(Board& board);
 
+/// The board once the moves are played and it has settled.
+Board after(Board board, const std::vector<Move>& moves);
+
 } // namespace tangle

@@ -1,5 +1,7 @@
 #include "rules/bots/attempt.h"
 
+#include <utility>
+
 #include "rules/geometry/polyline.h"
 
 namespace tangle {
@@ -35,9 +37,7 @@ Attempt Attempt::then(const std::vector<Move>& more) const {
 }
 
 bool wins(Board board, const std::vector<Move>& moves) {
-    play(board, moves);
-    settle(board);
-    return board.won();
+    return after(std::move(board), moves).won();
 }
 
 Sketch sketch_of(const Board& board) {

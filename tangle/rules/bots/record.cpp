@@ -78,10 +78,7 @@ std::vector<Move> shortest_known(const Board& start, const std::vector<Move>& so
 }
 
 Level solved_by(const Board& start, const std::vector<Move>& moves) {
-    Board board = start;
-    play(board, moves);
-    settle(board);
-
+    const Board board = after(start, moves);
     Level level = start.level();
     level.solution = moves;
     for (std::size_t index = 0; index < level.nodes.size(); ++index) {

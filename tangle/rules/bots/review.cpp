@@ -51,10 +51,8 @@ Difficulty measure(const Board& start, const std::vector<Move>& solution,
     return difficulty;
 }
 
-double duration(Board board, const std::vector<Move>& solution) {
-    play(board, solution);
-    settle(board);
-    return static_cast<double>(board.tick()) / ticks_per_second;
+double duration(const Board& start, const std::vector<Move>& solution) {
+    return static_cast<double>(after(start, solution).tick()) / ticks_per_second;
 }
 
 /// Whether the solution wins with `instead(board, move)` in place of each move that shakes.

@@ -31,12 +31,6 @@ std::vector<Move> sloppily(std::vector<Move> moves, Random& random) {
     return moves;
 }
 
-Board after_playing(Board board, const std::vector<Move>& moves) {
-    play(board, moves);
-    settle(board);
-    return board;
-}
-
 struct Losses {
     int count = 0;
     std::vector<int> caught{}; ///< The spans that lost games left crossed, with repeats.
@@ -47,7 +41,7 @@ Losses sloppy_losses(const Board& start, const std::vector<Move>& moves, int eno
     Random random(1);
     Losses losses;
     for (int trial = 0; trial < steadying_trials && losses.count < enough; ++trial) {
-        const Board end = after_playing(start, sloppily(moves, random));
+        const Board end = after(start, sloppily(moves, random));
         if (!end.won()) {
             losses.count += trial < sloppy_trials ? 2 : 1;
         }
@@ -61,7 +55,7 @@ Losses sloppy_losses(const Board& start, const std::vector<Move>& moves, int eno
 
 /// A last move gathers the span to where it should hang, as a person would on seeing it caught.
 std::vector<Move> tidied(const Board& start, std::vector<Move> moves, int span, Random& random) {
-    Move move = shake_out(after_playing(start, moves), span);
+    Move move = shake_out(after(start, moves), span);
     move.shake = random.chance(0.3);
     moves.push_back(std::move(move));
     return moves;

@@ -20,12 +20,6 @@ int crossings_of(const Board& board, int span) {
         std::count_if(board.markers().begin(), board.markers().end(), involves));
 }
 
-Board after(Board board, const Move& move) {
-    play(board, {move});
-    settle(board);
-    return board;
-}
-
 /// Carries a place on the span gently to a little beyond some other rope, if it can reach.
 std::optional<Move> reach_across(const Board& board, int span, Random& random) {
     const Hold hold{.span = span, .share = (3 + random.below(5)) / 10.0};
@@ -60,7 +54,7 @@ Level snagged(const Level& level, int span, std::uint64_t seed, const OnProgress
             continue;
         }
         report(on_progress, "snagging", static_cast<double>(tries++) / most_tries);
-        const Board left = after(start, *move);
+        const Board left = after(start, {*move});
         if (crossings_of(left, span) <= free) {
             continue;
         }
@@ -68,7 +62,7 @@ Level snagged(const Level& level, int span, std::uint64_t seed, const OnProgress
         Board caught(starting_here(left));
         caught.never_win();
         const auto frees = [&](const Move& tried) {
-            return crossings_of(after(caught, tried), span) <= free;
+            return crossings_of(after(caught, {tried}), span) <= free;
         };
         const Move shake = shake_out(caught, span);
         if (crossings_of(caught, span) > free && !frees(unshaken(caught, shake)) && frees(shake) &&
