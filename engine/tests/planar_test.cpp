@@ -34,6 +34,34 @@ TEST(Planar, StaysAtTheDepthOfItsFirstPoint) {
     EXPECT_LT(world.position(cable, 1).y, -0.3);
 }
 
+TEST(Planar, ANetSwingsAsRoundCablesInItsPlaneDo) {
+    const auto swing = [](bool planar) {
+        World world;
+        const auto arm = [&](Vec3 from, Vec3 to) {
+            CableDef def = cord(from, to);
+            def.bend_stiffness = 0.01;
+            def.planar = planar;
+            return def;
+        };
+        const CableId left = hang(world, arm({-1, 0.5, 0}, {})).cable;
+        const CableId right = hang(world, arm({1, 0, 0}, {})).cable;
+        const CableId tail = world.add_cable(arm({}, {0.6, -0.8, 0}));
+        for (const CableId top : {left, right}) {
+            world.add_joint({.cable = top, .along = world.length(top), .other = tail});
+        }
+        pull(world, tail, 0.5, {-1, -2, 0});
+        play(world, 0.5);
+        return shape_of(world, tail);
+    };
+
+    const Curve flat = swing(true);
+    const Curve round = swing(false);
+    EXPECT_LT(flat.back().x, 0);
+    for (std::size_t point = 0; point < flat.size(); ++point) {
+        EXPECT_TRUE(close(flat[point], round[point], 1e-4));
+    }
+}
+
 TEST(Planar, FallsAcrossOtherPlanarCablesButNotThroughSolidsOrRoundCables) {
     World world;
     const CableId crossed = span(world, flat_rod(-x_axis, 11 * x_axis));

@@ -27,6 +27,10 @@ BIGHT_ALGEBRA Mat3 full(const Sym3& s) {
     return {{s.xx, s.xy, s.xz}, {s.xy, s.yy, s.yz}, {s.xz, s.yz, s.zz}};
 }
 
+BIGHT_ALGEBRA Mat3 operator+(const Mat3& a, const Mat3& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
 BIGHT_ALGEBRA Vec3 operator*(const Mat3& m, const Vec3& v) {
     return {dot(m.x, v), dot(m.y, v), dot(m.z, v)};
 }

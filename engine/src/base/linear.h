@@ -62,7 +62,6 @@ inline Mat3 outer(Vec3 a, Vec3 b) { return {a.x * b, a.y * b, a.z * b}; }
 inline Mat3 crossing(Vec3 a) { return {{0, -a.z, a.y}, {a.z, 0, -a.x}, {-a.y, a.x, 0}}; }
 
 inline Mat3 operator*(double s, const Mat3& m) { return {s * m.x, s * m.y, s * m.z}; }
-inline Mat3 operator+(const Mat3& a, const Mat3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 
 /// m + mᵀ.
 inline Sym3 symmetrised(const Mat3& m) {

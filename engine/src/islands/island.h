@@ -222,6 +222,8 @@ struct Island {
             [](const Member& member, Slot slot) { return member.cable < slot; });
     }
 
+    /// Nothing in it can move in z.
+    [[nodiscard]] bool planar() const { return !collides && bodies.empty(); }
     [[nodiscard]] bool changes_length() const { return !feeds.empty() || !eyelets.empty(); }
     [[nodiscard]] int contact_count() const {
         return pair_contacts.size() + solid_contacts.size() + crossings.size();

@@ -409,17 +409,21 @@ void describe_contact(const State& state, Island& island, Touch::Kind kind, int 
         kind == Touch::Kind::crossing ? 1 : std::sqrt(material.friction * friction);
 }
 
-Meeting meeting_of(const State& state, const Island& island, int own, int other) {
-    const Member& one = island.member_at(own);
-    const Member& two = island.member_at(other);
+Meeting meeting_of(const State& state, const Island& island, const Member& one, const Member& two) {
     const Meeting meeting = meeting_of(state.cables[one.cable], state.cables[two.cable]);
+    const auto hubs = island.member_hubs.begin();
+    const bool excused =
+        meeting == Meeting::drag &&
+        std::find_first_of(hubs + one.hubs_from, hubs + one.hubs_to, hubs + two.hubs_from,
+                           hubs + two.hubs_to) != hubs + one.hubs_to;
+    return excused ? Meeting::none : meeting;
+}
 
-    if (meeting == Meeting::drag) {
-        const auto hubs = island.member_hubs.begin();
-        const bool joined =
-            std::find_first_of(hubs + one.hubs_from, hubs + one.hubs_to, hubs + two.hubs_from,
-                               hubs + two.hubs_to) != hubs + one.hubs_to;
-        return joined ? Meeting::none : meeting;
+Meeting meeting_of(const State& state, const Island& island, int own, int other) {
+    const Meeting meeting =
+        meeting_of(state, island, island.member_at(own), island.member_at(other));
+    if (meeting != Meeting::collide) {
+        return meeting;
     }
     const std::array<int, 2>& theirs = island.exemptions[other].hubs;
     for (const int hub : island.exemptions[own].hubs) {

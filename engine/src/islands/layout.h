@@ -43,6 +43,9 @@ const Contacts& contacts_of(const Island& island, Touch::Kind kind);
 inline constexpr std::array touch_kinds{Touch::Kind::pair, Touch::Kind::solid,
                                         Touch::Kind::crossing};
 
+/// What two of an island's cables do where they meet. Planar ones that are joined do not drag.
+Meeting meeting_of(const State& state, const Island& island, const Member& one, const Member& two);
+
 /// What two segments of an island that is not uniform do where they meet.
 Meeting meeting_of(const State& state, const Island& island, int own, int other);
 

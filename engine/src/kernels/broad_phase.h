@@ -242,12 +242,34 @@ private:
         }
     }
 
+    /// Leaves out the segments whose cables never meet this one's. Each four are of one cable, and
+    /// the same two cables are often asked about in a row.
+    unsigned without_strangers(int own, int first, unsigned others) {
+        for (int four = 0; four < fan; four += lane_count) {
+            if ((others >> four & all_lanes) == 0) {
+                continue;
+            }
+            const Member* one = &island_.member_at(own);
+            const Member* two = &island_.member_at(first + four);
+            if (one != last_one_ || two != last_two_) {
+                last_one_ = one;
+                last_two_ = two;
+                last_meet_ = meeting_of(*work_.state, island_, *one, *two) != Meeting::none;
+            }
+            others &= last_meet_ ? ~0U : ~(all_lanes << four);
+        }
+        return others;
+    }
+
     BIGHT_INLINE void collect(int own, int first, unsigned others) {
         if (others == 0) {
             return;
         }
         const int exempt = island_.exemptions[own].until - first;
         others &= ~0U << std::clamp(exempt, 0, fan);
+        if (!island_.uniform) {
+            others = without_strangers(own, first, others);
+        }
         while (others != 0) {
             own_[count_] = own;
             other_[count_++] = first + take_lane(others);
@@ -315,6 +337,9 @@ private:
     std::vector<WatchedPair>& pairs_;
     std::vector<WatchedPair>& planar_pairs_;
     int dealt_ = 0;
+    const Member* last_one_ = nullptr;
+    const Member* last_two_ = nullptr;
+    bool last_meet_ = false;
     std::array<int, batch + 2 * fan> own_;
     std::array<int, batch + 2 * fan> other_;
     std::array<WatchedPair, batch + 2 * fan> near_;

@@ -12,7 +12,7 @@
 // where the difference matters, `remove_false_inertia` hands it to conjugate gradients.
 #pragma once
 
-#include "kernels/vectors.h"
+#include "kernels/spaces.h"
 
 namespace bight::BIGHT_TARGET {
 
@@ -24,17 +24,17 @@ BIGHT_INLINE Lanes inverse_rest(const double* rest, const double* axial, int at)
     return where(load(axial + at) > 0, 1 / load(rest + at));
 }
 
-BIGHT_INLINE Vec3 scaled_span(VecRows rows, const double* rest, int segment) {
+template <class Rows> BIGHT_INLINE auto scaled_span(Rows rows, const double* rest, int segment) {
     return (1 / rest[segment]) * (rows[segment + 1] - rows[segment]);
 }
 
 /// The moment at each point, with the segments' lengths and tangents.
-inline void measure_cables(Workspace& work) {
+template <class Space> void measure_cables(Workspace& work) {
     const Island& island = *work.island;
-    const VecRows now = work.vectors(WorkRow::now);
-    const VecRows base = work.vectors(WorkRow::base);
-    const VecRows tangents = work.vectors(WorkRow::tangent);
-    const VecRows moments = work.vectors(WorkRow::moment);
+    const auto now = vectors_in<Space>(work, WorkRow::now);
+    const auto base = vectors_in<Space>(work, WorkRow::base);
+    const auto tangents = vectors_in<Space>(work, WorkRow::tangent);
+    const auto moments = vectors_in<Space>(work, WorkRow::moment);
     double* lengths = work.rows[WorkRow::stretched];
     double* weights = work.rows[WorkRow::bend_weight];
     double* inverses = work.rows[WorkRow::inverse_rest];
@@ -44,18 +44,18 @@ inline void measure_cables(Workspace& work) {
     const double* bend_damping = island.properties[PropertyRow::bend_damping];
     const double rate = 1 / work.substep.reach;
 
-    Vecs before = spread({});
-    Vecs turn_before = spread({});
+    auto before = Space::zero();
+    auto turn_before = Space::zero();
     for (int at = 0; at < island.extent; at += lane_count) {
-        const Vecs span = load_spans(now, at);
+        const auto span = load_spans(now, at);
         const Lanes size = length(span) + 1e-30;
         const Lanes inverse = inverse_rest(rest, axial, at);
         store(lengths + at, size);
         store(inverses + at, inverse);
         store(tangents, at, (1 / size) * span);
 
-        const Vecs here = inverse * span;
-        const Vecs turn = here - inverse * load_spans(base, at);
+        const auto here = inverse * span;
+        const auto turn = here - inverse * load_spans(base, at);
         const Lanes stiff = load(bend + at);
         const Lanes viscous = rate * load(bend_damping + at);
         store(moments, at,
@@ -70,27 +70,27 @@ inline void measure_cables(Workspace& work) {
         if (member.closed) {
             const int first = member.first;
             const int last = member.end - 2;
-            const Vec3 bent = scaled_span(now, rest, first) - scaled_span(now, rest, last);
-            const Vec3 was = scaled_span(base, rest, first) - scaled_span(base, rest, last);
-            const Vec3 moment = bend[first] * bent + rate * bend_damping[first] * (bent - was);
+            const auto bent = scaled_span(now, rest, first) - scaled_span(now, rest, last);
+            const auto was = scaled_span(base, rest, first) - scaled_span(base, rest, last);
+            const auto moment = bend[first] * bent + rate * bend_damping[first] * (bent - was);
             moments.set(first, moment);
             moments.set(last + 1, moment);
         }
     }
 }
 
-inline void assemble_cables(Workspace& work) {
-    measure_cables(work);
+template <class Space> void assemble_cables_in(Workspace& work) {
+    measure_cables<Space>(work);
 
     const Island& island = *work.island;
     const Substep substep = work.substep;
-    const VecRows now = work.vectors(WorkRow::now);
-    const VecRows goal = work.vectors(WorkRow::goal);
-    const VecRows tangents = work.vectors(WorkRow::tangent);
-    const VecRows moments = work.vectors(WorkRow::moment);
-    const VecRows forces = work.vectors(WorkRow::force);
-    const SymRows diagonal = work.rows.matrices(WorkRow::diagonal);
-    const SymRows joining = work.rows.matrices(WorkRow::joining);
+    const auto now = vectors_in<Space>(work, WorkRow::now);
+    const auto goal = vectors_in<Space>(work, WorkRow::goal);
+    const auto tangents = vectors_in<Space>(work, WorkRow::tangent);
+    const auto moments = vectors_in<Space>(work, WorkRow::moment);
+    const auto forces = vectors_in<Space>(work, WorkRow::force);
+    const auto diagonal = matrices_in<Space>(work, WorkRow::diagonal);
+    const auto joining = matrices_in<Space>(work, WorkRow::joining);
     const double* lengths = work.rows[WorkRow::stretched];
     const double* weights = work.rows[WorkRow::bend_weight];
     const double* inverses = work.rows[WorkRow::inverse_rest];
@@ -102,56 +102,62 @@ inline void assemble_cables(Workspace& work) {
     const double* damping = island.properties[PropertyRow::damping];
     const double* flat = island.properties[PropertyRow::flat];
 
-    Vecs pull_before = spread({});
-    Syms block_before = isotropic(0);
+    auto pull_before = Space::zero();
+    auto block_before = Space::isotropic(0);
     for (int at = 0; at < island.extent; at += lane_count) {
         const Lanes inverse = load(inverses + at);
         const Lanes size = load(lengths + at);
-        const Vecs tangent = load(tangents, at);
+        const auto tangent = load(tangents, at);
         const Lanes stiffness = (1 + substep.creep) * load(axials + at) * inverse;
         const Lanes inertia =
             substep.inertia * load(mass + at) * (1 + substep.reach * load(damping + at));
 
         const Lanes stretching = stiffness * (size - load(rest + at)) -
                                  where(inverse > 0, substep.creep * load(start_tension + at));
-        const Vecs pull = stretching * tangent - inverse * load_spans(moments, at);
+        const auto pull = stretching * tangent - inverse * load_spans(moments, at);
         store(forces, at,
               inertia * (load(goal, at) - load(now, at)) + pull - shifted(pull_before, pull));
         pull_before = pull;
 
         const Lanes geometric = where(inverse > 0, abs(load(tension + at)) / size);
         const Lanes bending = 2 * (load(weights + at) + load(weights + at + 1)) * inverse * inverse;
-        const Syms block = axial(tangent, stiffness + bending, geometric + bending);
-        Syms own = block + shifted(block_before, block);
+        const auto block = axial(tangent, stiffness + bending, geometric + bending);
+        auto own = block + shifted(block_before, block);
         own.xx = own.xx + inertia;
         own.yy = own.yy + inertia;
-        own.zz = own.zz + inertia + plane_stiffness * load(flat + at);
+        if constexpr (Space::has_z) {
+            own.zz = own.zz + inertia + plane_stiffness * load(flat + at);
+        }
         store(diagonal, at, own);
         store(joining, at, -block);
         block_before = block;
     }
 }
 
+inline void assemble_cables(Workspace& work) {
+    work.island->planar() ? assemble_cables_in<Planar>(work) : assemble_cables_in<Spatial>(work);
+}
+
 /// Takes from `response` what the bound on bending's Hessian added to it for `direction`, which is
 /// the gradient of w |e₂/l₂ + e₁/l₁|² / 2.
-inline void remove_false_inertia(Workspace& work) {
+template <class Space> void remove_false_inertia(Workspace& work) {
     const Island& island = *work.island;
-    const VecRows direction = work.vectors(WorkRow::direction);
-    const VecRows response = work.vectors(WorkRow::response);
-    const VecRows moments = work.vectors(WorkRow::moment);
+    const auto direction = vectors_in<Space>(work, WorkRow::direction);
+    const auto response = vectors_in<Space>(work, WorkRow::response);
+    const auto moments = vectors_in<Space>(work, WorkRow::moment);
     const double* weights = work.rows[WorkRow::bend_weight];
     const double* inverses = work.rows[WorkRow::inverse_rest];
     const double* rest = work.rows[WorkRow::rest];
 
-    Vecs before = spread({});
+    auto before = Space::zero();
     for (int at = 0; at < island.extent; at += lane_count) {
-        const Vecs here = load(inverses + at) * load_spans(direction, at);
+        const auto here = load(inverses + at) * load_spans(direction, at);
         store(moments, at, load(weights + at) * (here + shifted(before, here)));
         before = here;
     }
     for (const Member& member : island.members) {
         if (member.closed) {
-            const Vec3 moment =
+            const auto moment =
                 weights[member.first] * (scaled_span(direction, rest, member.first) +
                                          scaled_span(direction, rest, member.end - 2));
             moments.set(member.first, moment);
@@ -159,9 +165,9 @@ inline void remove_false_inertia(Workspace& work) {
         }
     }
 
-    before = spread({});
+    before = Space::zero();
     for (int at = 0; at < island.extent; at += lane_count) {
-        const Vecs pull = load(inverses + at) * (load(moments, at) + load(moments, at + 1));
+        const auto pull = load(inverses + at) * (load(moments, at) + load(moments, at + 1));
         store(response, at, load(response, at) + pull - shifted(before, pull));
         before = pull;
     }

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "kernels/contact_law.h"
+#include "kernels/spaces.h"
 
 namespace bight::BIGHT_TARGET {
 
@@ -69,16 +70,38 @@ BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& shar
     mark_loaded(work.loaded.data(), at);
 }
 
-inline void add_contacts(Workspace& work, Contacts& contacts, bool two_sided) {
+/// In the plane, only the first half of a record is used.
+BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& share,
+                           const PlaneVecs& normal, const Lanes& along, const Lanes& across,
+                           const Lanes& roll, const PlaneVecs& force) {
+    constexpr int size = Workspace::block_doubles;
+    double* records = work.contact_records.data();
+    const Lanes rest = 1 - share;
+
+    const PlaneSyms first = axial(normal, rest * rest * along + roll, rest * rest * across);
+    const PlaneSyms joining = axial(normal, rest * share * along - roll, rest * share * across);
+    add_to_records(records, size, at, first.xx, first.yy, first.xy, rest * force.x);
+    add_to_records(records + 4, size, at, rest * force.y, joining.xx, joining.yy, joining.xy);
+
+    if (bits(share > 0) != 0) {
+        const PlaneSyms second =
+            axial(normal, share * share * along + roll, share * share * across);
+        add_to_records(records + size, size, at, second.xx, second.yy, second.xy, share * force.x);
+        add_to_records(records + size + 4, size, at, share * force.y, 0, 0, 0);
+    }
+    mark_loaded(work.loaded.data(), at);
+}
+
+template <class Space> void add_contacts(Workspace& work, Contacts& contacts, bool two_sided) {
     const Lanes viscous = work.substep.viscous;
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
-        const Vecs normal = contact.vectors(ContactRow::normal);
+        const auto normal = Space::part_of(contact.vectors(ContactRow::normal));
         const Lanes stiffness = contact[ContactRow::stiffness];
         const Lanes grip = contact[ContactRow::grip];
         const Lanes load = contact[ContactRow::load];
-        const Vecs force =
-            contact[ContactRow::push] * normal - grip * contact.vectors(ContactRow::trial_slip);
+        const auto force = contact[ContactRow::push] * normal -
+                           grip * Space::part_of(contact.vectors(ContactRow::trial_slip));
 
         add_side(work, columns_at(&contacts.own[at]), contact[ContactRow::share], normal, stiffness,
                  viscous * grip, min(load * contact[ContactRow::roll], 0.25 * stiffness), force);
@@ -90,29 +113,43 @@ inline void add_contacts(Workspace& work, Contacts& contacts, bool two_sided) {
     }
 }
 
-inline void assemble_contacts(Workspace& work) {
-    Island& island = *work.island;
-    add_contacts(work, island.pair_contacts, true);
-    add_contacts(work, island.crossings, true);
-    add_contacts(work, island.solid_contacts, false);
-
+/// Moves the records of four points into the system.
+template <class Space> BIGHT_INLINE void empty_records(Workspace& work, int at) {
     constexpr int size = Workspace::block_doubles;
-    const SymRows diagonal = work.rows.matrices(WorkRow::diagonal);
-    const SymRows joining = work.rows.matrices(WorkRow::joining);
-    const VecRows forces = work.vectors(WorkRow::force);
-    for (int at = 0; at < island.extent; at += lane_count) {
-        if (std::exchange(work.loaded[at / lane_count], 0) == 0) {
-            continue;
-        }
-        double* records = work.contact_records.data() + std::ptrdiff_t{at} * size;
-        const Taken a = take_from_records(records, size);
-        const Taken b = take_from_records(records + 4, size);
+    const auto diagonal = matrices_in<Space>(work, WorkRow::diagonal);
+    const auto joining = matrices_in<Space>(work, WorkRow::joining);
+    const auto forces = vectors_in<Space>(work, WorkRow::force);
+    double* records = work.contact_records.data() + std::ptrdiff_t{at} * size;
+    const Taken a = take_from_records(records, size);
+    const Taken b = take_from_records(records + 4, size);
+    if constexpr (Space::has_z) {
         const Taken c = take_from_records(records + 8, size);
         const Taken d = take_from_records(records + 12, size);
         store(diagonal, at, load(diagonal, at) + Syms{a.a, a.b, a.c, a.d, b.a, b.b});
         store(forces, at, load(forces, at) + Vecs{b.c, b.d, c.a});
         store(joining, at, load(joining, at) + Syms{c.b, c.c, c.d, d.a, d.b, d.c});
+    } else {
+        store(diagonal, at, load(diagonal, at) + PlaneSyms{a.a, a.b, a.c});
+        store(forces, at, load(forces, at) + PlaneVecs{a.d, b.a});
+        store(joining, at, load(joining, at) + PlaneSyms{b.b, b.c, b.d});
     }
+}
+
+template <class Space> void assemble_contacts_in(Workspace& work) {
+    Island& island = *work.island;
+    add_contacts<Space>(work, island.pair_contacts, true);
+    add_contacts<Space>(work, island.crossings, true);
+    add_contacts<Space>(work, island.solid_contacts, false);
+    for (int at = 0; at < island.extent; at += lane_count) {
+        if (std::exchange(work.loaded[at / lane_count], 0) != 0) {
+            empty_records<Space>(work, at);
+        }
+    }
+}
+
+inline void assemble_contacts(Workspace& work) {
+    work.island->planar() ? assemble_contacts_in<Planar>(work)
+                          : assemble_contacts_in<Spatial>(work);
 }
 
 BIGHT_INLINE void add_to_ends(double* records, const Columns& at, const Lanes& share,
@@ -166,7 +203,7 @@ inline void respond(Workspace& work, Part& part) {
 }
 
 /// Adds to `response` what `direction` on one side of each contact does to the other.
-inline void add_contact_responses(Workspace& work) {
+inline void add_contact_responses(Workspace& work, Spatial /*space*/) {
     const Island& island = *work.island;
     work.crew.share(work, respond, 2,
                     island.pair_contacts.size() < 2 * contacts_for_a_thread ? 2 : 1);
@@ -183,6 +220,52 @@ inline void add_contact_responses(Workspace& work) {
         }
         transpose(sum.a, sum.b, sum.c, sum.d);
         store(response, at, load(response, at) - Vecs{sum.a, sum.b, sum.c});
+    }
+}
+
+BIGHT_INLINE void add_to_points(PlaneRows sums, const int* points, int next,
+                                const PlaneVecs& force) {
+    BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
+        const int point = points[lane] + next;
+        sums.set(point, sums[point] + lane_of(force, lane));
+    }
+}
+
+/// Adds to the sums of one side of four crossings what `direction` on the other side does to it.
+BIGHT_INLINE void respond(PlaneRows sums, const int* points, const Lanes& share,
+                          const EndsOf<PlaneVecs>& theirs, const Lanes& their_share,
+                          const Lanes& stiffness) {
+    const PlaneVecs force = stiffness * (theirs.from + their_share * (theirs.to - theirs.from));
+    const PlaneVecs second = share * force;
+    add_to_points(sums, points, 0, force - second);
+    add_to_points(sums, points, 1, second);
+}
+
+/// In the plane, cables meet only in crossings, which are as stiff in one direction as in another.
+inline void add_contact_responses(Workspace& work, Planar /*space*/) {
+    Contacts& crossings = work.island->crossings;
+    const PlaneRows direction = vectors_in<Planar>(work, WorkRow::direction);
+    const std::ptrdiff_t stride = work.island->size + lane_count;
+    const PlaneRows own_sums{{response_records(work, 0), stride}};
+    const PlaneRows other_sums{{response_records(work, 1), stride}};
+
+    for (int at = 0; at < crossings.size(); at += lane_count) {
+        const ContactLanes contact = contact_lanes(crossings, at);
+        const int* own = &crossings.own[at];
+        const int* other = &crossings.other[at];
+        const Lanes share = contact[ContactRow::share];
+        const Lanes other_share = contact[ContactRow::other_share];
+        const Lanes stiffness = work.substep.viscous * contact[ContactRow::grip];
+        respond(own_sums, own, share, gather(direction, columns_at(other)), other_share, stiffness);
+        respond(other_sums, other, other_share, gather(direction, columns_at(own)), share,
+                stiffness);
+    }
+
+    const PlaneRows response = vectors_in<Planar>(work, WorkRow::response);
+    for (int at = 0; at < work.island->extent; at += lane_count) {
+        store(response, at, load(response, at) - (load(own_sums, at) + load(other_sums, at)));
+        store(own_sums, at, Planar::zero());
+        store(other_sums, at, Planar::zero());
     }
 }
 

@@ -26,7 +26,7 @@ constexpr double rough_reduction = 0.03;
 /// more than a few percent of false mass in a cable's slowest modes.
 constexpr double stiff_bending = 2;
 
-BIGHT_INLINE double dot_rows(VecRows a, VecRows b, int size) {
+template <class Rows> BIGHT_INLINE double dot_rows(Rows a, Rows b, int size) {
     Lanes total = 0;
     for (int at = 0; at < size; at += lane_count) {
         total = total + dot(load(a, at), load(b, at));
@@ -34,27 +34,27 @@ BIGHT_INLINE double dot_rows(VecRows a, VecRows b, int size) {
     return sum(total);
 }
 
-inline void solve(Workspace& work) {
+template <class Space> void solve_in(Workspace& work) {
     const Island& island = *work.island;
-    const VecRows residual = work.vectors(WorkRow::force);
-    const VecRows change = work.vectors(WorkRow::change);
+    const auto residual = vectors_in<Space>(work, WorkRow::force);
+    const auto change = vectors_in<Space>(work, WorkRow::change);
     const bool stiff = island.stiffest > stiff_bending * work.substep.inertia;
     const bool coupled = island.pair_contacts.size() + island.crossings.size() > 0;
     if (!stiff && !coupled && work.body_contacts.empty()) {
-        solve_directly(work, residual, change);
+        solve_directly<Space>(work, WorkRow::force, WorkRow::change);
         return;
     }
 
-    const VecRows descent = work.vectors(WorkRow::descent);
-    const VecRows direction = work.vectors(WorkRow::direction);
-    const VecRows own_response = work.vectors(WorkRow::own_response);
-    const VecRows response = work.vectors(WorkRow::response);
+    const auto descent = vectors_in<Space>(work, WorkRow::descent);
+    const auto direction = vectors_in<Space>(work, WorkRow::direction);
+    const auto own_response = vectors_in<Space>(work, WorkRow::own_response);
+    const auto response = vectors_in<Space>(work, WorkRow::response);
     const int size = island.size;
     direction.set(size, {});
     for (int at = 0; at < size; at += lane_count) {
-        store(change, at, spread({}));
-        store(direction, at, spread({}));
-        store(own_response, at, spread({}));
+        store(change, at, Space::zero());
+        store(direction, at, Space::zero());
+        store(own_response, at, Space::zero());
     }
 
     const double tolerated = island.total_mass * work.substep.inertia * square(gradient_tolerance);
@@ -62,7 +62,7 @@ inline void solve(Workspace& work) {
     double first_error = 0;
     double last_error = 0;
     for (int iteration = 0;; ++iteration) {
-        solve_directly(work, residual, descent);
+        solve_directly<Space>(work, WorkRow::force, WorkRow::descent);
         const double error = dot_rows(residual, descent, size);
         first_error = iteration == 0 ? error : first_error;
         if (!(error > 1e-8 * tolerated) || iteration == most_gradient_iterations ||
@@ -74,16 +74,16 @@ inline void solve(Workspace& work) {
         const Lanes carried = iteration == 0 ? 0 : error / last_error;
         last_error = error;
         for (int at = 0; at < size; at += lane_count) {
-            const Vecs own = load(residual, at) + carried * load(own_response, at);
+            const auto own = load(residual, at) + carried * load(own_response, at);
             store(direction, at, load(descent, at) + carried * load(direction, at));
             store(own_response, at, own);
             store(response, at, own);
         }
         if (coupled) {
-            add_contact_responses(work);
+            add_contact_responses(work, Space{});
         }
         if (stiff) {
-            remove_false_inertia(work);
+            remove_false_inertia<Space>(work);
         }
         add_body_responses(work);
 
@@ -97,6 +97,15 @@ inline void solve(Workspace& work) {
     // The last descent is there for nothing, and it leaves each cable's own equations exact.
     for (int at = 0; at < size; at += lane_count) {
         store(change, at, load(change, at) + load(descent, at));
+    }
+}
+
+inline void solve(Workspace& work) {
+    if (work.island->planar()) {
+        solve_in<Planar>(work);
+        std::fill_n(work.vectors(WorkRow::change).row(2), work.island->size, 0.0);
+    } else {
+        solve_in<Spatial>(work);
     }
 }
 

@@ -5,20 +5,20 @@
 // L E from the next point's D, and G Wᵀ from the separator's, and makes the next W equal to -G E.
 #pragma once
 
-#include "kernels/vectors.h"
+#include "kernels/spaces.h"
 
 namespace bight::BIGHT_TARGET {
 
-struct StrandRow {
-    Syms pivot; ///< D⁻¹.
-    Mats lower; ///< L.
-    Mats spike; ///< G.
-    Vecs value; ///< Between the forward and the backward pass.
+template <class Space> struct StrandRow {
+    typename Space::Syms pivot; ///< D⁻¹.
+    typename Space::Mats lower; ///< L.
+    typename Space::Mats spike; ///< G.
+    typename Space::Vecs value; ///< Between the forward and the backward pass.
 };
-static_assert(sizeof(StrandRow) == Workspace::factor_doubles * sizeof(double));
+static_assert(sizeof(StrandRow<Spatial>) == Workspace::factor_doubles * sizeof(double));
 
-BIGHT_INLINE StrandRow* rows_of(Workspace& work, const Batch& batch) {
-    return reinterpret_cast<StrandRow*>(work.factors.data()) + batch.first_row;
+template <class Space> BIGHT_INLINE StrandRow<Space>* rows_of(Workspace& work, const Batch& batch) {
+    return reinterpret_cast<StrandRow<Space>*>(work.factors.data()) + batch.first_row;
 }
 
 /// The points of a row. An idle row has whichever point is there, and no earlier one than -1.
@@ -34,25 +34,16 @@ BIGHT_INLINE Lanes first_rows(const Batch& batch) {
                                  batch.end[2] - batch.first[2], batch.end[3] - batch.first[3]);
 }
 
-struct SymEnds {
-    Syms from;
-    Syms to;
-};
-
-BIGHT_INLINE SymEnds gather(SymRows rows, const Columns& at) {
-    const Segments first = gather(VecRows{rows.row(0), rows.stride}, at);
-    const Segments last = gather(VecRows{rows.row(3), rows.stride}, at);
-    return {{first.from.x, first.from.y, first.from.z, last.from.x, last.from.y, last.from.z},
-            {first.to.x, first.to.y, first.to.z, last.to.x, last.to.y, last.to.z}};
-}
-
 /// What eliminating the points so far has left for the next point and the separator before.
-struct Elimination {
+template <class Space> struct Elimination {
+    using Syms = typename Space::Syms;
+    using Mats = typename Space::Mats;
+
     Syms next;
     Syms before;
     Mats across;
 
-    BIGHT_INLINE void take(const Syms& diagonal, const Syms& joining, StrandRow& row) {
+    BIGHT_INLINE void take(const Syms& diagonal, const Syms& joining, StrandRow<Space>& row) {
         const Syms pivot = inverse(diagonal - next);
         const Mats lower = full(joining) * pivot;
         assign(next, symmetric_product(lower, full(joining)));
@@ -64,14 +55,24 @@ struct Elimination {
         assign(across, spike * -joining);
         assign(row.spike, spike);
     }
+
+    /// Idle rows become the identity. The row before a strand's first holds the block that joins it
+    /// to its separator, which is zero where a cable starts.
+    BIGHT_INLINE void start(const Lanes& first, int row, const Syms& entry, Syms& diagonal,
+                            Syms& joining) {
+        const Mask busy = first <= row;
+        assign(diagonal, where(busy, diagonal) + Space::isotropic(where(first > row, 1)));
+        assign(joining, where(busy, joining));
+        assign(across, across + full(where(busy & (first >= row), entry)));
+    }
 };
 
-static_assert(sizeof(Elimination) == Workspace::remainder_doubles * sizeof(double));
+static_assert(sizeof(Elimination<Spatial>) == Workspace::remainder_doubles * sizeof(double));
 
 /// What a forward pass has left for the separators after and before.
-struct Substitution {
-    Vecs next;
-    Vecs before;
+template <class Space> struct Substitution {
+    typename Space::Vecs next;
+    typename Space::Vecs before;
 };
 
 template <class Remainder>
@@ -96,48 +97,37 @@ BIGHT_INLINE void pass_over_batches(Workspace& work) {
                     batches_for_a_thread);
 }
 
-/// Idle rows become the identity. The row before a strand's first holds the block that joins it to
-/// its separator, which is zero where a cable starts.
-BIGHT_INLINE void start_strands(const Lanes& first, int row, const Syms& entry, Syms& diagonal,
-                                Syms& joining, Mats& across) {
-    const Mask busy = first <= row;
-    assign(diagonal, where(busy, diagonal) + isotropic(where(first > row, 1)));
-    assign(joining, where(busy, joining));
-    const Mats entering = full(where(busy & (first >= row), entry));
-    assign(across, {across.x + entering.x, across.y + entering.y, across.z + entering.z});
-}
-
-inline void factorise_batch(Workspace& work, const Batch& batch) {
-    const SymRows diagonal = work.rows.matrices(WorkRow::diagonal);
-    const SymRows joining = work.rows.matrices(WorkRow::joining);
-    StrandRow* rows = rows_of(work, batch);
+template <class Space> void factorise_batch(Workspace& work, const Batch& batch) {
+    const auto diagonal = matrices_in<Space>(work, WorkRow::diagonal);
+    const auto joining = matrices_in<Space>(work, WorkRow::joining);
+    StrandRow<Space>* rows = rows_of<Space>(work, batch);
     const Lanes first = first_rows(batch);
     const Columns before_first{batch.first[0] - 1, batch.first[1] - 1, batch.first[2] - 1,
                                batch.first[3] - 1};
-    const Syms entry = gather(joining, before_first).from;
+    const auto entry = gather(joining, before_first).from;
 
-    Elimination& left = remainder_of<Elimination>(work, batch);
-    assign(left.next, isotropic(0));
-    assign(left.before, isotropic(0));
-    assign(left.across, full(isotropic(0)));
+    auto& left = remainder_of<Elimination<Space>>(work, batch);
+    assign(left.next, Space::isotropic(0));
+    assign(left.before, Space::isotropic(0));
+    assign(left.across, full(Space::isotropic(0)));
     for (int row = 0; row < batch.rows; row += 2) {
         const Columns points = points_in_row(batch, row);
-        SymEnds own = gather(diagonal, points);
-        SymEnds joins = gather(joining, points);
+        auto own = gather(diagonal, points);
+        auto joins = gather(joining, points);
         if (row <= batch.idle_rows) {
-            start_strands(first, row, entry, own.from, joins.from, left.across);
+            left.start(first, row, entry, own.from, joins.from);
         }
         left.take(own.from, joins.from, rows[row]);
         if (row < batch.idle_rows) {
-            start_strands(first, row + 1, entry, own.to, joins.to, left.across);
+            left.start(first, row + 1, entry, own.to, joins.to);
         }
         left.take(own.to, joins.to, rows[row + 1]);
     }
 }
 
-inline void leave_to_separators(Workspace& work, const Batch& batch) {
-    const Elimination& left = remainder_of<Elimination>(work, batch);
-    Separators& separators = work.separators;
+template <class Space> void leave_to_separators(Workspace& work, const Batch& batch) {
+    const auto& left = remainder_of<Elimination<Space>>(work, batch);
+    auto& separators = Space::separators(work);
     for (int lane = 0; lane < lane_count; ++lane) {
         const int before = batch.before[lane];
         const int after = batch.after[lane];
@@ -154,87 +144,90 @@ inline void leave_to_separators(Workspace& work, const Batch& batch) {
     }
 }
 
-inline void factorise(Workspace& work) {
-    pass_over_batches<factorise_batch>(work);
+template <class Space> void factorise_in(Workspace& work) {
+    pass_over_batches<factorise_batch<Space>>(work);
     for (const Batch& batch : work.island->partition.batches) {
-        leave_to_separators(work, batch);
+        leave_to_separators<Space>(work, batch);
     }
-    work.separators.factorise(work.rows.matrices(WorkRow::diagonal),
-                              work.rows.matrices(WorkRow::joining));
+    Space::separators(work).factorise(matrices_in<Space>(work, WorkRow::diagonal),
+                                      matrices_in<Space>(work, WorkRow::joining));
 }
 
-BIGHT_INLINE void substitute_forward(StrandRow& row, const Vecs& force, Vecs& next, Vecs& before) {
-    const Vecs value = force - next;
+inline void factorise(Workspace& work) {
+    work.island->planar() ? factorise_in<Planar>(work) : factorise_in<Spatial>(work);
+}
+
+template <class Space, class Values>
+BIGHT_INLINE void substitute_forward(StrandRow<Space>& row, const Values& force, Values& next,
+                                     Values& before) {
+    const Values value = force - next;
     assign(next, row.lower * value);
     assign(before, before + row.spike * value);
     assign(row.value, row.pivot * value);
 }
 
-inline void pass_forward(Workspace& work, const Batch& batch) {
-    const VecRows forces = work.solving;
-    StrandRow* rows = rows_of(work, batch);
+template <class Space> void pass_forward(Workspace& work, const Batch& batch) {
+    const typename Space::Vectors forces{work.solving};
+    StrandRow<Space>* rows = rows_of<Space>(work, batch);
     const Lanes first = first_rows(batch);
 
-    Vecs next = spread({});
-    Vecs before = spread({});
+    auto next = Space::zero();
+    auto before = Space::zero();
     for (int row = 0; row < batch.rows; row += 2) {
-        Segments force = gather(forces, points_in_row(batch, row));
+        auto force = gather(forces, points_in_row(batch, row));
         if (row < batch.idle_rows) {
             force = {where(first <= row, force.from), where(first <= row + 1, force.to)};
         }
         substitute_forward(rows[row], force.from, next, before);
         substitute_forward(rows[row + 1], force.to, next, before);
     }
-    assign(remainder_of<Substitution>(work, batch).next, next);
-    assign(remainder_of<Substitution>(work, batch).before, before);
+    assign(remainder_of<Substitution<Space>>(work, batch).next, next);
+    assign(remainder_of<Substitution<Space>>(work, batch).before, before);
 }
 
-inline void load_separators(Workspace& work, const Batch& batch) {
-    const auto& [next, before] = remainder_of<Substitution>(work, batch);
-    std::vector<Vec3>& values = work.separators.values;
+template <class Space> void load_separators(Workspace& work, const Batch& batch) {
+    const auto& [next, before] = remainder_of<Substitution<Space>>(work, batch);
+    auto& values = Space::separators(work).values;
     for (int lane = 0; lane < lane_count; ++lane) {
         if (batch.before[lane] >= 0) {
-            values[batch.before[lane]] -= lane_of(before, lane);
+            values[batch.before[lane]] = values[batch.before[lane]] - lane_of(before, lane);
         }
         if (batch.after[lane] >= 0) {
-            values[batch.after[lane]] -= lane_of(next, lane);
+            values[batch.after[lane]] = values[batch.after[lane]] - lane_of(next, lane);
         }
     }
 }
 
-BIGHT_INLINE Vecs separator_values(const Workspace& work, const Batch::Indices& separators) {
-    std::array<Vec3, lane_count> four;
+template <class Space>
+BIGHT_INLINE typename Space::Vecs separator_values(Workspace& work,
+                                                   const Batch::Indices& separators) {
+    using Vec = typename Space::Vec;
+    std::array<Vec, lane_count> four;
     for (int lane = 0; lane < lane_count; ++lane) {
-        four[lane] = separators[lane] < 0 ? Vec3{} : work.separators.values[separators[lane]];
+        four[lane] =
+            separators[lane] < 0 ? Vec{} : Space::separators(work).values[separators[lane]];
     }
-    return {lanes_of(four[0].x, four[1].x, four[2].x, four[3].x),
-            lanes_of(four[0].y, four[1].y, four[2].y, four[3].y),
-            lanes_of(four[0].z, four[1].z, four[2].z, four[3].z)};
+    return lanes_of(four);
 }
 
-BIGHT_INLINE Vecs substitute_back(const StrandRow& row, const Vecs& before, const Vecs& next) {
+template <class Space, class Values>
+BIGHT_INLINE Values substitute_back(const StrandRow<Space>& row, const Values& before,
+                                    const Values& next) {
     return row.value - transposed_times(row.spike, before) - transposed_times(row.lower, next);
 }
 
-BIGHT_INLINE void scatter(double* row, const Columns& at, const Lanes& from, const Lanes& to) {
-    store_ends(row + at.a, row + at.b, row + at.c, row + at.d, {from, to});
-}
-
-inline void pass_back(Workspace& work, const Batch& batch) {
-    const VecRows solution = work.solving;
-    const StrandRow* rows = rows_of(work, batch);
-    const Vecs before = separator_values(work, batch.before);
-    Vecs next = separator_values(work, batch.after);
+template <class Space> void pass_back(Workspace& work, const Batch& batch) {
+    const typename Space::Vectors solution{work.solving};
+    const StrandRow<Space>* rows = rows_of<Space>(work, batch);
+    const auto before = separator_values<Space>(work, batch.before);
+    auto next = separator_values<Space>(work, batch.after);
 
     for (int row = batch.rows - 2; row >= 0; row -= 2) {
-        const Vecs second = substitute_back(rows[row + 1], before, next);
+        const auto second = substitute_back(rows[row + 1], before, next);
         assign(next, substitute_back(rows[row], before, second));
 
         if (row >= batch.idle_rows) {
-            const Columns points = points_in_row(batch, row);
-            scatter(solution.row(0), points, next.x, second.x);
-            scatter(solution.row(1), points, next.y, second.y);
-            scatter(solution.row(2), points, next.z, second.z);
+            scatter(solution, points_in_row(batch, row), next, second);
             continue;
         }
         BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
@@ -250,17 +243,18 @@ inline void pass_back(Workspace& work, const Batch& batch) {
 }
 
 /// Solves the factorised system: all but what joins cables through their contacts.
-inline void solve_directly(Workspace& work, VecRows forces, VecRows solution) {
+template <class Space> void solve_directly(Workspace& work, int force_row, int solution_row) {
     const Partition& partition = work.island->partition;
-    work.separators.load(forces);
-    work.solving = forces;
-    pass_over_batches<pass_forward>(work);
+    const auto solution = vectors_in<Space>(work, solution_row);
+    Space::separators(work).load(vectors_in<Space>(work, force_row));
+    work.solving = work.vectors(force_row);
+    pass_over_batches<pass_forward<Space>>(work);
     for (const Batch& batch : partition.batches) {
-        load_separators(work, batch);
+        load_separators<Space>(work, batch);
     }
-    work.separators.solve(solution);
-    work.solving = solution;
-    pass_over_batches<pass_back>(work);
+    Space::separators(work).solve(solution);
+    work.solving = work.vectors(solution_row);
+    pass_over_batches<pass_back<Space>>(work);
     for (const Partition::Pair& copy : partition.copies) {
         solution.set(copy.first, solution[copy.second]);
     }

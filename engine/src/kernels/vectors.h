@@ -89,6 +89,12 @@ BIGHT_INLINE Mat3 lane_of(const Mats& a, int lane) {
     return {lane_of(a.x, lane), lane_of(a.y, lane), lane_of(a.z, lane)};
 }
 
+BIGHT_INLINE Vecs lanes_of(const std::array<Vec3, lane_count>& four) {
+    return {lanes_of(four[0].x, four[1].x, four[2].x, four[3].x),
+            lanes_of(four[0].y, four[1].y, four[2].y, four[3].y),
+            lanes_of(four[0].z, four[1].z, four[2].z, four[3].z)};
+}
+
 BIGHT_INLINE Vec3 sum(const Vecs& a) { return {sum(a.x), sum(a.y), sum(a.z)}; }
 
 BIGHT_INLINE Vecs where(const Mask& mask, const Vecs& a) {
@@ -162,6 +168,29 @@ BIGHT_INLINE Segments gather(VecRows rows, const Columns& at) {
     const Ends y = gather(rows.row(1), at);
     const Ends z = gather(rows.row(2), at);
     return {{x.from, y.from, z.from}, {x.to, y.to, z.to}};
+}
+
+template <class Value> struct EndsOf {
+    Value from;
+    Value to;
+};
+
+BIGHT_INLINE EndsOf<Syms> gather(SymRows rows, const Columns& at) {
+    const Segments first = gather(VecRows{rows.row(0), rows.stride}, at);
+    const Segments last = gather(VecRows{rows.row(3), rows.stride}, at);
+    return {{first.from.x, first.from.y, first.from.z, last.from.x, last.from.y, last.from.z},
+            {first.to.x, first.to.y, first.to.z, last.to.x, last.to.y, last.to.z}};
+}
+
+/// The reverse of `gather`.
+BIGHT_INLINE void scatter(double* row, const Columns& at, const Lanes& from, const Lanes& to) {
+    store_ends(row + at.a, row + at.b, row + at.c, row + at.d, {from, to});
+}
+
+BIGHT_INLINE void scatter(VecRows rows, const Columns& at, const Vecs& from, const Vecs& to) {
+    scatter(rows.row(0), at, from.x, to.x);
+    scatter(rows.row(1), at, from.y, to.y);
+    scatter(rows.row(2), at, from.z, to.z);
 }
 
 /// The smallest box round the vectors that it has been shown.

@@ -47,6 +47,11 @@ void size_buffers(Workspace& work) {
         work.vectors(row).set(island.extent, {});
     }
     work.rows[WorkRow::bend_weight][island.extent] = 0;
+
+    // The kernels of the plane do not write z, and others read it.
+    if (island.planar()) {
+        std::fill_n(work.vectors(WorkRow::tangent).row(2), island.extent, 0.0);
+    }
 }
 
 class Advance {

@@ -96,7 +96,7 @@ void assemble_bodies(Workspace& work) {
         const Mat3 torque = lever * contact.stiffness;
         diagonal.add(contact.travel, contact.stiffness);
         diagonal.add(contact.travel + 1, symmetric_product(torque, lever));
-        work.separators.couple_points(contact.travel + 1, contact.travel, torque);
+        work.couple_points(contact.travel + 1, contact.travel, torque);
     }
 }
 

@@ -119,9 +119,9 @@ void assemble_eyelets(Workspace& work) {
             forces.add(first + row, surplus * imbalance.per_move[row]);
             for (int column = 0; column <= row; ++column) {
                 const double weight = (row == column ? -0.5 : -1) / imbalance.per_slide;
-                work.separators.couple_points(
-                    first + row, first + column,
-                    weight * outer(imbalance.per_move[row], imbalance.per_move[column]));
+                work.couple_points(first + row, first + column,
+                                   weight *
+                                       outer(imbalance.per_move[row], imbalance.per_move[column]));
             }
         }
     }

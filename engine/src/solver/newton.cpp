@@ -46,7 +46,7 @@ void feed_rest_lengths(Workspace& work) {
 void solve_linear_system(Workspace& work, bool first) {
     const Kernels& kernels = *work.kernels;
     Island& island = *work.island;
-    work.separators.clear(island.partition);
+    work.clear_separators();
     kernels.assemble_cables(work);
     if (island.crossings.size() > 0) {
         kernels.linearise_crossings(work);

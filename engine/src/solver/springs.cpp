@@ -48,9 +48,9 @@ void add_stiffness(Workspace& work, Spot spot, double stiffness) {
 }
 
 void couple(Workspace& work, Spot spot, int other, const Mat3& block) {
-    work.separators.couple_points(spot.point, other, (1 - spot.share) * block);
+    work.couple_points(spot.point, other, (1 - spot.share) * block);
     if (spot.share > 0) {
-        work.separators.couple_points(spot.point + 1, other, spot.share * block);
+        work.couple_points(spot.point + 1, other, spot.share * block);
     }
 }
 

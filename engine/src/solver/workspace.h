@@ -129,7 +129,8 @@ struct Workspace {
     Aligned<double> factors;    ///< Of the strands, row by row.
     Aligned<double> remainders; ///< What each batch leaves for its separators.
     VecRows solving{};          ///< The rows that substitution reads or writes.
-    Separators separators;
+    Separators<InSpace> separators;
+    Separators<InPlane> plane_separators;
     Layout layout;
     Crew crew;
 
@@ -167,6 +168,21 @@ struct Workspace {
     StageTimes times;
 
     [[nodiscard]] VecRows vectors(int row) { return rows.vectors(row); }
+
+    void clear_separators() {
+        island->planar() ? plane_separators.clear(island->partition)
+                         : separators.clear(island->partition);
+    }
+
+    /// Adds to the block between two points that are separators, and to its mirror.
+    void couple_points(int row, int column, const Mat3& block) {
+        if (island->planar()) {
+            plane_separators.couple_points(row, column,
+                                           {{block.x.x, block.x.y}, {block.y.x, block.y.y}});
+        } else {
+            separators.couple_points(row, column, block);
+        }
+    }
 
     /// Books the time since the last lap to a stage.
     void lap(double StageTimes::*stage) {
