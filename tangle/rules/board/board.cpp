@@ -229,17 +229,18 @@ void Board::look() {
     double farthest = 0;
     for (std::size_t span = 0; span < curves_.size(); ++span) {
         Polyline& curve = curves_[span];
-        last_curve_ = curve;
         rig_.trace(static_cast<int>(span), traced_);
         smooth(traced_, pieces, smoothed_);
         if (longest(spans(), span) == spans()[span].length) {
-            curve.swap(smoothed_);
+            next_curve_.swap(smoothed_);
         } else {
-            resample(smoothed_, curve);
+            next_curve_.resize(curve.size());
+            resample(smoothed_, next_curve_);
         }
         for (std::size_t i = 0; i < curve.size(); i += pieces) {
-            farthest = std::max(farthest, squared_distance(curve[i], last_curve_[i]));
+            farthest = std::max(farthest, squared_distance(next_curve_[i], curve[i]));
         }
+        curve.swap(next_curve_);
     }
 
     // The curves may be stale in the tick in which the last finger lifts.

@@ -130,7 +130,7 @@ private:
     CrossingFinder finder_;
     Polyline traced_;
     Polyline smoothed_;
-    Polyline last_curve_;
+    Polyline next_curve_;
 };
 
 } // namespace tangle

@@ -21,6 +21,11 @@ bool near_segment(Point point, Point a, Point b, double reach) {
     return square(cross(way, point - a)) < square(reach) * dot(way, way);
 }
 
+Box box_round(Point centre, double reach) {
+    return {static_cast<float>(centre.x - reach), static_cast<float>(centre.y - reach),
+            static_cast<float>(centre.x + reach), static_cast<float>(centre.y + reach)};
+}
+
 } // namespace
 
 CrossingFinder::CrossingFinder(const Level& level, const std::vector<DrawnSpan>& spans) {
@@ -34,7 +39,8 @@ CrossingFinder::CrossingFinder(const Level& level, const std::vector<DrawnSpan>&
 
 std::span<const Crossing> CrossingFinder::find(const std::vector<Polyline>& curves,
                                                std::span<const Point> nodes, double clearance) {
-    cover_.fit(curves, (rope_width + clearance) / 2);
+    const auto widest = static_cast<float>(rope_width + clearance);
+    cover_.fit(curves, widest / 2);
     crossings_.clear();
 
     const int spans = static_cast<int>(curves.size());
@@ -44,7 +50,7 @@ std::span<const Crossing> CrossingFinder::find(const std::vector<Polyline>& curv
                 continue;
             }
             const Pair pair{span, over_span, curves[span], curves[over_span]};
-            find_runs(pair, rope_width + (neighbours(pair) ? 0 : clearance));
+            find_runs(pair, neighbours(pair) ? float{rope_width} : widest);
             group_runs();
             for (std::size_t first = 0, end = 0; first < runs_.size(); first = end) {
                 while (end < runs_.size() && runs_[end].contact == runs_[first].contact) {
@@ -68,16 +74,18 @@ bool CrossingFinder::neighbours(const Pair& pair) const {
 }
 
 // The runs come in order along the span below, and then along the one on top.
-void CrossingFinder::find_runs(const Pair& pair, double reach) {
+void CrossingFinder::find_runs(const Pair& pair, float reach) {
     runs_.clear();
-    for (const Box& box : cover_.of(pair.span)) {
-        const std::span<const Box* const> met = cover_.meeting(box, pair.over_span);
-        for (int i = box.first; i < box.end && !met.empty(); ++i) {
-            const Box segment = bounds(pair.under, i, i + 1, reach / 2);
-            for (const Box* over : met) {
-                if (overlap(segment, *over)) {
-                    add_runs(i, over->first,
-                             touches(pair.under[i], pair.under[i + 1], pair.over, *over, reach));
+    for (const Piece& under : cover_.of(pair.span)) {
+        const std::span<const Piece* const> met = cover_.meeting(under.box, pair.over_span);
+        if (met.empty()) {
+            continue;
+        }
+        const FourBoxes segments = under.segment_boxes(reach / 2);
+        for (int i = 0; i < under.count; ++i) {
+            for (const Piece* over : met) {
+                if ((segments.meeting(over->box) >> i & 1) != 0) {
+                    add_runs(under.first + i, over->first, touches(under, i, *over, reach));
                 }
             }
         }
@@ -191,12 +199,12 @@ void CrossingFinder::count_under_nodes(const std::vector<Polyline>& curves,
         }
         const Point centre = nodes[node];
         const double reach = radius_of(kinds_[node]) + rope_width / 2 + clearance;
-        const Box disc{as_two(centre) - reach, as_two(centre) + reach};
+        const Box disc = box_round(centre, reach);
 
         for (int span = 0; span < static_cast<int>(curves.size()); ++span) {
             const Polyline& curve = curves[span];
-            const auto passes_under = [&](const Box* box) {
-                for (int i = box->first; i < box->end; ++i) {
+            const auto passes_under = [&](const Piece* piece) {
+                for (int i = piece->first; i < piece->first + piece->count; ++i) {
                     if (near_segment(centre, curve[i], curve[i + 1], reach)) {
                         return true;
                     }
@@ -206,7 +214,7 @@ void CrossingFinder::count_under_nodes(const std::vector<Polyline>& curves,
             if (ends_at(span, node)) {
                 continue;
             }
-            const std::span<const Box* const> met = cover_.meeting(disc, span);
+            const std::span<const Piece* const> met = cover_.meeting(disc, span);
             if (std::any_of(met.begin(), met.end(), passes_under)) {
                 crossings_.push_back(
                     {.at = nearest_on(curve, centre).at, .span = span, .over_node = node});

@@ -59,7 +59,7 @@ private:
 
     [[nodiscard]] bool ends_at(int span, int node) const;
     [[nodiscard]] bool neighbours(const Pair& pair) const;
-    void find_runs(const Pair& pair, double reach);
+    void find_runs(const Pair& pair, float reach);
     void add_runs(int segment, int first, Touches touches);
     void group_runs();
     [[nodiscard]] bool forgiven(const Pair& pair, std::span<const Run> contact, bool strict) const;

@@ -16,17 +16,28 @@ namespace {
 
 using Pairs = std::vector<std::pair<int, int>>;
 
-void sweep(std::vector<Box>& boxes, Pairs& pairs) {
-    std::sort(boxes.begin(), boxes.end(),
-              [](const Box& a, const Box& b) { return a.low[1] < b.low[1]; });
+struct SpanBox : Box {
+    int span = 0;
+};
+
+void list_boxes(const Cover& cover, int spans, std::vector<SpanBox>& boxes) {
+    boxes.clear();
+    for (int span = 0; span < spans; ++span) {
+        for (const Piece& piece : cover.of(span)) {
+            boxes.push_back({piece.box, span});
+        }
+    }
+}
+
+void sweep(std::vector<SpanBox>& boxes, Pairs& pairs) {
+    std::sort(boxes.begin(), boxes.end(), [](const Box& a, const Box& b) { return a.top < b.top; });
     pairs.clear();
     const int count = static_cast<int>(boxes.size());
     for (int i = 0; i < count; ++i) {
-        const Box& a = boxes[i];
-        for (int j = i + 1; j < count && boxes[j].low[1] <= a.high[1]; ++j) {
-            const Box& b = boxes[j];
-            if (std::max(a.low[0], b.low[0]) <= std::min(a.high[0], b.high[0]) &&
-                a.span != b.span) {
+        const SpanBox& a = boxes[i];
+        for (int j = i + 1; j < count && boxes[j].top <= a.bottom; ++j) {
+            const SpanBox& b = boxes[j];
+            if (std::max(a.left, b.left) <= std::min(a.right, b.right) && a.span != b.span) {
                 pairs.emplace_back(i, j);
             }
         }
@@ -38,8 +49,8 @@ std::size_t count_nested(Cover& cover, int spans) {
     for (int span = 0; span < spans; ++span) {
         for (int other = span + 1; other < spans; ++other) {
             if (overlap(cover.whole(span), cover.whole(other))) {
-                for (const Box& box : cover.of(span)) {
-                    count += cover.meeting(box, other).size();
+                for (const Piece& piece : cover.of(span)) {
+                    count += cover.meeting(piece.box, other).size();
                 }
             }
         }
@@ -54,21 +65,21 @@ public:
           rows_(static_cast<int>(board_height / cell) + 1),
           cells_(static_cast<std::size_t>(columns_) * rows_) {}
 
-    void find(std::span<const Box> boxes, Pairs& pairs) {
+    void find(std::span<const SpanBox> boxes, Pairs& pairs) {
         for (std::vector<int>& cell : cells_) {
             cell.clear();
         }
         pairs.clear();
         for (int i = 0; i < static_cast<int>(boxes.size()); ++i) {
-            const Box& box = boxes[i];
-            for (int y = row(box.low[1]); y <= row(box.high[1]); ++y) {
-                for (int x = column(box.low[0]); x <= column(box.high[0]); ++x) {
+            const SpanBox& box = boxes[i];
+            for (int y = row(box.top); y <= row(box.bottom); ++y) {
+                for (int x = column(box.left); x <= column(box.right); ++x) {
                     // A pair is reported by the cell that holds the first corner of its overlap.
                     for (const int j : cells_[y * columns_ + x]) {
-                        const Box& other = boxes[j];
+                        const SpanBox& other = boxes[j];
                         if (other.span != box.span && overlap(box, other) &&
-                            column(std::max(box.low[0], other.low[0])) == x &&
-                            row(std::max(box.low[1], other.low[1])) == y) {
+                            column(std::max(box.left, other.left)) == x &&
+                            row(std::max(box.top, other.top)) == y) {
                             pairs.emplace_back(j, i);
                         }
                     }
@@ -121,26 +132,29 @@ void compare(const Level& level) {
         ticks.push_back(std::move(board));
     }
 
+    const int spans = static_cast<int>(ticks.front().spans().size());
+    constexpr float margin = rope_width / 2;
     Cover cover;
-    std::vector<Box> boxes;
+    std::vector<SpanBox> boxes;
     Pairs pairs;
     measure("pairs by sweep", ticks, [&](const Board& board) {
-        cover.fit(board.curves(), rope_width / 2);
-        boxes.assign(cover.all().begin(), cover.all().end());
+        cover.fit(board.curves(), margin);
+        list_boxes(cover, spans, boxes);
         sweep(boxes, pairs);
         return pairs.size();
     });
     for (const int cell : {5, 10, 20, 40}) {
         Grid grid(cell);
         measure("pairs by grid of " + std::to_string(cell), ticks, [&](const Board& board) {
-            cover.fit(board.curves(), rope_width / 2);
-            grid.find(cover.all(), pairs);
+            cover.fit(board.curves(), margin);
+            list_boxes(cover, spans, boxes);
+            grid.find(boxes, pairs);
             return pairs.size();
         });
     }
     measure("pairs by nested boxes", ticks, [&](const Board& board) {
-        cover.fit(board.curves(), rope_width / 2);
-        return count_nested(cover, static_cast<int>(board.curves().size()));
+        cover.fit(board.curves(), margin);
+        return count_nested(cover, spans);
     });
     CrossingFinder finder(level, ticks.front().spans());
     measure("the whole count", ticks,
