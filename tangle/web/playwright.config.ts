@@ -6,7 +6,9 @@ const port = Number(process.env.TANGLE_TEST_PORT ?? 4817);
 const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 const desktop = { viewport: { width: 1180, height: 720 } };
 const offline = { unplugged: true, serviceWorkers: 'allow' } as const;
-const playing = ['play', 'reveal', 'zen', 'classic', 'import', 'settings'].map((mode) => `${mode}/*.spec.ts`);
+const playing = ['play', 'draw', 'reveal', 'zen', 'classic', 'import', 'settings'].map(
+  (mode) => `${mode}/*.spec.ts`,
+);
 
 // A test runs on the phone. Tagged @desktop it runs on the desktop instead, and tagged @both on each.
 // Those of play run again with the game installed and the connection cut, unless tagged @online.

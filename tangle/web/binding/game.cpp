@@ -8,13 +8,21 @@
 #include "rules/level/level_json.h"
 #include "values.h"
 
-// A status is read in every frame, and setting its fields by name from here would decode each name.
+// These are read in every frame, and setting their fields by name from here would decode each name.
 // clang-format off
 EM_JS(emscripten::EM_VAL, new_status,
       (int crossings, int moves, double winning, bool won, bool atRest, bool playing, bool canUndo,
        bool canRedo), {
     return Emval.toHandle({crossings: crossings, moves: moves, winning: winning, won: !!won,
         atRest: !!atRest, playing: !!playing, canUndo: !!canUndo, canRedo: !!canRedo, lock: null});
+})
+
+EM_JS(emscripten::EM_VAL, new_frame,
+      (const float* points, std::size_t pointsSize, const float* nodes, std::size_t nodesSize,
+       const float* markers, std::size_t markersSize, const float* fingers, std::size_t fingersSize), {
+    function view(first, size) { return HEAPF32.subarray(first >> 2, (first >> 2) + size); }
+    return Emval.toHandle({points: view(points, pointsSize), nodes: view(nodes, nodesSize),
+        markers: view(markers, markersSize), fingers: view(fingers, fingersSize)});
 })
 // clang-format on
 
@@ -49,9 +57,13 @@ public:
         guarded([&] { playhead_.advance(seconds); });
     }
 
-    template <std::vector<float> Frame::*Array> val array() {
-        return view(playhead_.frame().*Array);
+    val frame() {
+        const auto& [points, nodes, markers, fingers] = playhead_.frame();
+        return val::take_ownership(new_frame(points.data(), points.size(), nodes.data(),
+                                             nodes.size(), markers.data(), markers.size(),
+                                             fingers.data(), fingers.size()));
     }
+
     [[nodiscard]] val picture() const { return view(picture_); }
 
     [[nodiscard]] val pick(double x, double y, double reach) const {
@@ -130,10 +142,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("status", &BoundGame::status)
         .function("solution", &BoundGame::solution)
         .function("advance", &BoundGame::advance)
-        .function("points", &BoundGame::array<&Frame::points>)
-        .function("nodes", &BoundGame::array<&Frame::nodes>)
-        .function("markers", &BoundGame::array<&Frame::markers>)
-        .function("fingers", &BoundGame::array<&Frame::fingers>)
+        .function("frame", &BoundGame::frame)
         .function("picturePoints", &BoundGame::picture)
         .function("pick", &BoundGame::pick)
         .function("grab", &BoundGame::grab)

@@ -49,7 +49,7 @@ for (const name of ['large', 'hoarding', 'drape', 'key-move']) {
     assert.ok(game.status().won);
 
     const native = JSON.parse(bight(['check', '--json', '-'], level)).end.flat(2);
-    const points = game.points();
+    const { points } = game.frame();
     assert.equal(points.length, native.length);
     assert.ok(native.every((value, i) => Math.abs(value - points[i]) < 0.0006));
     game.delete();

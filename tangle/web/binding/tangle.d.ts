@@ -23,7 +23,7 @@ export interface LevelInfo {
   nodes: { name: string; kind: NodeKind; at: Point; radius: number }[];
   /**
    * In drawing order: a later span lies over an earlier one, and nodes lie over all. A span's curve
-   * is `count` points of `Game.points()` from point `first`; `picture` is its stroke as SVG path data.
+   * is `count` points of `Frame.points` from point `first`; `picture` is its stroke as SVG path data.
    */
   spans: {
     rope: number;
@@ -75,6 +75,18 @@ export interface Status {
   lock: { peg: number; span: number; x: number; y: number } | null;
 }
 
+/** What to draw. */
+export interface Frame {
+  /** x, y for each point of each span's smooth curve. Join them with straight lines. */
+  points: Float32Array;
+  /** x, y for each node. */
+  nodes: Float32Array;
+  /** id, x, y, span below, span on top or -1, node on top or -1. An id lasts as its crossing does. */
+  markers: Float32Array;
+  /** For each of the two fingers: down (0 or 1), node or -1, span or -1, x, y of what it holds. */
+  fingers: Float32Array;
+}
+
 /**
  * One level in play. Typed arrays are views of the module's memory: fetch them anew after each call
  * that changes the game, and do not keep them.
@@ -86,20 +98,13 @@ export interface Game {
   solution(): Move[];
 
   /**
-   * Lets `seconds` of real time pass, in fixed ticks of 1/60 s. Time beyond 1/10 s is dropped. The
-   * arrays below are interpolated between ticks.
+   * Lets `seconds` of real time pass, in fixed ticks of 1/60 s. Time beyond 1/10 s is dropped. A
+   * frame is interpolated between ticks.
    */
   advance(seconds: number): void;
 
-  /** x, y for each point of each span's smooth curve. Join them with straight lines. */
-  points(): Float32Array;
-  /** x, y for each node. */
-  nodes(): Float32Array;
-  /** id, x, y, span below, span on top or -1, node on top or -1. An id lasts as its crossing does. */
-  markers(): Float32Array;
-  /** For each of the two fingers: down (0 or 1), node or -1, span or -1, x, y of what it holds. */
-  fingers(): Float32Array;
-  /** Where each point of `points()` belongs in the picture, for the reveal. */
+  frame(): Frame;
+  /** Where each point of a frame belongs in the picture, for the reveal. */
   picturePoints(): Float32Array;
 
   /** The pin or bead within `reach` of a place, or else the nearest span within it, or null. */

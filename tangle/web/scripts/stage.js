@@ -39,7 +39,7 @@ export function showFrame(page, seconds = 1 / 60) {
 }
 
 export function look(page) {
-  return page.evaluate(() => document.querySelector('.play canvas').probe());
+  return page.evaluate(() => document.querySelector('.play canvas:last-of-type').probe());
 }
 
 /** The mouse, in board units. Playwright's own would add listeners to the page at each move of a drag. */

@@ -22,7 +22,7 @@ try {
 
   await page.goto(server.resolvedUrls.local[0]);
   await page.getByRole('link', { name: 'Play' }).click();
-  await page.waitForFunction(() => document.querySelector('.play canvas')?.probe().nodes.length);
+  await page.waitForFunction(() => document.querySelector('.play canvas:last-of-type')?.probe().nodes.length);
 } finally {
   await browser.close();
   await server.close();

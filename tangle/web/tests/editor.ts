@@ -25,7 +25,7 @@ export class Editor {
   }
 
   async spot([x, y]: Point): Promise<Spot> {
-    const canvas = this.page.locator('.cloth[style] canvas');
+    const canvas = this.page.locator('.cloth[style] canvas:last-of-type');
     const box = (await canvas.boundingBox())!;
     // The board is 100 by 160, in the middle of a hem that is as wide on each side.
     const scale = (box.height - box.width) / 60;

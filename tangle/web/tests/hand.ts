@@ -49,7 +49,12 @@ export class Hand {
   /** What the system does when its edge gesture takes over. */
   async cancel() {
     this.fingers.clear();
+    // Chromium answers for this event before the page has seen it.
+    const watch = await this.page.evaluateHandle(() => ({
+      seen: new Promise<void>((resolve) => addEventListener('touchcancel', () => resolve(), { once: true })),
+    }));
     await this.send('touchCancel', this.fingers);
+    await watch.evaluate(({ seen }) => seen);
   }
 
   async tap(at: Spot) {

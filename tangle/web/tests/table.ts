@@ -3,6 +3,7 @@ import { heldOffset } from '../src/tabletop/lift';
 import type { Probe } from '../src/play/probe';
 import { campaign } from './boards';
 import { holdFrames } from './frames.js';
+import { keepPictures, pixelsOf } from './graphics';
 import type { Hand, Spot } from './hand';
 
 export type Point = [number, number];
@@ -36,6 +37,7 @@ export class Table {
   /** Call it before the page loads. The harness does so for the test's own page. */
   async holdFrames() {
     await this.page.addInitScript(holdFrames);
+    await this.page.addInitScript(keepPictures);
     return this;
   }
 
@@ -65,7 +67,7 @@ export class Table {
   async show(gaps: number[]): Promise<Probe> {
     const board = await this.page.evaluate(async (gaps) => {
       const frame = () => new Promise<number>((resolve) => requestAnimationFrame(resolve));
-      const canvas = () => document.querySelector('.play.ropes canvas');
+      const canvas = () => document.querySelector('.play.ropes canvas:last-of-type');
       while (!canvas()) {
         await new Promise((resolve) => setTimeout(resolve, 10));
       }
@@ -199,18 +201,9 @@ export class Table {
     return this.until(({ phase }) => phase === 'solved');
   }
 
-  /** The colour on the canvas at a place, as red, green, blue and opacity. */
-  pixel([x, y]: Point) {
-    return this.page.locator('.play.ropes canvas').evaluate(
-      (canvas: HTMLCanvasElement, [x, y]) => {
-        const { origin, scale } = Reflect.get(canvas, 'probe')();
-        const box = canvas.getBoundingClientRect();
-        const density = canvas.width / box.width;
-        const at = [(origin.x + x * scale - box.left) * density, (origin.y + y * scale - box.top) * density];
-        return [...canvas.getContext('2d')!.getImageData(at[0], at[1], 1, 1).data];
-      },
-      [x, y],
-    );
+  /** The colour at a place, as red, green, blue and opacity. */
+  async pixel(place: Point) {
+    return [...(await pixelsOf(this.page, place))];
   }
 
   /** Presses a button or a link as this device would, and shows the next frame. */

@@ -1,9 +1,8 @@
 import type { LevelInfo } from 'tangle-rules';
 import { isDark } from '../shell/settings';
+import type { Brush } from './brush';
 import { dye, type Dye } from './dye';
-import { placeAt } from './geometry';
-import { paintNode } from './hardware';
-import { paintRope } from './rope';
+import { nodeSprite } from './hardware';
 
 /** Ropes are drawn this many times as wide as they collide, so that the twist shows on a phone. */
 export const ropeBoldness = 1.5;
@@ -23,9 +22,9 @@ export function dyeSpans(info: LevelInfo, night = Number(isDark())): Dye[] {
   return info.spans.map((span) => dye(span.colour, night, span.rope));
 }
 
-/** Paints the ropes, each over those before it, and then the nodes. The pen is in board units. */
+/** Paints the ropes, each over those before it, and then the nodes. */
 export function paintBoard(
-  pen: CanvasRenderingContext2D,
+  brush: Brush,
   info: LevelInfo,
   points: Float32Array,
   nodes: Float32Array,
@@ -35,22 +34,21 @@ export function paintBoard(
   const { spans } = info;
   let twist = 0;
 
-  pen.lineCap = 'butt';
-  pen.lineJoin = 'round';
   for (let index = 0; index < spans.length; index++) {
     const span = spans[index];
     const fromRing = info.nodes[span.from].kind === 'ring';
     const runsThrough = fromRing && spans[index - 1]?.rope === span.rope;
-    twist = paintRope(pen, points, span, dyes[index], width, {
+    const look = {
       twist: runsThrough ? twist : 0,
       lit: lit?.(index),
       endsShow: fromRing || info.nodes[span.to].kind === 'ring',
-    });
+    };
+    twist = brush.rope(points, span, dyes[index], width, look);
   }
 
   between?.();
   for (let index = 0; index < info.nodes.length; index++) {
     const { kind, radius } = info.nodes[index];
-    paintNode(pen, kind, placeAt(nodes, index), radius * (nodeSize?.(index) ?? 1));
+    brush.stamp(nodeSprite(kind), nodes[2 * index], nodes[2 * index + 1], radius * (nodeSize?.(index) ?? 1));
   }
 }

@@ -4,6 +4,7 @@ type Rgb = [number, number, number];
 
 /** The tones of one rope. */
 export interface Dye {
+  shadow: string;
   groove: string;
   strand: string;
   sheen: string;
@@ -37,6 +38,7 @@ export function dye(colour: string, night: number, rope = 0): Dye {
   const base = mix(given, light, night * clamp((dimmestAtNight - brightness) / (1 - brightness)));
 
   return {
+    shadow: '#1c0f0830',
     groove: css(mix(base, shade, 0.48)),
     strand: css(base),
     sheen: `${css(mix(base, light, 0.42))}80`,

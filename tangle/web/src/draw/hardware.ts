@@ -1,12 +1,10 @@
 import type { NodeKind } from 'tangle-rules';
 import { turn, type Place } from './geometry';
+import { spriteMaker, spriteSize, stampWith, type SpritePen as Pen } from './sprite';
 
 // Each piece is drawn at radius 1, once, into a sprite. They differ in shape as well as in colour,
 // and only what can be moved is bright.
 
-type Pen = OffscreenCanvasRenderingContext2D;
-
-const spriteSize = 160; // pixels: sharp for a peg on a large, dense screen
 const spriteReach = 1.6; // radii from the centre to the sprite's edge, for the shadow
 
 function lit(pen: Pen, ...tones: string[]): CanvasGradient {
@@ -78,19 +76,8 @@ const painters: Record<NodeKind, (pen: Pen) => void> = {
   },
 };
 
-const sprites = new Map<NodeKind, ImageBitmap>();
-
-function makeSprite(kind: NodeKind): ImageBitmap {
-  // Kept in ordinary memory, it outlasts a lost graphics context.
-  const pen = new OffscreenCanvas(spriteSize, spriteSize).getContext('2d', { willReadFrequently: true })!;
-  const radius = spriteSize / spriteReach / 2;
-  pen.setTransform(radius, 0, 0, radius, spriteSize / 2, spriteSize / 2);
-  pen.lineCap = 'round';
-  painters[kind](pen);
-  const sprite = pen.canvas.transferToImageBitmap();
-  sprites.set(kind, sprite);
-  return sprite;
-}
+/** At a scale of the node's radius. */
+export const nodeSprite = spriteMaker<NodeKind>(spriteReach, (pen, kind) => painters[kind](pen));
 
 export function paintNode(
   pen: CanvasRenderingContext2D,
@@ -98,6 +85,5 @@ export function paintNode(
   { x, y }: Place,
   radius: number,
 ): void {
-  const reach = radius * spriteReach;
-  pen.drawImage(sprites.get(kind) ?? makeSprite(kind), x - reach, y - reach, 2 * reach, 2 * reach);
+  stampWith(pen, nodeSprite(kind), x, y, radius);
 }

@@ -1,19 +1,24 @@
 import { isDark } from '../shell/settings';
+import type { Brush } from './brush';
 import { during, lerp, turn, type Place } from './geometry';
+import { spriteMaker, type Sprite, type SpritePen } from './sprite';
 
-/** Numbers to a marker in `Game.markers()`: its id, x, y, and what crosses there. */
+/** Numbers to a marker in `Frame.markers`: its id, x, y, and what crosses there. */
 export const markerStride = 6;
 
-/** Board units along a marker's side: enough to show which rope is on top, but less in a crowd. */
+/** Board units along a marker's side: enough to show which rope is on top, or to go round a node. */
 const markerSide = 4.1;
-const crowdedSide = 2.6;
+const nodeMarkerSide = 7;
+
+/** In a crowd, a marker shrinks to this share of its size. */
+const crowdedSize = 0.64;
 
 /**
  * Strokes a sign in ink with a pale edge, or the reverse at night, so that it shows on any rope. With
  * no `shape` it strokes the pen's own path.
  */
 export function paintSign(
-  pen: CanvasRenderingContext2D,
+  pen: CanvasRenderingContext2D | SpritePen,
   shape: Path2D | null,
   width = 0.55,
   ink?: string,
@@ -34,26 +39,26 @@ export function ringAround({ x, y }: Place, radius: number): Path2D {
   return ring;
 }
 
-/** A marker is an open diamond, a shape that nothing else on the board has. */
-export function paintMarkers(
-  pen: CanvasRenderingContext2D,
-  markers: Float32Array,
-  sizeOf: (index: number) => number,
-): void {
-  const count = markers.length / markerStride;
-  const crowding = during(count, 12, 48);
+/** A marker is an open diamond, a shape that nothing else on the board has. It has a sprite for each theme. */
+function diamond(side: number): (dark: boolean) => Sprite {
+  return spriteMaker(side * Math.SQRT1_2 + 1, (pen) => {
+    pen.rotate(turn / 8);
+    pen.rect(-side / 2, -side / 2, side, side);
+    paintSign(pen, null);
+  });
+}
 
-  // To a pen that is turned, a diamond is a square, which takes one call.
-  pen.save();
-  pen.rotate(turn / 8);
-  pen.beginPath();
-  for (let index = 0; index < count; index++) {
-    const x = markers[index * markerStride + 1];
-    const y = markers[index * markerStride + 2];
-    const underNode = markers[index * markerStride + 5] >= 0;
-    const side = sizeOf(index) * (underNode ? 1.7 * markerSide : lerp(markerSide, crowdedSide, crowding));
-    pen.rect((x + y) * Math.SQRT1_2 - side / 2, (y - x) * Math.SQRT1_2 - side / 2, side, side);
+const ropeMarker = diamond(markerSide);
+const nodeMarker = diamond(nodeMarkerSide);
+
+export function paintMarkers(brush: Brush, markers: Float32Array, sizeOf: (index: number) => number): void {
+  const count = markers.length / markerStride;
+  const crowded = lerp(1, crowdedSize, during(count, 12, 48));
+  const dark = isDark();
+
+  for (let index = 0, at = 0; index < count; index++, at += markerStride) {
+    const underNode = markers[at + 5] >= 0;
+    const sprite = underNode ? nodeMarker(dark) : ropeMarker(dark);
+    brush.stamp(sprite, markers[at + 1], markers[at + 2], sizeOf(index) * (underNode ? 1 : crowded));
   }
-  paintSign(pen, null, lerp(0.54, 0.36, crowding));
-  pen.restore();
 }

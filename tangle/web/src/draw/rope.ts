@@ -1,4 +1,15 @@
 import type { Dye } from './dye';
+import {
+  glow,
+  groove,
+  pitch,
+  shadow,
+  sheen,
+  strandAcross,
+  strandAlong,
+  strandWidth,
+  type Stripe,
+} from './lay';
 
 /** A run of x, y pairs within a larger array. */
 export interface Stretch {
@@ -6,11 +17,11 @@ export interface Stretch {
   count: number;
 }
 
-// The lay of the rope, in rope widths. Each strand shows as a slanted bar.
-const pitch = 0.8;
-const strandAcross = 0.34;
-const strandAlong = 0.45;
-const strandWidth = 0.37;
+export interface RopeLook {
+  twist?: number;
+  lit?: boolean;
+  endsShow?: boolean;
+}
 
 /** Board units that a drawn line may stray from the rope: a fifth of a pixel on a dense phone. */
 const straying = 0.025;
@@ -37,7 +48,7 @@ function bulge(points: ArrayLike<number>, from: number, at: number): number {
   return Math.abs(area) / Math.sqrt(dx * dx + dy * dy);
 }
 
-/** Strokes a path, moved by `x` and `y`: the light falls from the top left. */
+/** Strokes a path, moved by `x` and `y`. */
 export function stroke(
   pen: CanvasRenderingContext2D,
   path: Path2D,
@@ -123,21 +134,24 @@ export function paintRope(
   stretch: Stretch,
   dye: Dye,
   width: number,
-  { twist = 0, lit = false, endsShow = true } = {},
+  { twist = 0, lit = false, endsShow = true }: RopeLook = {},
 ): number {
   const line = centreLine(points, stretch);
+  const paintStripe = (stripe: Stripe, colour: string): void =>
+    stroke(pen, line, colour, stripe.width * width, stripe.x * width, stripe.y * width);
+
   if (endsShow) {
     pen.lineCap = pen.lineJoin = 'round';
   }
   if (lit) {
-    stroke(pen, line, dye.glow, 2.5 * width);
+    paintStripe(glow, dye.glow);
   }
-  stroke(pen, line, '#1c0f0830', 1.3 * width, 0.18 * width, 0.36 * width);
-  stroke(pen, line, dye.groove, width);
+  paintStripe(shadow, dye.shadow);
+  paintStripe(groove, dye.groove);
   if (endsShow) {
     pen.lineCap = 'butt';
   }
   const twistAfter = paintStrands(pen, points, stretch, dye, width, twist);
-  stroke(pen, line, dye.sheen, 0.26 * width, -0.12 * width, -0.16 * width);
+  paintStripe(sheen, dye.sheen);
   return twistAfter;
 }

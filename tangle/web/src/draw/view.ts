@@ -1,6 +1,9 @@
 import './view.css';
 import { el } from '../shell/dom';
+import { brushOf, type Brush } from './brush';
+import type { FrameLoop } from './frames';
 import { boardHeight, boardWidth, type Place } from './geometry';
+import { GpuLayer } from './gpu/layer';
 import { hem } from './hem';
 
 /** Denser screens than this gain nothing that can be seen, and pay for every pixel. */
@@ -15,12 +18,20 @@ export class BoardView {
   /** CSS pixels to a board unit. */
   scale = 1;
 
-  /** The canvas's own pixels to a board unit. */
-  private pixels = 1;
-  private readonly pen = this.canvas.getContext('2d')!;
+  private readonly context = this.canvas.getContext('2d')!;
+  private readonly layer?: GpuLayer;
+  private penUsed = false;
 
-  /** `redraw` is called whenever the canvas has lost its picture. */
-  constructor(redraw: () => void, signal: AbortSignal) {
+  /**
+   * `redraw` is called whenever the canvas has been fitted anew, and so has lost its picture. A board that
+   * moves gives its `frames`, and is worth a layer for WebGL.
+   */
+  constructor(redraw: () => void, signal: AbortSignal, frames?: FrameLoop) {
+    if (frames) {
+      this.layer = new GpuLayer(() => frames.wake(), signal);
+      this.canvas.before(this.layer.canvas);
+    }
+
     const refit = (): void => {
       this.fit();
       redraw();
@@ -36,12 +47,36 @@ export class BoardView {
     });
   }
 
-  /** Clears the canvas, and gives a pen that draws in board units. */
+  /** Draws in board units, over what a brush paints. A frame that never asks for it is quicker. */
+  get pen(): CanvasRenderingContext2D {
+    if (!this.penUsed) {
+      const pixels = this.canvas.width / (boardWidth + 2 * hem);
+      this.context.setTransform(pixels, 0, 0, pixels, hem * pixels, hem * pixels);
+      this.penUsed = true;
+    }
+    return this.context;
+  }
+
+  clear(): void {
+    this.layer?.clear();
+    if (this.penUsed) {
+      this.context.clearRect(-2 * hem, -2 * hem, boardWidth + 4 * hem, boardHeight + 4 * hem);
+      this.penUsed = false;
+    }
+  }
+
+  /** Clears the board, and gives the pen. */
   begin(): CanvasRenderingContext2D {
-    const { pixels } = this;
-    this.pen.setTransform(pixels, 0, 0, pixels, hem * pixels, hem * pixels);
-    this.pen.clearRect(-2 * hem, -2 * hem, boardWidth + 4 * hem, boardHeight + 4 * hem);
+    this.clear();
     return this.pen;
+  }
+
+  /** Clears the board, and calls `paint` with the quickest brush that there is. */
+  beginWithBrush(paint: (brush: Brush) => void): void {
+    this.clear();
+    if (!this.layer?.draw(paint)) {
+      paint(brushOf(this.pen));
+    }
   }
 
   toBoard(clientX: number, clientY: number): Place {
@@ -60,7 +95,8 @@ export class BoardView {
     this.cloth.style.height = `${down * this.scale}px`;
     this.canvas.width = Math.round(across * this.scale * density);
     this.canvas.height = Math.round(down * this.scale * density);
-    this.pen.imageSmoothingQuality = 'medium';
-    this.pixels = this.canvas.width / across;
+    this.layer?.resize(this.canvas.width, this.canvas.height);
+    this.penUsed = false;
+    this.context.imageSmoothingQuality = 'medium';
   }
 }

@@ -1,5 +1,6 @@
 import type { DraftState } from 'tangle-rules';
 import { paintBoard } from '../draw/board';
+import { brushOf } from '../draw/brush';
 import { paintDecor, type Decor } from '../draw/decor';
 import type { Place } from '../draw/geometry';
 import { paintSign, ringAround } from '../draw/markers';
@@ -39,10 +40,16 @@ export function paintPicture(
   }
 
   paintOnCloth(pen, info.decor, false);
-  paintBoard(pen, info, Float32Array.from(strokes), Float32Array.from(info.nodes.flatMap(({ at }) => at)), {
-    lit: (span) => info.spans[span].rope === marks.rope,
-    between: () => paintOnCloth(pen, info.decor, true),
-  });
+  paintBoard(
+    brushOf(pen),
+    info,
+    Float32Array.from(strokes),
+    Float32Array.from(info.nodes.flatMap(({ at }) => at)),
+    {
+      lit: (span) => info.spans[span].rope === marks.rope,
+      between: () => paintOnCloth(pen, info.decor, true),
+    },
+  );
 
   pen.setLineDash([1.6, 1.6]);
   for (const [x, y] of loose.map((node) => info.nodes[node].at)) {

@@ -38,9 +38,9 @@ export class Sandbox {
     this.game = new bench.rules.Game(this.level);
     this.game.neverWin();
     this.frames = new FrameLoop((seconds) => this.frame(seconds), signal);
-    this.view = new BoardView(() => this.refitted(), signal);
+    this.view = new BoardView(() => this.refitted(), signal, this.frames);
     this.hands = new Hands(this.game, this.game.info(), { change: wake, moveBegun: () => this.moveBegun() });
-    this.scene = new Scene(this.hands);
+    this.scene = new Scene(this.hands, this.view);
     this.pointers = new Pointers(this.view, this.hands, wake, signal);
     this.keys = new Keys(this.view.canvas, this.hands, {}, () => undefined, signal);
 
@@ -69,7 +69,7 @@ export class Sandbox {
 
   private refitted(): void {
     this.pointers.letGo();
-    this.scene.paint(this.view.begin(), this.game.status());
+    this.scene.paint(this.game.status());
     this.frames.wake();
   }
 
@@ -99,9 +99,8 @@ export class Sandbox {
   private frame(seconds: number): boolean {
     this.keys.advance(seconds);
     this.game.advance(seconds);
-    this.scene.advance(seconds);
     const status = this.game.status();
-    this.scene.paint(this.view.begin(), status);
+    this.scene.paint(status, seconds);
     this.on.count(status.crossings);
 
     if (this.swing !== null && !this.hands.busy && !status.playing) {

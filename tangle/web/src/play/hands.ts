@@ -3,7 +3,7 @@ import type { Place } from '../draw/geometry';
 import { playSound, vibrate } from '../shell/sound';
 import type { Note } from './notice';
 
-/** Numbers to a finger in `Game.fingers()`: down, node, span, x, y. */
+/** Numbers to a finger in `Frame.fingers`: down, node, span, x, y. */
 export const fingerStride = 5;
 
 /** What the pointer and the keyboard share: the game's two fingers, and the thing that is chosen. */

@@ -4,10 +4,10 @@ import { placeAt, type Place } from '../draw/geometry';
 /** Where a hold is now, which may not be where it was when it was picked. */
 export function whereIs(game: Game, info: LevelInfo, hold: Pick<Hold, 'node' | 'span' | 'share'>): Place {
   if (hold.node >= 0) {
-    return placeAt(game.nodes(), hold.node);
+    return placeAt(game.frame().nodes, hold.node);
   }
   const { first, count } = info.spans[hold.span];
-  return placeAt(game.points(), first + Math.round(hold.share * (count - 1)));
+  return placeAt(game.frame().points, first + Math.round(hold.share * (count - 1)));
 }
 
 /** Every pin and bead, and then the middle of every span. */

@@ -1,8 +1,10 @@
+import type { Page } from '@playwright/test';
+import { denyWebGl } from '../../tests/graphics';
 import { expect, test } from '../../tests/harness';
 import { recordMarks } from '../../tests/marks';
-import { curveOf } from '../../tests/table';
+import { curveOf, type Table } from '../../tests/table';
 
-test('every frame marks exactly the crossings that it counts', { tag: '@both' }, async ({ page, table }) => {
+async function marksFollowTheCount({ page, table }: { page: Page; table: Table }) {
   await table.open('trail');
   const recorded = await recordMarks(page);
   await table.carry(1, [92, 60]);
@@ -12,6 +14,13 @@ test('every frame marks exactly the crossings that it counts', { tag: '@both' },
   expect(frames).toContainEqual([1, 1]);
   expect(frames).toContainEqual([3, 3]);
   expect(frames.filter(([drawn, counted]) => drawn !== counted)).toEqual([]);
+}
+
+test('every frame marks exactly the crossings that it counts', { tag: '@both' }, marksFollowTheCount);
+
+test('so does every frame without WebGL', async ({ page, table }) => {
+  await page.addInitScript(denyWebGl);
+  await marksFollowTheCount({ page, table });
 });
 
 test(

@@ -1,5 +1,7 @@
-import { easeOut, lerp, turn, type Place } from '../draw/geometry';
-import { markerStride, paintMarkers } from '../draw/markers';
+import type { Brush } from '../draw/brush';
+import { easeOut, lerp, type Place } from '../draw/geometry';
+import { markerStride, paintMarkers, ringAround } from '../draw/markers';
+import { spriteMaker } from '../draw/sprite';
 import { reducedMotion } from '../shell/settings';
 import { themeColour } from '../shell/theme';
 
@@ -12,6 +14,12 @@ const noticedAfter = 0.4;
 
 /** More ripples than this at once are only clutter. */
 const mostRipples = 6;
+
+const rippleSprite = spriteMaker<string>(1.2, (pen, ink) => {
+  pen.strokeStyle = ink;
+  pen.lineWidth = 0.15;
+  pen.stroke(ringAround({ x: 0, y: 0 }, 1));
+});
 
 interface Mark extends Place {
   id: number;
@@ -61,18 +69,12 @@ export class Marks {
     this.spare = before;
   }
 
-  paint(pen: CanvasRenderingContext2D, markers: Float32Array): void {
-    pen.strokeStyle = this.rippleInk;
+  paint(brush: Brush, markers: Float32Array): void {
     for (const { x, y, age } of this.ripples) {
       const share = age / rippleTime;
-      pen.globalAlpha = 0.8 * (1 - share);
-      pen.lineWidth = 0.7 * (1 - share);
-      pen.beginPath();
-      pen.arc(x, y, lerp(2, 6.5, easeOut(share)), 0, turn);
-      pen.stroke();
+      brush.stamp(rippleSprite(this.rippleInk), x, y, lerp(2, 6.5, easeOut(share)), 0.8 * (1 - share) ** 2);
     }
-    pen.globalAlpha = 1;
-    paintMarkers(pen, markers, this.sizeOf);
+    paintMarkers(brush, markers, this.sizeOf);
   }
 
   private readonly sizeOf = (index: number): number => {

@@ -25,15 +25,16 @@ export function attachProbe(table: Table): void {
 
   const probe = (): Probe => {
     const corner = view.toBoard(0, 0);
+    const { points, nodes, markers, fingers } = game.frame();
     return {
       ...game.status(),
       phase: table.phase,
       drawing: frames.running,
       info,
-      points: [...game.points()],
-      nodes: [...game.nodes()],
-      markers: [...game.markers()],
-      fingers: [...game.fingers()],
+      points: [...points],
+      nodes: [...nodes],
+      markers: [...markers],
+      fingers: [...fingers],
       solution: game.solution(),
       origin: { x: -corner.x * view.scale, y: -corner.y * view.scale },
       scale: view.scale,

@@ -3,13 +3,12 @@ import { dyeSpans, paintBoard } from '../draw/board';
 import { distance, placeAt, type Place } from '../draw/geometry';
 import { paintHem } from '../draw/hem';
 import { paintSign, ringAround } from '../draw/markers';
+import type { BoardView } from '../draw/view';
 import { themeColour } from '../shell/theme';
 import type { Ghost } from './ghost';
 import { fingerStride, type Hands } from './hands';
 import { whereIs } from './holds';
 import { Marks } from './marks';
-
-type Pen = CanvasRenderingContext2D;
 
 /** A held pin is lifted towards the eye by this factor. */
 const liftedSize = 1.22;
@@ -44,7 +43,10 @@ export class Scene {
   private dyes;
   private accent = themeColour('accent');
 
-  constructor(private readonly hands: Hands) {
+  constructor(
+    private readonly hands: Hands,
+    private readonly view: BoardView,
+  ) {
     this.dyes = dyeSpans(hands.info);
   }
 
@@ -57,41 +59,42 @@ export class Scene {
     this.accent = themeColour('accent');
   }
 
-  advance(seconds: number): void {
-    this.marks.advance(seconds, this.hands.game.markers());
-    this.ghost?.advance(seconds);
-  }
-
-  paint(pen: Pen, { lock, winning }: Status): void {
+  /** `seconds` have passed since the last time. */
+  paint({ lock, winning }: Status, seconds = 0): void {
+    const { view } = this;
     const { game, info, chosen, pointedAt } = this.hands;
-    const held = this.held();
+    const { points, nodes, markers, fingers } = game.frame();
+    const held = this.held(fingers);
     const wanted = [...held, chosen, pointedAt];
+    this.marks.advance(seconds, markers);
+    this.ghost?.advance(seconds);
 
-    paintHem(pen, winning);
-    paintBoard(pen, info, game.points(), game.nodes(), {
-      dyes: this.dyes,
-      lit: (index) => index === lock?.span || movesSpan(wanted, index, info.spans[index]),
-      nodeSize: (index) => (held[0]?.node === index || held[1]?.node === index ? liftedSize : 1),
+    view.beginWithBrush((brush) => {
+      paintBoard(brush, info, points, nodes, {
+        dyes: this.dyes,
+        lit: (index) => index === lock?.span || movesSpan(wanted, index, info.spans[index]),
+        nodeSize: (index) => (held[0]?.node === index || held[1]?.node === index ? liftedSize : 1),
+      });
+      if (this.showMarkers) {
+        this.marks.paint(brush, markers);
+      }
     });
-    if (this.showMarkers) {
-      this.marks.paint(pen, game.markers());
-    }
 
-    held.forEach((thing) => this.paintGrip(pen, thing, thing.node >= 0, this.hands.aimOf(thing.finger)));
-    this.spotlit.forEach((node) =>
-      this.paintHalo(pen, placeAt(game.nodes(), node), info.nodes[node].radius + 2.4),
-    );
+    if (winning > 0) {
+      paintHem(view.pen, winning);
+    }
+    held.forEach((thing) => this.paintGrip(thing, thing.node >= 0, this.hands.aimOf(thing.finger)));
+    this.spotlit.forEach((node) => this.paintHalo(placeAt(nodes, node), info.nodes[node].radius + 2.4));
     if (chosen) {
-      this.paintHalo(pen, whereIs(game, info, chosen), 5.4);
+      this.paintHalo(whereIs(game, info, chosen), 5.4);
     }
     if (lock) {
-      this.paintLock(pen, placeAt(game.nodes(), lock.peg));
+      this.paintLock(placeAt(nodes, lock.peg));
     }
-    this.ghost?.paint(pen, (hold) => whereIs(game, info, hold));
+    this.ghost?.paint(view.pen, (hold) => whereIs(game, info, hold));
   }
 
-  private held(): Held[] {
-    const fingers = this.hands.game.fingers();
+  private held(fingers: Float32Array): Held[] {
     const held: Held[] = [];
     for (let finger = 0, at = 0; at < fingers.length; finger++, at += fingerStride) {
       if (fingers[at]) {
@@ -103,11 +106,12 @@ export class Scene {
     return held;
   }
 
-  private paintGrip(pen: Pen, at: Place, isNode: boolean, aim: Place | null): void {
+  private paintGrip(at: Place, isNode: boolean, aim: Place | null): void {
     if (!isNode) {
-      paintSign(pen, ringAround(at, 2), 0.7, this.accent);
+      paintSign(this.view.pen, ringAround(at, 2), 0.7, this.accent);
     }
     if (aim && distance(at, aim) > strainShown) {
+      const { pen } = this.view;
       pen.setLineDash([0.01, 2]);
       pen.beginPath();
       pen.moveTo(aim.x, aim.y);
@@ -117,12 +121,12 @@ export class Scene {
     }
   }
 
-  private paintHalo(pen: Pen, at: Place, radius: number): void {
-    paintSign(pen, ringAround(at, radius), 0.8, this.accent);
+  private paintHalo(at: Place, radius: number): void {
+    paintSign(this.view.pen, ringAround(at, radius), 0.8, this.accent);
   }
 
-  private paintLock(pen: Pen, peg: Place): void {
-    this.paintHalo(pen, peg, 8);
-    paintSign(pen, new Path2D(`M${peg.x} ${peg.y - 0.6}${padlock}`), 0.6);
+  private paintLock(peg: Place): void {
+    this.paintHalo(peg, 8);
+    paintSign(this.view.pen, new Path2D(`M${peg.x} ${peg.y - 0.6}${padlock}`), 0.6);
   }
 }

@@ -150,7 +150,7 @@ export class Sitting {
 
   private saveInPassing(): void {
     const { game, id, savedSeconds: after } = this;
-    const fingers = game.fingers();
+    const { fingers } = game.frame();
     if (id && after !== undefined && (fingers[0] || fingers[fingerStride])) {
       this.autosave = 0;
       savedDrags.write({ after, position: game.savePosition(), seconds: this.stopwatch.seconds }, id);

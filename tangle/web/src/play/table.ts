@@ -51,9 +51,9 @@ export class Table {
     const { game } = this.sitting;
     this.info = game.info();
     this.frames = new FrameLoop((seconds) => this.frame(seconds), signal);
-    this.view = new BoardView(() => this.refitted(), signal);
+    this.view = new BoardView(() => this.refitted(), signal, this.frames);
     this.hands = new Hands(game, this.info, { change: () => this.wake(), moveBegun: () => this.moveBegun() });
-    this.scene = new Scene(this.hands);
+    this.scene = new Scene(this.hands, this.view);
     this.hints = new Hints(this);
     this.hud = new Hud(this, options, this.info.title);
     this.pointers = new Pointers(this.view, this.hands, () => this.wake(), signal);
@@ -204,7 +204,7 @@ export class Table {
   /** The board has moved under any finger that is down, and following it would fling what it holds. */
   private refitted(): void {
     this.pointers.letGo();
-    this.paint(this.sitting.game.status());
+    this.paint();
     this.wake();
   }
 
@@ -235,15 +235,14 @@ export class Table {
     const { game } = this.sitting;
     if (this.reveal) {
       this.reveal.advance(seconds);
-      this.paint(game.status());
+      this.paint();
       return !this.reveal.finished;
     }
 
     this.keys.advance(seconds);
     game.advance(seconds);
-    this.scene.advance(seconds);
     const status = game.status();
-    this.paint(status);
+    this.scene.paint(status, seconds);
     this.hud.showStatus(status, this.hands.busy);
 
     if (this.phase === 'playing') {
@@ -301,12 +300,11 @@ export class Table {
     this.enter('solved');
   }
 
-  private paint(status: Status): void {
-    const pen = this.view.begin();
+  private paint(): void {
     if (this.reveal) {
-      this.reveal.paint(pen);
+      this.reveal.paint(this.view.begin());
     } else {
-      this.scene.paint(pen, status);
+      this.scene.paint(this.sitting.game.status());
     }
   }
 }

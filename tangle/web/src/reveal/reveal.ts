@@ -1,5 +1,6 @@
 import type { Game, LevelInfo } from 'tangle-rules';
 import { dyeSpans, paintBoard, ropeBoldness } from '../draw/board';
+import { brushOf } from '../draw/brush';
 import { during, easeInOut, easeOut, lerp, meanOf, type Place } from '../draw/geometry';
 import { hem, outline, paintHem } from '../draw/hem';
 import { isDark, reducedMotion } from '../shell/settings';
@@ -31,7 +32,8 @@ export class Reveal {
     private readonly info: LevelInfo,
     private readonly onLanding: () => void,
   ) {
-    const won: Pose = { points: game.points().slice(), nodes: game.nodes().slice() };
+    const { points, nodes } = game.frame();
+    const won: Pose = { points: points.slice(), nodes: nodes.slice() };
     const picture: Pose = {
       points: game.picturePoints().slice(),
       nodes: Float32Array.from(info.nodes.flatMap((node) => node.at)),
@@ -91,7 +93,7 @@ export class Reveal {
     pen.globalAlpha = 1;
 
     const size = lerp(1, tackSize, easeInOut(during(time, timeline.gathered - 0.5, timeline.snap)));
-    paintBoard(pen, info, points, nodes, {
+    paintBoard(brushOf(pen), info, points, nodes, {
       dyes,
       nodeSize: (node) => (info.nodes[node].kind === 'peg' ? 1 : size),
       between: () => {

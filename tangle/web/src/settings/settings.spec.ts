@@ -68,9 +68,9 @@ test('a progress file of version 1 opens', async ({ page, table }) => {
   expect(stores).toEqual(JSON.parse(sample.toString()).stores);
 
   for (const [address, shown] of [
-    ['#/classic/sample', '.play canvas'],
-    ['#/editor/sample', '.editor canvas'],
-    ['#/zen', '.play canvas'],
+    ['#/classic/sample', '.play canvas:last-of-type'],
+    ['#/editor/sample', '.editor canvas:last-of-type'],
+    ['#/zen', '.play canvas:last-of-type'],
   ]) {
     await page.goto(address);
     await expect(page.locator(shown)).toBeVisible();
