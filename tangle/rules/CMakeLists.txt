@@ -61,7 +61,8 @@ endforeach()
 
 bight_test(tangle_rules_test
   SOURCES board/board_test.cpp board/feel_test.cpp bots/bots_test.cpp crossings/crossings_test.cpp
-    game/game_test.cpp generator/generator_test.cpp geometry/geometry_test.cpp level/level_test.cpp
+    game/game_test.cpp game/playhead_test.cpp generator/generator_test.cpp
+    geometry/geometry_test.cpp level/level_test.cpp
   LIBRARIES tangle_rules)
 
 add_executable(tangle_sweep_or_grid EXCLUDE_FROM_ALL crossings/sweep_or_grid.cpp)

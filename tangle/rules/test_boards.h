@@ -1,10 +1,12 @@
 // Small boards that each show one rule, for the tests.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "formats/files.h"
 #include "rules/board/performance.h"
+#include "rules/geometry/polyline.h"
 #include "rules/level/level_json.h"
 
 namespace tangle::boards {
@@ -39,7 +41,16 @@ inline Move span_to(int span, const Polyline& path) {
     return {.hold = {.span = span}, .path = path};
 }
 
-/// A copy of the board after the moves, at rest.
+inline double farthest_apart(const Board& a, const Board& b) {
+    double most = 0;
+    for (std::size_t span = 0; span < a.curves().size(); ++span) {
+        for (std::size_t i = 0; i < a.curves()[span].size(); ++i) {
+            most = std::max(most, distance(a.curves()[span][i], b.curves()[span][i]));
+        }
+    }
+    return most;
+}
+
 /// Plays the moves, and calls `watch(board)` after each tick.
 template <class Watch>
 void play_watched(Board& board, const std::vector<Move>& moves, Watch watch) {

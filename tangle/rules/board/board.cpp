@@ -157,8 +157,16 @@ void Board::step() {
 void Board::step_unwatched() {
     if (held(0) || held(1)) {
         move_ropes();
+        unwatched_ = true;
     } else {
         step();
+    }
+}
+
+void Board::watch() {
+    if (unwatched_) {
+        look();
+        judge();
     }
 }
 
@@ -226,6 +234,7 @@ void Board::space_pins() {
 }
 
 void Board::look() {
+    unwatched_ = false;
     double farthest = 0;
     for (std::size_t span = 0; span < curves_.size(); ++span) {
         Polyline& curve = curves_[span];

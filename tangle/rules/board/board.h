@@ -53,9 +53,14 @@ public:
     /// is quicker. The ropes move just the same.
     void step_unwatched();
 
+    /// Brings the curves and markers up to date. After one unwatched step, the board is then just
+    /// as `step` would have left it.
+    void watch();
+
     [[nodiscard]] const Level& level() const { return plan_->level; }
     [[nodiscard]] const std::vector<DrawnSpan>& spans() const { return plan_->spans; }
     [[nodiscard]] int tick() const { return tick_; }
+    [[nodiscard]] bool unwatched() const { return unwatched_; }
 
     [[nodiscard]] const std::vector<Point>& nodes() const { return nodes_; }
     /// Each span's smooth curve, as it is drawn and counted. Its number of points never changes.
@@ -119,6 +124,7 @@ private:
     int tick_ = 0;
     bool can_win_ = true;
     bool won_ = false;
+    bool unwatched_ = false;
 
     // For how many ticks on end:
     int untouched_ = 0; ///< no finger has been down;

@@ -28,6 +28,15 @@ void Game::step() {
     history_.back().ticks = board_.tick();
 }
 
+void Game::step_unwatched() {
+    if (replay_ || !performance_.over()) {
+        step();
+        return;
+    }
+    board_.step_unwatched();
+    history_.back().ticks = board_.tick();
+}
+
 bool Game::grab(int finger, const Hold& hold) {
     if (!performance_.over()) {
         lift_fingers();

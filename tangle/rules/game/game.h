@@ -31,6 +31,10 @@ public:
 
     void step();
 
+    /// As the board's own. Only the player's own hands leave a step unwatched.
+    void step_unwatched();
+    void watch() { board_.watch(); }
+
     bool grab(int finger, const Hold& hold);
     void drag(int finger, Point to);
     void release(int finger);

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "rules/bots/attempt.h"
-#include "rules/game/playhead.h"
 #include "rules/game/recording.h"
 #include "rules/geometry/polyline.h"
 #include "rules/test_boards.h"
@@ -33,16 +32,6 @@ Game played(std::size_t moves) {
     }
     rest(game);
     return game;
-}
-
-double farthest_apart(const Board& a, const Board& b) {
-    double most = 0;
-    for (std::size_t span = 0; span < a.curves().size(); ++span) {
-        for (std::size_t i = 0; i < a.curves()[span].size(); ++i) {
-            most = std::max(most, distance(a.curves()[span][i], b.curves()[span][i]));
-        }
-    }
-    return most;
 }
 
 TEST(Game, UndoAndRedoAreExact) {
@@ -205,64 +194,6 @@ TEST(Recording, ALevelCanStartAsABoardLies) {
     board.never_win();
     board = after(board, {span_to(0, {{40, 45}, {58, 42}, {59, 78}})});
     EXPECT_LT(farthest_apart(Board(read_level(write_level(starting_here(board)))), board), 3);
-}
-
-/// Drags pin 0 at a steady speed for half a second, and lets it go.
-Board dragged_at(int frames_per_second) {
-    Playhead playhead(large_board().level());
-    const Point from = large_board().nodes()[0];
-    playhead.grab(0, {.node = 0});
-    for (int frame = 1; frame <= frames_per_second / 2; ++frame) {
-        playhead.drag(0, mix(from, {50, 80}, 2.0 * frame / frames_per_second));
-        playhead.advance(1.0 / frames_per_second);
-    }
-    playhead.release(0);
-    for (int frame = 0; frame < frames_per_second; ++frame) {
-        playhead.advance(1.0 / frames_per_second);
-    }
-    return playhead.game().board();
-}
-
-TEST(Playhead, RunsTheSameAt30And60And120FramesASecond) {
-    const Board at_60 = dragged_at(60);
-    for (const int rate : {30, 120}) {
-        const Board board = dragged_at(rate);
-        EXPECT_EQ(board.tick(), at_60.tick()) << rate;
-        EXPECT_LT(farthest_apart(board, at_60), 0.5) << rate;
-    }
-}
-
-TEST(Playhead, ShowsMotionBetweenTicksAndDropsALongGap) {
-    Playhead playhead(named("trail"));
-    playhead.grab(0, {.node = 1});
-    playhead.drag(0, {80, 60});
-    playhead.advance(3600);
-    EXPECT_EQ(playhead.game().board().tick(), 6);
-    playhead.advance(NAN);
-
-    const float x = playhead.frame().nodes[2];
-    playhead.advance(1.0 / 120);
-    EXPECT_EQ(playhead.game().board().tick(), 6);
-    EXPECT_GT(playhead.frame().nodes[2], x);
-    EXPECT_EQ(playhead.frame().points.size(), picture_points(playhead.game().board()).size());
-}
-
-TEST(Playhead, TheRevealTakesEachPointToItsStrokeAndEachEndToItsNode) {
-    const Board& board = large_board();
-    const std::vector<float> numbers = picture_points(board);
-    std::size_t next = 0;
-    for (std::size_t index = 0; index < board.spans().size(); ++index) {
-        const DrawnSpan& span = board.spans()[index];
-        Polyline shown;
-        for (; shown.size() < board.curves()[index].size(); next += 2) {
-            shown.push_back({numbers.at(next), numbers.at(next + 1)});
-            EXPECT_LT(nearest_on(span.stroke, shown.back()).distance, 1e-4);
-        }
-        EXPECT_LT(distance(shown.front(), board.level().nodes[span.from].at), 1e-4);
-        EXPECT_LT(distance(shown.back(), board.level().nodes[span.to].at), 1e-4);
-        EXPECT_NEAR(arc_length(shown) / arc_length(span.stroke), 1, 0.005);
-    }
-    EXPECT_EQ(next, numbers.size());
 }
 
 } // namespace

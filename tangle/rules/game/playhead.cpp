@@ -13,6 +13,9 @@ constexpr double longest_frame = 0.1;
 /// Frames of 1/60 s must each give one tick, however they are rounded.
 constexpr double rounding = 1e-6;
 
+/// Ticks by which a frame at 120 Hz may miss half of one: some browsers time it in whole ms.
+constexpr double jitter = 0.05;
+
 constexpr std::size_t marker_size = 6;
 constexpr std::size_t finger_size = 5;
 
@@ -60,6 +63,7 @@ Playhead::Playhead(const Level& level) : game_(level) {
 }
 
 bool Playhead::grab(int finger, const Hold& hold) {
+    catch_up();
     if (!game_.grab(finger, hold)) {
         return false;
     }
@@ -78,6 +82,7 @@ void Playhead::release(int finger) {
     if (finger < 0 || finger >= finger_count) {
         return;
     }
+    catch_up();
     if (const auto to = std::exchange(drags_[finger].to, std::nullopt)) {
         game_.drag(finger, *to);
     }
@@ -85,8 +90,21 @@ void Playhead::release(int finger) {
     capture();
 }
 
+void Playhead::perform(const std::vector<Move>& moves) {
+    catch_up();
+    game_.perform(moves);
+}
+
 void Playhead::advance(double seconds) {
-    owed_ += seconds > 0 ? std::min(seconds, longest_frame) * ticks_per_second : 0;
+    catch_up();
+    const double ticks = seconds > 0 ? std::min(seconds, longest_frame) * ticks_per_second : 0;
+    const bool half_tick = std::abs(ticks - 0.5) < jitter;
+    if (half_tick) {
+        pass_half_tick(ticks);
+    } else {
+        owed_ += ticks;
+    }
+
     for (int left = static_cast<int>(owed_ + rounding); left > 0; --left) {
         for (int finger = 0; finger < finger_count; ++finger) {
             Drag& drag = drags_[finger];
@@ -96,14 +114,41 @@ void Playhead::advance(double seconds) {
                 drag.to = left > 1 ? drag.to : std::nullopt;
             }
         }
-        game_.step();
-        std::swap(before_, after_);
-        capture();
         owed_ -= 1;
+        if (half_tick && owed_ == 0) {
+            game_.step_unwatched();
+        } else {
+            game_.step();
+        }
+        if (!game_.board().unwatched()) {
+            capture_tick();
+        }
     }
 
-    lead_ = game_.at_rest() ? 1 : std::max(owed_, 0.0);
+    lead_ = game_.at_rest() || game_.board().unwatched() ? 1 : std::max(owed_, 0.0);
     shown_is_stale_ = true;
+}
+
+// Frames are kept exactly on the ticks and midway between them, and within half a tick of real
+// time.
+void Playhead::pass_half_tick(double ticks) {
+    const double real = owed_ + spare_ + ticks;
+    owed_ = std::round(2 * owed_ + 1) / 2;
+    owed_ += std::trunc(2 * (real - owed_)) / 2;
+    spare_ = real - owed_;
+}
+
+void Playhead::catch_up() {
+    if (game_.board().unwatched()) {
+        game_.watch();
+        capture_tick();
+        lead_ = 0;
+    }
+}
+
+void Playhead::capture_tick() {
+    std::swap(before_, after_);
+    capture();
 }
 
 const Frame& Playhead::frame() {

@@ -1,5 +1,8 @@
 // Real time for a game that runs in fixed ticks: whatever the frame rate, the same input gives the
 // same ticks, and a frame shows the board part of the way between the last two.
+//
+// At 120 Hz, two frames share the work of a tick while a finger is down. The first moves the ropes
+// but still shows the tick before, and the second, which is the first to show them, counts.
 #pragma once
 
 #include <array>
@@ -25,6 +28,7 @@ public:
 
     /// Calls `change(game)`, for anything that makes the board jump, such as undo.
     template <class Change> void cut(Change change) {
+        catch_up();
         change(game_);
         drags_ = {};
         capture();
@@ -34,7 +38,7 @@ public:
     bool grab(int finger, const Hold& hold);
     void drag(int finger, Point to);
     void release(int finger);
-    void perform(const std::vector<Move>& moves) { game_.perform(moves); }
+    void perform(const std::vector<Move>& moves);
 
     void advance(double seconds);
 
@@ -47,10 +51,15 @@ private:
         std::optional<Point> to{};
     };
 
+    void pass_half_tick(double ticks);
+    void catch_up(); ///< Finishes a tick that was left unwatched.
+    void capture_tick();
     void capture(); ///< The board as it is now, into `after_`.
 
     Game game_;
     double owed_ = 0; ///< Ticks, less than 1, that real time is ahead by.
+    double spare_ =
+        0;            ///< Real time that `pass_half_tick` has rounded away, and has yet to make up.
     double lead_ = 1; ///< How far from `before_` to `after_` the frame is.
     std::array<Drag, finger_count> drags_{};
     Frame before_;

@@ -88,8 +88,19 @@ function percentile(costs, share) {
   return [...costs].sort((a, b) => a - b)[Math.ceil(share * costs.length) - 1];
 }
 
-async function measure(open, browser, act, hertz, rate) {
+async function loseWebGl(page) {
+  const layer = page.locator('.gpu-layer');
+  await layer.evaluate((canvas) =>
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+  );
+  await layer.waitFor({ state: 'hidden' });
+}
+
+async function measure(open, browser, act, hertz, rate, { webGl = true } = {}) {
   const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
+  if (!webGl) {
+    await loseWebGl(page);
+  }
   await play(page, hertz, [0, 5]); // Untimed, while the browser compiles.
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate });
@@ -97,6 +108,7 @@ async function measure(open, browser, act, hertz, rate) {
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   const crossings = await act(page, hertz);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const painter = (await page.locator('.gpu-layer').isVisible()) ? 'WebGL' : '2D canvas';
   await page.close();
 
   const costs = frameCosts(traceEvents);
@@ -107,7 +119,7 @@ async function measure(open, browser, act, hertz, rate) {
   );
   const range = `${Math.min(...crossings)} to ${Math.max(...crossings)}`;
   return {
-    row: `| ${[act.name, hertz, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,
+    row: `| ${[act.name, painter, hertz, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,
     withinBudget: percentile(costs, 0.99) < budget,
   };
 }
@@ -124,11 +136,12 @@ await onStage(async (open, browser) => {
   const slowed = await measure(open, browser, play, 120, slowdown);
   const everyTick = await measure(open, browser, play, 60, slowdown);
   const clumped = await measure(open, browser, whirl, 60, slowdown);
+  const byPen = await measure(open, browser, play, 120, slowdown, { webGl: false });
 
   const report = [
-    '| drags | Hz | CPU slowed | frames | crossings between drags | median | 99th percentile | the same with input events | longest autosave |',
-    '| --- | --- | --- | --- | --- | --- | --- | --- | --- |',
-    ...[unslowed, slowed, everyTick, clumped].map(({ row }) => row),
+    '| drags | painted by | Hz | CPU slowed | frames | crossings between drags | median | 99th percentile | the same with input events | longest autosave |',
+    '| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |',
+    ...[unslowed, slowed, everyTick, clumped, byPen].map(({ row }) => row),
     '',
     `Play at 120 Hz, slowed ${slowdown} times, ${slowed.withinBudget ? 'meets' : 'misses'} the aim of ${budget} ms.`,
     `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}, at a load of ${load}.`,

@@ -6,7 +6,8 @@
 export function holdFrames() {
   const request = requestAnimationFrame.bind(window);
   const waiting = new Map();
-  const held = () => document.querySelector('.play.ropes');
+  const games = document.getElementsByClassName('play ropes');
+  const held = () => games[0];
   let now = 0;
   let lastId = 0;
 

@@ -18,6 +18,18 @@ async function marksFollowTheCount({ page, table }: { page: Page; table: Table }
 
 test('every frame marks exactly the crossings that it counts', { tag: '@both' }, marksFollowTheCount);
 
+test('so does every frame at 120 Hz, where two share a tick', async ({ page, table }) => {
+  await table.open('trail');
+  const recorded = await recordMarks(page);
+  await table.pull([await table.node(1)]);
+  await table.hand.move(await table.spot([92, 60]));
+  await table.show(Array(90).fill(1 / 120));
+
+  const frames = await recorded();
+  expect(new Set(frames.map(([drawn]) => drawn)).size).toBeGreaterThan(2);
+  expect(frames.filter(([drawn, counted]) => drawn !== counted)).toEqual([]);
+});
+
 test('so does every frame without WebGL', async ({ page, table }) => {
   await page.addInitScript(denyWebGl);
   await marksFollowTheCount({ page, table });
