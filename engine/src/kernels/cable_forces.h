@@ -16,7 +16,7 @@
 
 namespace bight::BIGHT_TARGET {
 
-/// kg/s²: the stiffness that keeps a planar cable in its plane.
+/// kg/s²: the stiffness that keeps a planar cable in its plane, in an island that is solved in 3D.
 constexpr double plane_stiffness = 1e12;
 
 /// One over each segment's rest length, or zero where there is no segment.

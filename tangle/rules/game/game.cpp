@@ -29,10 +29,6 @@ void Game::step() {
 }
 
 void Game::step_unwatched() {
-    if (replay_ || !performance_.over()) {
-        step();
-        return;
-    }
     board_.step_unwatched();
     history_.back().ticks = board_.tick();
 }

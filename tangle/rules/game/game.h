@@ -31,7 +31,7 @@ public:
 
     void step();
 
-    /// As the board's own. Only the player's own hands leave a step unwatched.
+    /// As the board's own. Only while `dragging`.
     void step_unwatched();
     void watch() { board_.watch(); }
 
@@ -44,6 +44,10 @@ public:
 
     /// Whether a replay or `perform` is moving the fingers.
     [[nodiscard]] bool playing() const;
+    /// Whether the player's own fingers hold something.
+    [[nodiscard]] bool dragging() const {
+        return !replay_ && performance_.over() && board_.touched();
+    }
     [[nodiscard]] bool at_rest() const { return !playing() && (replay_ || board_.at_rest()); }
 
     [[nodiscard]] int undo_steps() const { return static_cast<int>(past_.size()); }

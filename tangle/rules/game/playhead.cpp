@@ -16,6 +16,9 @@ constexpr double rounding = 1e-6;
 /// Ticks by which a frame at 120 Hz may miss half of one: some browsers time it in whole ms.
 constexpr double jitter = 0.05;
 
+/// Ticks a frame by which play may drift from real time, so that 119.88 Hz needs no catching up.
+constexpr double drift = 0.001;
+
 constexpr std::size_t marker_size = 6;
 constexpr std::size_t finger_size = 5;
 
@@ -98,7 +101,7 @@ void Playhead::perform(const std::vector<Move>& moves) {
 void Playhead::advance(double seconds) {
     catch_up();
     const double ticks = seconds > 0 ? std::min(seconds, longest_frame) * ticks_per_second : 0;
-    const bool half_tick = std::abs(ticks - 0.5) < jitter;
+    const bool half_tick = std::abs(ticks - 0.5) < jitter && game_.dragging();
     if (half_tick) {
         pass_half_tick(ticks);
     } else {
@@ -129,13 +132,14 @@ void Playhead::advance(double seconds) {
     shown_is_stale_ = true;
 }
 
-// Frames are kept exactly on the ticks and midway between them, and within half a tick of real
-// time.
+// Leaves `owed_` an exact multiple of a half, which is within half a tick of real time.
 void Playhead::pass_half_tick(double ticks) {
     const double real = owed_ + spare_ + ticks;
-    owed_ = std::round(2 * owed_ + 1) / 2;
-    owed_ += std::trunc(2 * (real - owed_)) / 2;
+    const double next_half = std::round(2 * owed_ + 1) / 2;
+    const double halves_missed = std::trunc(2 * (real - next_half));
+    owed_ = next_half + halves_missed / 2;
     spare_ = real - owed_;
+    spare_ -= std::clamp(spare_, -drift, drift);
 }
 
 void Playhead::catch_up() {

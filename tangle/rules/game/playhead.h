@@ -57,10 +57,9 @@ private:
     void capture(); ///< The board as it is now, into `after_`.
 
     Game game_;
-    double owed_ = 0; ///< Ticks, less than 1, that real time is ahead by.
-    double spare_ =
-        0;            ///< Real time that `pass_half_tick` has rounded away, and has yet to make up.
-    double lead_ = 1; ///< How far from `before_` to `after_` the frame is.
+    double owed_ = 0;  ///< Ticks, less than 1, that real time is ahead by.
+    double spare_ = 0; ///< Ticks that `pass_half_tick` has rounded away.
+    double lead_ = 1;  ///< How far from `before_` to `after_` the frame is.
     std::array<Drag, finger_count> drags_{};
     Frame before_;
     Frame after_;

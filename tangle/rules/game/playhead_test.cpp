@@ -110,9 +110,19 @@ TEST(Playhead, KeepsToRealTimeAndSharesEachTickOnScreensNear120Hz) {
             playhead.advance(time_of(frame) - time_of(frame - 1));
             const Board& board = playhead.game().board();
             shared += board.unwatched();
-            ASSERT_NEAR(board.tick() + 0.25, 60 * (0.003 + time_of(frame)), 0.76) << hertz;
+            ASSERT_NEAR(board.tick() + 0.25, 60 * (0.003 + time_of(frame)), 0.76 + 0.001 * frame)
+                << hertz;
         }
         EXPECT_GT(shared, 0.9 * playhead.game().board().tick()) << hertz;
+    }
+}
+
+TEST(Playhead, NeverSkipsOrRepeatsAHalfTickAtTheRateOfTelevision) {
+    Playhead playhead(named("trail"));
+    playhead.grab(0, {.node = 1});
+    for (int frame = 1; frame <= 2400; ++frame) {
+        playhead.advance(1 / 119.88);
+        ASSERT_EQ(playhead.game().board().tick(), frame / 2);
     }
 }
 

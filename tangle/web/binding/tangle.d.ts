@@ -139,7 +139,7 @@ export interface Game {
   loadPosition(save: string): void;
   /** The level's text, with the moves so far as its solution. */
   levelWithSolution(): string;
-  /** The level's text, starting as the board lies now. */
+  /** The level's text, starting as the board lies now. Call it with no finger down. */
   levelStartingHere(): string;
 
   /** Frees the game's memory. */

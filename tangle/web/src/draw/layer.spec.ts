@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { pixelsOf } from '../../tests/graphics';
 import { expect, test } from '../../tests/harness';
+import type { Point } from '../../tests/table';
 import { boardHeight, boardWidth } from './geometry';
 
 const layerOf = (page: Page) => page.locator('.gpu-layer');
@@ -77,4 +78,24 @@ test('more boards than a page may have contexts for are each painted by WebGL', 
     await expect(layerOf(page)).toBeVisible();
   }
   expect(warnings).toEqual([]);
+});
+
+test.describe('by the clock, with WebGL set up as for a player', () => {
+  test.use({ realFrames: true });
+
+  test('the screen shows a pin where it is, and not where it was', async ({ page, table }) => {
+    const paintedAt = async (place: Point) => {
+      const clip = { ...(await table.spot(place)), width: 2, height: 2 };
+      const bare = await page.screenshot({ clip, style: '.gpu-layer { opacity: 0 }' });
+      return !bare.equals(await page.screenshot({ clip }));
+    };
+    await table.open('swing');
+    await table.rest();
+    const from = await table.node(0);
+    expect([await paintedAt(from), await paintedAt([15, 90])]).toEqual([true, false]);
+
+    await table.carry(0, [15, 90]);
+    await table.rest();
+    expect([await paintedAt(from), await paintedAt(await table.node(0))]).toEqual([false, true]);
+  });
 });

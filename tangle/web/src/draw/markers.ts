@@ -39,8 +39,9 @@ export function ringAround({ x, y }: Place, radius: number): Path2D {
   return ring;
 }
 
-/** A marker is an open diamond, a shape that nothing else on the board has. It has a sprite for each theme. */
+/** A marker is an open diamond, a shape that nothing else on the board has. */
 function diamond(side: number): (dark: boolean) => Sprite {
+  // `paintSign` follows the theme, so each theme has its own sprite.
   return spriteMaker(side * Math.SQRT1_2 + 1, (pen) => {
     pen.rotate(turn / 8);
     pen.rect(-side / 2, -side / 2, side, side);

@@ -1,4 +1,4 @@
-// What the shaders share. Each texel of a batch gets two triangles, and no shader has attributes.
+// What the shaders share. Each texel of a batch gets two triangles, and a vertex is given only its number.
 import { boardHeight, boardWidth } from '../geometry';
 import { hem } from '../hem';
 import { rowLength } from './batch';
@@ -17,15 +17,18 @@ export function float(value: number): string {
 export const vertexPreface = `#version 300 es
 uniform highp sampler2D batch;
 
+// Some drivers get gl_VertexID wrong in a call that does not begin at 0.
+layout(location = 0) in float number;
+
 // This vertex's texel, or one so many after it.
 vec4 texel(int after) {
-  int index = gl_VertexID / ${verticesPerTexel} + after;
+  int index = int(number) / ${verticesPerTexel} + after;
   return texelFetch(batch, ivec2(index % ${rowLength}, index / ${rowLength}), 0);
 }
 
 // Each of the two is -1 or 1.
 vec2 corner() {
-  int index = gl_VertexID % ${verticesPerTexel};
+  int index = int(number) % ${verticesPerTexel};
   return vec2(index == 2 || index == 3 || index == 5 ? 1 : -1, index == 1 || index > 3 ? 1 : -1);
 }
 

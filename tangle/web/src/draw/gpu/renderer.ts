@@ -43,6 +43,7 @@ function channels(colour: string): number[] {
 /** Draws a batch in two calls. It lasts only as long as its context is not lost. */
 export class Renderer {
   private spritesLoaded = 0;
+  private texelsHeld = 0;
 
   private constructor(
     private readonly gl: Gl,
@@ -60,6 +61,9 @@ export class Renderer {
       );
       gl.texParameteri(kind, gl.TEXTURE_MAG_FILTER, name === 'sprites' ? gl.LINEAR : gl.NEAREST);
     }
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.vertexAttribPointer(0, 1, gl.FLOAT, false, 0, 0);
+    gl.enableVertexAttribArray(0);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
@@ -113,17 +117,17 @@ export class Renderer {
       this.loadSprites(sprites);
     }
     this.activate('batch');
-    gl.texImage2D(
-      gl.TEXTURE_2D,
-      0,
-      gl.RGBA32F,
-      rowLength,
-      texels.length / 4 / rowLength,
-      0,
-      gl.RGBA,
-      gl.FLOAT,
-      null,
-    );
+    if (texels.length / 4 > this.texelsHeld) {
+      this.makeRoom(texels.length / 4);
+    }
+  }
+
+  private makeRoom(texels: number): void {
+    const { gl } = this;
+    const numbers = new Float32Array(verticesPerTexel * texels).map((_, vertex) => vertex);
+    gl.bufferData(gl.ARRAY_BUFFER, numbers, gl.STATIC_DRAW);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, rowLength, texels / rowLength, 0, gl.RGBA, gl.FLOAT, null);
+    this.texelsHeld = texels;
   }
 
   private loadDyes(dyes: Dye[]): void {
