@@ -43,51 +43,43 @@ BIGHT_INLINE void mark_loaded(std::uint8_t* loaded, const Columns& at) {
     }
 }
 
-/// A record holds a point's diagonal block, its force, and the block that joins it to the next.
+/// A record holds a point's diagonal block, its force, and the block that joins it to the next. In
+/// the plane, only its first half is used.
+template <class Space>
 BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& share,
-                           const Vecs& normal, const Lanes& along, const Lanes& across,
-                           const Lanes& roll, const Vecs& force) {
+                           const typename Space::Vecs& normal, const Lanes& along,
+                           const Lanes& across, const Lanes& roll,
+                           const typename Space::Vecs& force) {
     constexpr int size = Workspace::block_doubles;
     double* records = work.contact_records.data();
     const Lanes rest = 1 - share;
 
-    const Syms first = axial(normal, rest * rest * along + roll, rest * rest * across);
-    const Vecs first_force = rest * force;
-    const Syms joining = axial(normal, rest * share * along - roll, rest * share * across);
-    add_to_records(records, size, at, first.xx, first.yy, first.zz, first.xy);
-    add_to_records(records + 4, size, at, first.xz, first.yz, first_force.x, first_force.y);
-    add_to_records(records + 8, size, at, first_force.z, joining.xx, joining.yy, joining.zz);
-    add_to_records(records + 12, size, at, joining.xy, joining.xz, joining.yz, 0);
-
-    if (bits(share > 0) != 0) {
-        const Syms second = axial(normal, share * share * along + roll, share * share * across);
-        const Vecs second_force = share * force;
-        records += size;
-        add_to_records(records, size, at, second.xx, second.yy, second.zz, second.xy);
-        add_to_records(records + 4, size, at, second.xz, second.yz, second_force.x, second_force.y);
-        add_to_records(records + 8, size, at, second_force.z, 0, 0, 0);
+    const auto first = axial(normal, rest * rest * along + roll, rest * rest * across);
+    const auto first_force = rest * force;
+    const auto joining = axial(normal, rest * share * along - roll, rest * share * across);
+    if constexpr (Space::has_z) {
+        add_to_records(records, size, at, first.xx, first.yy, first.zz, first.xy);
+        add_to_records(records + 4, size, at, first.xz, first.yz, first_force.x, first_force.y);
+        add_to_records(records + 8, size, at, first_force.z, joining.xx, joining.yy, joining.zz);
+        add_to_records(records + 12, size, at, joining.xy, joining.xz, joining.yz, 0);
+    } else {
+        add_to_records(records, size, at, first.xx, first.yy, first.xy, first_force.x);
+        add_to_records(records + 4, size, at, first_force.y, joining.xx, joining.yy, joining.xy);
     }
-    mark_loaded(work.loaded.data(), at);
-}
-
-/// In the plane, only the first half of a record is used.
-BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& share,
-                           const PlaneVecs& normal, const Lanes& along, const Lanes& across,
-                           const Lanes& roll, const PlaneVecs& force) {
-    constexpr int size = Workspace::block_doubles;
-    double* records = work.contact_records.data();
-    const Lanes rest = 1 - share;
-
-    const PlaneSyms first = axial(normal, rest * rest * along + roll, rest * rest * across);
-    const PlaneSyms joining = axial(normal, rest * share * along - roll, rest * share * across);
-    add_to_records(records, size, at, first.xx, first.yy, first.xy, rest * force.x);
-    add_to_records(records + 4, size, at, rest * force.y, joining.xx, joining.yy, joining.xy);
 
     if (bits(share > 0) != 0) {
-        const PlaneSyms second =
-            axial(normal, share * share * along + roll, share * share * across);
-        add_to_records(records + size, size, at, second.xx, second.yy, second.xy, share * force.x);
-        add_to_records(records + size + 4, size, at, share * force.y, 0, 0, 0);
+        const auto second = axial(normal, share * share * along + roll, share * share * across);
+        const auto second_force = share * force;
+        records += size;
+        if constexpr (Space::has_z) {
+            add_to_records(records, size, at, second.xx, second.yy, second.zz, second.xy);
+            add_to_records(records + 4, size, at, second.xz, second.yz, second_force.x,
+                           second_force.y);
+            add_to_records(records + 8, size, at, second_force.z, 0, 0, 0);
+        } else {
+            add_to_records(records, size, at, second.xx, second.yy, second.xy, second_force.x);
+            add_to_records(records + 4, size, at, second_force.y, 0, 0, 0);
+        }
     }
     mark_loaded(work.loaded.data(), at);
 }
@@ -103,12 +95,13 @@ template <class Space> void add_contacts(Workspace& work, Contacts& contacts, bo
         const auto force = contact[ContactRow::push] * normal -
                            grip * Space::part_of(contact.vectors(ContactRow::trial_slip));
 
-        add_side(work, columns_at(&contacts.own[at]), contact[ContactRow::share], normal, stiffness,
-                 viscous * grip, min(load * contact[ContactRow::roll], 0.25 * stiffness), force);
+        add_side<Space>(work, columns_at(&contacts.own[at]), contact[ContactRow::share], normal,
+                        stiffness, viscous * grip,
+                        min(load * contact[ContactRow::roll], 0.25 * stiffness), force);
         if (two_sided) {
-            add_side(work, columns_at(&contacts.other[at]), contact[ContactRow::other_share],
-                     normal, stiffness, viscous * grip,
-                     min(load * contact[ContactRow::other_roll], 0.25 * stiffness), -force);
+            add_side<Space>(work, columns_at(&contacts.other[at]), contact[ContactRow::other_share],
+                            normal, stiffness, viscous * grip,
+                            min(load * contact[ContactRow::other_roll], 0.25 * stiffness), -force);
         }
     }
 }

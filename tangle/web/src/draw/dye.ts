@@ -27,13 +27,18 @@ function mix(from: Rgb, to: Rgb, share: number): Rgb {
   return from.map((channel, i) => lerp(channel, to[i], share)) as Rgb;
 }
 
+/** Red, green, blue and opacity, from `#rrggbb` or `#rrggbbaa`. */
+export function channels(colour: string): number[] {
+  return [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2) || 'ff', 16));
+}
+
 function css(colour: Rgb): string {
   return `#${colour.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** `colour` is `#rrggbb`. `night` runs from 0, for a rope on paper, to 1, for one on dark cloth. */
 export function dye(colour: string, night: number, rope = 0): Dye {
-  const given = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)) as Rgb;
+  const given = channels(colour).slice(0, 3) as Rgb;
   const brightness = (0.3 * given[0] + 0.59 * given[1] + 0.11 * given[2]) / 255;
   const base = mix(given, light, night * clamp((dimmestAtNight - brightness) / (1 - brightness)));
 

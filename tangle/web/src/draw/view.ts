@@ -57,7 +57,7 @@ export class BoardView {
     return this.context;
   }
 
-  clear(): void {
+  private clear(): void {
     this.layer?.clear();
     if (this.penUsed) {
       this.context.clearRect(-2 * hem, -2 * hem, boardWidth + 4 * hem, boardHeight + 4 * hem);

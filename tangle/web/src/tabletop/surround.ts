@@ -41,17 +41,10 @@ export class Surround {
   protected readonly tools = el('nav', { class: 'tools', 'aria-label': 'Game' });
 
   private readonly title = el('h1');
-  private readonly crossings = new Text();
+  private readonly crossings = el('span', { class: 'crossings' });
   private readonly moves = el('span', { class: 'moves' });
   private readonly time = el('span', { class: 'time' });
-  private readonly counters = el(
-    'p',
-    { class: 'counters' },
-    el('span', { class: 'crossings' }, this.crossings),
-    this.moves,
-    this.par,
-    this.time,
-  );
+  private readonly counters = el('p', { class: 'counters' }, this.crossings, this.moves, this.par, this.time);
   private readonly voice = el('p', { class: 'spoken', 'aria-live': 'polite' });
   private readonly undo = tool('undo', 'Undo', () => this.commands.undo());
   private readonly redo = tool('redo', 'Redo', () => this.commands.redo());
@@ -97,7 +90,7 @@ export class Surround {
   showTally(tally: Tally): void {
     const { shown } = this;
     if (tally.crossings !== shown.crossings) {
-      this.crossings.data = counted(tally.crossings, 'crossing');
+      setText(this.crossings, counted(tally.crossings, 'crossing'));
     }
     if (tally.moves !== shown.moves) {
       setText(this.moves, counted(tally.moves, 'move'));

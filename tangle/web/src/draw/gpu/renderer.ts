@@ -1,4 +1,4 @@
-import type { Dye } from '../dye';
+import { channels, type Dye } from '../dye';
 import { boardWidth } from '../geometry';
 import { hem } from '../hem';
 import { spriteSize, type Sprite } from '../sprite';
@@ -33,11 +33,6 @@ function link(gl: Gl, { vertex, fragment }: Shaders): WebGLProgram | null {
   gl.useProgram(program);
   samplers.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
   return program;
-}
-
-/** Red, green, blue and opacity, from `#rrggbb` or `#rrggbbaa`. */
-function channels(colour: string): number[] {
-  return [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2) || 'ff', 16));
 }
 
 /** Draws a batch in two calls. It lasts only as long as its context is not lost. */
