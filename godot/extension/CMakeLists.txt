@@ -5,7 +5,8 @@ endif()
 
 add_library(bight_godot MODULE
   binder/abi.cpp binder/values.cpp
-  definitions.cpp entry.cpp followers.cpp solids.cpp solver.cpp tube.cpp tubes.cpp)
+  convex.cpp covers.cpp definitions.cpp entry.cpp followers.cpp scenery.cpp solids.cpp solver.cpp
+  surface.cpp tube.cpp tubes.cpp)
 bight_configure(bight_godot)
 target_include_directories(bight_godot PRIVATE .)
 target_link_libraries(bight_godot PRIVATE bight bight_pool)

@@ -11,6 +11,7 @@
 #include "bight/handles.h"
 #include "bight/math.h"
 #include "binder/values.h"
+#include "bounds.h"
 
 namespace bight::addon {
 
@@ -20,6 +21,10 @@ inline Vec3 to_vec(godot::Vector3 v) { return {v.x, v.y, v.z}; }
 
 inline godot::Vector3 to_godot(Vec3 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+
+inline godot::Aabb to_aabb(const Bounds& bounds) {
+    return {to_godot(bounds.low), to_godot(bounds.high - bounds.low)};
 }
 
 inline std::array<Vec3, 3> axes_of(const godot::Transform3D& transform) {
@@ -67,6 +72,11 @@ inline Pose compose(const Pose& outer, const Pose& inner) {
     const Vec3 v{b.x, b.y, b.z};
     const Vec3 axis = a.w * v + b.w * u + cross(u, v);
     return {transform(outer, inner.position), {axis.x, axis.y, axis.z, a.w * b.w - dot(u, v)}};
+}
+
+inline Pose inverted(const Pose& pose) {
+    const Quat back{-pose.rotation.x, -pose.rotation.y, -pose.rotation.z, pose.rotation.w};
+    return {-rotate(back, pose.position), back};
 }
 
 // A script holds a handle as one integer: its kind, its generation and its index. 0 names nothing.

@@ -3,10 +3,17 @@
 
 #include "bight/definitions.h"
 #include "binder/values.h"
+#include "surface.h"
 
 namespace bight::addon {
 
 CableDef read_cable(const godot::Dictionary& from);
 Shape read_shape(const godot::Dictionary& from);
+
+/// Null unless the shape is a mesh or a height map.
+std::unique_ptr<Surface> read_surface(const godot::Dictionary& from);
+
+/// All of a collider but its shape and its body.
+ColliderDef read_collider(const godot::Dictionary& from);
 
 } // namespace bight::addon

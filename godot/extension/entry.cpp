@@ -23,6 +23,7 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::set_gravity>("set_gravity", "gravity");
     Bound::method<&Solver::changed_bodies>("changed_bodies");
     Bound::method<&Solver::sense>("sense", "jump");
+    Bound::method<&Solver::cover>("cover", "seconds", "jump");
     Bound::method<&Solver::step>("step", "seconds", "jump");
     Bound::method<&Solver::capture>("capture");
     Bound::method<&Solver::draw>("draw", "blend");
@@ -30,6 +31,11 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::add_cable>("add_cable", "def");
     Bound::method<&Solver::add_body>("add_body", "node", "def");
     Bound::method<&Solver::add_collider>("add_collider", "def");
+    Bound::method<&Solver::add_scenery>("add_scenery", "def");
+    Bound::method<&Solver::move_scenery>("move_scenery", "piece", "pose");
+    Bound::method<&Solver::remove_scenery>("remove_scenery", "piece");
+    Bound::method<&Solver::scenery_owner>("scenery_owner", "collider");
+    Bound::method<&Solver::scenery_colliders>("scenery_colliders");
     Bound::method<&Solver::restore>("restore", "snapshot");
     Bound::method<&Solver::refusal>("refusal");
     Bound::method<&Solver::add_pin>("add_pin", "cable", "along");
@@ -47,6 +53,7 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::teleport_solid>("teleport_solid", "node");
     Bound::method<&Solver::unfollow_solid>("unfollow_solid", "node");
     Bound::method<&Solver::show>("show", "cable", "node", "radius", "first_mark", "shows_tension");
+    Bound::method<&Solver::freeze>("freeze", "cable");
     Bound::method<&Solver::set_max_force>("set_max_force", "grip", "max_force");
     Bound::method<&Solver::reel>("reel", "cable", "at_start", "metres");
     Bound::method<&Solver::cut>("cut", "cable", "along");

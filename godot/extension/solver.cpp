@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 
 #include "definitions.h"
 
@@ -57,6 +58,8 @@ void Solver::start(bool sleep, double max_substep, Int work_budget, Int threads)
 void Solver::forget_nodes() {
     followers_ = {};
     solids_ = {};
+    covers_ = {};
+    scenery_ = {};
     tubes_ = {};
 }
 
@@ -66,7 +69,12 @@ godot::Array Solver::changed_bodies() const { return solids_.changed(); }
 
 godot::Array Solver::sense(double jump) { return followers_.sense(jump); }
 
+godot::Dictionary Solver::cover(double seconds, double jump) {
+    return covers_.update(world_, seconds, jump);
+}
+
 godot::Array Solver::step(double seconds, double jump) {
+    scenery_.lead(world_, covers_, jump);
     solids_.lead(world_, jump);
     followers_.lead(world_);
 
@@ -121,13 +129,26 @@ Int Solver::add_body(Int node, const Dictionary& def) {
 
 Int Solver::add_collider(const Dictionary& def) {
     return unless_refused([&] {
-        return pack(world_.add_collider({.shape = read_shape(def),
-                                         .pose = to_pose(def.get<Transform3D>("pose")),
-                                         .friction = def.get<double>("friction"),
-                                         .layer = static_cast<std::uint32_t>(def.get<Int>("layer")),
-                                         .body = unpack<BodyId>(def.get<Int>("body"))}));
+        ColliderDef collider = read_collider(def);
+        collider.shape = read_shape(def);
+        collider.body = unpack<BodyId>(def.get<Int>("body"));
+        return pack(world_.add_collider(collider));
     });
 }
+
+Int Solver::add_scenery(const Dictionary& def) {
+    return unless_refused([&] { return scenery_.add(world_, def); });
+}
+
+void Solver::move_scenery(Int piece, const Transform3D& pose) {
+    scenery_.move(piece, to_pose(pose));
+}
+
+void Solver::remove_scenery(Int piece) { scenery_.remove(world_, piece); }
+
+Int Solver::scenery_owner(Int collider) const { return scenery_.owner_of(collider); }
+
+godot::Array Solver::scenery_colliders() const { return scenery_.colliders(); }
 
 bool Solver::restore(const godot::PackedBytes& snapshot) {
     return unless_refused([&] {
@@ -162,7 +183,10 @@ Int Solver::add_tether(Int cable, double along, Int body, Vector3 offset) {
 void Solver::remove(Int handle) {
     if (contains(handle)) {
         with_any(handle, [&](auto id) { world_.remove(id); });
-        with_handle<CableId>(handle, [&](CableId cable) { tubes_.hide(cable); });
+        with_handle<CableId>(handle, [&](CableId cable) {
+            tubes_.hide(cable);
+            covers_.forget(cable);
+        });
         followers_.forget(handle);
     }
 }
@@ -193,6 +217,17 @@ void Solver::unfollow_solid(Int node) { solids_.forget(node); }
 
 void Solver::show(Int cable, Int node, double radius, double first_mark, bool shows_tension) {
     tubes_.show(world_, cable_id(cable), {node, radius, first_mark, shows_tension});
+    covers_.watch(cable_id(cable), radius);
+}
+
+void Solver::freeze(Int cable) {
+    const auto rest_lengths = world_.rest_lengths(cable_id(cable));
+    std::vector<double> places(rest_lengths.size() + 1);
+    std::partial_sum(rest_lengths.begin(), rest_lengths.end(), places.begin() + 1);
+    places.resize(world_.points(cable_id(cable)).size());
+    for (const double along : places) {
+        add_pin(cable, along);
+    }
 }
 
 void Solver::set_max_force(Int grip, double max_force) {

@@ -8,7 +8,9 @@
 
 #include "bight/thread_pool.h"
 #include "bight/world.h"
+#include "covers.h"
 #include "followers.h"
+#include "scenery.h"
 #include "solids.h"
 #include "tubes.h"
 
@@ -27,9 +29,10 @@ public:
     void start(bool sleep, double max_substep, Int work_budget, Int threads);
     void set_gravity(Vector3 gravity);
 
-    // A tick, in order. See `Solids::changed` and `Followers::sense`.
+    // A tick, in order. See `Solids::changed`, `Followers::sense` and `Covers::update`.
     [[nodiscard]] Array changed_bodies() const;
     Array sense(double jump);
+    Dictionary cover(double seconds, double jump);
     Array step(double seconds, double jump);
     void capture();
 
@@ -40,6 +43,7 @@ public:
     Int add_cable(const Dictionary& def);
     Int add_body(Int node, const Dictionary& def);
     Int add_collider(const Dictionary& def);
+    Int add_scenery(const Dictionary& def);
     bool restore(const godot::PackedBytes& snapshot);
     [[nodiscard]] godot::String refusal() const;
 
@@ -49,6 +53,12 @@ public:
     Int add_tether(Int cable, double along, Int body, Vector3 offset);
     void remove(Int handle);
     [[nodiscard]] bool contains(Int handle) const;
+
+    // See `Scenery`.
+    void move_scenery(Int piece, const Transform3D& pose);
+    void remove_scenery(Int piece);
+    [[nodiscard]] Int scenery_owner(Int collider) const;
+    [[nodiscard]] Array scenery_colliders() const;
 
     void follow(Int handle, Int node, double span);
     void unfollow(Int handle);
@@ -60,6 +70,8 @@ public:
     void unfollow_solid(Int node);
     void show(Int cable, Int node, double radius, double first_mark, bool shows_tension);
 
+    /// Pins every point of a cable where it is.
+    void freeze(Int cable);
     void set_max_force(Int grip, double max_force);
     void reel(Int cable, bool at_start, double metres);
     Int cut(Int cable, double along);
@@ -96,6 +108,8 @@ private:
     World world_;
     Followers followers_;
     Solids solids_;
+    Covers covers_;
+    Scenery scenery_;
     Tubes tubes_;
     StepReport report_;
     double step_microseconds_ = 0;

@@ -183,21 +183,16 @@ void Tube::close_seam(std::span<TubePoint> out) {
 }
 
 Bounds Tube::bounds() const {
-    Vec3 low = points_.front().now;
-    Vec3 high = low;
-    Vec3 behind = low;
+    Bounds bounds;
+    Vec3 behind = points_.front().now;
     double longest_square = 0;
     for (const Point& point : points_) {
-        for (const Vec3 p : {point.before, point.now}) {
-            low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
-            high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
-        }
+        bounds.add(point.before);
+        bounds.add(point.now);
         longest_square = std::max(longest_square, dot(point.now - behind, point.now - behind));
         behind = point.now;
     }
-
-    const Vec3 margin = max_bulge * std::sqrt(longest_square) * Vec3{1, 1, 1};
-    return {low - margin, high + margin};
+    return bounds.grown(max_bulge * std::sqrt(longest_square));
 }
 
 } // namespace bight::addon

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "bight/math.h"
+#include "bounds.h"
 
 namespace bight::addon {
 
@@ -22,11 +22,6 @@ struct TubePoint {
 struct Tie {
     double along = 0;
     Vec3 offset{};
-};
-
-struct Bounds {
-    Vec3 low{};
-    Vec3 high{};
 };
 
 class Tube {

@@ -17,16 +17,6 @@ std::size_t round_up(std::size_t count, std::size_t step) {
     return (count + step - 1) / step * step;
 }
 
-Bounds grown(const Bounds& bounds, double by) {
-    return {bounds.low - Vec3{by, by, by}, bounds.high + Vec3{by, by, by}};
-}
-
-bool encloses(const Bounds& outer, const Bounds& inner) {
-    const Vec3 below = inner.low - outer.low;
-    const Vec3 above = outer.high - inner.high;
-    return std::min({below.x, below.y, below.z, above.x, above.y, above.z}) >= 0;
-}
-
 } // namespace
 
 void Tubes::show(const World& world, CableId cable, const Look& look) {
@@ -70,14 +60,13 @@ void Tubes::capture(const World& world, CableId cable, Entry& entry, std::span<c
 }
 
 void Tubes::keep_in_bounds(Entry& entry) {
-    const Bounds needed = grown(entry.tube.bounds(), entry.look.radius);
+    const Bounds needed = entry.tube.bounds().grown(entry.look.radius);
     const bool fits =
-        encloses(entry.bounds, needed) && encloses(grown(needed, 2 * bounds_slack), entry.bounds);
+        entry.bounds.encloses(needed) && needed.grown(2 * bounds_slack).encloses(entry.bounds);
     godot::Object* node = fits ? nullptr : godot::find_object(entry.look.node);
     if (node != nullptr) {
-        entry.bounds = grown(needed, bounds_slack);
-        const auto& [low, high] = entry.bounds;
-        godot::calls().set_custom_aabb(node, {to_godot(low), to_godot(high - low)});
+        entry.bounds = needed.grown(bounds_slack);
+        godot::calls().set_custom_aabb(node, to_aabb(entry.bounds));
     }
 }
 

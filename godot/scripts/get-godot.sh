@@ -36,10 +36,21 @@ root=$dir/godot-root
 mkdir -p "$dir"
 exec 9>"$dir/.get-godot.lock" && flock 9
 
+# Prints the path of a launcher that gives the private Mesa a shader cache of its own. In the
+# system's, whose layout differs, Godot dies of SIGBUS when another program writes there.
+launcher() {
+  local text
+  text=$(printf '#!/bin/sh\nMESA_SHADER_CACHE_DIR=%s/shaders exec %s/godot "$@"' "$dir" "$dir")
+  if [ "$(cat "$dir/launch" 2>/dev/null)" != "$text" ]; then
+    install -m 755 <(echo "$text") "$dir/launch"
+  fi
+  echo "$dir/launch"
+}
+
 # The binary holds DIR's absolute path, so a moved copy fails this test and is made again.
 stamp="1 $suite $dir"
 if [ "$(cat "$root/stamp" 2>/dev/null)" = "$stamp" ] && new_enough "$dir/godot"; then
-  echo "$dir/godot"
+  launcher
   exit 0
 fi
 tmp=$(mktemp -d "$dir/.apt.XXXXXX")
@@ -106,4 +117,4 @@ done
 ln -sfn godot-root/usr/bin/godot "$dir/godot"
 "$dir/godot" --version >&2
 echo "$stamp" >"$root/stamp"
-echo "$dir/godot"
+launcher

@@ -34,6 +34,7 @@ bool load_interface(GetProcedure get, void* library) {
     load(to.string_name_new_with_utf8_chars, "string_name_new_with_utf8_chars");
     load(to.packed_byte_array_operator_index, "packed_byte_array_operator_index");
     load(to.packed_byte_array_operator_index_const, "packed_byte_array_operator_index_const");
+    load(to.packed_float32_array_operator_index_const, "packed_float32_array_operator_index_const");
     load(to.packed_vector3_array_operator_index, "packed_vector3_array_operator_index");
     load(to.packed_vector3_array_operator_index_const, "packed_vector3_array_operator_index_const");
     load(to.dictionary_operator_index, "dictionary_operator_index");

@@ -22,6 +22,7 @@ enum class Type : std::int32_t {
     dictionary = 27,
     array = 28,
     packed_bytes = 29,
+    packed_floats = 32,
     packed_vectors = 36,
 };
 
@@ -112,6 +113,7 @@ struct Interface {
     void (*string_name_new_with_utf8_chars)(void* to, const char* text);
     void* (*packed_byte_array_operator_index)(void* self, std::int64_t index);
     const void* (*packed_byte_array_operator_index_const)(const void* self, std::int64_t index);
+    const void* (*packed_float32_array_operator_index_const)(const void* self, std::int64_t index);
     void* (*packed_vector3_array_operator_index)(void* self, std::int64_t index);
     const void* (*packed_vector3_array_operator_index_const)(const void* self, std::int64_t index);
     void* (*dictionary_operator_index)(const void* self, const void* key);

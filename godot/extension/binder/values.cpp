@@ -69,6 +69,10 @@ std::span<const std::byte> PackedBytes::items() const {
     return read<std::byte>(*this, api().packed_byte_array_operator_index_const);
 }
 
+std::span<const float> PackedFloats::items() const {
+    return read<float>(*this, api().packed_float32_array_operator_index_const);
+}
+
 PackedVectors::PackedVectors(std::span<const Vector3> vectors) {
     write(*this, api().packed_vector3_array_operator_index, vectors);
 }

@@ -36,6 +36,8 @@ struct Transform3D {
 };
 
 struct Aabb {
+    static constexpr Type type = Type::aabb;
+
     Vector3 position{};
     Vector3 size{};
 };
@@ -104,6 +106,10 @@ struct PackedBytes : Opaque<Type::packed_bytes, 2> {
     explicit PackedBytes(std::span<const std::byte> bytes);
 
     [[nodiscard]] std::span<const std::byte> items() const;
+};
+
+struct PackedFloats : Opaque<Type::packed_floats, 2> {
+    [[nodiscard]] std::span<const float> items() const;
 };
 
 struct PackedVectors : Opaque<Type::packed_vectors, 2> {

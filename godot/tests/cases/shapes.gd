@@ -127,7 +127,8 @@ func test_a_scaled_parent_scales_shapes_and_courses() -> void:
 
 
 func test_unsupported_shapes_warn() -> void:
-	solid(StaticBody3D.new(), SeparationRayShape3D.new(), Vector3(5, 0, 0))
+	var walker := solid(StaticBody3D.new(), SeparationRayShape3D.new(), Vector3(1.5, 0, 0))
+	walker.shape_owner_add_shape(walker.create_shape_owner(walker), box(Vector3.ONE))
 	var cable := dropped()
 	await run(0.5)
 	complained("StaticBody3D: cables pass through its SeparationRayShape3D")
@@ -135,7 +136,8 @@ func test_unsupported_shapes_warn() -> void:
 	cloth.mesh = PlaneMesh.new()
 	add_child(cloth)
 	solid(StaticBody3D.new(), SeparationRayShape3D.new(), Vector3(9, 0, 0)).collision_layer = 2
-	await tick()
+	cable.reset()
+	await run(0.1)
 	complained("cables pass through a SoftBody3D")
 
 	for node in get_children():

@@ -197,3 +197,94 @@ func test_each_world_has_its_own_cables_and_bodies() -> void:
 	near(here.get_point(0.5).y, 0.01, 0.003, "the height on the ground")
 	under(there.get_point(0.5).y, -4.0, "the height in the empty world")
 	same(world.get_cables(), [here], "this world's cables")
+
+
+func test_a_copy_of_a_world_has_its_own_cables() -> void:
+	var views: Array[SubViewport] = [SubViewport.new(), SubViewport.new()]
+	views[0].world_3d = World3D.new()
+	add_child(views[0])
+	var first := swinging(views[0])
+	views[1].world_3d = views[0].world_3d.duplicate()
+	add_child(views[1])
+	var second := swinging(views[1])
+	await run(0.1)
+	same(BightWorld.of(first).get_cables(), [first], "the first world's cables")
+	same(BightWorld.of(second).get_cables(), [second], "the second world's cables")
+
+
+func test_cables_go_on_when_their_world_is_replaced() -> void:
+	var changes: Array[Callable] = [
+		func(view: Viewport) -> void: view.own_world_3d = true,
+		func(view: Viewport) -> void: view.world_3d = World3D.new(),
+	]
+	for change in changes:
+		var view := SubViewport.new()
+		var first_world := World3D.new()
+		view.world_3d = first_world
+		add_child(view)
+		solid(StaticBody3D.new(), box(Vector3(9, 1, 9)), Vector3(0, -3.5, 0), view)
+		var falling := rope([Vector3(0, 0, 2), Vector3(1, 0, 2)], view)
+		var body := crate(10.0, Vector3(0, -0.25, 0), 0.5, view)
+		var hook := attach(hanging(Vector3.UP, 1.0, view), END, body, Vector3(0, 0.25, 0))
+		await run(0.5)
+		var place := falling.get_point(0.5)
+		change.call(view)
+		under(falling.get_point(0.5).distance_to(place), 1e-4, "the jump at the change")
+		await run(1.5)
+		near(falling.get_point(0.5).y, -2.99, 0.003, "the height on the floor")
+		near(hook.get_force().y, 10.0 * G, 3.0, "the pull on the crate")
+		view.free()
+
+
+func test_a_disabled_level_stands_still_and_goes_on() -> void:
+	var level := branch()
+	solid(StaticBody3D.new(), box(Vector3(9, 1, 9)), Vector3(0, -3.5, 0), level)
+	var lying := rope([Vector3(0, -2.98, 2), Vector3(1, -2.98, 2)], level)
+	var falling := rope([Vector3(0, 0, 3), Vector3(1, 0, 3)], level)
+	var body := crate(10.0, Vector3(0, -0.25, 0), 0.5, level)
+	var hook := attach(hanging(Vector3.UP, 1.0, level), END, body, Vector3(0, 0.25, 0))
+	await run(0.5)
+
+	var place := falling.get_point(0.5)
+	var velocity := falling.get_velocity(0.5)
+	level.process_mode = PROCESS_MODE_DISABLED
+	var passer := rope([Vector3(0.5, 0, 2.5), Vector3(0.5, 0, 3.5)])
+	await run(1.5)
+	under(falling.get_point(0.5).distance_to(place), 1e-4, "how far a disabled cable moved")
+	under(passer.get_point(0.5).y, -9.0, "the height of a cable that fell across it")
+
+	level.process_mode = PROCESS_MODE_INHERIT
+	under(falling.get_velocity(0.5).distance_to(velocity), 1e-4, "the change in its velocity")
+	await run(1.0)
+	near(bounds(lying).position.y, -2.99, 0.003, "the height on the floor")
+	near(hook.get_force().y, 10.0 * G, 3.0, "the pull on the crate")
+
+
+func test_slow_motion_makes_no_teleport_of_an_ordinary_move() -> void:
+	var cable := rope([Vector3.ZERO, Vector3(0, -2, 0)])
+	var hand := attach(cable, START, self)
+	await run(0.1)
+	Engine.time_scale = 0.02
+	await tick()
+	hand.position.x = 0.1
+	await run(0.05)
+	under(gap(hand), 1e-3, "the gap at the hand")
+	under(cable.get_point(2.0).x, 0.02, "how far the other end came along")
+
+
+func test_the_force_is_read_while_a_hold_is_made_anew() -> void:
+	var cable := hanging(Vector3(0, 2, 0), 2.0)
+	var hook := attach(cable, END, crate(80.0, Vector3(0, -0.25, 0)), Vector3(0, 0.25, 0))
+	var changes: Array[Callable] = [
+		func() -> void: hook.hold(cable, 1.999),
+		func() -> void: hook.along = 1.998,
+		func() -> void: hook.position.y += 0.001,
+		func() -> void: cable.material.friction = 0.3,
+	]
+	for change in changes:
+		await run(1.0)
+		change.call()
+		cable.get_length()
+		near(hook.get_force().y, 80.0 * G, 10.0, "the pull")
+	hook.release()
+	same(hook.get_force(), Vector3.ZERO, "the pull once let go")

@@ -1,13 +1,13 @@
 # A world's checkpoint: the solver's snapshot, and which node each thing in it belongs to.
 #
 # The bytes are MAGIC, the version as one byte, the MD5 of the rest, and a Dictionary in Godot's
-# binary form. Nodes are named by `_key`.
+# binary form. Nodes are named by `_key`. Version 1 has no scenery, and has the rigid bodies' motion
+# among the solids.
 
 const Pieces := preload("pieces.gd")
-const Solid := preload("solid.gd")
 
 const MAGIC := "BightGodot"
-const VERSION := 1
+const VERSION := 2
 const DIGEST_BYTES := 16
 
 
@@ -24,8 +24,14 @@ static func save(world: BightWorld) -> PackedByteArray:
 			cables[_key(node)] = _save_cable(node as BightCable)
 
 	var solids := {}
-	for solid in world._solids.all():
-		solids[_key(solid.node)] = solid.save().merged(_save_motion(solid.node as RigidBody3D))
+	if world._solids != null:
+		for solid in world._solids.all():
+			solids[_key(solid.node)] = solid.save()
+
+	var motions := {}
+	for rigid: RigidBody3D in _root().find_children("*", "RigidBody3D", true, false):
+		if world._space.is_of(rigid.get_world_3d()):
+			motions[_key(rigid)] = _save_motion(rigid)
 
 	var state := {
 		"snapshot": world._solver.snapshot(),
@@ -34,6 +40,8 @@ static func save(world: BightWorld) -> PackedByteArray:
 		"fixtures": fixtures,
 		"sockets": sockets,
 		"solids": solids,
+		"motions": motions,
+		"scenery": world._solver.scenery_colliders(),
 	}
 	var body := var_to_bytes(state)
 	return MAGIC.to_ascii_buffer() + PackedByteArray([VERSION]) + _digest(body) + body
@@ -55,10 +63,14 @@ static func restore(world: BightWorld, bytes: PackedByteArray) -> Error:
 		return _refuse(ERR_FILE_CORRUPT, world._solver.refusal())
 
 	world._gravity = state["gravity"]
+	world._watch_scene()
+	for collider: int in state.get("scenery", []):
+		world._solver.remove(collider)
 	_forget_handles(world)
 	_restore_pieces(world, state["cables"])
 	var nodes := _by_key(world)
 	_restore_cables(world, nodes, state["cables"])
+	_restore_motions(state.get("motions", state["solids"]))
 	_restore_solids(world, state["solids"])
 	_restore_fixtures(world, nodes, state["fixtures"])
 	_restore_sockets(nodes, state["sockets"])
@@ -87,6 +99,24 @@ static func _key(node: Node) -> String:
 	return key
 
 
+static func _node_at(key: String) -> Node:
+	var node := _root()
+	for step in key.split("/", false):
+		if not step.begins_with("@"):
+			node = node.get_node_or_null(step)
+		elif step.to_int() < node.get_child_count():
+			node = node.get_child(step.to_int())
+		else:
+			node = null
+		if node == null:
+			break
+	return node
+
+
+static func _root() -> Node:
+	return (Engine.get_main_loop() as SceneTree).root
+
+
 static func _by_key(world: BightWorld) -> Dictionary[String, Node3D]:
 	var nodes: Dictionary[String, Node3D] = {}
 	for node: Node3D in world._members.values():
@@ -104,7 +134,7 @@ static func _save_cable(cable: BightCable) -> Dictionary:
 
 
 static func _save_fixture(fixture: BightFixture) -> Dictionary:
-	var solid := fixture._world._solids.above(fixture)
+	var solid := fixture._world._solid_above(fixture)
 	return {
 		"handle": fixture._handle,
 		"cable": _key(fixture.cable),
@@ -126,9 +156,11 @@ static func _save_socket(socket: BightSocket) -> Dictionary:
 
 
 static func _save_motion(rigid: RigidBody3D) -> Dictionary:
-	if rigid == null:
-		return {}
-	return {"velocity": rigid.linear_velocity, "spin": rigid.angular_velocity}
+	return {
+		"global_transform": rigid.global_transform,
+		"velocity": rigid.linear_velocity,
+		"spin": rigid.angular_velocity,
+	}
 
 
 # The old handles mean nothing in the restored solver, and must not be used to remove anything.
@@ -140,6 +172,7 @@ static func _forget_handles(world: BightWorld) -> void:
 	for node: Node3D in world._members.values():
 		if node is BightFixture:
 			(node as BightFixture)._handle = 0
+			(node as BightFixture)._old_force_step = -1
 
 
 static func _restore_pieces(world: BightWorld, cables: Dictionary) -> void:
@@ -172,28 +205,26 @@ static func _restore_cables(
 
 
 static func _restore_solids(world: BightWorld, solids: Dictionary) -> void:
-	for solid in world._solids.all():
-		var key := _key(solid.node)
-		var saved: Dictionary = solids.get(key, {})
-		var rigid := solid.node as RigidBody3D
+	for key: String in solids:
+		var node := _node_at(key)
+		var saved: Dictionary = solids[key]
+		if not world._space.is_body(node) or not world._solids.restore(node, saved):
+			for collider: int in saved["colliders"]:
+				world._solver.remove(collider)
+			world._solver.remove(saved["body"])
+
+
+static func _restore_motions(motions: Dictionary) -> void:
+	for key: String in motions:
+		var rigid := _node_at(key) as RigidBody3D
+		var saved: Dictionary = motions[key]
 		if rigid != null and saved.has("velocity"):
-			_restore_motion(rigid, saved)
-		if world._solids.restore(solid, saved):
-			solids.erase(key)
-
-	for unmatched: Dictionary in solids.values():
-		for collider: int in unmatched["colliders"]:
-			world._solver.remove(collider)
-		world._solver.remove(unmatched["body"])
-
-
-static func _restore_motion(rigid: RigidBody3D, saved: Dictionary) -> void:
-	rigid.global_transform = saved["global_transform"]
-	rigid.force_update_transform()
-	rigid.linear_velocity = saved["velocity"]
-	rigid.angular_velocity = saved["spin"]
-	rigid.sleeping = false
-	rigid.reset_physics_interpolation()
+			rigid.global_transform = saved["global_transform"]
+			rigid.force_update_transform()
+			rigid.linear_velocity = saved["velocity"]
+			rigid.angular_velocity = saved["spin"]
+			rigid.sleeping = false
+			rigid.reset_physics_interpolation()
 
 
 static func _restore_fixtures(

@@ -6,10 +6,18 @@ extends RefCounted
 signal leaving
 
 const Shapes := preload("shapes.gd")
+const Space := preload("space.gd")
 
-var node: Node3D
+# A surface of more points or heights than this is scenery, which is copied in patches near cables.
+const LARGE := 1536
+
+var node: Node
+var rid: RID
 # Whether any cable looks in its layers.
 var is_met := false
+# The layers of the cables that are tied to it, and of those that meet it but cannot move it.
+var tied_layers := 0
+var ignored_layers := 0
 # The solver's body, if cables can move it.
 var body := 0
 var colliders: Array[int] = []
@@ -17,26 +25,28 @@ var colliders: Array[int] = []
 var signature := []
 
 var _solver: BightSolver
+var _space: Space
+var _scenery: Array[int] = []
 var _locals: Array[Transform3D] = []
 # The centre of mass and the axes of inertia, in the node's axes.
 var _mass_frame := Transform3D()
 var _digest := 0
-var _complaints: Array[String] = []
 
 
-func _init(solver: BightSolver, solid_node: Node3D) -> void:
+func _init(solver: BightSolver, space: Space, solid_node: Node) -> void:
 	_solver = solver
+	_space = space
 	node = solid_node
+	rid = space.body_of(node)
 
 
 # Where a global point is from the centre of mass, in the axes of inertia.
 func offset(point: Vector3) -> Vector3:
-	return (Shapes.rigid(node.global_transform) * _mass_frame).inverse() * point
+	return (_pose() * _mass_frame).inverse() * point
 
 
 func is_in_space() -> bool:
-	var physical := node as PhysicsBody3D
-	return physical == null or PhysicsServer3D.body_get_space(physical.get_rid()).is_valid()
+	return _space.contains(rid)
 
 
 func build() -> void:
@@ -44,12 +54,14 @@ func build() -> void:
 	if _is_free():
 		_add_body(node as RigidBody3D)
 
-	var parts := _describe()
+	var parts := _add_scenery(_describe())
 	_digest = _digest_of(parts)
-	var base := _mass_frame.inverse() if body != 0 else Shapes.rigid(node.global_transform)
+	var base := _mass_frame.inverse() if body != 0 else _pose()
+	var mask := ~ignored_layers if body != 0 else -1
 	for part in parts:
 		var local: Transform3D = part["local"]
-		var collider := _solver.add_collider(part.merged({"pose": base * local, "body": body}))
+		var place := {"pose": base * local, "body": body, "mask": mask}
+		var collider := _solver.add_collider(part.merged(place))
 		if collider == 0:
 			_complain("cables pass through one of its shapes: %s" % _solver.refusal())
 		else:
@@ -62,12 +74,11 @@ func remove() -> void:
 	leaving.emit()
 	for collider in colliders:
 		_solver.remove(collider)
+	for piece in _scenery:
+		_solver.remove_scenery(piece)
 	_solver.remove(body)
 	_solver.unfollow_solid(node.get_instance_id())
-	forget()
-
-
-func forget() -> void:
+	_scenery.clear()
 	colliders.clear()
 	_locals.clear()
 	body = 0
@@ -80,13 +91,14 @@ func save() -> Dictionary:
 		"locals": _locals.duplicate(),
 		"body": body,
 		"mass_frame": _mass_frame,
-		"global_transform": node.global_transform,
+		"tied_layers": tied_layers,
+		"global_transform": _space.node_transform(node),
 	}
 
 
 # Takes over what a restored solver has, unless the node has changed since.
 func restore(saved: Dictionary) -> bool:
-	_digest = _digest_of(_describe())
+	_digest = _digest_of(_add_scenery(_describe()))
 	if _digest != saved["digest"]:
 		return false
 
@@ -96,7 +108,7 @@ func restore(saved: Dictionary) -> bool:
 	_mass_frame = saved["mass_frame"]
 	_follow_node()
 	_follow_parts()
-	if node.global_transform != saved["global_transform"]:
+	if _space.node_transform(node) != saved["global_transform"]:
 		_solver.teleport_solid(node.get_instance_id())
 	return true
 
@@ -146,25 +158,45 @@ func _describe() -> Array[Dictionary]:
 	var parts: Array[Dictionary] = []
 	if not is_met or not is_in_space():
 		return parts
-	if node.is_class(Shapes.SOFT):
-		_complain(Shapes.SOFT_COMPLAINT)
 
-	var surface := {"layer": node.get(&"collision_layer"), "friction": Shapes.friction(node)}
-	var stretch := Shapes.stretch(node)
-	for placed in Shapes.of(node):
-		var at := stretch * placed.transform
-		_complain(Shapes.complaint(placed.shape, at))
-		var part := Shapes.describe(placed.shape, at)
+	var surface := _space.surface(rid)
+	var stretch := Shapes.stretch(_space.node_transform(node))
+	for index in _space.shapes_of(node):
+		var shape := _space.shape(rid, index)
+		var at := stretch * _space.shape_transform(rid, index)
+		_complain(_space.complaint(shape, at))
+		var part := _space.describe(shape, at)
 		if not part.is_empty():
 			parts.append(part.merged(surface))
 	return parts
 
 
+# Large surfaces are scenery, and so is a free body for the cables that it ignores. Gives the parts
+# that need a collider.
+func _add_scenery(parts: Array[Dictionary]) -> Array[Dictionary]:
+	var rest: Array[Dictionary] = []
+	var is_free := _is_free()
+	for part in parts:
+		var is_large: bool = not is_free and part["kind"] != "hull" and Shapes.size_of(part) > LARGE
+		if not is_large:
+			rest.append(part)
+		if is_large or (is_free and ignored_layers != 0):
+			var id := node.get_instance_id()
+			var place := {"pose": _pose() * part["local"], "owner": id, "leader": id}
+			place["mask"] = -1 if is_large else ignored_layers
+			_scenery.append(_solver.add_scenery(part.merged(place)))
+			if _scenery[-1] == 0:
+				_complain("cables pass through one of its shapes: %s" % _solver.refusal())
+	return rest
+
+
+func _pose() -> Transform3D:
+	return Shapes.rigid(_space.node_transform(node))
+
+
 func _digest_of(parts: Array[Dictionary]) -> int:
-	return [parts, _is_free(), node.get(&"mass"), node.get(&"gravity_scale")].hash()
+	return [parts, _is_free(), ignored_layers, node.get(&"mass"), node.get(&"gravity_scale")].hash()
 
 
 func _complain(complaint: String) -> void:
-	if not complaint.is_empty() and complaint not in _complaints:
-		_complaints.append(complaint)
-		push_warning("Bight: %s: %s." % [node.get_path(), complaint])
+	_space.complain(node, complaint)

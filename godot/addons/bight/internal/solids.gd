@@ -1,9 +1,10 @@
 @tool
 extends RefCounted
-# Finds the scene's bodies, and keeps the solver's copies of their shapes up to date.
+# The nodes' bodies that cables have come near or been tied to, kept up to date in the solver.
 
-const Shapes := preload("shapes.gd")
+const Revisions := preload("revisions.gd")
 const Solid := preload("solid.gd")
+const Space := preload("space.gd")
 
 # Godot signals no change of a body's layer or shapes, so each tick looks over some of the bodies:
 # this share of them, and no more than this many.
@@ -12,77 +13,83 @@ const MOST_SURVEYED := 16
 # A change of scale smaller than this is rounding.
 const SCALE_STEP := Vector3(0.001, 0.001, 0.001)
 const SURVEYED: Array[StringName] = [
-	&"collision_layer",
 	&"gravity_scale",
 	&"center_of_mass",
 	&"custom_integrator",
 	&"lock_rotation",
 ]
 
+var revisions: Revisions
+var bodies: Array[RID] = []
+# The layers that any cable has looked in. Shapes in the others are not worth copying.
+var layers := 0
+
 var _solver: BightSolver
-var _scene_world: WeakRef
+var _space: Space
 # By the node's instance id.
 var _solids: Dictionary[int, Solid] = {}
 var _stale: Dictionary[int, Solid] = {}
 var _unsurveyed: Array[int] = []
+var _is_all_due := false
 # By collider.
-var _nodes: Dictionary[int, Node3D] = {}
-# The layers that any cable has looked in. Shapes in the others are not worth copying.
-var _layers := 0
-# How often a shape has changed, by its instance id.
-var _revisions: Dictionary[int, int] = {}
+var _nodes: Dictionary[int, Node] = {}
+# Each `collision_layer` that a cable has had.
+var _cable_layers: Array[int] = []
 
 
-func _init(solver: BightSolver) -> void:
+func _init(solver: BightSolver, space: Space) -> void:
 	_solver = solver
+	_space = space
+	revisions = Revisions.new(space)
+	(Engine.get_main_loop() as SceneTree).node_removed.connect(_on_node_removed)
 
 
-func start(scene_world: WeakRef) -> void:
-	_scene_world = scene_world
-	if scene_world.get_ref() == null:
-		return
-	var tree := Engine.get_main_loop() as SceneTree
-	tree.node_added.connect(_on_node_added)
-	tree.node_removed.connect(_on_node_removed)
-	for node in tree.root.find_children("*", "Node3D", true, false):
-		_on_node_added(node)
+# Takes note of a cable that is in `layer` and looks in `mask`.
+func expect(layer: int, mask: int) -> void:
+	if mask & ~layers != 0 or layer not in _cable_layers:
+		layers |= mask
+		if layer not in _cable_layers:
+			_cable_layers.append(layer)
+		survey_all()
 
 
-func stop() -> void:
-	var tree := Engine.get_main_loop() as SceneTree
-	if tree.node_added.is_connected(_on_node_added):
-		tree.node_added.disconnect(_on_node_added)
-		tree.node_removed.disconnect(_on_node_removed)
-	_solids.clear()
-	_stale.clear()
-	_unsurveyed.clear()
-	_nodes.clear()
-	_revisions.clear()
-	_layers = 0
-
-
-func look_in(layers: int) -> void:
-	if layers & ~_layers == 0:
-		return
-	_layers |= layers
-	for id in _solids:
-		if _solids[id].is_met != _is_met(_solids[id].node):
-			_stale[id] = _solids[id]
+func survey_all() -> void:
+	_is_all_due = true
 
 
 func all() -> Array[Solid]:
 	return _solids.values()
 
 
-func node_of(collider: int) -> Node3D:
-	return _nodes.get(collider)
+func node_of(collider: int) -> Node:
+	if _nodes.has(collider):
+		return _nodes[collider]
+	return instance_from_id(_solver.scenery_owner(collider)) as Node
 
 
-# The body that a node is part of, or null.
+# The body that a node is part of, if cables have met it.
 func above(node: Node) -> Solid:
-	while node != null and node is not PhysicsBody3D:
-		node = node.get_parent()
-	return null if node == null else _solids.get(node.get_instance_id())
+	var body := _body_above(node)
+	return null if body == null else _solids.get(body.get_instance_id())
+
+
+# The same, for a node that is about to be tied to a cable in `layer`. Only in a tick.
+func tie_to(node: Node, layer: int) -> Solid:
+	var body := _body_above(node)
+	if body == null:
+		return null
+	var solid := meet(body)
+	solid.tied_layers |= layer
+	if _ignored_by(solid) != solid.ignored_layers:
+		_build(solid)
+	return solid
+
+
+# Only in a tick.
+func meet(node: Node) -> Solid:
+	if not _solids.has(node.get_instance_id()):
+		_build(_add(node))
+	return _solids[node.get_instance_id()]
 
 
 func refresh() -> void:
@@ -91,46 +98,66 @@ func refresh() -> void:
 	_survey()
 
 	for solid: Solid in _stale.values():
-		_remove(solid)
-		solid.is_met = _is_met(solid.node)
-		solid.build()
-		_record(solid)
+		_build(solid)
 	_stale.clear()
 
 
-# After the solver has been restored. `saved` is empty for a node that was not there.
-func restore(solid: Solid, saved: Dictionary) -> bool:
-	for collider in solid.colliders:
-		if _nodes.get(collider) == solid.node:
-			_nodes.erase(collider)
-	solid.forget()
-	solid.is_met = _is_met(solid.node)
-
-	if saved.is_empty() or not solid.restore(saved):
-		_stale[solid.node.get_instance_id()] = solid
+# Takes over what a restored solver has of a node, unless the node has changed since.
+func restore(node: Node, saved: Dictionary) -> bool:
+	var solid := _add(node)
+	solid.tied_layers = saved.get("tied_layers", -1)
+	_weigh_layers(solid)
+	if not solid.restore(saved):
+		_stale[node.get_instance_id()] = solid
 		return false
-	_stale.erase(solid.node.get_instance_id())
 	_record(solid)
 	return true
 
 
-func _is_met(node: Node3D) -> bool:
-	return node.get(&"collision_layer") & _layers != 0
+func _body_above(node: Node) -> Node:
+	while node != null and not _space.is_body(node):
+		node = node.get_parent()
+	return node
 
 
-func _on_node_added(node: Node) -> void:
-	if not Shapes.can_be_solid(node) or not node.is_inside_tree():
-		return
-	var id := node.get_instance_id()
-	if node.get_viewport().find_world_3d() == _scene_world.get_ref() and not _solids.has(id):
-		_solids[id] = Solid.new(_solver, node as Node3D)
-		_stale[id] = _solids[id]
+func _add(node: Node) -> Solid:
+	var solid := Solid.new(_solver, _space, node)
+	_solids[node.get_instance_id()] = solid
+	bodies.append(solid.rid)
+	return solid
+
+
+func _build(solid: Solid) -> void:
+	_remove(solid)
+	_weigh_layers(solid)
+	solid.build()
+	_record(solid)
+
+
+func _weigh_layers(solid: Solid) -> void:
+	solid.is_met = _is_met(solid)
+	solid.ignored_layers = _ignored_by(solid)
+
+
+func _is_met(solid: Solid) -> bool:
+	return _space.surface(solid.rid)["layer"] & layers != 0
+
+
+# The layers of the cables that a rigid body does not give way to.
+func _ignored_by(solid: Solid) -> int:
+	var ignored := 0
+	if _space.is_rigid(solid.node):
+		var heeded: int = solid.node.get(&"collision_mask") | solid.tied_layers
+		for layer in _cable_layers:
+			ignored |= layer if layer & heeded == 0 else 0
+	return ignored
 
 
 func _on_node_removed(node: Node) -> void:
 	var id := node.get_instance_id()
 	if _solids.has(id):
 		_remove(_solids[id])
+		bodies.erase(_solids[id].rid)
 		_solids.erase(id)
 		_stale.erase(id)
 
@@ -148,7 +175,13 @@ func _record(solid: Solid) -> void:
 
 
 func _survey() -> void:
-	for _turn in mini(ceili(_solids.size() * SURVEY_SHARE), MOST_SURVEYED):
+	var turns := mini(ceili(_solids.size() * SURVEY_SHARE), MOST_SURVEYED)
+	if _is_all_due:
+		_is_all_due = false
+		_unsurveyed.clear()
+		turns = _solids.size()
+
+	for _turn in turns:
 		if _unsurveyed.is_empty():
 			_unsurveyed = _solids.keys()
 		var id: int = _unsurveyed.pop_back()
@@ -158,27 +191,16 @@ func _survey() -> void:
 
 func _signature(solid: Solid) -> Array:
 	var node := solid.node
-	var size := node.global_basis.get_scale().snapped(SCALE_STEP)
-	var signature := [size, solid.is_in_space(), Shapes.friction(node)]
+	var size := _space.node_transform(node).basis.get_scale().snapped(SCALE_STEP)
+	var signature := [size, solid.is_in_space(), _space.surface(solid.rid)]
+	signature.append_array([_is_met(solid), _ignored_by(solid)])
 	for property in SURVEYED:
 		signature.append(node.get(property))
 
-	if node.is_class(Shapes.GRID):
-		signature.append(hash(node.call(&"get_used_cells")))
-	elif node.is_class(Shapes.CSG):
-		signature.append(Shapes.csg_mesh(node))
-	elif solid.is_met:
-		for placed in Shapes.of(node):
-			signature.append([placed.shape, _revision(placed.shape), placed.transform])
+	if solid.is_met:
+		var resources := _space.shapes_of(node)
+		for index in resources:
+			var shape := _space.shape(solid.rid, index)
+			var at := _space.shape_transform(solid.rid, index)
+			signature.append([shape, revisions.of(shape, resources[index]), at])
 	return signature
-
-
-func _revision(shape: Shape3D) -> int:
-	var id := shape.get_instance_id()
-	if not shape.changed.is_connected(_on_shape_changed):
-		shape.changed.connect(_on_shape_changed.bind(id))
-	return _revisions.get(id, 0)
-
-
-func _on_shape_changed(id: int) -> void:
-	_revisions[id] = _revisions.get(id, 0) + 1

@@ -17,7 +17,7 @@ func _init(world: BightWorld) -> void:
 
 func _physics_process(delta: float) -> void:
 	var world: BightWorld = _world.get_ref()
-	if world == null or world._scene_world.get_ref() == null:
+	if world == null or not world._space.is_alive():
 		queue_free()
 	elif delta > 0.0 and not get_tree().paused:
 		world._tick(minf(delta, LONGEST_TICK))

@@ -75,9 +75,10 @@ static func _for_shapes(cable: BightCable) -> PackedStringArray:
 	for body: PhysicsBody3D in scene.find_children("*", "PhysicsBody3D", true, false):
 		if body.collision_layer & cable.collision_mask == 0:
 			continue
-		for placed in Shapes.of(body):
-			var at := body.global_transform * placed.transform
-			var complaint := Shapes.complaint(placed.shape, at)
+		for holder: CollisionShape3D in body.find_children("*", "CollisionShape3D", false, false):
+			if holder.shape == null or holder.disabled:
+				continue
+			var complaint := Shapes.complaint(holder.shape.get_rid(), holder.global_transform)
 			if not complaint.is_empty():
 				warnings.append("%s: %s." % [body.name, complaint])
 	for body in scene.find_children("*", Shapes.SOFT, true, false):

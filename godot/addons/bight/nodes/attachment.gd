@@ -22,10 +22,10 @@ var _shapes_cable := true
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_ENTER_TREE:
+		NOTIFICATION_ENTER_WORLD:
 			set_notify_transform(Engine.is_editor_hint())
 			_watch_force()
-		NOTIFICATION_EXIT_TREE:
+		NOTIFICATION_EXIT_WORLD:
 			if _world != null and _world._sensing.is_connected(_check_force):
 				_world._sensing.disconnect(_check_force)
 		NOTIFICATION_TRANSFORM_CHANGED:
@@ -35,7 +35,7 @@ func _notification(what: int) -> void:
 
 
 func _create(at: float) -> int:
-	var solid := _world._solids.above(self)
+	var solid := _world._solids.tie_to(self, _cable._layer())
 	if solid == null or solid.body == 0:
 		return _world._solver.add_pin(_cable._handle, at)
 	return _world._solver.add_tether(_cable._handle, at, solid.body, solid.offset(global_position))

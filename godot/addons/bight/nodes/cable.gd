@@ -121,6 +121,8 @@ var _is_freed := false
 var _laid_as := {}
 # Why the solver would not have it, if it would not.
 var _refusal := ""
+# How it moved when it was last made anew, or disabled.
+var _kept_velocity := Vector3.ZERO
 var _fixtures: Array[BightFixture] = []
 var _start_pin: BightAttachment
 var _end_pin: BightAttachment
@@ -208,13 +210,15 @@ func cut(along: float) -> BightCable:
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_ENTER_TREE:
+		NOTIFICATION_ENTER_WORLD:
 			_enter()
-		NOTIFICATION_EXIT_TREE:
+		NOTIFICATION_EXIT_WORLD:
 			# It stays in the solver until the next tick, in case it is only being reparented.
 			_world._members.erase(get_instance_id())
 			_world._solver.unfollow(_handle)
 			_world._queue_cable(self)
+		NOTIFICATION_DISABLED, NOTIFICATION_ENABLED:
+			_refresh()
 		NOTIFICATION_TRANSFORM_CHANGED:
 			if Engine.is_editor_hint():
 				reset()
@@ -242,7 +246,10 @@ func _enter() -> void:
 		world = BightWorld.new()
 		set_notify_transform(true)
 
+	var moving := {}
 	if world != _world and _world != null:
+		if not _lay_due and not _world._fresh_cables.has(get_instance_id()):
+			moving = _state()
 		_lift()
 		_world._forget_cable(self)
 	if _tube.get_parent() == null:
@@ -253,6 +260,8 @@ func _enter() -> void:
 	_world._members[get_instance_id()] = self
 	if _handle != 0:
 		_world._solver.follow(_handle, get_instance_id(), 0.0)
+	elif not moving.is_empty():
+		_resume(moving)
 	_refresh()
 
 
@@ -270,10 +279,29 @@ func _made_of() -> BightMaterial:
 	return _plain if material == null else material
 
 
+func _layer() -> int:
+	return collision_layer if collision_layer != 0 else BightWorld._SPARE_LAYER
+
+
 func _physics() -> Dictionary:
-	return _made_of()._physics().merged(
-		{"layer": collision_layer, "mask": collision_mask, "segment_length": segment_length}
+	var fields := _made_of()._physics().merged(
+		{"layer": _layer(), "mask": collision_mask, "segment_length": segment_length}
 	)
+	if _is_disabled():
+		fields.merge({"frozen": true, "layer": 0, "mask": 0, "break_tension": INF}, true)
+	return fields
+
+
+func _is_disabled() -> bool:
+	var node: Node = self
+	while node.process_mode == PROCESS_MODE_INHERIT and node.get_parent() != null:
+		node = node.get_parent()
+	return node.process_mode == PROCESS_MODE_DISABLED and not Engine.is_editor_hint()
+
+
+# Like a body, a disabled cable stays where it is, meets nothing, and holds nothing.
+func _is_frozen() -> bool:
+	return _laid_as.has("frozen")
 
 
 func _refresh() -> void:
@@ -304,7 +332,7 @@ func _catch_up() -> void:
 	if _handle == 0:
 		_lay()
 	elif _physics() != _laid_as:
-		_refit()
+		_resume(_state())
 	if Engine.is_editor_hint():
 		update_gizmos()
 		update_configuration_warnings()
@@ -331,21 +359,33 @@ func _lay() -> void:
 	_lay_due = false
 
 
-# Makes the cable anew where it lies, of its new material or with its new number of points.
-func _refit() -> void:
+# What the cable can be made anew from.
+func _state() -> Dictionary:
 	var solver := _world._solver
-	var is_ring := solver.closed(_handle)
 	var span := solver.length(_handle)
-	var mark := solver.first_mark(_handle)
-	var points := solver.points(_handle)
+	if not _is_frozen():
+		_kept_velocity = solver.velocity(_handle, span / 2.0)
+	return {
+		"points": solver.points(_handle),
+		"is_ring": solver.closed(_handle),
+		"span": span,
+		"mark": solver.first_mark(_handle),
+	}
+
+
+# Makes the cable anew where it lay, as its properties now have it.
+func _resume(state: Dictionary) -> void:
+	var points: PackedVector3Array = state["points"]
+	var is_ring: bool = state["is_ring"]
 	if segment_length != _laid_as["segment_length"]:
 		var course := points + points.slice(0, int(is_ring))
 		points = _Laying.spaced(course, segment_length, is_ring)
 
-	var handle := _add(points, is_ring, span, solver.velocity(_handle, span / 2.0))
+	var velocity := Vector3.ZERO if _is_disabled() else _kept_velocity
+	var handle := _add(points, is_ring, state["span"], velocity)
 	if handle != 0:
 		_lift()
-		_adopt(handle, mark)
+		_adopt(handle, state["mark"])
 
 
 func _add(points: PackedVector3Array, is_ring: bool, span: float, velocity: Vector3) -> int:
@@ -356,6 +396,8 @@ func _add(points: PackedVector3Array, is_ring: bool, span: float, velocity: Vect
 	if refusal not in ["", _refusal] and not Engine.is_editor_hint():
 		push_error("Bight: %s cannot be laid: %s" % [get_path(), refusal])
 	_refusal = refusal
+	if handle != 0 and _is_disabled():
+		_world._solver.freeze(handle)
 	return handle
 
 
@@ -363,9 +405,13 @@ func _add(points: PackedVector3Array, is_ring: bool, span: float, velocity: Vect
 func _adopt(handle: int, first_mark: float) -> void:
 	_handle = handle
 	_lay_due = false
+	if _world._solids != null:
+		_world._uses_spare_layer = _world._uses_spare_layer or collision_layer == 0
+		_world._solids.expect(_layer(), collision_mask)
+		if _is_frozen():
+			_world._solids.survey_all()
 	_laid_as = _physics()
 	_world._cables[handle] = self
-	_world._solids.look_in(collision_mask)
 	_world._solver.follow(handle, get_instance_id(), 0.0)
 	_show(first_mark)
 	for fixture in _fixtures:

@@ -48,6 +48,9 @@ var _along := 0.0
 var _handle := 0
 var _world: BightWorld
 var _has_entered := false
+# A hold that is made anew has no force until its first step, so the old one's stands in until then.
+var _old_force := Vector3.ZERO
+var _old_force_step := -1
 
 
 ## Lets go of what it holds, and takes hold of [param new_cable] at [param new_along]. A distance at
@@ -104,14 +107,16 @@ func get_tension() -> float:
 
 ## The cable's pull on an attachment or a grip in the last tick, in newtons and global axes.
 func get_force() -> Vector3:
+	if _world != null and _old_force_step == _world._steps:
+		return _old_force
 	return Vector3.ZERO if _handle == 0 else _world._solver.force_on(_handle)
 
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_ENTER_TREE:
+		NOTIFICATION_ENTER_WORLD:
 			_enter()
-		NOTIFICATION_EXIT_TREE:
+		NOTIFICATION_EXIT_WORLD:
 			_unbind()
 			if _world != null:
 				_world._members.erase(get_instance_id())
@@ -161,6 +166,7 @@ func _move_to(new_cable: BightCable) -> void:
 		return
 	if _cable != null:
 		_cable._fixtures.erase(self)
+	_old_force_step = -1
 	_cable = new_cable
 	if _cable != null:
 		_cable._fixtures.append(self)
@@ -186,6 +192,8 @@ func _loosen() -> void:
 func _bind() -> bool:
 	if _cable == null or _cable._handle == 0 or _cable._world != _world or _handle != 0:
 		return false
+	if _cable._is_frozen():
+		return false
 	var at := _along if _place == Place.ALONG else 0.0 if _place == Place.START else INF
 	_adopt(_create(at))
 	return _handle != 0
@@ -203,6 +211,8 @@ func _unbind() -> void:
 		return
 	if _place == Place.ALONG:
 		_along = _world._solver.along_of(_handle)
+	_old_force = get_force()
+	_old_force_step = _world._steps
 	_world._solver.remove(_handle)
 	_handle = 0
 

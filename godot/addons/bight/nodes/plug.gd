@@ -51,11 +51,11 @@ func unplug() -> void:
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_ENTER_TREE:
+		NOTIFICATION_ENTER_WORLD:
 			if not Engine.is_editor_hint():
 				_world._plugs[get_instance_id()] = self
 			_seat_if_due()
-		NOTIFICATION_EXIT_TREE:
+		NOTIFICATION_EXIT_WORLD:
 			if _world != null:
 				_world._plugs.erase(get_instance_id())
 		NOTIFICATION_PREDELETE:

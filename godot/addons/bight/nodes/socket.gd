@@ -67,13 +67,13 @@ func unplug() -> void:
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_ENTER_TREE:
+		NOTIFICATION_ENTER_WORLD:
 			_make_parts()
 			if not Engine.is_editor_hint():
 				_world = BightWorld.of(self)
 				_world._members[get_instance_id()] = self
 				_world._sensing.connect(_sense)
-		NOTIFICATION_EXIT_TREE:
+		NOTIFICATION_EXIT_WORLD:
 			if _world != null:
 				_world._members.erase(get_instance_id())
 				_world._sensing.disconnect(_sense)
@@ -97,6 +97,8 @@ func _add_part(part: BightFixture, part_name: String) -> BightFixture:
 
 
 func _sense() -> void:
+	if not can_process() or _world._solids == null or (_plug != null and _plug.cable._is_frozen()):
+		return
 	if _plug == null:
 		_look_for_plugs()
 	elif _is_seated:
@@ -174,7 +176,7 @@ func _seat_at_once(plug: BightPlug) -> void:
 
 # A grip pulls one way only, so on a free body it would be a force from nowhere.
 func _hold_tail(force: float) -> void:
-	var solid := _world._solids.above(self)
+	var solid := _world._solids.tie_to(self, _plug.cable._layer())
 	if solid != null and solid.body != 0:
 		return
 	var inward := _plug.body_length * (1.0 if _plug.place == BightFixture.Place.START else -1.0)

@@ -35,9 +35,9 @@ var _is_stalled := false
 func _notification(what: int) -> void:
 	if Engine.is_editor_hint():
 		return
-	if what == NOTIFICATION_ENTER_TREE:
+	if what == NOTIFICATION_ENTER_WORLD:
 		_world._stepping.connect(_reel)
-	elif what == NOTIFICATION_EXIT_TREE:
+	elif what == NOTIFICATION_EXIT_WORLD:
 		_world._stepping.disconnect(_reel)
 
 
@@ -47,6 +47,8 @@ func _validate_property(property: Dictionary) -> void:
 
 
 func _reel(delta: float) -> void:
+	if not can_process():
+		return
 	if _handle == 0 or _place == Place.ALONG or _world._solver.closed(_cable._handle):
 		_pace = 0.0
 		return

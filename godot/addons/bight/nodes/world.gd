@@ -16,19 +16,29 @@ signal _sensing
 const _Atlas := preload("../internal/atlas.gd")
 const _Events := preload("../internal/events.gd")
 const _Jumps := preload("../internal/jumps.gd")
+const _Lookout := preload("../internal/lookout.gd")
 const _SavedState := preload("../internal/saved_state.gd")
 const _Settings := preload("../internal/settings.gd")
+const _Solid := preload("../internal/solid.gd")
 const _Solids := preload("../internal/solids.gd")
+const _Space := preload("../internal/space.gd")
+const _Space3D := preload("../internal/space_3d.gd")
 const _Ticker := preload("../internal/ticker.gd")
 
 const _META := &"_bight_world"
+# The solver has a cable in no layer meet nothing, so such a cable is put in this one.
+const _SPARE_LAYER := 1 << 31
 
 var _solver := BightSolver.new()
-var _solids := _Solids.new(_solver)
 var _atlas := _Atlas.new()
-# Weak, because the World3D owns this. The editor's previews have none.
-var _scene_world: WeakRef = weakref(null)
+# The editor's previews have none.
+var _space: _Space
+# These two are null while there are no cables.
+var _solids: _Solids
+var _lookout: _Lookout
 var _started := false
+var _steps := 0
+var _uses_spare_layer := false
 var _gravity := Vector3.ZERO
 var _jump_speed := INF
 
@@ -55,12 +65,14 @@ static func of(node: Node) -> BightWorld:
 		return null
 
 	var scene_world := node.get_viewport().find_world_3d()
-	if not scene_world.has_meta(_META):
-		var world := BightWorld.new()
-		world._scene_world = weakref(scene_world)
+	# A copy of a World3D has the original's metadata.
+	var world: BightWorld = scene_world.get_meta(_META) if scene_world.has_meta(_META) else null
+	if world == null or not world._space.is_of(scene_world):
+		world = BightWorld.new()
+		world._space = _Space3D.new(scene_world)
 		world._add_ticker.call_deferred()
 		scene_world.set_meta(_META, world)
-	return scene_world.get_meta(_META)
+	return world
 
 
 ## The nearest cable on a ray, or null. [param padding] is added to each cable's radius, to make
@@ -70,7 +82,8 @@ func pick(
 	origin: Vector3, direction: Vector3, padding := 0.0, max_distance := 1e9, mask := 0xFFFFFFFF
 ) -> BightContact:
 	_settle()
-	var hit := _solver.pick(origin, direction, padding, max_distance, mask)
+	var layers := mask & ~_SPARE_LAYER if _uses_spare_layer else mask
+	var hit := _solver.pick(origin, direction, padding, max_distance, layers)
 	return null if hit.is_empty() else _contact(hit)
 
 
@@ -120,16 +133,22 @@ func _tick(delta: float) -> void:
 	for cable: BightCable in _fresh_cables.values():
 		cable.reset()
 	_settle()
+	if not _fresh_cables.is_empty():
+		_space.flush()
 	_fresh_cables.clear()
 
 	if _started:
-		var jump := _jump_speed * delta
+		# Slow motion shortens the tick, but not what a pointer or a timer moves a node by in one.
+		var jump := _jump_speed * maxf(delta, 1.0 / Engine.physics_ticks_per_second)
 		_follow_gravity()
 		_solids.refresh()
 		var far_holds := _bind_fixtures(true)
 		_Jumps.follow(self, far_holds + _solver.sense(jump), jump)
+		_lookout.look(_cables, delta, jump)
 		_stepping.emit(delta)
-		_Events.deliver(self, _solver.step(delta, jump))
+		var events := _solver.step(delta, jump)
+		_steps += 1
+		_Events.deliver(self, events)
 		_sensing.emit()
 
 	_tick_usec = Time.get_ticks_usec() - began
@@ -185,24 +204,32 @@ func _start() -> void:
 	_Settings.start(_solver)
 	_gravity = Vector3.INF
 	_jump_speed = _Settings.value(_Settings.TELEPORT_SPEED)
-	_solids.start(_scene_world)
+	_watch_scene()
+
+
+# Starts with no bodies.
+func _watch_scene() -> void:
+	if _space != null:
+		_solids = _Solids.new(_solver, _space)
+		_lookout = _Lookout.new(_solver, _space, _solids)
+
+
+func _solid_above(node: Node) -> _Solid:
+	return null if _solids == null else _solids.above(node)
 
 
 func _stop_if_empty() -> void:
 	if _started and _cables.is_empty():
 		_started = false
-		_solids.stop()
+		_solids = null
+		_lookout = null
+		_uses_spare_layer = false
 		_solver.start(true, 1.0, 1, 1)
 
 
 func _follow_gravity() -> void:
-	var space := (_scene_world.get_ref() as World3D).space
-	var down: Vector3 = PhysicsServer3D.area_get_param(
-		space, PhysicsServer3D.AREA_PARAM_GRAVITY_VECTOR
-	)
-	var strength: float = PhysicsServer3D.area_get_param(space, PhysicsServer3D.AREA_PARAM_GRAVITY)
-	if down * strength != _gravity:
-		_gravity = down * strength
+	if _space.gravity() != _gravity:
+		_gravity = _space.gravity()
 		_solver.set_gravity(_gravity)
 
 
@@ -227,7 +254,10 @@ func _contact(fields: Dictionary) -> BightContact:
 	contact.cable = _cables.get(fields["cable"])
 	contact.along = fields["along"]
 	contact.position = fields["position"]
-	contact.other = _cables[other] if _cables.has(other) else _solids.node_of(other)
+	if _cables.has(other):
+		contact.other = _cables[other]
+	elif other != 0 and _solids != null:
+		contact.other = _solids.node_of(other) as Node3D
 	contact.force = fields.get("force", 0.0)
 	contact.distance = fields.get("distance", 0.0)
 	return contact

@@ -1,0 +1,130 @@
+@tool
+@abstract extends RefCounted
+# One of Godot's physics spaces, seen in the solver's terms: three dimensions, and metres. Bodies
+# and shapes are the physics server's RIDs, so it makes no difference what made them.
+
+# The most results that one query is asked for.
+const BATCH := 32
+
+# Weak, because the World3D or World2D owns the simulation that owns this.
+var _scene_world: WeakRef
+var _warned: Dictionary[String, bool] = {}
+
+
+func _init(scene_world: Resource) -> void:
+	_scene_world = weakref(scene_world)
+
+
+func is_alive() -> bool:
+	return _scene_world.get_ref() != null
+
+
+func is_of(scene_world: Resource) -> bool:
+	return _scene_world.get_ref() == scene_world
+
+
+# The bodies in `mask` that reach into `bounds`, by RID. Each has its `node`, if any, and the
+# indices of the `shapes` that do, which is empty if there may be too many to list. Adds the bodies
+# to `passed`, whose own are left out.
+func bodies_in(bounds: AABB, mask: int, passed: Array[RID]) -> Dictionary[RID, Dictionary]:
+	var bodies: Dictionary[RID, Dictionary] = {}
+	var is_cut_short := true
+	while is_cut_short:
+		var hits := _overlaps(bounds, mask, passed)
+		is_cut_short = hits.size() >= BATCH
+		for hit in hits:
+			var body: RID = hit["rid"]
+			if not bodies.has(body):
+				bodies[body] = {"node": hit["collider"] as Node, "shapes": {}}
+				passed.append(body)
+			if not is_cut_short:
+				bodies[body]["shapes"][hit["shape"]] = true
+	return bodies
+
+
+# The indices of a node's shapes that are not disabled, each with its resource if it has one.
+func shapes_of(node: Node) -> Dictionary[int, Resource]:
+	var shapes: Dictionary[int, Resource] = {}
+	for index in shape_count(body_of(node)):
+		shapes[index] = null
+	for holder: int in node.call(&"get_shape_owners"):
+		for i: int in node.call(&"shape_owner_get_shape_count", holder):
+			var index: int = node.call(&"shape_owner_get_shape_index", holder, i)
+			if node.call(&"is_shape_owner_disabled", holder):
+				shapes.erase(index)
+			elif shapes.has(index):
+				shapes[index] = node.call(&"shape_owner_get_shape", holder, i)
+	return shapes
+
+
+# Warns of a body once, if there is anything to say.
+func complain(node: Node, cause: String) -> void:
+	if cause.is_empty():
+		return
+	var whose := "a body with no node" if node == null else str(node.get_path())
+	var text := "Bight: %s: %s." % [whose, cause]
+	if not _warned.has(text):
+		_warned[text] = true
+		push_warning(text)
+
+
+# The RID of a node that `is_body`.
+func body_of(node: Node) -> RID:
+	return node.call(&"get_rid")
+
+
+# In m/s².
+@abstract func gravity() -> Vector3
+
+
+# Has queries see the shapes that were added since the last step.
+@abstract func flush() -> void
+
+
+# Whether a node is one body of the server's, which may then be read for as long as the node lives.
+@abstract func is_body(node: Node) -> bool
+
+
+# Whether a node is a body that is meant to move.
+@abstract func is_mover(node: Node) -> bool
+
+
+# Whether a node is a rigid body.
+@abstract func is_rigid(node: Node) -> bool
+
+
+@abstract func contains(body: RID) -> bool
+
+
+# A node's global transform. A node that has none gives one that is not finite.
+@abstract func node_transform(node: Node) -> Transform3D
+
+
+@abstract func body_transform(body: RID) -> Transform3D
+
+
+# A collider's fields that all of a body's shapes share.
+@abstract func surface(body: RID) -> Dictionary
+
+
+@abstract func shape_count(body: RID) -> int
+
+
+@abstract func shape(body: RID, index: int) -> RID
+
+
+@abstract func shape_transform(body: RID, index: int) -> Transform3D
+
+
+@abstract func shape_data(of: RID) -> Variant
+
+
+# As in shapes.gd.
+@abstract func describe(of: RID, at: Transform3D) -> Dictionary
+
+
+@abstract func complaint(of: RID, at: Transform3D) -> String
+
+
+# The results of the server's `intersect_shape`.
+@abstract func _overlaps(bounds: AABB, mask: int, passed: Array[RID]) -> Array[Dictionary]

@@ -1,0 +1,94 @@
+@tool
+extends "space.gd"
+# The space of a World3D.
+
+const Shapes := preload("shapes.gd")
+
+var _box := BoxShape3D.new()
+
+
+func gravity() -> Vector3:
+	var down: Vector3 = PhysicsServer3D.area_get_param(
+		_rid(), PhysicsServer3D.AREA_PARAM_GRAVITY_VECTOR
+	)
+	return down * PhysicsServer3D.area_get_param(_rid(), PhysicsServer3D.AREA_PARAM_GRAVITY)
+
+
+# Godot Physics files new shapes before it applies an impulse, even one of nothing to an empty body.
+func flush() -> void:
+	var empty := PhysicsServer3D.body_create()
+	PhysicsServer3D.body_set_mode(empty, PhysicsServer3D.BODY_MODE_STATIC)
+	PhysicsServer3D.body_set_space(empty, _rid())
+	PhysicsServer3D.body_apply_central_impulse(empty, Vector3.ZERO)
+	PhysicsServer3D.free_rid(empty)
+
+
+func is_body(node: Node) -> bool:
+	return node is PhysicsBody3D
+
+
+func is_mover(node: Node) -> bool:
+	return node is PhysicsBody3D and (node is AnimatableBody3D or node is not StaticBody3D)
+
+
+func is_rigid(node: Node) -> bool:
+	return node is RigidBody3D
+
+
+func contains(body: RID) -> bool:
+	return PhysicsServer3D.body_get_space(body) == _rid()
+
+
+func node_transform(node: Node) -> Transform3D:
+	return (node as Node3D).global_transform if node is Node3D else Transform3D() * NAN
+
+
+func body_transform(body: RID) -> Transform3D:
+	return PhysicsServer3D.body_get_state(body, PhysicsServer3D.BODY_STATE_TRANSFORM)
+
+
+# The server has a rough material's friction as a negative one.
+func surface(body: RID) -> Dictionary:
+	var friction: float = PhysicsServer3D.body_get_param(body, PhysicsServer3D.BODY_PARAM_FRICTION)
+	return {
+		"layer": PhysicsServer3D.body_get_collision_layer(body),
+		"friction": absf(friction),
+	}
+
+
+func shape_count(body: RID) -> int:
+	return PhysicsServer3D.body_get_shape_count(body)
+
+
+func shape(body: RID, index: int) -> RID:
+	return PhysicsServer3D.body_get_shape(body, index)
+
+
+func shape_transform(body: RID, index: int) -> Transform3D:
+	return PhysicsServer3D.body_get_shape_transform(body, index)
+
+
+func shape_data(of: RID) -> Variant:
+	return PhysicsServer3D.shape_get_data(of)
+
+
+func describe(of: RID, at: Transform3D) -> Dictionary:
+	return Shapes.describe(of, at)
+
+
+func complaint(of: RID, at: Transform3D) -> String:
+	return Shapes.complaint(of, at)
+
+
+func _overlaps(bounds: AABB, mask: int, passed: Array[RID]) -> Array[Dictionary]:
+	_box.size = bounds.size
+	var query := PhysicsShapeQueryParameters3D.new()
+	query.shape = _box
+	query.transform = Transform3D(Basis(), bounds.get_center())
+	query.collision_mask = mask
+	query.exclude = passed
+	return PhysicsServer3D.space_get_direct_state(_rid()).intersect_shape(query, BATCH)
+
+
+func _rid() -> RID:
+	return (_scene_world.get_ref() as World3D).space
