@@ -30,14 +30,20 @@ public:
     }
 };
 
-/// FNV-1a of the snapshot's bytes, so that snapshots too are the same on every platform.
-std::uint64_t digest(std::uint64_t sum, const World& world) {
-    sum ^= world.hash();
-    for (const std::byte byte : world.snapshot()) {
-        sum = (sum ^ static_cast<std::uint64_t>(byte)) * 0x100000001b3U;
+/// Two FNV-1a hashes: one of the cables' motion, and one of the snapshots' bytes. A new layout of
+/// snapshots changes only the second, so the first shows whether the physics has changed.
+struct Hashes {
+    std::uint64_t motion = 0;
+    std::uint64_t snapshots = 0;
+
+    void add(const World& world) {
+        constexpr std::uint64_t prime = 0x100000001b3U;
+        motion = (motion ^ world.hash()) * prime;
+        for (const std::byte byte : world.snapshot()) {
+            snapshots = (snapshots ^ static_cast<std::uint64_t>(byte)) * prime;
+        }
     }
-    return sum;
-}
+};
 
 /// Fifty cables lie across fifty others: so many points and contacts that threads share every loop.
 Scene mat() {
@@ -59,7 +65,8 @@ std::string play_all(InstructionSet instruction_set, Executor* executor) {
     BusyWorld busy = make_busy_world();
     prepare(busy.world);
     drive(busy, frame_at(2));
-    std::uint64_t sum = digest(0, busy.world);
+    Hashes hashes;
+    hashes.add(busy.world);
 
     const auto play = [&](const Scene& scene, int frames) {
         Playback playback(scene);
@@ -67,7 +74,7 @@ std::string play_all(InstructionSet instruction_set, Executor* executor) {
         for (int frame = 0; frame < frames; ++frame) {
             playback.step();
         }
-        sum = digest(sum, playback.world());
+        hashes.add(playback.world());
     };
 
     // One large island, many small ones, and a violent one.
@@ -76,8 +83,9 @@ std::string play_all(InstructionSet instruction_set, Executor* executor) {
     }
     play(mat(), 1);
 
-    std::string hash(16, '0');
-    std::snprintf(hash.data(), hash.size() + 1, "%016" PRIx64, sum);
+    std::string hash(33, '0');
+    std::snprintf(hash.data(), hash.size() + 1, "%016" PRIx64 "-%016" PRIx64, hashes.motion,
+                  hashes.snapshots);
     std::fprintf(stderr, "%s  %s, threads: %d\n", hash.c_str(),
                  Diagnostics::instruction_set_name(busy.world),
                  executor != nullptr ? executor->threads() : 1);
