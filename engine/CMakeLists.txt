@@ -1,35 +1,46 @@
 set(foundations
-  base/box_tree base/checks base/rotation curves model/body model/cable solids/geometry solids/hull
-  solids/shapes)
-set(islands islands/contacts islands/gatherer islands/layout islands/membership islands/partition)
+  base/box_tree base/checks base/rotation curves model/body model/cable model/soundness
+  solids/geometry solids/hull solids/shapes)
+set(system system/contacts system/guard system/layout system/partition system/separators)
 set(solver
-  solver/advance solver/body_forces solver/buckling solver/cable_contacts solver/eyelets solver/folds
-  solver/guard
-  solver/impacts solver/newton solver/separators solver/solid_contacts solver/solid_watch
-  solver/springs solver/zones)
+  search/pair_search search/solid_search search/solid_watch
+  solver/impacts solver/newton solver/recovery solver/solver)
+set(islands
+  islands/gatherer islands/lay_out islands/membership islands/touches islands/transfer)
 set(stepping
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
-  stepping/commit stepping/solids stepping/stepper stepping/touches)
+  stepping/commit stepping/solids stepping/stepper stepping/touch_events)
 set(interface
-  snapshot/revival world/attachments world/cables world/handles world/pick world/queries world/snags
-  world/snapshot world/solids world/soundness world/world)
+  snapshot/revival snapshot/version_1 world/cables world/fixtures world/handles world/pick
+  world/queries world/snags world/snapshot world/solids world/world)
 
-add_library(bight STATIC src/kernels/avx2.cpp src/kernels/baseline.cpp)
+function(bight_add_engine target type)
+  add_library(${target} ${type} src/kernels/avx2.cpp src/kernels/baseline.cpp)
+  bight_configure(${target})
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PRIVATE src diagnostics)
+  target_compile_options(${target} PRIVATE -Wno-psabi -fno-semantic-interposition)
+  target_compile_definitions(${target} PRIVATE $<$<BOOL:${BIGHT_SCALAR}>:BIGHT_SCALAR>)
+
+  # Each group compiles as one unit, which is quicker, and lets its small functions be inlined.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(group foundations system solver islands stepping interface)
+    list(TRANSFORM ${group} REPLACE "(.+)" "src/\\1.cpp" OUTPUT_VARIABLE sources)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+bight_add_engine(bight STATIC)
 add_library(Bight::bight ALIAS bight)
-bight_configure(bight)
-target_include_directories(bight
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-  PRIVATE src diagnostics)
-target_compile_options(bight PRIVATE -Wno-psabi -fno-semantic-interposition)
-target_compile_definitions(bight PRIVATE $<$<BOOL:${BIGHT_SCALAR}>:BIGHT_SCALAR>)
 
-# Each group compiles as one unit, which is quicker, and lets its small functions be inlined.
-set_target_properties(bight PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(group foundations islands solver stepping interface)
-  list(TRANSFORM ${group} REPLACE "(.+)" "src/\\1.cpp" OUTPUT_VARIABLE sources)
-  target_sources(bight PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-endforeach()
+# The engine with its assertions on. A program that links these objects takes nothing from `bight`.
+if(BIGHT_TESTS)
+  bight_add_engine(bight_checked OBJECT)
+  target_compile_options(bight_checked PRIVATE -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+  set_target_properties(bight_checked PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endif()
 
 add_library(bight_diagnostics INTERFACE)
 target_include_directories(bight_diagnostics INTERFACE diagnostics)

@@ -97,13 +97,7 @@ Samples world_snapshots() {
 std::string resealed(std::string_view snapshot) {
     constexpr std::size_t word_size = sizeof(std::uint64_t);
     std::string bytes(snapshot.substr(0, snapshot.size() - std::min(snapshot.size(), word_size)));
-    Digest digest;
-    for (std::size_t at = 0; at < bytes.size(); at += word_size) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, &bytes[at], std::min(word_size, bytes.size() - at));
-        digest.add(word);
-    }
-    const std::uint64_t checksum = digest.value();
+    const std::uint64_t checksum = checksum_of(std::as_bytes(std::span(bytes)));
     return bytes.append(reinterpret_cast<const char*>(&checksum), word_size);
 }
 

@@ -20,13 +20,13 @@ set_target_properties(bight_rigging PROPERTIES UNITY_BUILD ON)
 target_compile_options(bight_rigging PRIVATE -O1)
 target_link_libraries(bight_rigging PUBLIC bight_trials bight_diagnostics GTest::gtest)
 
-bight_test(engine_physics_test LIBRARIES bight_rigging SOURCES
+bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
   curves_test.cpp material_test.cpp physics_test.cpp step_test.cpp trials/measures_test.cpp)
-bight_test(engine_attachment_test LIBRARIES bight_rigging SOURCES
+bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
   attachment_test.cpp body_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
-bight_test(engine_contact_test LIBRARIES bight_rigging SOURCES
+bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
   query_test.cpp sleep_test.cpp solid_test.cpp trapped_test.cpp)
-bight_test(engine_world_test LIBRARIES bight_rigging bight_heap bight_pool SOURCES
+bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bight_pool SOURCES
   editing_test.cpp memory_test.cpp refusal_test.cpp snapshot_test.cpp)
 
 add_executable(engine_soak_test EXCLUDE_FROM_ALL soak_test.cpp)

@@ -1,4 +1,5 @@
 // Snapshots and copies go on exactly as the original would.
+#include "../src/base/digest.h"
 #include "rigging.h"
 #include "trials/busy_world.h"
 
@@ -85,6 +86,43 @@ TEST(Snapshot, KeepsAPileAsleepAndWakesItTheSame) {
         play(*each, 0.5);
     }
     EXPECT_EQ(twin.hash(), world.hash());
+}
+
+/// The snapshot with one byte changed, and its checksum mended.
+Bytes with_byte(Bytes snapshot, std::size_t at, int value) {
+    snapshot[at] = static_cast<std::byte>(value);
+    const std::size_t checked = snapshot.size() - sizeof(std::uint64_t);
+    const std::uint64_t checksum = checksum_of(std::span(snapshot).first(checked));
+    std::memcpy(&snapshot[checked], &checksum, sizeof checksum);
+    return snapshot;
+}
+
+TEST(Snapshot, WithAnotherSolversWarmStartOpensWholeAndGoesOnAlike) {
+    constexpr std::size_t warm_start_version_at = 12;
+    BusyWorld busy = make_busy_world();
+    drive(busy, 100);
+    BusyWorld cold = busy;
+    cold.world.restore(with_byte(busy.world.snapshot(), warm_start_version_at, 200));
+    EXPECT_EQ(cold.world.hash(), busy.world.hash());
+    EXPECT_EQ(cold.world.force(cold.grip), busy.world.force(busy.grip));
+    EXPECT_FALSE(cold.world.snapshot() == busy.world.snapshot());
+
+    drive(busy, 2);
+    drive(cold, 2);
+    for (const CableId cable : {busy.knotted, busy.ring, busy.planar}) {
+        EXPECT_LT(drift_from(shape_of(busy.world, cable), cold.world, cable), 0.01);
+    }
+}
+
+TEST(Snapshot, FromANewerReleaseIsRefusedAsSuch) {
+    constexpr std::size_t version_at = 8;
+    World world;
+    try {
+        world.restore(with_byte(world.snapshot(), version_at, 200));
+        ADD_FAILURE() << "it was opened";
+    } catch (const Error& error) {
+        EXPECT_NE(std::string(error.what()).find("has version 200"), std::string::npos);
+    }
 }
 
 TEST(Snapshot, ThatIsDamagedIsRefusedAndTheWorldIsKept) {

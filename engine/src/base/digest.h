@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 namespace bight {
 
@@ -24,5 +26,15 @@ public:
 private:
     std::uint64_t value_ = 1;
 };
+
+inline std::uint64_t checksum_of(std::span<const std::byte> bytes) {
+    Digest digest;
+    for (std::size_t at = 0; at < bytes.size(); at += sizeof(std::uint64_t)) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &bytes[at], std::min(sizeof word, bytes.size() - at));
+        digest.add(word);
+    }
+    return digest.value();
+}
 
 } // namespace bight

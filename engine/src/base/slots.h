@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -32,6 +33,7 @@ template <class T> struct Slots {
     }
 
     void remove(Slot slot) {
+        assert(used(slot));
         items[slot] = T{};
         ++generations[slot];
         vacant.push_back(slot);
@@ -47,6 +49,15 @@ template <class T> struct Slots {
 
     template <class Id> [[nodiscard]] Id handle(Slot slot) const {
         return {slot, generations[slot]};
+    }
+
+    /// Calls `visit(item)` for each slot that is in use.
+    template <class Visit> void for_each(const Visit& visit) {
+        for (Slot slot = 0; slot < size(); ++slot) {
+            if (used(slot)) {
+                visit(items[slot]);
+            }
+        }
     }
 
     T& operator[](Slot slot) { return items[slot]; }

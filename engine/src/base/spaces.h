@@ -15,10 +15,19 @@ namespace bight {
 inline Mat2 transposed(const Mat2& m) { return {{m.x.x, m.y.x}, {m.x.y, m.y.y}}; }
 inline Sym2 symmetrised(const Mat2& m) { return {2 * m.x.x, 2 * m.y.y, m.x.y + m.y.x}; }
 
+/// A `VecView`, of which only x and y are read.
+struct PlaneView {
+    VecView whole;
+
+    [[nodiscard]] const double* row(int axis) const { return whole.row(axis); }
+    Vec2 operator[](int i) const { return {row(0)[i], row(1)[i]}; }
+};
+
 /// `VecRows`, of which only x and y are read and written.
 struct PlaneRows {
     VecRows whole;
 
+    operator PlaneView() const { return {whole}; }
     [[nodiscard]] double* row(int axis) const { return whole.row(axis); }
     Vec2 operator[](int i) const { return {row(0)[i], row(1)[i]}; }
 
@@ -28,7 +37,7 @@ struct PlaneRows {
     }
 };
 
-/// `SymRows`, likewise.
+/// `SymRows`, of which only xx, yy and xy are read and written.
 struct PlaneSymRows {
     SymRows whole;
 
@@ -44,6 +53,8 @@ struct InSpace {
     using Mat = Mat3;
     using Vectors = VecRows;
     using Matrices = SymRows;
+
+    template <class Rows> static Rows of(Rows rows) { return rows; }
 };
 
 struct InPlane {
@@ -52,6 +63,10 @@ struct InPlane {
     using Mat = Mat2;
     using Vectors = PlaneRows;
     using Matrices = PlaneSymRows;
+
+    static PlaneView of(VecView rows) { return {rows}; }
+    static PlaneRows of(VecRows rows) { return {rows}; }
+    static PlaneSymRows of(SymRows rows) { return {rows}; }
 };
 
 } // namespace bight

@@ -1,6 +1,7 @@
 // Structure-of-arrays storage for the solver.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <new>
 #include <vector>
@@ -52,11 +53,26 @@ template <class T> void append(std::vector<T>& list, const T& item) {
     list.push_back(item);
 }
 
-/// Three rows of a table, holding one vector in each column.
+/// Three rows of a table that hold one vector in each column, to be read only.
+struct VecView {
+    const double* x;
+    std::ptrdiff_t stride;
+
+    [[nodiscard]] const double* row(int axis) const { return x + axis * stride; }
+    Vec3 operator[](int i) const { return {x[i], row(1)[i], row(2)[i]}; }
+
+    /// The value a share `t` of the way from column `i` to the next.
+    [[nodiscard]] Vec3 between(int i, double t) const {
+        return t == 0 ? (*this)[i] : mix((*this)[i], (*this)[i + 1], t);
+    }
+};
+
+/// The same, to be written too.
 struct VecRows {
     double* x;
     std::ptrdiff_t stride;
 
+    operator VecView() const { return {x, stride}; }
     [[nodiscard]] double* row(int axis) const { return x + axis * stride; }
     Vec3 operator[](int i) const { return {x[i], row(1)[i], row(2)[i]}; }
 
@@ -67,11 +83,6 @@ struct VecRows {
     }
 
     void add(int i, Vec3 value) const { set(i, (*this)[i] + value); }
-
-    /// The value a share `t` of the way from column `i` to the next.
-    [[nodiscard]] Vec3 between(int i, double t) const {
-        return t == 0 ? (*this)[i] : mix((*this)[i], (*this)[i + 1], t);
-    }
 };
 
 /// Six rows of a table, holding one symmetric matrix in each column.
@@ -118,6 +129,7 @@ public:
     const double* operator[](int row) const { return cells_.data() + margin + row * stride_; }
 
     VecRows vectors(int row) { return {(*this)[row], stride_}; }
+    [[nodiscard]] VecView vectors(int row) const { return {(*this)[row], stride_}; }
     SymRows matrices(int row) { return {(*this)[row], stride_}; }
 
     [[nodiscard]] Vec3 vector(int row, int column) const {

@@ -19,13 +19,11 @@ void open_ring(State& state, Slot slot, int point) {
         cable.free({freed.collider, turned(freed.point)});
         cable.free({freed.collider, freed.point == point ? count : turned(freed.point)});
     }
-    for (const Slot index : cable.attachments) {
-        state.attachments[index].for_each_place([&](Slot on, double& along) {
-            if (on == slot) {
-                along += along < seam ? cable.length() - seam : -seam;
-            }
-        });
-    }
+    state.for_anchors_of<Place>(slot, [&](Place& place) {
+        if (place.cable == slot) {
+            place.along += place.along < seam ? cable.length() - seam : -seam;
+        }
+    });
 
     std::rotate(cable.nodes.begin(), cable.nodes.begin() + point, cable.nodes.end());
     std::rotate(cable.rest.begin(), cable.rest.begin() + point, cable.rest.end());
@@ -34,20 +32,18 @@ void open_ring(State& state, Slot slot, int point) {
     cable.publish();
 }
 
-void share_attachments(State& state, Slot slot, Slot beyond, int point, double seam) {
-    for (const Slot index : std::exchange(state.cables[slot].attachments, {})) {
-        Attachment& attachment = state.attachments[index];
-        if (attachment.kind == Attachment::Kind::eyelet && attachment.point > point) {
-            attachment.point -= point;
-        }
-        attachment.for_each_place([&](Slot& on, double& along) {
-            if (on == slot && along > seam + coincident) {
-                on = beyond;
-                along -= seam;
+void share_fixtures(State& state, Slot slot, Slot beyond, int point, double seam) {
+    for (const Slot index : std::exchange(state.cables[slot].fixtures, {})) {
+        for_each_anchor<SlidingPlace>(state.fixtures[index], [&](SlidingPlace& place) {
+            place.point -= place.point > point ? point : 0;
+        });
+        for_each_anchor<Place>(state.fixtures[index], [&](Place& place) {
+            if (place.cable == slot && place.along > seam + coincident) {
+                place = {beyond, place.along - seam};
             }
-            if (on == slot || on == beyond) {
-                along = std::min(along, state.cables[on].length());
-                state.cables[on].attach(index);
+            if (place.cable == slot || place.cable == beyond) {
+                place.along = std::min(place.along, state.cables[place.cable].length());
+                state.cables[place.cable].attach(index);
             }
         });
     }
@@ -63,7 +59,7 @@ Slot part(State& state, Slot slot, int point) {
     first.rest.resize(point);
     std::erase_if(first.freed, [&](const Freed& freed) { return freed.point > point; });
     first.to_reel[1] = 0;
-    first.acquaintances.push_back({beyond});
+    first.recent_touches.push_back({beyond});
     first.publish();
 
     second.nodes.erase(second.nodes.begin(), second.nodes.begin() + point);
@@ -73,12 +69,12 @@ Slot part(State& state, Slot slot, int point) {
         freed.point -= point;
     }
     second.to_reel[0] = 0;
-    second.acquaintances.push_back({slot});
-    second.attachments.clear();
+    second.recent_touches.push_back({slot});
+    second.fixtures.clear();
     second.just_woke = false;
     second.publish();
 
-    share_attachments(state, slot, beyond, point, seam);
+    share_fixtures(state, slot, beyond, point, seam);
     move_touches(state, slot, [&](Slot& cable, int& index) {
         if (index >= point) {
             cable = beyond;

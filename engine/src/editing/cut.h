@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 

@@ -108,13 +108,13 @@ private:
     }
 
     template <class Visit> void mark_anchors(const Visit& mark) const {
-        for (const Slot index : cable_.attachments) {
-            const Attachment& attachment = state_.attachments[index];
-            if (!attachment.is_anchor()) {
+        for (const Slot index : cable_.fixtures) {
+            const Fixture& fixture = state_.fixtures[index];
+            if (!holds_inside_solids(fixture)) {
                 continue;
             }
-            const Spot spot = cable_.spot(attachment.along);
-            const Vec3 place = frame_.point_in(held_place(attachment));
+            const Spot spot = cable_.spot(place_of(fixture).along);
+            const Vec3 place = frame_.point_in(held_place(fixture));
             if (!geometry_.clears({place, place}, resting_gap * cable_.material.radius)) {
                 mark(spot.point);
                 mark(spot.share > 0 ? cable_.after(spot.point) : spot.point);
@@ -145,10 +145,10 @@ private:
         }
     }
 
-    [[nodiscard]] Vec3 held_place(const Attachment& attachment) const {
-        return attachment.kind == Attachment::Kind::tether
-                   ? transform(state_.bodies[attachment.other].pose, attachment.position)
-                   : attachment.target;
+    [[nodiscard]] Vec3 held_place(const Fixture& fixture) const {
+        const auto* on_body = find_anchor<BodyPoint>(fixture);
+        return on_body != nullptr ? state_.position_of(*on_body)
+                                  : find_anchor<WorldPoint>(fixture)->target;
     }
 
     State& state_;
@@ -162,16 +162,16 @@ private:
 bool is_near(const Cable& cable, const Bounds& reach, const Collider& collider,
              const Bounds& bounds) {
     return reach.widened(cable.material.radius).meets(bounds) &&
-           cable.material.filter.meets(collider.filter);
+           cable.material.filter().meets(collider.filter);
 }
 
 } // namespace
 
 void free_overlaps_of_cable(State& state, Slot cable) {
     Bounds reach = state.cables[cable].bounds;
-    for (const Slot index : state.cables[cable].attachments) {
-        if (state.attachments[index].is_rigid()) {
-            reach.grow(state.attachments[index].target);
+    for (const Slot index : state.cables[cable].fixtures) {
+        if (is_rigid(state.fixtures[index])) {
+            reach.grow(find_anchor<WorldPoint>(state.fixtures[index])->target);
         }
     }
 

@@ -3,7 +3,7 @@
 // through it until they are clear.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 

@@ -2,41 +2,19 @@
 
 #include <tuple>
 
+#include "islands/touches.h"
 #include "model/tuning.h"
-#include "stepping/touches.h"
 
 namespace bight {
 
 namespace {
-
-const Feature& feature_of(const State& state, const Touch& touch) {
-    return state.colliders[touch.other].geometry->features()[touch.other_index];
-}
-
-bool is_on_point(const State& state, const Touch& touch) {
-    return touch.kind == Touch::Kind::solid && !feature_of(state, touch).is_rod();
-}
-
-double distance_of(const State& state, const Touch& touch) {
-    const Cable& cable = state.cables[touch.cable];
-    if (touch.kind != Touch::Kind::solid) {
-        const Segment other = state.cables[touch.other].segment(touch.other_index);
-        return nearest(cable.segment(touch.index), other).distance;
-    }
-    const Collider& collider = state.colliders[touch.other];
-    const Frame frame(state.world_pose(collider));
-    const int next = is_on_point(state, touch) ? touch.index : cable.after(touch.index);
-    const Segment own{frame.point_in(cable.nodes[touch.index].position),
-                      frame.point_in(cable.nodes[next].position)};
-    return feature_of(state, touch).nearest_to(own).distance - collider.geometry->radius();
-}
 
 bool is_pinched(const State& state, const Touch& touch) {
     const double thickness =
         state.cables[touch.cable].material.radius +
         (touch.kind == Touch::Kind::pair ? state.cables[touch.other].material.radius : 0);
     return touch.kind != Touch::Kind::crossing &&
-           distance_of(state, touch) < placed_overlapping * thickness;
+           nearest_of(state, touch).distance < placed_overlapping * thickness;
 }
 
 bool same_place(const Touch& a, const Touch& b) {
@@ -95,7 +73,8 @@ double room_at(const State& state, Slot slot, int point) {
         for_sides_on(slot, touch, [&](const Touch& side) {
             if ((side.index == point - 1 || side.index == point) && !is_on_point(state, side) &&
                 is_pinched(state, side)) {
-                room = std::min(room, distance_of(state, side) - guard_bedrock / 2 * side.reach);
+                room = std::min(room,
+                                nearest_of(state, side).distance - guard_bedrock / 2 * side.reach);
             }
         });
     }

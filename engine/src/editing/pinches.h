@@ -4,7 +4,7 @@
 // island.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 

@@ -65,20 +65,15 @@ bool take_rest_lengths(State& state, Slot slot, double reached) {
         metres *= 1 - reached;
     }
 
-    for (const Slot index : cable.attachments) {
-        Attachment& attachment = state.attachments[index];
-        attachment.for_each_place([&](Slot on, double& along) {
-            if (on != slot || along <= 0) {
-                return;
-            }
-            along = along >= old_length - coincident
-                        ? cable.length()
-                        : std::clamp(along + shift, 0.0, cable.length());
-        });
-        if (attachment.kind == Attachment::Kind::eyelet) {
-            attachment.along = cable.arc[attachment.point];
+    state.for_anchors_of<Place>(slot, [&](Place& place) {
+        if (place.cable == slot && place.along > 0) {
+            place.along = place.along >= old_length - coincident
+                              ? cable.length()
+                              : std::clamp(place.along + shift, 0.0, cable.length());
         }
-    }
+    });
+    state.for_anchors_of<SlidingPlace>(
+        slot, [&](SlidingPlace& place) { place.along = cable.arc[place.point]; });
     return true;
 }
 

@@ -1,7 +1,7 @@
 // Cable paid out and wound in. During a step only rest lengths change; points come and go after it.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 

@@ -21,11 +21,7 @@ void renumber(State& state, Slot slot, int first, int change) {
         shift(freed.point);
     }
     cable.freed.erase(std::unique(cable.freed.begin(), cable.freed.end()), cable.freed.end());
-    for (const Slot attachment : cable.attachments) {
-        if (state.attachments[attachment].kind == Attachment::Kind::eyelet) {
-            shift(state.attachments[attachment].point);
-        }
-    }
+    state.for_anchors_of<SlidingPlace>(slot, [&](SlidingPlace& place) { shift(place.point); });
 }
 
 /// Moves the touches on a point, or the segment after it, to the end. Returns where they start.
@@ -186,22 +182,18 @@ void remesh(State& state, Slot slot, double seconds) {
             side_of(state, slot, end).tidy(0);
         }
     }
-    for (const Slot index : cable.attachments) {
-        const Attachment& attachment = state.attachments[index];
-        if (attachment.kind != Attachment::Kind::eyelet) {
-            continue;
-        }
+    state.for_anchors_of<SlidingPlace>(slot, [&](const SlidingPlace& place) {
         for (const int way : {1, -1}) {
-            Side side(state, slot, attachment.point, way);
+            Side side(state, slot, place.point, way);
             side.tidy(std::min(2 * seconds * side.approach(), cable.length()));
         }
-    }
+    });
 }
 
 bool is_eyelet(const State& state, const Cable& cable, int point) {
-    return std::any_of(cable.attachments.begin(), cable.attachments.end(), [&](Slot slot) {
-        const Attachment& attachment = state.attachments[slot];
-        return attachment.kind == Attachment::Kind::eyelet && attachment.point == point;
+    return std::any_of(cable.fixtures.begin(), cable.fixtures.end(), [&](Slot slot) {
+        const auto* place = find_anchor<SlidingPlace>(state.fixtures[slot]);
+        return place != nullptr && place->point == point;
     });
 }
 

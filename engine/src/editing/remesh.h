@@ -1,7 +1,7 @@
 // Adding and removing a cable's points. Both end its island.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 

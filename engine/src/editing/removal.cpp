@@ -6,9 +6,9 @@ namespace bight {
 
 namespace {
 
-void forget_acquaintance(State& state, Slot slot, bool solid) {
+void forget_recent_touch(State& state, Slot slot, bool solid) {
     for (Cable& cable : state.cables.items) {
-        std::erase_if(cable.acquaintances, [&](const Acquaintance& known) {
+        std::erase_if(cable.recent_touches, [&](const RecentTouch& known) {
             return known.slot == slot && known.solid == solid;
         });
     }
@@ -31,10 +31,10 @@ void forget_contacts_of_cable(State& state, Slot slot) {
 
 void forget_contacts_of_solid(State& state, Slot slot) {
     for (Island& island : state.islands) {
-        Contacts& contacts = island.solid_contacts;
+        Contacts& contacts = island.contacts.solids;
         for (int index = contacts.size() - 1; index >= 0; --index) {
             if (contacts.other[index] == static_cast<int>(slot)) {
-                stir(state, island.member_at(contacts.own[index]).cable);
+                stir(state, island.layout.member_at(contacts.own[index]).cable);
                 contacts.remove(index);
             }
         }
@@ -51,27 +51,27 @@ void forget_contacts_of_solid(State& state, Slot slot) {
     ++state.solids_edition;
 }
 
-void remove_attachment(State& state, Slot slot) {
-    state.attachments[slot].for_each_place([&](Slot cable, double /*along*/) {
-        std::erase(state.cables[cable].attachments, slot);
-        disturb(state, cable);
+void remove_fixture(State& state, Slot slot) {
+    for_each_anchor<Place>(state.fixtures[slot], [&](const Place& place) {
+        std::erase(state.cables[place.cable].fixtures, slot);
+        disturb(state, place.cable);
     });
-    state.attachments.remove(slot);
+    state.fixtures.remove(slot);
 }
 
 void remove_cable(State& state, Slot slot) {
-    while (!state.cables[slot].attachments.empty()) {
-        remove_attachment(state, state.cables[slot].attachments.back());
+    while (!state.cables[slot].fixtures.empty()) {
+        remove_fixture(state, state.cables[slot].fixtures.back());
     }
     forget_contacts_of_cable(state, slot);
-    forget_acquaintance(state, slot, false);
+    forget_recent_touch(state, slot, false);
     std::erase(state.loose_cables, slot);
     state.cables.remove(slot);
 }
 
 void remove_collider(State& state, Slot slot) {
     forget_contacts_of_solid(state, slot);
-    forget_acquaintance(state, slot, true);
+    forget_recent_touch(state, slot, true);
     if (const Slot body = state.colliders[slot].body; body != no_slot) {
         std::erase(state.bodies[body].colliders, slot);
     }
@@ -86,10 +86,10 @@ void remove_body(State& state, Slot slot) {
     while (!state.bodies[slot].colliders.empty()) {
         remove_collider(state, state.bodies[slot].colliders.back());
     }
-    for (Slot index = 0; index < state.attachments.size(); ++index) {
-        const Attachment& attachment = state.attachments[index];
-        if (attachment.kind == Attachment::Kind::tether && attachment.other == slot) {
-            remove_attachment(state, index);
+    for (Slot index = 0; index < state.fixtures.size(); ++index) {
+        const auto* point = find_anchor<BodyPoint>(state.fixtures[index]);
+        if (point != nullptr && point->body == slot) {
+            remove_fixture(state, index);
         }
     }
     state.bodies.remove(slot);

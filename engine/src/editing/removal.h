@@ -1,12 +1,12 @@
 // Taking things out of a world. Whatever they held or touched wakes.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 
 void remove_cable(State& state, Slot slot);
-void remove_attachment(State& state, Slot slot);
+void remove_fixture(State& state, Slot slot);
 void remove_collider(State& state, Slot slot);
 void remove_body(State& state, Slot slot);
 

@@ -22,13 +22,13 @@ Bounds expected_box(const Cable& cable, Vec3 gravity, double seconds) {
 }
 
 Bounds expected_box(const State& state, const Body& body) {
-    Bounds box = state.bounds_at(body, body.pose);
+    Bounds box = state.bounds_at(body.colliders, body.pose);
     if (body.colliders.empty()) {
         return box;
     }
     const double reach = length(box.centre() - body.pose.position) + length(box.half_size());
     const double turned = length(body.turning.drift) + length(body.turning.curve);
-    box.grow(state.bounds_at(body, body.pose_at(1, {}, {})));
+    box.grow(state.bounds_at(body.colliders, body.course().pose_at(1, {}, {})));
     return box.widened(length(body.travel.curve) + reach * std::min(square(turned) / 8, 2.0));
 }
 
@@ -38,7 +38,7 @@ bool may_meet(const State& state, const Cable& cable, Slot other, bool body) {
     }
     const std::vector<Slot>& colliders = state.bodies[other].colliders;
     return std::any_of(colliders.begin(), colliders.end(), [&](Slot slot) {
-        return state.colliders[slot].filter.meets(cable.material.filter);
+        return state.colliders[slot].filter.meets(cable.material.filter());
     });
 }
 
@@ -58,7 +58,7 @@ bool in_order(const Touch& a, const Touch& b) {
 
 void Gatherer::gather(State& state, double seconds, bool may_split) {
     seconds_ = seconds;
-    parties_.clear();
+    proxies_.clear();
     for (const Slot slot : state.awake_islands) {
         add_island(state, slot);
     }
@@ -70,11 +70,11 @@ void Gatherer::gather(State& state, double seconds, bool may_split) {
             add_body(state, slot);
         }
     }
-    for (int index = 0; state.sleepers.size() > 0 && index < count_of(parties_); ++index) {
+    for (int index = 0; state.sleepers.size() > 0 && index < count_of(proxies_); ++index) {
         wake_neighbours(state, index);
     }
 
-    join_parties(state, may_split);
+    join_proxies(state, may_split);
     dissolve_changed(state);
     form_islands(state);
     sort_awake_islands(state);
@@ -82,14 +82,15 @@ void Gatherer::gather(State& state, double seconds, bool may_split) {
 
 bool Gatherer::boxes_held(const State& state) const {
     for (const Slot slot : state.awake_islands) {
-        for (const Member& member : state.islands[slot].members) {
+        for (const Member& member : state.islands[slot].layout.members) {
             const Cable& cable = state.cables[member.cable];
-            if (!parties_[cable.party].box.holds(member.swept.widened(cable.material.radius))) {
+            if (!proxies_[cable.proxy].box.holds(cable.swept.widened(cable.material.radius))) {
                 return false;
             }
         }
-        for (const BodyMember& member : state.islands[slot].bodies) {
-            if (!parties_[state.bodies[member.body].party].box.holds(member.swept)) {
+        for (const BodyMember& member : state.islands[slot].layout.bodies) {
+            const Body& body = state.bodies[member.body];
+            if (!proxies_[body.proxy].box.holds(body.swept)) {
                 return false;
             }
         }
@@ -99,30 +100,30 @@ bool Gatherer::boxes_held(const State& state) const {
 
 void Gatherer::add_cable(State& state, Slot slot) {
     Cable& cable = state.cables[slot];
-    cable.party = count_of(parties_);
-    parties_.push_back(
+    cable.proxy = count_of(proxies_);
+    proxies_.push_back(
         {slot, false, cable.island, expected_box(cable, state.settings.gravity, seconds_)});
 }
 
 void Gatherer::add_body(State& state, Slot slot) {
     Body& body = state.bodies[slot];
-    body.party = count_of(parties_);
-    parties_.push_back({slot, true, body.island, expected_box(state, body)});
+    body.proxy = count_of(proxies_);
+    proxies_.push_back({slot, true, body.island, expected_box(state, body)});
 }
 
 void Gatherer::add_island(State& state, Slot slot) {
     const Island& island = state.islands[slot];
-    for (const Member& member : island.members) {
+    for (const Member& member : island.layout.members) {
         add_cable(state, member.cable);
         if (island.stepped) {
-            parties_.back().box.grow(
-                member.swept.widened(state.cables[member.cable].material.radius));
+            const Cable& cable = state.cables[member.cable];
+            proxies_.back().box.grow(cable.swept.widened(cable.material.radius));
         }
     }
-    for (const BodyMember& member : island.bodies) {
+    for (const BodyMember& member : island.layout.bodies) {
         add_body(state, member.body);
         if (island.stepped) {
-            parties_.back().box.grow(member.swept);
+            proxies_.back().box.grow(state.bodies[member.body].swept);
         }
     }
 }
@@ -135,44 +136,43 @@ void Gatherer::wake_island(State& state, Slot slot) {
 }
 
 void Gatherer::wake_neighbours(State& state, int index) {
-    const Party party = parties_[index];
-    state.sleepers.search(party.box, [&](Slot item) {
+    const Proxy proxy = proxies_[index];
+    state.sleepers.search(proxy.box, [&](Slot item) {
         const bool body = (item & body_bit) != 0;
         const Slot slot = item & ~body_bit;
         const Slot island = body ? state.bodies[slot].island : state.cables[slot].island;
         if (island != no_slot && state.islands[island].asleep &&
-            may_meet(state, party.slot, party.body, slot, body)) {
+            may_meet(state, proxy.slot, proxy.body, slot, body)) {
             wake_island(state, island);
         }
     });
 }
 
-void Gatherer::join_parties(const State& state, bool may_split) {
-    groups_.reset(count_of(parties_));
+void Gatherer::join_proxies(const State& state, bool may_split) {
+    groups_.reset(count_of(proxies_));
     tree_.clear();
-    for (int index = 0; index < count_of(parties_); ++index) {
-        const Party& party = parties_[index];
-        tree_.add(index, party.box);
-        if (!may_split && party.island != no_slot) {
-            groups_.join(index, state.cables[state.islands[party.island].members[0].cable].party);
+    for (int index = 0; index < count_of(proxies_); ++index) {
+        const Proxy& proxy = proxies_[index];
+        tree_.add(index, proxy.box);
+        if (!may_split && proxy.island != no_slot) {
+            groups_.join(index,
+                         state.cables[state.islands[proxy.island].layout.members[0].cable].proxy);
         }
-        if (party.body) {
+        if (proxy.body) {
             continue;
         }
-        for (const Slot slot : state.cables[party.slot].attachments) {
-            const Attachment& attachment = state.attachments[slot];
-            if (attachment.kind == Attachment::Kind::joint) {
-                groups_.join(index, state.cables[attachment.other].party);
-            } else if (attachment.kind == Attachment::Kind::tether) {
-                groups_.join(index, state.bodies[attachment.other].party);
-            }
-        }
+        state.for_anchors_of<Place>(proxy.slot, [&](const Place& place) {
+            groups_.join(index, state.cables[place.cable].proxy);
+        });
+        state.for_anchors_of<BodyPoint>(proxy.slot, [&](const BodyPoint& point) {
+            groups_.join(index, state.bodies[point.body].proxy);
+        });
     }
 
     tree_.build();
     tree_.search_pairs([&](Slot first, Slot second) {
-        const Party& one = parties_[first];
-        const Party& two = parties_[second];
+        const Proxy& one = proxies_[first];
+        const Proxy& two = proxies_[second];
         if (groups_.group(static_cast<int>(first)) != groups_.group(static_cast<int>(second)) &&
             may_meet(state, one.slot, one.body, two.slot, two.body)) {
             groups_.join(static_cast<int>(first), static_cast<int>(second));
@@ -181,24 +181,25 @@ void Gatherer::join_parties(const State& state, bool may_split) {
 }
 
 void Gatherer::dissolve_changed(State& state) {
-    for (int index = 0; index < count_of(parties_); ++index) {
-        Party& group = parties_[groups_.group(index)];
+    for (int index = 0; index < count_of(proxies_); ++index) {
+        Proxy& group = proxies_[groups_.group(index)];
         ++group.group_size;
-        group.changed |= parties_[index].island != group.island || group.island == no_slot;
+        group.changed |= proxies_[index].island != group.island || group.island == no_slot;
     }
 
     homeless_.clear();
-    for (int index = 0; index < count_of(parties_); ++index) {
-        const Party& party = parties_[index];
-        Party& group = parties_[groups_.group(index)];
+    for (int index = 0; index < count_of(proxies_); ++index) {
+        const Proxy& proxy = proxies_[index];
+        Proxy& group = proxies_[groups_.group(index)];
         if (!group.changed) {
             const Island& island = state.islands[group.island];
-            group.changed = group.group_size != count_of(island.members) + count_of(island.bodies);
+            group.changed = group.group_size !=
+                            count_of(island.layout.members) + count_of(island.layout.bodies);
         }
         if (group.changed) {
-            dissolve(state, party.body ? state.bodies[party.slot].island
-                                       : state.cables[party.slot].island);
-            if (!party.body || group.group_size > 1) {
+            dissolve(state, proxy.body ? state.bodies[proxy.slot].island
+                                       : state.cables[proxy.slot].island);
+            if (!proxy.body || group.group_size > 1) {
                 homeless_.push_back(index);
             }
         }
@@ -207,19 +208,19 @@ void Gatherer::dissolve_changed(State& state) {
 
 void Gatherer::form_islands(State& state) {
     std::sort(homeless_.begin(), homeless_.end(), [&](int a, int b) {
-        return std::pair(groups_.group(a), parties_[a].slot) <
-               std::pair(groups_.group(b), parties_[b].slot);
+        return std::pair(groups_.group(a), proxies_[a].slot) <
+               std::pair(groups_.group(b), proxies_[b].slot);
     });
     for (auto at = homeless_.begin(); at != homeless_.end();) {
         const Slot slot = found_island(state);
         Island& island = state.islands[slot];
         for (const int group = groups_.group(*at);
              at != homeless_.end() && groups_.group(*at) == group; ++at) {
-            const Party& party = parties_[*at];
-            if (party.body) {
-                island.bodies.push_back({party.slot});
+            const Proxy& proxy = proxies_[*at];
+            if (proxy.body) {
+                island.layout.bodies.push_back({proxy.slot});
             } else {
-                island.members.push_back({party.slot});
+                island.layout.members.push_back({proxy.slot});
             }
         }
         populate(state, slot);

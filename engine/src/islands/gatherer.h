@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/union_find.h"
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 
@@ -19,15 +19,16 @@ public:
     [[nodiscard]] bool boxes_held(const State& state) const;
 
 private:
-    struct Party {
+    /// A cable or a body, with its box.
+    struct Proxy {
         Slot slot = 0;
         bool body = false;
         Slot island = no_slot;
         Bounds box{};
 
-        // For the party that names a group.
+        // For the proxy that names a group.
         int group_size = 0;
-        bool changed = false;
+        bool changed = false; ///< The group is not the same as an island that exists.
     };
 
     void add_cable(State& state, Slot slot);
@@ -35,13 +36,13 @@ private:
     void add_island(State& state, Slot slot);
     void wake_island(State& state, Slot slot);
     void wake_neighbours(State& state, int index);
-    void join_parties(const State& state, bool may_split);
+    void join_proxies(const State& state, bool may_split);
     void dissolve_changed(State& state);
     void form_islands(State& state);
 
     double seconds_ = 0;
-    std::vector<Party> parties_;
-    std::vector<int> homeless_;
+    std::vector<Proxy> proxies_;
+    std::vector<int> homeless_; ///< The proxies that need a new island.
     BoxTree tree_;
     UnionFind groups_;
 };

@@ -1,6 +1,6 @@
 #include "islands/membership.h"
 
-#include "islands/layout.h"
+#include "islands/lay_out.h"
 
 namespace bight {
 
@@ -30,13 +30,13 @@ Slot found_island(State& state) {
 
 void populate(State& state, Slot island) {
     Island& group = state.islands[island];
-    for (const Member& member : group.members) {
+    for (const Member& member : group.layout.members) {
         state.cables[member.cable].island = island;
     }
-    for (const BodyMember& member : group.bodies) {
+    for (const BodyMember& member : group.layout.bodies) {
         state.bodies[member.body].island = island;
     }
-    Layout::number_points(state, group);
+    number_points(state, group);
     group.stepped = false;
     if (!group.asleep) {
         state.awake_islands.push_back(island);
@@ -46,7 +46,7 @@ void populate(State& state, Slot island) {
 void adopt(State& state, const Touch& touch) {
     const Slot slot = state.cables[touch.cable].island;
     Island& island = state.islands[slot];
-    Contacts::Key key{island.member_for(touch.cable).first + touch.index,
+    Contacts::Key key{island.layout.member_for(touch.cable).first + touch.index,
                       static_cast<int>(touch.other), touch.other_index};
     Vec3 slip = touch.slip;
 
@@ -59,14 +59,14 @@ void adopt(State& state, const Touch& touch) {
         if (state.cables[touch.other].island != slot) {
             return;
         }
-        key = {key.own, island.member_for(touch.other).first + touch.other_index};
+        key = {key.own, island.layout.member_for(touch.other).first + touch.other_index};
         if (key.own > key.other) {
             std::swap(key.own, key.other);
             slip = -slip;
         }
     }
 
-    Contacts& contacts = contacts_of(island, touch.kind);
+    Contacts& contacts = island.contacts.of(touch.kind);
     const int index = contacts.add(key);
     contacts.rows[ContactRow::force][index] = touch.force;
     contacts.rows[ContactRow::start_force][index] = touch.force;
@@ -81,20 +81,20 @@ void dissolve(State& state, Slot island) {
     wake(state, island);
     Island& group = state.islands[island];
     for (const Touch::Kind kind : touch_kinds) {
-        for (int index = 0; index < contacts_of(group, kind).size(); ++index) {
-            state.loose_touches.push_back(touch_of(group, kind, index));
+        for (int index = 0; index < group.contacts.of(kind).size(); ++index) {
+            state.loose_touches.push_back(group.contacts.touch(group.layout, kind, index));
         }
-        contacts_of(group, kind).truncate(0);
+        group.contacts.of(kind).truncate(0);
     }
-    for (const Member& member : group.members) {
+    for (const Member& member : group.layout.members) {
         state.cables[member.cable].island = no_slot;
         state.loose_cables.push_back(member.cable);
     }
-    for (const BodyMember& member : group.bodies) {
+    for (const BodyMember& member : group.layout.bodies) {
         state.bodies[member.body].island = no_slot;
     }
-    group.members.clear();
-    group.bodies.clear();
+    group.layout.members.clear();
+    group.layout.bodies.clear();
     std::erase(state.awake_islands, island);
     state.spare_islands.push_back(island);
     group.ended = state.steps;
@@ -114,16 +114,16 @@ void empty_spare_islands(State& state) {
 void put_to_sleep(State& state, Slot island) {
     Island& group = state.islands[island];
     group.asleep = true;
-    group.watch.pairs = std::vector<WatchedPair>();
-    group.watch.pairs_listed = false;
-    for (const Member& member : group.members) {
+    group.watch.pairs.colliding = std::vector<WatchedPair>();
+    group.watch.pairs.listed = false;
+    for (const Member& member : group.layout.members) {
         Cable& cable = state.cables[member.cable];
         std::for_each(cable.nodes.begin(), cable.nodes.end(), halt);
         cable.velocities = bounds_of({}, {});
         cable.pace = {};
         cable.asleep = true;
     }
-    for (const BodyMember& member : group.bodies) {
+    for (const BodyMember& member : group.layout.bodies) {
         Body& body = state.bodies[member.body];
         halt(body.travel.deflection);
         halt(body.turning.deflection);
@@ -138,8 +138,8 @@ void wake(State& state, Slot island) {
     }
     Island& group = state.islands[island];
     group.asleep = false;
-    group.watch.solids_listed = false;
-    for (const Member& member : group.members) {
+    group.watch.solids.listed = false;
+    for (const Member& member : group.layout.members) {
         state.cables[member.cable].asleep = false;
         state.cables[member.cable].just_woke = true;
     }
@@ -171,13 +171,13 @@ void index_sleepers(State& state) {
         if (!island.asleep) {
             continue;
         }
-        for (const Member& member : island.members) {
+        for (const Member& member : island.layout.members) {
             const Cable& cable = state.cables[member.cable];
             state.sleepers.add(member.cable, cable.bounds.widened(cable.material.radius));
         }
-        for (const BodyMember& member : island.bodies) {
+        for (const BodyMember& member : island.layout.bodies) {
             const Body& body = state.bodies[member.body];
-            state.sleepers.add(member.body | body_bit, state.bounds_at(body, body.pose));
+            state.sleepers.add(member.body | body_bit, state.bounds_at(body.colliders, body.pose));
         }
     }
     state.sleepers.build();
@@ -185,7 +185,7 @@ void index_sleepers(State& state) {
 
 void sort_awake_islands(State& state) {
     std::sort(state.awake_islands.begin(), state.awake_islands.end(), [&](Slot a, Slot b) {
-        return state.islands[a].members[0].cable < state.islands[b].members[0].cable;
+        return state.islands[a].layout.members[0].cable < state.islands[b].layout.members[0].cable;
     });
 }
 

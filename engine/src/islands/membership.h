@@ -1,7 +1,7 @@
 // Islands forming, sleeping, waking and ending.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "kernels/broad_phase.h"
+#include "kernels/cable_forces.h"
+#include "kernels/contact_forces.h"
 #include "kernels/gradients.h"
 #include "kernels/motion.h"
 
@@ -11,6 +13,7 @@ constexpr Kernels kernels{
     .load_nodes = load_nodes,
     .predict = predict,
     .accept = accept,
+    .has_stirred = has_stirred,
     .store_nodes = store_nodes,
     .is_straight = is_straight,
     .measure_strays = measure_strays,
@@ -23,9 +26,12 @@ constexpr Kernels kernels{
     .linearise_crossings = linearise_crossings,
     .update_contact_forces = update_contact_forces,
     .settle_slip = settle_slip,
+    .measure_cables = measure_cables,
     .assemble_cables = assemble_cables,
-    .assemble_contacts = assemble_contacts,
+    .remove_false_inertia = remove_false_inertia,
     .move_points = move_points,
+    .assemble_contacts = assemble_contacts,
+    .add_contact_responses = add_contact_responses,
     .factorise = factorise,
     .solve = solve,
 };

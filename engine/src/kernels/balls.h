@@ -30,34 +30,31 @@ BIGHT_INLINE Lanes median(const Lanes& a, const Lanes& b, const Lanes& c) {
 }
 
 /// The move of the point in the middle of one ninth of the island, with an axis in each lane.
-BIGHT_INLINE Lanes sample_move(Workspace& work, int ninth) {
-    const int point = static_cast<int>((2LL * ninth + 1) * work.island->extent / 18);
-    const Vec3 move = work.vectors(WorkRow::now)[point] - work.vectors(WorkRow::start)[point];
+BIGHT_INLINE Lanes sample_move(const Motion& motion, int extent, int ninth) {
+    const int point = static_cast<int>((2LL * ninth + 1) * extent / 18);
+    const Vec3 move = motion.vectors(Motion::now)[point] - motion.vectors(Motion::start)[point];
     return lanes_of(move.x, move.y, move.z, 0);
 }
 
-BIGHT_INLINE Lanes median_move(Workspace& work, int first) {
-    return median(sample_move(work, first), sample_move(work, first + 3),
-                  sample_move(work, first + 6));
+BIGHT_INLINE Lanes median_move(const Motion& motion, int extent, int first) {
+    return median(sample_move(motion, extent, first), sample_move(motion, extent, first + 3),
+                  sample_move(motion, extent, first + 6));
 }
 
-/// By a median and not the mean, so that one cable drawn out of a pile leaves the other balls
-/// still.
-BIGHT_INLINE void follow_island(Workspace& work) {
-    const Lanes move = median(median_move(work, 0), median_move(work, 1), median_move(work, 2));
-    Watch& watch = work.island->watch;
-    watch.now_shift = watch.start_shift + Vec3{move[0], move[1], move[2]};
+/// Shifts the moving balls by the island's median move. With the mean, one cable drawn out of a
+/// pile would move all the other balls off their points.
+BIGHT_INLINE void follow_island(const Motion& motion, int extent, Balls& balls) {
+    const Lanes move = median(median_move(motion, extent, 0), median_move(motion, extent, 1),
+                              median_move(motion, extent, 2));
+    balls.now_shift = balls.start_shift + Vec3{move[0], move[1], move[2]};
 }
 
 /// One kind of ball, and the points' paths in its frame.
-struct Balls {
-    BIGHT_INLINE Balls(Workspace& work, bool fixed)
-        : centres(
-              work.island->watch.balls.vectors(fixed ? BallRow::fixed_centre : BallRow::centre)),
-          sizes(work.island->watch.balls[fixed ? BallRow::fixed_size : BallRow::size]),
-          start(work.vectors(WorkRow::start)), now(work.vectors(WorkRow::now)),
-          start_shift(spread(fixed ? Vec3{} : work.island->watch.start_shift)),
-          now_shift(spread(fixed ? Vec3{} : work.island->watch.now_shift)) {}
+struct BallLanes {
+    BIGHT_INLINE BallLanes(const Motion& motion, Balls& balls)
+        : centres(balls.vectors(BallRow::centre)), sizes(balls[BallRow::size]),
+          start(motion.vectors(Motion::start)), now(motion.vectors(Motion::now)),
+          start_shift(spread(balls.start_shift)), now_shift(spread(balls.now_shift)) {}
 
     [[nodiscard]] BIGHT_INLINE Segments path(int at) const {
         return {load(start, at) - start_shift, load(now, at) - now_shift};
@@ -72,8 +69,8 @@ struct Balls {
 
     VecRows centres;
     double* sizes;
-    VecRows start;
-    VecRows now;
+    VecView start;
+    VecView now;
     Vecs start_shift;
     Vecs now_shift;
 };
@@ -83,7 +80,7 @@ struct Ball {
     Lanes size;
 };
 
-/// It holds the whole path, because its centre is at least half way along.
+/// A new ball for a point. It holds the whole path, because its centre is at least half way along.
 BIGHT_INLINE Ball ball_for(const Segments& path, const Lanes& radius, bool fixed) {
     const Vecs move = path.to - path.from;
     const Lanes moved = length(move);
@@ -94,67 +91,68 @@ BIGHT_INLINE Ball ball_for(const Segments& path, const Lanes& radius, bool fixed
             (fixed ? fixed_ball_margin : ball_margin) * radius + ahead * moved};
 }
 
-BIGHT_INLINE void pad(const Balls& balls, int extent) {
+BIGHT_INLINE void pad(const BallLanes& balls, int extent) {
     balls.centres.set(extent, balls.centres[extent - 1]);
     balls.sizes[extent] = 0;
 }
 
-inline void place_fixed_balls(Workspace& work) {
-    const Island& island = *work.island;
-    const Balls balls(work, true);
-    for (int at = 0; at < island.extent; at += lane_count) {
+/// Gives every point a new ball that is fixed in the world.
+inline void place_fixed_balls(const Layout& layout, const Motion& motion, Balls& fixed) {
+    assert(fixed.fixed);
+    const BallLanes balls(motion, fixed);
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const Ball ball =
-            ball_for(balls.path(at), load(island.properties[PropertyRow::radius] + at), true);
+            ball_for(balls.path(at), load(layout.properties[PropertyRow::radius] + at), true);
         store(balls.centres, at, ball.centre);
         store(balls.sizes + at, ball.size);
     }
-    pad(balls, island.extent);
+    pad(balls, layout.extent);
 }
 
 /// Gives new moving balls to the points that have left theirs or are about to, or to all if the
 /// watch has no pairs yet. Marks their segments in the first bytes of `renewed`, and returns their
 /// number.
-inline int renew_balls(Workspace& work) {
-    const Island& island = *work.island;
-    if (!island.watch.pairs_listed) {
-        work.island->watch.start_shift = {};
-        follow_island(work);
+inline int renew_balls(const Layout& layout, const Motion& motion, PairWatch& watch,
+                       std::vector<std::uint8_t>& renewed) {
+    if (!watch.listed) {
+        watch.balls.start_shift = {};
+        follow_island(motion, layout.extent, watch.balls);
     }
-    const Balls balls(work, false);
-    const double* radius = island.properties[PropertyRow::radius];
-    work.renewed.assign(island.extent / 8 + 1, 0);
+    const BallLanes balls(motion, watch.balls);
+    const double* radius = layout.properties[PropertyRow::radius];
+    renewed.assign(layout.extent / 8 + 1, 0);
     int count = 0;
 
-    for (int at = 0; at < island.extent; at += lane_count) {
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const Segments path = balls.path(at);
         const Ball ball = ball_for(path, load(radius + at), false);
         const Lanes size = load(balls.sizes + at);
         const Lanes farthest = balls.squared_stray({path.from, path.at(look_ahead)}, at);
-        if (island.watch.pairs_listed &&
+        if (watch.listed &&
             bits((sqrt(farthest) <= 0.999 * size) & (size <= oversized * ball.size)) == all_lanes) {
             continue;
         }
         store(balls.centres, at, ball.centre);
         store(balls.sizes + at, ball.size);
         count += lane_count;
-        work.renewed[at / 8] |= all_lanes << at % 8;
+        renewed[at / 8] |= all_lanes << at % 8;
         if (at > 0) {
-            work.renewed[(at - 1) / 8] |= 1U << (at - 1) % 8;
+            renewed[(at - 1) / 8] |= 1U << (at - 1) % 8;
         }
     }
-    pad(balls, island.extent);
+    pad(balls, layout.extent);
     return count;
 }
 
 /// Measures how far each point gets from its ball's centre in the substep, and for each segment the
 /// more of its two. Returns whether all stay inside.
-inline bool measure_strays(Workspace& work, bool fixed) {
-    const int extent = work.island->extent;
-    if (!fixed) {
-        follow_island(work);
+inline bool measure_strays(const Layout& layout, const Motion& motion, Balls& own, Strays& result) {
+    const int extent = layout.extent;
+    if (!own.fixed) {
+        follow_island(motion, extent, own);
     }
-    const Balls balls(work, fixed);
-    double* strays = work.rows[WorkRow::stray];
+    const BallLanes balls(motion, own);
+    double* strays = result.points.data();
 
     unsigned escaped = 0;
     for (int at = 0; at < extent; at += lane_count) {
@@ -166,8 +164,7 @@ inline bool measure_strays(Workspace& work, bool fixed) {
     // A little more, so that rounding to floats hides no pair.
     strays[extent] = 0;
     for (int at = 0; at < extent; at += lane_count) {
-        store_floats(&work.segment_strays[at],
-                     1.0001 * max(load(strays + at), load(strays + at + 1)));
+        store_floats(&result.segments[at], 1.0001 * max(load(strays + at), load(strays + at + 1)));
     }
     return escaped == 0;
 }

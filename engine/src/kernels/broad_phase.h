@@ -12,20 +12,19 @@
 namespace bight::BIGHT_TARGET {
 
 /// A cable that goes steadily one way, at both ends of the substep, cannot touch itself.
-inline bool is_straight(Workspace& work) {
-    const Island& island = *work.island;
-    if (island.straight_enough >= 1) {
+inline bool is_straight(const Layout& layout, const Motion& motion) {
+    if (layout.straight_enough >= 1) {
         return false;
     }
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows now = work.vectors(WorkRow::now);
-    const double* rest = work.rows[WorkRow::rest];
-    const double* axial = island.properties[PropertyRow::tensile];
+    const VecView start = motion.vectors(Motion::start);
+    const VecView now = motion.vectors(Motion::now);
+    const double* rest = motion[Motion::rest];
+    const double* axial = layout.properties[PropertyRow::tensile];
 
-    const Vec3 chord = now[island.extent - 1] - now[0];
+    const Vec3 chord = now[layout.extent - 1] - now[0];
     const Vecs way = spread(chord);
-    const Lanes enough = island.straight_enough * length(chord);
-    for (int at = 0; at < island.extent; at += lane_count) {
+    const Lanes enough = layout.straight_enough * length(chord);
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const Lanes gain = min(dot(way, load_spans(start, at)), dot(way, load_spans(now, at)));
         if (bits((gain <= enough * load(rest + at)) & (load(axial + at) > 0)) != 0) {
             return false;
@@ -88,22 +87,21 @@ BIGHT_INLINE unsigned meeting(const BoxBlock& block, const FloatBox& box) {
 
 constexpr int fan = BoxBlock::width;
 
-BIGHT_INLINE BoxBlock& block_at(Workspace& work, int level, int block) {
-    return work.boxes[work.level_start[level] + block];
+BIGHT_INLINE BoxBlock& block_at(PairTree& tree, int level, int block) {
+    return tree.boxes[tree.level_start[level] + block];
 }
 
-inline void fit_segments(Workspace& work) {
-    Island& island = *work.island;
-    const VecRows centres = island.watch.balls.vectors(BallRow::centre);
-    const double* sizes = island.watch.balls[BallRow::size];
-    const double* radius = island.properties[PropertyRow::radius];
-    const double* axial = island.properties[PropertyRow::tensile];
+inline void fit_segments(const Layout& layout, const Balls& balls, PairTree& tree) {
+    const VecView centres = balls.vectors(BallRow::centre);
+    const double* sizes = balls[BallRow::size];
+    const double* radius = layout.properties[PropertyRow::radius];
+    const double* axial = layout.properties[PropertyRow::tensile];
 
-    for (int at = 0; at < island.extent; at += lane_count) {
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const Mask real = load(axial + at) > 0;
         const Lanes own_reach = load(sizes + at) + load(radius + at);
         const Lanes next_reach = load(sizes + at + 1) + load(radius + at);
-        BoxBlock& block = block_at(work, 0, at / fan);
+        BoxBlock& block = block_at(tree, 0, at / fan);
         BIGHT_UNROLL for (int axis = 0; axis < 3; ++axis) {
             const double* row = centres.row(axis);
             const Lanes own = load(row + at) - row[0];
@@ -117,33 +115,33 @@ inline void fit_segments(Workspace& work) {
     }
 }
 
-inline void build_tree(Workspace& work) {
-    std::vector<int>& level_start = work.level_start;
+inline void build_tree(const Layout& layout, const Balls& balls, PairTree& tree) {
+    std::vector<int>& level_start = tree.level_start;
     level_start.assign(1, 0);
-    int count = work.island->extent;
+    int count = layout.extent;
     do {
         count = (count + fan - 1) / fan;
         level_start.push_back(level_start.back() + count);
     } while (count > 1);
     const int top = count_of(level_start) - 2;
-    ensure_size(work.boxes, level_start[top + 1]);
+    ensure_size(tree.boxes, level_start[top + 1]);
     for (int level = 0; level <= top; ++level) {
-        BoxBlock& last = work.boxes[level_start[level + 1] - 1];
+        BoxBlock& last = tree.boxes[level_start[level + 1] - 1];
         for (int axis = 0; axis < 3; ++axis) {
             last.low[axis].fill(far_away);
             last.high[axis].fill(-far_away);
         }
     }
 
-    fit_segments(work);
-    work.renewed.resize(level_start[1]);
-    work.renewed.resize(level_start[top + 1]);
+    fit_segments(layout, balls, tree);
+    tree.renewed.resize(level_start[1]);
+    tree.renewed.resize(level_start[top + 1]);
     for (int level = 1; level <= top; ++level) {
         for (int child = 0; child < level_start[level] - level_start[level - 1]; ++child) {
-            const BoxBlock& from = block_at(work, level - 1, child);
-            BoxBlock& to = block_at(work, level, child / fan);
-            if (work.renewed[level_start[level - 1] + child] != 0) {
-                work.renewed[level_start[level] + child / fan] |= 1U << child % fan;
+            const BoxBlock& from = block_at(tree, level - 1, child);
+            BoxBlock& to = block_at(tree, level, child / fan);
+            if (tree.renewed[level_start[level - 1] + child] != 0) {
+                tree.renewed[level_start[level] + child / fan] |= 1U << child % fan;
             }
             for (int axis = 0; axis < 3; ++axis) {
                 to.low[axis][child % fan] = least_of_eight(from.low[axis].data());
@@ -160,15 +158,15 @@ constexpr int balls_for_a_thread = 256;
 class PairLister {
 public:
     /// The first part fills the watch itself.
-    PairLister(Workspace& work, Part& part)
-        : work_(work), island_(*work.island), part_(part),
-          pairs_(part.from == 0 ? island_.watch.pairs : part.pairs),
-          planar_pairs_(part.from == 0 ? island_.watch.planar_pairs : part.planar_pairs) {}
+    PairLister(const Layout& layout, PairWatch& watch, PairTree& tree, Part& part)
+        : layout_(layout), balls_(watch.balls), tree_(tree), part_(part),
+          colliding_(part.from == 0 ? watch.colliding : part.colliding),
+          crossing_(part.from == 0 ? watch.crossing : part.crossing) {}
 
     void list() {
-        part_.pairs.clear();
-        part_.planar_pairs.clear();
-        const std::vector<int>& level_start = work_.level_start;
+        part_.colliding.clear();
+        part_.crossing.clear();
+        const std::vector<int>& level_start = tree_.level_start;
         for (int level = 0; level + 1 < count_of(level_start); ++level) {
             for (int block = 0; block < level_start[level + 1] - level_start[level]; ++block) {
                 search_within(level, block);
@@ -180,22 +178,23 @@ public:
 private:
     static constexpr int batch = 256;
 
-    BoxBlock& block_at(int level, int block) { return BIGHT_TARGET::block_at(work_, level, block); }
+    BoxBlock& block_at(int level, int block) { return BIGHT_TARGET::block_at(tree_, level, block); }
 
     /// Which of a block's boxes have a new ball under them.
     unsigned renewed(int level, int block) {
-        return work_.renewed[work_.level_start[level] + block];
+        return tree_.renewed[tree_.level_start[level] + block];
     }
 
-    /// Those of `theirs` that make a pair with a new ball in it, with one of the boxes of `mine`.
+    /// Which boxes of another block must be tried against box `index` of this one: all if it has a
+    /// new ball, and else those that have. `mine` and `theirs` are the blocks' `renewed` bits.
     static unsigned worth_trying(unsigned mine, int index, unsigned theirs) {
         return theirs | -(mine >> index & 1);
     }
 
-    /// Deals the searches out among the parts, like cards.
+    /// Whether the next search is this part's. They are dealt out among the parts like cards.
     bool is_mine() {
-        dealt_ += island_.extent * 5 / 8 + 1;
-        dealt_ -= dealt_ >= island_.extent ? island_.extent : 0;
+        dealt_ += layout_.extent * 5 / 8 + 1;
+        dealt_ -= dealt_ >= layout_.extent ? layout_.extent : 0;
         return dealt_ >= part_.from && dealt_ < part_.to;
     }
 
@@ -244,17 +243,17 @@ private:
 
     /// Leaves out the segments whose cables never meet this one's. Each four are of one cable, and
     /// the same two cables are often asked about in a row.
-    unsigned without_strangers(int own, int first, unsigned others) {
+    unsigned without_unmeeting(int own, int first, unsigned others) {
         for (int four = 0; four < fan; four += lane_count) {
             if ((others >> four & all_lanes) == 0) {
                 continue;
             }
-            const Member* one = &island_.member_at(own);
-            const Member* two = &island_.member_at(first + four);
+            const Member* one = &layout_.member_at(own);
+            const Member* two = &layout_.member_at(first + four);
             if (one != last_one_ || two != last_two_) {
                 last_one_ = one;
                 last_two_ = two;
-                last_meet_ = meeting_of(*work_.state, island_, *one, *two) != Meeting::none;
+                last_meet_ = layout_.meeting(*one, *two) != Meeting::none;
             }
             others &= last_meet_ ? ~0U : ~(all_lanes << four);
         }
@@ -265,10 +264,10 @@ private:
         if (others == 0) {
             return;
         }
-        const int exempt = island_.exemptions[own].until - first;
+        const int exempt = layout_.exemptions[own].until - first;
         others &= ~0U << std::clamp(exempt, 0, fan);
-        if (!island_.uniform) {
-            others = without_strangers(own, first, others);
+        if (!layout_.uniform) {
+            others = without_unmeeting(own, first, others);
         }
         while (others != 0) {
             own_[count_] = own;
@@ -281,9 +280,9 @@ private:
 
     /// Keeps those of the collected pairs whose segments, and not only their boxes, are near.
     void sift() {
-        const VecRows centres = island_.watch.balls.vectors(BallRow::centre);
-        const double* sizes = island_.watch.balls[BallRow::size];
-        const double* radius = island_.properties[PropertyRow::radius];
+        const VecView centres = balls_.vectors(BallRow::centre);
+        const double* sizes = balls_[BallRow::size];
+        const double* radius = layout_.properties[PropertyRow::radius];
         for (int at = count_; at < round_up(count_); ++at) {
             own_[at] = 0;
             other_[at] = 0;
@@ -295,16 +294,16 @@ private:
             const Columns other = columns_at(&other_[at]);
             const Lanes distance =
                 length(nearests(gather(centres, own), gather(centres, other)).apart);
-            const Lanes slack =
+            const Lanes clearance =
                 distance - 1.001 * (gather(radius, own).from + gather(radius, other).from);
             const Ends mine = gather(sizes, own);
             const Ends theirs = gather(sizes, other);
             const unsigned near =
                 lanes_before(count_, at) &
-                bits(slack < max(mine.from, mine.to) + max(theirs.from, theirs.to));
+                bits(clearance < max(mine.from, mine.to) + max(theirs.from, theirs.to));
             BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
-                near_[kept] = {own_[at + lane], other_[at + lane], static_cast<float>(slack[lane]),
-                               -1};
+                near_[kept] = {own_[at + lane], other_[at + lane],
+                               static_cast<float>(clearance[lane]), -1};
                 kept += static_cast<int>(near >> lane & 1);
             }
         }
@@ -316,26 +315,25 @@ private:
     }
 
     BIGHT_INLINE void watch(WatchedPair pair) {
-        if (pair.other >= island_.exemptions[pair.own].from_seam &&
-            pair.other < island_.exemptions[pair.own].end) {
+        if (pair.other >= layout_.exemptions[pair.own].from_seam &&
+            pair.other < layout_.exemptions[pair.own].end) {
             return;
         }
-        const Meeting what = island_.uniform
-                                 ? Meeting::collide
-                                 : meeting_of(*work_.state, island_, pair.own, pair.other);
+        const Meeting what =
+            layout_.uniform ? Meeting::collide : layout_.meeting(pair.own, pair.other);
         if (what == Meeting::drag) {
-            append(planar_pairs_, pair);
-        } else if (what == Meeting::collide &&
-                   !work_.has_contact(island_.pair_contacts, {pair.own, pair.other})) {
-            append(pairs_, pair);
+            append(crossing_, pair);
+        } else if (what == Meeting::collide && !tree_.contacts.has({pair.own, pair.other})) {
+            append(colliding_, pair);
         }
     }
 
-    Workspace& work_;
-    Island& island_;
+    const Layout& layout_;
+    const Balls& balls_;
+    PairTree& tree_;
     Part& part_;
-    std::vector<WatchedPair>& pairs_;
-    std::vector<WatchedPair>& planar_pairs_;
+    std::vector<WatchedPair>& colliding_;
+    std::vector<WatchedPair>& crossing_;
     int dealt_ = 0;
     const Member* last_one_ = nullptr;
     const Member* last_two_ = nullptr;
@@ -346,12 +344,14 @@ private:
     int count_ = 0;
 };
 
-inline void list_part(Workspace& work, Part& part) { PairLister(work, part).list(); }
+inline void list_part(const Layout& layout, PairWatch& watch, PairTree& tree, Part& part) {
+    PairLister(layout, watch, tree, part).list();
+}
 
-inline void forget_renewed(const Workspace& work, std::vector<WatchedPair>& pairs) {
-    const std::uint8_t* renewed = work.renewed.data();
+/// Drops the pairs that have a new ball on either side.
+inline void forget_renewed(const std::uint8_t* renewed, std::vector<WatchedPair>& pairs) {
     std::size_t kept = 0;
-    for (std::size_t at = 0; work.island->watch.pairs_listed && at < pairs.size(); ++at) {
+    for (std::size_t at = 0; at < pairs.size(); ++at) {
         const WatchedPair pair = pairs[at];
         pairs[kept] = pair;
         kept += ~(renewed[pair.own >> 3] >> (pair.own & 7) |
@@ -361,23 +361,29 @@ inline void forget_renewed(const Workspace& work, std::vector<WatchedPair>& pair
     pairs.resize(kept);
 }
 
-inline void list_pairs(Workspace& work) {
-    Watch& watch = work.island->watch;
-    const int renewed = renew_balls(work);
-    forget_renewed(work, watch.pairs);
-    forget_renewed(work, watch.planar_pairs);
-    work.index_contacts(work.island->pair_contacts);
-    build_tree(work);
-
-    const int extent = work.island->extent;
-    const int grain =
-        static_cast<int>(1LL * extent * balls_for_a_thread / std::max(renewed, balls_for_a_thread));
-    const std::span<Part> done = work.crew.share(work, list_part, extent, grain);
-    for (const Part& part : done.subspan(1)) {
-        watch.pairs.insert(watch.pairs.end(), part.pairs.begin(), part.pairs.end());
-        watch.planar_pairs.insert(watch.planar_pairs.end(), part.planar_pairs.begin(),
-                                  part.planar_pairs.end());
+/// Renews the balls that need it, and lists their pairs again, but for those in contact.
+inline void list_pairs(const PairInput& input, const Contacts& contacts, PairWatch& watch,
+                       PairTree& tree, Crew& crew) {
+    const Layout& layout = input.layout;
+    const int renewed = renew_balls(layout, input.motion, watch, tree.renewed);
+    if (!watch.listed) {
+        watch.colliding.clear();
+        watch.crossing.clear();
     }
+    forget_renewed(tree.renewed.data(), watch.colliding);
+    forget_renewed(tree.renewed.data(), watch.crossing);
+    tree.contacts.build(contacts, layout.extent);
+    build_tree(layout, watch.balls, tree);
+
+    const int grain = static_cast<int>(1LL * layout.extent * balls_for_a_thread /
+                                       std::max(renewed, balls_for_a_thread));
+    const std::span<Part> done = crew.share(
+        layout.extent, grain, 1, [&](Part& part) { list_part(layout, watch, tree, part); });
+    for (const Part& part : done.subspan(1)) {
+        watch.colliding.insert(watch.colliding.end(), part.colliding.begin(), part.colliding.end());
+        watch.crossing.insert(watch.crossing.end(), part.crossing.begin(), part.crossing.end());
+    }
+    watch.listed = true;
 }
 
 } // namespace bight::BIGHT_TARGET

@@ -5,7 +5,7 @@
 // and others, Stable Constrained Dynamics, 2015). The tension T comes from the linear model of the
 // last iteration, because the new length would read every rotation as tension.
 // Stretch is damped by its rate, taken from the elastic tension E of the same linear model:
-// T = E + creep (E - E_start). A node keeps E.
+// T = E + viscosity (E - E_start). A node keeps E.
 //
 // Bending has the energy EI / 2l |e₂/l₂ - e₁/l₁|², and a viscous term of the same form. Its force
 // is exact. Its Hessian is bounded by a spring of twice the weight on each of the two segments;
@@ -29,24 +29,23 @@ template <class Rows> BIGHT_INLINE auto scaled_span(Rows rows, const double* res
 }
 
 /// The moment at each point, with the segments' lengths and tangents.
-template <class Space> void measure_cables(Workspace& work) {
-    const Island& island = *work.island;
-    const auto now = vectors_in<Space>(work, WorkRow::now);
-    const auto base = vectors_in<Space>(work, WorkRow::base);
-    const auto tangents = vectors_in<Space>(work, WorkRow::tangent);
-    const auto moments = vectors_in<Space>(work, WorkRow::moment);
-    double* lengths = work.rows[WorkRow::stretched];
-    double* weights = work.rows[WorkRow::bend_weight];
-    double* inverses = work.rows[WorkRow::inverse_rest];
-    const double* rest = work.rows[WorkRow::rest];
-    const double* axial = island.properties[PropertyRow::tensile];
-    const double* bend = island.properties[PropertyRow::bend];
-    const double* bend_damping = island.properties[PropertyRow::bend_damping];
-    const double rate = 1 / work.substep.reach;
+template <class Space> void measure_cables_in(const Layout& layout, Motion& motion) {
+    const auto now = Space::of(motion.vectors(Motion::now));
+    const auto base = Space::of(motion.vectors(Motion::base));
+    const auto tangents = Space::of(motion.vectors(Motion::tangent));
+    const auto moments = Space::of(motion.vectors(Motion::moment));
+    double* lengths = motion[Motion::stretched];
+    double* weights = motion[Motion::bend_weight];
+    double* inverses = motion[Motion::inverse_rest];
+    const double* rest = motion[Motion::rest];
+    const double* axial = layout.properties[PropertyRow::tensile];
+    const double* bend = layout.properties[PropertyRow::bend];
+    const double* bend_damping = layout.properties[PropertyRow::bend_damping];
+    const double rate = 1 / motion.substep.implicit_seconds;
 
     auto before = Space::zero();
     auto turn_before = Space::zero();
-    for (int at = 0; at < island.extent; at += lane_count) {
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const auto span = load_spans(now, at);
         const Lanes size = length(span) + 1e-30;
         const Lanes inverse = inverse_rest(rest, axial, at);
@@ -66,7 +65,7 @@ template <class Space> void measure_cables(Workspace& work) {
         turn_before = turn;
     }
 
-    for (const Member& member : island.members) {
+    for (const Member& member : layout.members) {
         if (member.closed) {
             const int first = member.first;
             const int last = member.end - 2;
@@ -79,41 +78,47 @@ template <class Space> void measure_cables(Workspace& work) {
     }
 }
 
-template <class Space> void assemble_cables_in(Workspace& work) {
-    measure_cables<Space>(work);
+inline void measure_cables(const Layout& layout, Motion& motion) {
+    assert(motion.stage == Motion::Stage::guessed);
+    layout.planar() ? measure_cables_in<Planar>(layout, motion)
+                    : measure_cables_in<Spatial>(layout, motion);
+    motion.stage = Motion::Stage::measured;
+}
 
-    const Island& island = *work.island;
-    const Substep substep = work.substep;
-    const auto now = vectors_in<Space>(work, WorkRow::now);
-    const auto goal = vectors_in<Space>(work, WorkRow::goal);
-    const auto tangents = vectors_in<Space>(work, WorkRow::tangent);
-    const auto moments = vectors_in<Space>(work, WorkRow::moment);
-    const auto forces = vectors_in<Space>(work, WorkRow::force);
-    const auto diagonal = matrices_in<Space>(work, WorkRow::diagonal);
-    const auto joining = matrices_in<Space>(work, WorkRow::joining);
-    const double* lengths = work.rows[WorkRow::stretched];
-    const double* weights = work.rows[WorkRow::bend_weight];
-    const double* inverses = work.rows[WorkRow::inverse_rest];
-    const double* rest = work.rows[WorkRow::rest];
-    const double* tension = work.rows[WorkRow::tension];
-    const double* start_tension = work.rows[WorkRow::start_tension];
-    const double* axials = island.properties[PropertyRow::tensile];
-    const double* mass = island.properties[PropertyRow::mass];
-    const double* damping = island.properties[PropertyRow::damping];
-    const double* flat = island.properties[PropertyRow::flat];
+template <class Space> void assemble_cables_in(const Motion& motion, LinearSystem& system) {
+    const Layout& layout = system.layout();
+    const Substep substep = motion.substep;
+    const auto now = Space::of(motion.vectors(Motion::now));
+    const auto goal = Space::of(motion.vectors(Motion::goal));
+    const auto tangents = Space::of(motion.vectors(Motion::tangent));
+    const auto moments = Space::of(motion.vectors(Motion::moment));
+    const auto forces = Space::of(system.forces());
+    const auto diagonal = Space::of(system.diagonal());
+    const auto joining = Space::of(system.joining());
+    const double* lengths = motion[Motion::stretched];
+    const double* weights = motion[Motion::bend_weight];
+    const double* inverses = motion[Motion::inverse_rest];
+    const double* rest = motion[Motion::rest];
+    const double* tension = motion[Motion::tension];
+    const double* start_tension = motion[Motion::start_tension];
+    const double* axials = layout.properties[PropertyRow::tensile];
+    const double* mass = layout.properties[PropertyRow::mass];
+    const double* damping = layout.properties[PropertyRow::damping];
+    const double* flat = layout.properties[PropertyRow::flat];
 
     auto pull_before = Space::zero();
     auto block_before = Space::isotropic(0);
-    for (int at = 0; at < island.extent; at += lane_count) {
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const Lanes inverse = load(inverses + at);
         const Lanes size = load(lengths + at);
         const auto tangent = load(tangents, at);
-        const Lanes stiffness = (1 + substep.creep) * load(axials + at) * inverse;
+        const Lanes stiffness = (1 + substep.stretch_viscosity) * load(axials + at) * inverse;
         const Lanes inertia =
-            substep.inertia * load(mass + at) * (1 + substep.reach * load(damping + at));
+            substep.inertia * load(mass + at) * (1 + substep.implicit_seconds * load(damping + at));
 
-        const Lanes stretching = stiffness * (size - load(rest + at)) -
-                                 where(inverse > 0, substep.creep * load(start_tension + at));
+        const Lanes stretching =
+            stiffness * (size - load(rest + at)) -
+            where(inverse > 0, substep.stretch_viscosity * load(start_tension + at));
         const auto pull = stretching * tangent - inverse * load_spans(moments, at);
         store(forces, at,
               inertia * (load(goal, at) - load(now, at)) + pull - shifted(pull_before, pull));
@@ -134,28 +139,31 @@ template <class Space> void assemble_cables_in(Workspace& work) {
     }
 }
 
-inline void assemble_cables(Workspace& work) {
-    work.island->planar() ? assemble_cables_in<Planar>(work) : assemble_cables_in<Spatial>(work);
+/// Sets the cables' rows of the system.
+inline void assemble_cables(const Motion& motion, LinearSystem& system) {
+    assert(motion.stage == Motion::Stage::measured);
+    system.layout().planar() ? assemble_cables_in<Planar>(motion, system)
+                             : assemble_cables_in<Spatial>(motion, system);
 }
 
 /// Takes from `response` what the bound on bending's Hessian added to it for `direction`, which is
 /// the gradient of w |e₂/l₂ + e₁/l₁|² / 2.
-template <class Space> void remove_false_inertia(Workspace& work) {
-    const Island& island = *work.island;
-    const auto direction = vectors_in<Space>(work, WorkRow::direction);
-    const auto response = vectors_in<Space>(work, WorkRow::response);
-    const auto moments = vectors_in<Space>(work, WorkRow::moment);
-    const double* weights = work.rows[WorkRow::bend_weight];
-    const double* inverses = work.rows[WorkRow::inverse_rest];
-    const double* rest = work.rows[WorkRow::rest];
+template <class Space> void remove_false_inertia_in(const Motion& motion, LinearSystem& system) {
+    const Layout& layout = system.layout();
+    const auto direction = Space::of(system.direction());
+    const auto response = Space::of(system.response());
+    const auto moments = Space::of(system.scratch());
+    const double* weights = motion[Motion::bend_weight];
+    const double* inverses = motion[Motion::inverse_rest];
+    const double* rest = motion[Motion::rest];
 
     auto before = Space::zero();
-    for (int at = 0; at < island.extent; at += lane_count) {
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const auto here = load(inverses + at) * load_spans(direction, at);
         store(moments, at, load(weights + at) * (here + shifted(before, here)));
         before = here;
     }
-    for (const Member& member : island.members) {
+    for (const Member& member : layout.members) {
         if (member.closed) {
             const auto moment =
                 weights[member.first] * (scaled_span(direction, rest, member.first) +
@@ -165,52 +173,60 @@ template <class Space> void remove_false_inertia(Workspace& work) {
         }
     }
 
+    moments.set(layout.extent, {});
     before = Space::zero();
-    for (int at = 0; at < island.extent; at += lane_count) {
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const auto pull = load(inverses + at) * (load(moments, at) + load(moments, at + 1));
         store(response, at, load(response, at) + pull - shifted(before, pull));
         before = pull;
     }
 }
 
+inline void remove_false_inertia(const Motion& motion, LinearSystem& system) {
+    system.layout().planar() ? remove_false_inertia_in<Planar>(motion, system)
+                             : remove_false_inertia_in<Spatial>(motion, system);
+}
+
 /// Adds the solution to the iterate. Returns the worst strain that the linear model left out, or
 /// NaN if the solution is not finite.
-inline double move_points(Workspace& work) {
-    const Island& island = *work.island;
-    const VecRows now = work.vectors(WorkRow::now);
-    const VecRows change = work.vectors(WorkRow::change);
-    const VecRows tangents = work.vectors(WorkRow::tangent);
-    const double* lengths = work.rows[WorkRow::stretched];
-    const double* inverses = work.rows[WorkRow::inverse_rest];
-    const double* axial = island.properties[PropertyRow::tensile];
-    const double* flat = island.properties[PropertyRow::flat];
-    const double* start_tension = work.rows[WorkRow::start_tension];
-    double* tension = work.rows[WorkRow::tension];
+inline double move_points(const LinearSystem& system, Motion& motion) {
+    assert(motion.stage == Motion::Stage::measured);
+    const Layout& layout = system.layout();
+    const VecRows now = motion.vectors(Motion::now);
+    const VecView change = system.change();
+    const VecRows tangents = motion.vectors(Motion::tangent);
+    const double* lengths = motion[Motion::stretched];
+    const double* inverses = motion[Motion::inverse_rest];
+    const double* axial = layout.properties[PropertyRow::tensile];
+    const double* flat = layout.properties[PropertyRow::flat];
+    const double* start_tension = motion[Motion::start_tension];
+    double* tension = motion[Motion::tension];
 
-    const double* borne = island.properties[PropertyRow::borne];
-    const Lanes creep = work.substep.creep;
+    const double* buckling_load = layout.properties[PropertyRow::buckling_load];
+    const Lanes viscosity = motion.substep.stretch_viscosity;
 
     unsigned pushed = 0;
     Lanes worst = 0;
     Lanes finite = 0;
-    for (int at = 0; at < island.extent; at += lane_count) {
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const Vecs span = load_spans(change, at);
         const Lanes along = dot(span, load(tangents, at));
         const Lanes inverse = load(inverses + at);
         const Lanes elastic = load(axial + at) * ((load(lengths + at) + along) * inverse - 1);
         const Lanes gained = where(inverse > 0, elastic - load(start_tension + at));
-        const Lanes total = elastic + creep * gained;
+        const Lanes total = elastic + viscosity * gained;
         store(tension + at, total);
-        pushed |= bits(total + load(borne + at) < 0);
+        pushed |= bits(total + load(buckling_load + at) < 0);
         worst = max(worst, (dot(span, span) - along * along) * inverse * inverse);
         finite = finite + along;
     }
-    for (int at = 0; at < island.size; at += lane_count) {
+    for (int at = 0; at < layout.size; at += lane_count) {
         Vecs move = load(change, at);
         move.z = move.z * (1 - load(flat + at));
         store(now, at, load(now, at) + move);
     }
-    work.pushed = pushed != 0;
+    motion.compressed = pushed != 0;
+    motion.stage = Motion::Stage::guessed;
     return most(worst) / 2 + 0 * sum(finite);
 }
 

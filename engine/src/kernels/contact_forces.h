@@ -36,22 +36,22 @@ BIGHT_INLINE Taken take_from_records(double* first, std::ptrdiff_t size) {
     return taken;
 }
 
-BIGHT_INLINE void mark_loaded(std::uint8_t* loaded, const Columns& at) {
+BIGHT_INLINE void mark_recorded(std::uint8_t* recorded, const Columns& at) {
     for (const std::ptrdiff_t point : {at.a, at.b, at.c, at.d}) {
-        loaded[point >> 2] = 1;
-        loaded[(point + 1) >> 2] = 1;
+        recorded[point >> 2] = 1;
+        recorded[(point + 1) >> 2] = 1;
     }
 }
 
 /// A record holds a point's diagonal block, its force, and the block that joins it to the next. In
 /// the plane, only its first half is used.
 template <class Space>
-BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& share,
+BIGHT_INLINE void add_side(LinearSystem& system, const Columns& at, const Lanes& share,
                            const typename Space::Vecs& normal, const Lanes& along,
                            const Lanes& across, const Lanes& roll,
                            const typename Space::Vecs& force) {
-    constexpr int size = Workspace::block_doubles;
-    double* records = work.contact_records.data();
+    constexpr int size = LinearSystem::record_doubles;
+    double* records = system.records.data();
     const Lanes rest = 1 - share;
 
     const auto first = axial(normal, rest * rest * along + roll, rest * rest * across);
@@ -81,38 +81,40 @@ BIGHT_INLINE void add_side(Workspace& work, const Columns& at, const Lanes& shar
             add_to_records(records + 4, size, at, second_force.y, 0, 0, 0);
         }
     }
-    mark_loaded(work.loaded.data(), at);
+    mark_recorded(system.recorded.data(), at);
 }
 
-template <class Space> void add_contacts(Workspace& work, Contacts& contacts, bool two_sided) {
-    const Lanes viscous = work.substep.viscous;
+template <class Space>
+void add_contacts(const Substep& substep, Contacts& contacts, bool two_sided,
+                  LinearSystem& system) {
+    const Lanes viscosity = substep.slip_viscosity;
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
         const auto normal = Space::part_of(contact.vectors(ContactRow::normal));
         const Lanes stiffness = contact[ContactRow::stiffness];
-        const Lanes grip = contact[ContactRow::grip];
+        const Lanes shear = contact[ContactRow::shear_stiffness];
         const Lanes load = contact[ContactRow::load];
         const auto force = contact[ContactRow::push] * normal -
-                           grip * Space::part_of(contact.vectors(ContactRow::trial_slip));
+                           shear * Space::part_of(contact.vectors(ContactRow::trial_slip));
 
-        add_side<Space>(work, columns_at(&contacts.own[at]), contact[ContactRow::share], normal,
-                        stiffness, viscous * grip,
+        add_side<Space>(system, columns_at(&contacts.own[at]), contact[ContactRow::share], normal,
+                        stiffness, viscosity * shear,
                         min(load * contact[ContactRow::roll], 0.25 * stiffness), force);
         if (two_sided) {
-            add_side<Space>(work, columns_at(&contacts.other[at]), contact[ContactRow::other_share],
-                            normal, stiffness, viscous * grip,
+            add_side<Space>(system, columns_at(&contacts.other[at]),
+                            contact[ContactRow::other_share], normal, stiffness, viscosity * shear,
                             min(load * contact[ContactRow::other_roll], 0.25 * stiffness), -force);
         }
     }
 }
 
 /// Moves the records of four points into the system.
-template <class Space> BIGHT_INLINE void empty_records(Workspace& work, int at) {
-    constexpr int size = Workspace::block_doubles;
-    const auto diagonal = matrices_in<Space>(work, WorkRow::diagonal);
-    const auto joining = matrices_in<Space>(work, WorkRow::joining);
-    const auto forces = vectors_in<Space>(work, WorkRow::force);
-    double* records = work.contact_records.data() + std::ptrdiff_t{at} * size;
+template <class Space> BIGHT_INLINE void empty_records(LinearSystem& system, int at) {
+    constexpr int size = LinearSystem::record_doubles;
+    const auto diagonal = Space::of(system.diagonal());
+    const auto joining = Space::of(system.joining());
+    const auto forces = Space::of(system.forces());
+    double* records = system.records.data() + std::ptrdiff_t{at} * size;
     const Taken a = take_from_records(records, size);
     const Taken b = take_from_records(records + 4, size);
     if constexpr (Space::has_z) {
@@ -128,21 +130,23 @@ template <class Space> BIGHT_INLINE void empty_records(Workspace& work, int at) 
     }
 }
 
-template <class Space> void assemble_contacts_in(Workspace& work) {
-    Island& island = *work.island;
-    add_contacts<Space>(work, island.pair_contacts, true);
-    add_contacts<Space>(work, island.crossings, true);
-    add_contacts<Space>(work, island.solid_contacts, false);
-    for (int at = 0; at < island.extent; at += lane_count) {
-        if (std::exchange(work.loaded[at / lane_count], 0) != 0) {
-            empty_records<Space>(work, at);
+template <class Space>
+void assemble_contacts_in(const Substep& substep, ContactSets& contacts, LinearSystem& system) {
+    add_contacts<Space>(substep, contacts.pairs, true, system);
+    add_contacts<Space>(substep, contacts.crossings, true, system);
+    add_contacts<Space>(substep, contacts.solids, false, system);
+    const int extent = system.layout().extent;
+    for (int at = 0; at < extent; at += lane_count) {
+        if (std::exchange(system.recorded[at / lane_count], 0) != 0) {
+            empty_records<Space>(system, at);
         }
     }
 }
 
-inline void assemble_contacts(Workspace& work) {
-    work.island->planar() ? assemble_contacts_in<Planar>(work)
-                          : assemble_contacts_in<Spatial>(work);
+/// Adds the cables' sides of all contacts, as they were last linearised.
+inline void assemble_contacts(const Substep& substep, ContactSets& contacts, LinearSystem& system) {
+    system.layout().planar() ? assemble_contacts_in<Planar>(substep, contacts, system)
+                             : assemble_contacts_in<Spatial>(substep, contacts, system);
 }
 
 BIGHT_INLINE void add_to_ends(double* records, const Columns& at, const Lanes& share,
@@ -154,16 +158,17 @@ BIGHT_INLINE void add_to_ends(double* records, const Columns& at, const Lanes& s
 }
 
 /// Four doubles for each point, for the contacts' own sides (0) or their others (1).
-BIGHT_INLINE double* response_records(Workspace& work, int side) {
-    return work.contact_records.data() +
-           std::ptrdiff_t{side} * lane_count * (work.island->size + lane_count);
+BIGHT_INLINE double* response_records(LinearSystem& system, int side) {
+    return system.records.data() +
+           std::ptrdiff_t{side} * lane_count * (system.layout().size + lane_count);
 }
 
-BIGHT_INLINE void respond(Workspace& work, Contacts& contacts, bool own_side, bool other_side) {
-    const VecRows direction = work.vectors(WorkRow::direction);
-    const Lanes viscous = work.substep.viscous;
-    double* own_records = response_records(work, 0);
-    double* other_records = response_records(work, 1);
+inline void respond(const Substep& substep, Contacts& contacts, bool own_side, bool other_side,
+                    LinearSystem& system) {
+    const VecRows direction = system.direction();
+    const Lanes viscosity = substep.slip_viscosity;
+    double* own_records = response_records(system, 0);
+    double* other_records = response_records(system, 1);
 
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
@@ -172,7 +177,7 @@ BIGHT_INLINE void respond(Workspace& work, Contacts& contacts, bool own_side, bo
         const Lanes share = contact[ContactRow::share];
         const Lanes other_share = contact[ContactRow::other_share];
         const Vecs normal = contact.vectors(ContactRow::normal);
-        const Lanes across = viscous * contact[ContactRow::grip];
+        const Lanes across = viscosity * contact[ContactRow::shear_stiffness];
         const Lanes extra = contact[ContactRow::stiffness] - across;
 
         if (own_side) {
@@ -188,23 +193,20 @@ BIGHT_INLINE void respond(Workspace& work, Contacts& contacts, bool own_side, bo
     }
 }
 
-/// A part is the contacts' own sides, their other sides, or both.
-inline void respond(Workspace& work, Part& part) {
-    for (Contacts* contacts : {&work.island->pair_contacts, &work.island->crossings}) {
-        respond(work, *contacts, part.from == 0, part.to == 2);
-    }
-}
+inline void respond_in_space(const Substep& substep, ContactSets& contacts, LinearSystem& system,
+                             Crew& crew) {
+    const Layout& layout = system.layout();
 
-/// Adds to `response` what `direction` on one side of each contact does to the other.
-inline void add_contact_responses(Workspace& work, Spatial /*space*/) {
-    const Island& island = *work.island;
-    work.crew.share(work, respond, 2,
-                    island.pair_contacts.size() < 2 * contacts_for_a_thread ? 2 : 1);
+    // A part is the contacts' own sides, their other sides, or both.
+    crew.share(2, contacts.pairs.size() < 2 * contacts_for_a_thread ? 2 : 1, 1, [&](Part& part) {
+        respond(substep, contacts.pairs, part.from == 0, part.to == 2, system);
+        respond(substep, contacts.crossings, part.from == 0, part.to == 2, system);
+    });
 
-    const VecRows response = work.vectors(WorkRow::response);
-    for (int at = 0; at < island.extent; at += lane_count) {
-        double* own = response_records(work, 0) + std::ptrdiff_t{lane_count} * at;
-        double* other = response_records(work, 1) + std::ptrdiff_t{lane_count} * at;
+    const VecRows response = system.response();
+    for (int at = 0; at < layout.extent; at += lane_count) {
+        double* own = response_records(system, 0) + std::ptrdiff_t{lane_count} * at;
+        double* other = response_records(system, 1) + std::ptrdiff_t{lane_count} * at;
         Taken sum{load(own) + load(other), load(own + 4) + load(other + 4),
                   load(own + 8) + load(other + 8), load(own + 12) + load(other + 12)};
         BIGHT_UNROLL for (int cell = 0; cell < lane_count * lane_count; cell += lane_count) {
@@ -235,12 +237,12 @@ BIGHT_INLINE void respond(PlaneRows sums, const int* points, const Lanes& share,
 }
 
 /// In the plane, cables meet only in crossings, which are as stiff in one direction as in another.
-inline void add_contact_responses(Workspace& work, Planar /*space*/) {
-    Contacts& crossings = work.island->crossings;
-    const PlaneRows direction = vectors_in<Planar>(work, WorkRow::direction);
-    const std::ptrdiff_t stride = work.island->size + lane_count;
-    const PlaneRows own_sums{{response_records(work, 0), stride}};
-    const PlaneRows other_sums{{response_records(work, 1), stride}};
+inline void respond_in_plane(const Substep& substep, Contacts& crossings, LinearSystem& system) {
+    const Layout& layout = system.layout();
+    const PlaneRows direction = Planar::of(system.direction());
+    const std::ptrdiff_t stride = layout.size + lane_count;
+    const PlaneRows own_sums{{response_records(system, 0), stride}};
+    const PlaneRows other_sums{{response_records(system, 1), stride}};
 
     for (int at = 0; at < crossings.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(crossings, at);
@@ -248,18 +250,25 @@ inline void add_contact_responses(Workspace& work, Planar /*space*/) {
         const int* other = &crossings.other[at];
         const Lanes share = contact[ContactRow::share];
         const Lanes other_share = contact[ContactRow::other_share];
-        const Lanes stiffness = work.substep.viscous * contact[ContactRow::grip];
+        const Lanes stiffness = substep.slip_viscosity * contact[ContactRow::shear_stiffness];
         respond(own_sums, own, share, gather(direction, columns_at(other)), other_share, stiffness);
         respond(other_sums, other, other_share, gather(direction, columns_at(own)), share,
                 stiffness);
     }
 
-    const PlaneRows response = vectors_in<Planar>(work, WorkRow::response);
-    for (int at = 0; at < work.island->extent; at += lane_count) {
+    const PlaneRows response = Planar::of(system.response());
+    for (int at = 0; at < layout.extent; at += lane_count) {
         store(response, at, load(response, at) - (load(own_sums, at) + load(other_sums, at)));
         store(own_sums, at, Planar::zero());
         store(other_sums, at, Planar::zero());
     }
+}
+
+/// Adds to `response` what `direction` on one side of each contact does to the other.
+inline void add_contact_responses(const Substep& substep, ContactSets& contacts,
+                                  LinearSystem& system, Crew& crew) {
+    system.layout().planar() ? respond_in_plane(substep, contacts.crossings, system)
+                             : respond_in_space(substep, contacts, system, crew);
 }
 
 } // namespace bight::BIGHT_TARGET

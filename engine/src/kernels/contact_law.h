@@ -19,7 +19,7 @@ struct ContactLanes {
 
     BIGHT_INLINE Lanes operator[](int row) const { return load(first + row * stride); }
     [[nodiscard]] BIGHT_INLINE Vecs vectors(int row) const {
-        return load(VecRows{first + row * stride, stride}, 0);
+        return load(VecView{first + row * stride, stride}, 0);
     }
     BIGHT_INLINE void set(int row, const Lanes& value) const { store(first + row * stride, value); }
     BIGHT_INLINE void set(int row, const Vecs& value) const {
@@ -34,17 +34,17 @@ BIGHT_INLINE ContactLanes contact_lanes(Contacts& contacts, int at) {
 /// Fewer contacts than this are not worth another thread.
 constexpr int contacts_for_a_thread = 4096;
 
-inline std::span<Part> share_contacts(Workspace& work, Crew::Task task, const Contacts& contacts) {
-    return work.crew.share(work, task, contacts.size(), contacts_for_a_thread, 2 * lane_count);
-}
+/// Threads take contacts in multiples of this, so that no two write to one cache line.
+constexpr int contacts_in_a_line = 2 * lane_count;
 
 BIGHT_INLINE void linearise_friction(const ContactLanes& contact, const Substep& substep,
                                      const Lanes& force, const Vecs& normal, const Vecs& moved) {
-    const Vecs slid = contact.vectors(ContactRow::slip) + substep.viscous * moved;
+    const Vecs slid = contact.vectors(ContactRow::slip) + substep.slip_viscosity * moved;
     const Vecs trial = slid - dot(slid, normal) * normal;
     const Lanes give = elastic_slip * contact[ContactRow::thickness];
     contact.set(ContactRow::trial_slip, trial);
-    contact.set(ContactRow::grip, contact[ContactRow::friction] * force / max(length(trial), give));
+    contact.set(ContactRow::shear_stiffness,
+                contact[ContactRow::friction] * force / max(length(trial), give));
 }
 
 /// Returns the overlap, in R, that each contact's force does not account for.
@@ -80,9 +80,9 @@ BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep
     return error;
 }
 
-inline double linearise_solid_contacts(Workspace& work) {
-    Contacts& contacts = work.island->solid_contacts;
-    const Substep substep = work.substep;
+/// Linearises the contacts at the geometry in their rows. Returns the worst error of the law.
+inline double linearise_solid_contacts(const Substep& given, Contacts& contacts) {
+    const Substep substep = given;
     Lanes worst = 0;
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
@@ -94,20 +94,19 @@ inline double linearise_solid_contacts(Workspace& work) {
 }
 
 /// How the two sides of four contacts between cables differ in some rows.
-BIGHT_INLINE Vecs difference(VecRows rows, const Contacts& contacts, int at,
+BIGHT_INLINE Vecs difference(VecView rows, const Contacts& contacts, int at,
                              const ContactLanes& contact) {
     return gather(rows, columns_at(&contacts.own[at])).at(contact[ContactRow::share]) -
            gather(rows, columns_at(&contacts.other[at])).at(contact[ContactRow::other_share]);
 }
 
 /// A crossing is a contact with no normal, whose force is what it can hold.
-inline void linearise_crossings(Workspace& work) {
-    Contacts& contacts = work.island->crossings;
+inline void linearise_crossings(const Motion& motion, Contacts& contacts) {
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
-        const Vecs moved = difference(work.vectors(WorkRow::now), contacts, at, contact) -
-                           difference(work.vectors(WorkRow::start), contacts, at, contact);
-        linearise_friction(contact, work.substep, contact[ContactRow::force], spread({}), moved);
+        const Vecs moved = difference(motion.vectors(Motion::now), contacts, at, contact) -
+                           difference(motion.vectors(Motion::start), contacts, at, contact);
+        linearise_friction(contact, motion.substep, contact[ContactRow::force], spread({}), moved);
     }
 }
 
@@ -120,17 +119,17 @@ BIGHT_INLINE Lanes update_force(const ContactLanes& contact, const Substep& subs
     const Lanes force = max(linear, 0);
     contact.set(ContactRow::force, force);
 
-    const Vecs slid =
-        contact.vectors(ContactRow::trial_slip) + substep.viscous * (change - parted * normal);
+    const Vecs slid = contact.vectors(ContactRow::trial_slip) +
+                      substep.slip_viscosity * (change - parted * normal);
     const Lanes excess =
-        contact[ContactRow::grip] * length(slid) - contact[ContactRow::friction] * force;
+        contact[ContactRow::shear_stiffness] * length(slid) - contact[ContactRow::friction] * force;
     return (max(-linear, excess) - 0.2 * force) /
            (substep.inertia * contact[ContactRow::mass] * contact[ContactRow::thickness]);
 }
 
-BIGHT_INLINE double update_between_cables(Workspace& work, Contacts& contacts, int from, int to) {
-    const Substep substep = work.substep;
-    const VecRows change = work.vectors(WorkRow::change);
+inline double update_between_cables(const Substep& given, VecView change, Contacts& contacts,
+                                    int from, int to) {
+    const Substep substep = given;
     Lanes worst = 0;
     for (int at = from; at < to; at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
@@ -140,21 +139,24 @@ BIGHT_INLINE double update_between_cables(Workspace& work, Contacts& contacts, i
     return most(worst);
 }
 
-inline void update_pairs(Workspace& work, Part& part) {
-    part.worst = update_between_cables(work, work.island->pair_contacts, part.from, part.to);
-}
-
-inline double update_contact_forces(Workspace& work) {
-    Island& island = *work.island;
-    const Substep substep = work.substep;
-    const VecRows change = work.vectors(WorkRow::change);
-    Lanes worst = update_between_cables(work, island.crossings, 0, island.crossings.size());
-    for (const Part& part : share_contacts(work, update_pairs, island.pair_contacts)) {
+/// Takes each contact's force from the solution, and returns the worst of `update_force`. If any
+/// solid is on a body, the `moved` rows of all contacts with solids must say how the solution moves
+/// the solid.
+inline double update_contact_forces(const Substep& given, VecView change, ContactSets& contacts,
+                                    Crew& crew) {
+    const Substep substep = given;
+    Lanes worst =
+        update_between_cables(substep, change, contacts.crossings, 0, contacts.crossings.size());
+    const auto update_pairs = [&](Part& part) {
+        part.worst = update_between_cables(given, change, contacts.pairs, part.from, part.to);
+    };
+    for (const Part& part : crew.share(contacts.pairs.size(), contacts_for_a_thread,
+                                       contacts_in_a_line, update_pairs)) {
         worst = max(worst, part.worst);
     }
 
-    Contacts& solids = island.solid_contacts;
-    const bool with_bodies = !work.body_contacts.empty();
+    Contacts& solids = contacts.solids;
+    const bool with_bodies = !contacts.on_bodies.empty();
     for (int at = 0; at < solids.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(solids, at);
         Vecs relative = gather(change, columns_at(&solids.own[at])).at(contact[ContactRow::share]);
@@ -168,8 +170,8 @@ inline double update_contact_forces(Workspace& work) {
 
 /// Ends an accepted substep: the elastic slip relaxes towards the trial slip, cut to its greatest
 /// length, and pairs that were placed overlapping keep the distance that they have gained.
-inline void settle_slip(Workspace& work, Contacts& contacts) {
-    const Lanes relaxed = 1 / work.substep.viscous;
+inline void settle_slip(const Substep& substep, Contacts& contacts) {
+    const Lanes relaxed = 1 / substep.slip_viscosity;
     for (int at = 0; at < contacts.size(); at += lane_count) {
         const ContactLanes contact = contact_lanes(contacts, at);
         const Vecs trial = contact.vectors(ContactRow::trial_slip);

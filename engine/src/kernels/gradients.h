@@ -1,10 +1,7 @@
-// Conjugate gradients, with the direct solve as the preconditioner P. Only the blocks that join the
-// two sides of a contact lie outside P, and P times the direction is never formed, because
-// P d = r + β P d_old.
+// Conjugate gradients, with the direct solve as the preconditioner P. The terms apply the blocks
+// that lie outside P. P times the direction is never formed, because P d = r + β P d_old.
 #pragma once
 
-#include "kernels/cable_forces.h"
-#include "kernels/contact_forces.h"
 #include "kernels/strands.h"
 
 namespace bight::BIGHT_TARGET {
@@ -22,10 +19,6 @@ constexpr double gradient_reduction = 0.3;
 constexpr double rough_tolerance = 1e-4;
 constexpr double rough_reduction = 0.03;
 
-/// The ratio of bending stiffness to inertia above which the bound on its Hessian would show as
-/// more than a few percent of false mass in a cable's slowest modes.
-constexpr double stiff_bending = 2;
-
 template <class Rows> BIGHT_INLINE double dot_rows(Rows a, Rows b, int size) {
     Lanes total = 0;
     for (int at = 0; at < size; at += lane_count) {
@@ -34,22 +27,21 @@ template <class Rows> BIGHT_INLINE double dot_rows(Rows a, Rows b, int size) {
     return sum(total);
 }
 
-template <class Space> void solve_in(Workspace& work) {
-    const Island& island = *work.island;
-    const auto residual = vectors_in<Space>(work, WorkRow::force);
-    const auto change = vectors_in<Space>(work, WorkRow::change);
-    const bool stiff = island.stiffest > stiff_bending * work.substep.inertia;
-    const bool coupled = island.pair_contacts.size() + island.crossings.size() > 0;
-    if (!stiff && !coupled && work.body_contacts.empty()) {
-        solve_directly<Space>(work, WorkRow::force, WorkRow::change);
+template <class Space>
+void solve_in(const Substep& substep, LinearSystem& system, OutsideBlocks* outside, Crew& crew) {
+    const Layout& layout = system.layout();
+    const auto residual = Space::of(system.residual());
+    const auto change = Space::of(system.unknowns());
+    if (outside == nullptr) {
+        solve_directly<Space>(system, change, crew);
         return;
     }
 
-    const auto descent = vectors_in<Space>(work, WorkRow::descent);
-    const auto direction = vectors_in<Space>(work, WorkRow::direction);
-    const auto own_response = vectors_in<Space>(work, WorkRow::own_response);
-    const auto response = vectors_in<Space>(work, WorkRow::response);
-    const int size = island.size;
+    const auto descent = Space::of(system.descent());
+    const auto direction = Space::of(system.direction());
+    const auto own_response = Space::of(system.own_response());
+    const auto response = Space::of(system.response());
+    const int size = layout.size;
     direction.set(size, {});
     for (int at = 0; at < size; at += lane_count) {
         store(change, at, Space::zero());
@@ -57,12 +49,12 @@ template <class Space> void solve_in(Workspace& work) {
         store(own_response, at, Space::zero());
     }
 
-    const double tolerated = island.total_mass * work.substep.inertia * square(gradient_tolerance);
-    const double roughly = island.cable_mass * work.substep.inertia * square(rough_tolerance);
+    const double tolerated = layout.total_mass * substep.inertia * square(gradient_tolerance);
+    const double roughly = layout.cable_mass * substep.inertia * square(rough_tolerance);
     double first_error = 0;
     double last_error = 0;
     for (int iteration = 0;; ++iteration) {
-        solve_directly<Space>(work, WorkRow::force, WorkRow::descent);
+        solve_directly<Space>(system, descent, crew);
         const double error = dot_rows(residual, descent, size);
         first_error = iteration == 0 ? error : first_error;
         if (!(error > 1e-8 * tolerated) || iteration == most_gradient_iterations ||
@@ -79,13 +71,7 @@ template <class Space> void solve_in(Workspace& work) {
             store(own_response, at, own);
             store(response, at, own);
         }
-        if (coupled) {
-            add_contact_responses(work, Space{});
-        }
-        if (stiff) {
-            remove_false_inertia<Space>(work);
-        }
-        add_body_responses(work);
+        outside->respond();
 
         const Lanes stride = error / dot_rows(direction, response, size);
         for (int at = 0; at < size; at += lane_count) {
@@ -94,19 +80,23 @@ template <class Space> void solve_in(Workspace& work) {
         }
     }
 
-    // The last descent is there for nothing, and it leaves each cable's own equations exact.
+    // The last descent has been worked out already. Adding it makes each cable's own equations
+    // exact.
     for (int at = 0; at < size; at += lane_count) {
         store(change, at, load(change, at) + load(descent, at));
     }
 }
 
-inline void solve(Workspace& work) {
-    if (work.island->planar()) {
-        solve_in<Planar>(work);
-        std::fill_n(work.vectors(WorkRow::change).row(2), work.island->size, 0.0);
+/// `outside` is null if the factorisation has the whole Hessian.
+inline void solve(const Substep& substep, LinearSystem& system, OutsideBlocks* outside,
+                  Crew& crew) {
+    if (system.layout().planar()) {
+        solve_in<Planar>(substep, system, outside, crew);
+        std::fill_n(system.unknowns().row(2), system.layout().size, 0.0);
     } else {
-        solve_in<Spatial>(work);
+        solve_in<Spatial>(substep, system, outside, crew);
     }
+    system.finish(LinearSystem::Stage::factorised);
 }
 
 } // namespace bight::BIGHT_TARGET

@@ -2,44 +2,70 @@
 // bits: each works on four lanes whatever the width of the processor's vectors, and fuses nothing.
 #pragma once
 
-#include "solver/workspace.h"
+#include <span>
+
+#include "system/crew.h"
+#include "system/linear_system.h"
+#include "system/motion.h"
 
 namespace bight {
 
+/// What a search for contacts between cables reads.
+struct PairInput {
+    const Layout& layout;
+    const Motion& motion;
+    bool guarded; ///< Whether paths must be proved clear. Only tests turn that off.
+};
+
+/// The boxes round one cable's positions and velocities.
+struct Extents {
+    Bounds positions;
+    Bounds velocities;
+};
+
+/// Each is described where it is defined.
 struct Kernels {
     const char* name;
 
     // kernels/motion.h
-    void (*load_nodes)(Workspace&);
-    void (*predict)(Workspace&);
-    Jolt (*accept)(Workspace&);
-    void (*store_nodes)(Workspace&);
+    void (*load_nodes)(std::span<const Node>, const Node& padding, int first, int end, Motion&);
+    void (*predict)(const Layout&, Vec3 gravity, Motion&);
+    Jolt (*accept)(const Layout&, Motion&);
+    bool (*has_stirred)(const Layout&, const Motion&);
+    Extents (*store_nodes)(const Motion&, int first, std::span<Node>);
 
     // kernels/balls.h and kernels/broad_phase.h
-    bool (*is_straight)(Workspace&);
-    bool (*measure_strays)(Workspace&, bool fixed);
-    void (*place_fixed_balls)(Workspace&);
-    void (*list_pairs)(Workspace&);
+    bool (*is_straight)(const Layout&, const Motion&);
+    bool (*measure_strays)(const Layout&, const Motion&, Balls&, Strays&);
+    void (*place_fixed_balls)(const Layout&, const Motion&, Balls&);
+    void (*list_pairs)(const PairInput&, const Contacts&, PairWatch&, PairTree&, Crew&);
 
     // kernels/pairs.h
-    void (*find_pair_contacts)(Workspace&);
-    double (*measure_pair_contacts)(Workspace&);
-    void (*find_crossings)(Workspace&);
+    void (*find_pair_contacts)(const PairInput&, PairWatch&, PairLooks&, Crew&,
+                               std::vector<Contacts::Key>& found);
+    double (*measure_pair_contacts)(const PairInput&, Contacts&, Crew&, std::vector<int>& unsafe);
+    void (*find_crossings)(const Motion&, PairWatch&, const Strays&, Crew&,
+                           std::vector<Contacts::Key>& found);
 
     // kernels/contact_law.h
-    double (*linearise_solid_contacts)(Workspace&);
-    void (*linearise_crossings)(Workspace&);
-    double (*update_contact_forces)(Workspace&);
-    void (*settle_slip)(Workspace&, Contacts&);
+    double (*linearise_solid_contacts)(const Substep&, Contacts&);
+    void (*linearise_crossings)(const Motion&, Contacts&);
+    double (*update_contact_forces)(const Substep&, VecView change, ContactSets&, Crew&);
+    void (*settle_slip)(const Substep&, Contacts&);
 
-    // kernels/cable_forces.h and kernels/contact_forces.h
-    void (*assemble_cables)(Workspace&);
-    void (*assemble_contacts)(Workspace&);
-    double (*move_points)(Workspace&);
+    // kernels/cable_forces.h
+    void (*measure_cables)(const Layout&, Motion&);
+    void (*assemble_cables)(const Motion&, LinearSystem&);
+    void (*remove_false_inertia)(const Motion&, LinearSystem&);
+    double (*move_points)(const LinearSystem&, Motion&);
+
+    // kernels/contact_forces.h
+    void (*assemble_contacts)(const Substep&, ContactSets&, LinearSystem&);
+    void (*add_contact_responses)(const Substep&, ContactSets&, LinearSystem&, Crew&);
 
     // kernels/strands.h and kernels/gradients.h
-    void (*factorise)(Workspace&);
-    void (*solve)(Workspace&);
+    void (*factorise)(LinearSystem&, Crew&);
+    void (*solve)(const Substep&, LinearSystem&, OutsideBlocks*, Crew&);
 };
 
 /// SSE2, NEON or SIMD128, or plain doubles where there is none of them.

@@ -1,4 +1,4 @@
-// Nodes in and out of the rows, and the integrator's two ends; see solver/advance.cpp.
+// Nodes in and out of the rows, and the integrator's two ends; see system/substep.h.
 #pragma once
 
 #include "kernels/vectors.h"
@@ -6,7 +6,7 @@
 namespace bight::BIGHT_TARGET {
 
 constexpr int node_doubles = sizeof(Node) / sizeof(double);
-static_assert(node_doubles == WorkRow::start_tension + 1 && node_doubles % lane_count == 0);
+static_assert(node_doubles == Motion::start_tension + 1 && node_doubles % lane_count == 0);
 
 BIGHT_INLINE const double* doubles_of(const Node& node) {
     return reinterpret_cast<const double*>(&node);
@@ -14,8 +14,8 @@ BIGHT_INLINE const double* doubles_of(const Node& node) {
 
 BIGHT_INLINE double* doubles_of(Node& node) { return reinterpret_cast<double*>(&node); }
 
-BIGHT_INLINE void load_four(Table<WorkRow>& rows, int at, const Node& a, const Node& b,
-                            const Node& c, const Node& d) {
+BIGHT_INLINE void load_four(Motion& rows, int at, const Node& a, const Node& b, const Node& c,
+                            const Node& d) {
     const std::ptrdiff_t stride = rows.vectors(0).stride;
     double* to = rows[0] + at;
     BIGHT_UNROLL for (int field = 0; field < node_doubles; field += 2) {
@@ -26,7 +26,7 @@ BIGHT_INLINE void load_four(Table<WorkRow>& rows, int at, const Node& a, const N
     }
 }
 
-BIGHT_INLINE void store_four(Table<WorkRow>& rows, int at, Node& a, Node& b, Node& c, Node& d) {
+BIGHT_INLINE void store_four(const Motion& rows, int at, Node& a, Node& b, Node& c, Node& d) {
     const std::ptrdiff_t stride = rows.vectors(0).stride;
     const double* from = rows[0] + at;
     BIGHT_UNROLL for (int field = 0; field < node_doubles; field += 2) {
@@ -36,33 +36,24 @@ BIGHT_INLINE void store_four(Table<WorkRow>& rows, int at, Node& a, Node& b, Nod
     }
 }
 
-inline void load_nodes(Workspace& work) {
-    const Island& island = *work.island;
-    for (const Member& member : island.members) {
-        const std::vector<Node>& nodes = work.state->cables[member.cable].nodes;
-        const int count = count_of(nodes);
-        const Node& last = member.closed ? nodes.front() : nodes.back();
-        for (int at = 0; member.first + at < member.end; at += lane_count) {
-            load_four(work.rows, member.first + at, at < count ? nodes[at] : last,
-                      at + 1 < count ? nodes[at + 1] : last, at + 2 < count ? nodes[at + 2] : last,
-                      at + 3 < count ? nodes[at + 3] : last);
-        }
-    }
-
-    const int bodies = count_of(island.bodies);
-    for (int at = 0; at < bodies; at += 2) {
-        const Body& one = work.state->bodies[island.bodies[at].body];
-        const Body& two = work.state->bodies[island.bodies[std::min(at + 1, bodies - 1)].body];
-        load_four(work.rows, island.extent + 2 * at, one.travel.deflection, one.turning.deflection,
-                  two.travel.deflection, two.turning.deflection);
+/// Fills the columns from `first` to `end`, and on to a multiple of four, with the nodes and then
+/// with `padding`.
+inline void load_nodes(std::span<const Node> nodes, const Node& padding, int first, int end,
+                       Motion& motion) {
+    const int count = count_of(nodes);
+    for (int at = 0; first + at < end; at += lane_count) {
+        load_four(motion, first + at, at < count ? nodes[at] : padding,
+                  at + 1 < count ? nodes[at + 1] : padding,
+                  at + 2 < count ? nodes[at + 2] : padding,
+                  at + 3 < count ? nodes[at + 3] : padding);
     }
 }
 
 /// Whether any of the cables' points has left the place where it was resting.
-inline bool has_stirred(Workspace& work) {
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows resting = work.vectors(WorkRow::resting);
-    for (int at = 0; at < work.island->extent; at += lane_count) {
+inline bool has_stirred(const Layout& layout, const Motion& motion) {
+    const VecView start = motion.vectors(Motion::start);
+    const VecView resting = motion.vectors(Motion::resting);
+    for (int at = 0; at < layout.extent; at += lane_count) {
         const Vecs moved = load(start, at) - load(resting, at);
         if (bits(dot(moved, moved) >= square(stirring_distance)) != 0) {
             return true;
@@ -71,103 +62,79 @@ inline bool has_stirred(Workspace& work) {
     return false;
 }
 
-inline void store_nodes(Workspace& work) {
-    Island& island = *work.island;
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows velocity = work.vectors(WorkRow::velocity);
-    const VecRows resting = work.vectors(WorkRow::resting);
-    const bool stirred = island.outcome.stirred || has_stirred(work);
-    island.outcome.stirred = stirred;
+/// The reverse of `load_nodes`.
+inline Extents store_nodes(const Motion& motion, int first, std::span<Node> nodes) {
+    const VecView start = motion.vectors(Motion::start);
+    const VecView velocity = motion.vectors(Motion::velocity);
+    const int count = count_of(nodes);
 
     Node spare;
-    for (Member& member : island.members) {
-        Cable& cable = work.state->cables[member.cable];
-        const int count = count_of(cable.nodes);
-        cable.next_nodes.resize(count);
-        Node* nodes = cable.next_nodes.data();
-
-        WideBounds bounds = no_bounds();
-        WideBounds velocities = no_bounds();
-        for (int at = 0; at < count; at += lane_count) {
-            const Vecs position = load(start, member.first + at);
-            bounds.grow(position);
-            velocities.grow(load(velocity, member.first + at));
-            if (stirred) {
-                store(resting, member.first + at, position);
-            }
-            store_four(
-                work.rows, member.first + at, nodes[at], at + 1 < count ? nodes[at + 1] : spare,
-                at + 2 < count ? nodes[at + 2] : spare, at + 3 < count ? nodes[at + 3] : spare);
-        }
-        member.bounds = bounds.narrowed();
-        member.velocities = velocities.narrowed();
-        for (int point = 0; point < count; ++point) {
-            cable.points[point] = nodes[point].position;
-        }
+    WideBounds positions = no_bounds();
+    WideBounds velocities = no_bounds();
+    for (int at = 0; at < count; at += lane_count) {
+        positions.grow(load(start, first + at));
+        velocities.grow(load(velocity, first + at));
+        store_four(motion, first + at, nodes[at], at + 1 < count ? nodes[at + 1] : spare,
+                   at + 2 < count ? nodes[at + 2] : spare, at + 3 < count ? nodes[at + 3] : spare);
     }
-
-    const int bodies = count_of(island.bodies);
-    for (int at = 0; at < bodies; at += 2) {
-        Body& one = work.state->bodies[island.bodies[at].body];
-        Body* two = at + 1 < bodies ? &work.state->bodies[island.bodies[at + 1].body] : nullptr;
-        store_four(work.rows, island.extent + 2 * at, one.travel.next_deflection,
-                   one.turning.next_deflection,
-                   two != nullptr ? two->travel.next_deflection : spare,
-                   two != nullptr ? two->turning.next_deflection : spare);
-    }
+    return {positions.narrowed(), velocities.narrowed()};
 }
 
-inline void predict(Workspace& work) {
-    const Island& island = *work.island;
-    const Substep substep = work.substep;
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows velocity = work.vectors(WorkRow::velocity);
-    const VecRows last_move = work.vectors(WorkRow::last_move);
-    const VecRows last_kick = work.vectors(WorkRow::last_kick);
-    const VecRows base = work.vectors(WorkRow::base);
-    const VecRows goal = work.vectors(WorkRow::goal);
-    const VecRows now = work.vectors(WorkRow::now);
-    const double* damping = island.properties[PropertyRow::damping];
-    const double* start_tension = work.rows[WorkRow::start_tension];
-    double* tension = work.rows[WorkRow::tension];
+/// Works out each point's `base` and `goal`, and makes the first guess: that it coasts.
+inline void predict(const Layout& layout, Vec3 gravity, Motion& motion) {
+    const Substep substep = motion.substep;
+    const VecRows start = motion.vectors(Motion::start);
+    const VecRows velocity = motion.vectors(Motion::velocity);
+    const VecRows last_move = motion.vectors(Motion::last_move);
+    const VecRows last_kick = motion.vectors(Motion::last_kick);
+    const VecRows base = motion.vectors(Motion::base);
+    const VecRows goal = motion.vectors(Motion::goal);
+    const VecRows now = motion.vectors(Motion::now);
+    const double* damping = layout.properties[PropertyRow::damping];
+    const double* start_tension = motion[Motion::start_tension];
+    double* tension = motion[Motion::tension];
 
     // A body's weight is in its course, not in its deflection.
-    Vecs fall = spread(substep.reach * work.state->settings.gravity);
-    for (int at = 0; at < island.size; at += lane_count) {
-        if (at == island.extent) {
+    Vecs fall = spread(substep.implicit_seconds * gravity);
+    for (int at = 0; at < layout.size; at += lane_count) {
+        if (at == layout.extent) {
             fall = spread({});
         }
         const Vecs position = load(start, at);
         const Vecs speed = load(velocity, at);
         const Vecs from = position + substep.history * load(last_move, at);
-        const Lanes coasting = substep.reach / (1 + substep.reach * load(damping + at));
+        const Lanes coasting =
+            substep.implicit_seconds / (1 + substep.implicit_seconds * load(damping + at));
 
         store(base, at, from);
         store(goal, at, from + coasting * (speed + substep.history * load(last_kick, at) + fall));
         store(now, at, position + substep.seconds * speed);
         store(tension + at, load(start_tension + at));
     }
+    motion.stage = Motion::Stage::guessed;
+    motion.compressed = false;
 }
 
-/// Leaves how each kick differs from the last in `change`.
-inline Jolt accept(Workspace& work) {
-    Island& island = *work.island;
-    const Lanes rate = 1 / work.substep.reach;
-    const double creep = work.substep.creep;
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows velocity = work.vectors(WorkRow::velocity);
-    const VecRows last_move = work.vectors(WorkRow::last_move);
-    const VecRows last_kick = work.vectors(WorkRow::last_kick);
-    const VecRows base = work.vectors(WorkRow::base);
-    const VecRows now = work.vectors(WorkRow::now);
-    const double* tension = work.rows[WorkRow::tension];
-    double* start_tension = work.rows[WorkRow::start_tension];
-    const VecRows change = work.vectors(WorkRow::change);
-    const double* mass = island.properties[PropertyRow::mass];
+/// Makes the iterate the start of the next substep.
+inline Jolt accept(const Layout& layout, Motion& motion) {
+    assert(motion.stage == Motion::Stage::guessed);
+    motion.stage = Motion::Stage::accepted;
+    const Lanes rate = 1 / motion.substep.implicit_seconds;
+    const double viscosity = motion.substep.stretch_viscosity;
+    const VecRows start = motion.vectors(Motion::start);
+    const VecRows velocity = motion.vectors(Motion::velocity);
+    const VecRows last_move = motion.vectors(Motion::last_move);
+    const VecRows last_kick = motion.vectors(Motion::last_kick);
+    const VecRows base = motion.vectors(Motion::base);
+    const VecRows now = motion.vectors(Motion::now);
+    const double* tension = motion[Motion::tension];
+    double* start_tension = motion[Motion::start_tension];
+    const VecRows jerk_rows = motion.jerks();
+    const double* mass = layout.properties[PropertyRow::mass];
 
     Lanes kicks = 0;
     Lanes jerks = 0;
-    for (int at = 0; at < island.size; at += lane_count) {
+    for (int at = 0; at < layout.size; at += lane_count) {
         const Vecs position = load(now, at);
         const Vecs speed = rate * (position - load(base, at));
         store(last_move, at, position - load(start, at));
@@ -175,22 +142,23 @@ inline Jolt accept(Workspace& work) {
         const Vecs jerk = kick - load(last_kick, at);
         kicks = kicks + load(mass + at) * dot(kick, kick);
         jerks = jerks + load(mass + at) * dot(jerk, jerk);
-        store(change, at, jerk);
+        store(jerk_rows, at, jerk);
         store(last_kick, at, kick);
         store(start, at, position);
         store(velocity, at, speed);
         store(start_tension + at,
-              (1 / (1 + creep)) * (load(tension + at) + creep * load(start_tension + at)));
+              (1 / (1 + viscosity)) * (load(tension + at) + viscosity * load(start_tension + at)));
     }
 
     // The last substep's bounds come from `store_nodes`.
-    if (work.substep.to < 1) {
-        for (Member& member : island.members) {
+    if (motion.substep.to < 1) {
+        auto swept = motion.swept.begin();
+        for (const Member& member : layout.members) {
             WideBounds bounds = no_bounds();
             for (int at = member.first; at < member.end; at += lane_count) {
                 bounds.grow(load(now, at));
             }
-            member.swept.grow(bounds.narrowed());
+            (swept++)->grow(bounds.narrowed());
         }
     }
     return {sum(kicks), sum(jerks)};

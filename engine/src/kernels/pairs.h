@@ -50,9 +50,9 @@ struct Sweeps {
     Segments now;
 };
 
-BIGHT_INLINE Sweep sweep_of(Workspace& work, int segment) {
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows now = work.vectors(WorkRow::now);
+BIGHT_INLINE Sweep sweep_of(const Motion& motion, int segment) {
+    const VecView start = motion.vectors(Motion::start);
+    const VecView now = motion.vectors(Motion::now);
     return {{start[segment], start[segment + 1]}, {now[segment], now[segment + 1]}};
 }
 
@@ -75,24 +75,25 @@ BIGHT_INLINE int list_looks(std::vector<WatchedPair>& pairs, Part& part, const M
     return count;
 }
 
-/// Picks the pairs whose points have strayed far enough to close their slack. The others are due
-/// when the points have travelled what is left of it.
+/// Picks the pairs whose points have strayed far enough to close their clearance. The others are
+/// due when the points have travelled what is left of it.
 struct Strayed {
     const float* strays;
 
     BIGHT_INLINE bool operator()(WatchedPair& pair) const {
-        pair.due = pair.slack - (strays[pair.own] + strays[pair.other]);
+        pair.due = pair.clearance - (strays[pair.own] + strays[pair.other]);
         return pair.due < 0;
     }
 };
 
+/// Picks the pairs that are due, at a later look in the same substep.
 struct Due {
     const float* travels;
     const float* strays;
 
     BIGHT_INLINE bool operator()(const WatchedPair& pair) const {
         return std::max(pair.due - (travels[pair.own] + travels[pair.other]),
-                        pair.slack - (strays[pair.own] + strays[pair.other])) < 0;
+                        pair.clearance - (strays[pair.own] + strays[pair.other])) < 0;
     }
 };
 
@@ -114,16 +115,18 @@ BIGHT_INLINE Lanes gap_along(const Vecs& direction, const Sweeps& own, const Swe
 /// In R. A gap this far above the guard's floor needs no closer look.
 constexpr double sure_gap = 1.1 * guard_floor;
 
-inline void look_at_pairs(Workspace& work, Part& part) {
-    Island& island = *work.island;
-    std::vector<WatchedPair>& pairs = island.watch.pairs;
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows now = work.vectors(WorkRow::now);
-    const double* radius = island.properties[PropertyRow::radius];
-    const float* travels = work.segment_travels.data();
-    const float* strays = work.segment_strays.data();
-    const int count = work.pairs_seen ? list_looks(pairs, part, Due{travels, strays})
-                                      : list_looks(pairs, part, Strayed{strays});
+/// Flags those of a part's watched pairs that overlap, or whose path is not clear.
+inline void look_at_pairs(const PairInput& input, const PairLooks& looks,
+                          std::vector<WatchedPair>& pairs, Part& part) {
+    const Layout& layout = input.layout;
+    const Motion& motion = input.motion;
+    const VecView start = motion.vectors(Motion::start);
+    const VecView now = motion.vectors(Motion::now);
+    const double* radius = layout.properties[PropertyRow::radius];
+    const float* travels = looks.travels.data();
+    const float* strays = looks.strays.segments.data();
+    const int count = looks.looked ? list_looks(pairs, part, Due{travels, strays})
+                                   : list_looks(pairs, part, Strayed{strays});
 
     part.flagged.clear();
     for (int at = 0; at < count; at += lane_count) {
@@ -158,8 +161,8 @@ inline void look_at_pairs(Workspace& work, Part& part) {
             const WatchedPair& pair = pairs[four[lane]];
             Nearest last_safe;
             if ((overlapping >> lane & 1) != 0 ||
-                (work.guarded &&
-                 !path_is_clear(sweep_of(work, pair.own), sweep_of(work, pair.other),
+                (input.guarded &&
+                 !path_is_clear(sweep_of(motion, pair.own), sweep_of(motion, pair.other),
                                 thickness[lane], last_safe))) {
                 part.flagged.push_back(four[lane]);
             }
@@ -169,17 +172,16 @@ inline void look_at_pairs(Workspace& work, Part& part) {
 
 /// Adds up how far each segment's ends have gone from look to look in this substep. No place on its
 /// path from the start has moved farther.
-inline void measure_travels(Workspace& work) {
-    const int extent = work.island->extent;
-    const VecRows now = work.vectors(WorkRow::now);
-    const VecRows seen = work.vectors(WorkRow::seen);
-    double* travels = work.rows[WorkRow::stray];
-    float* segments = work.segment_travels.data();
+inline void measure_travels(const Motion& motion, int extent, PairLooks& looks) {
+    const VecView now = motion.vectors(Motion::now);
+    const VecRows seen = looks.seen.vectors(PairLooks::SeenRow::position);
+    double* travels = looks.seen[PairLooks::SeenRow::moved];
+    float* segments = looks.travels.data();
 
     for (int at = 0; at < extent; at += lane_count) {
         const Vecs place = load(now, at);
         Lanes moved = 0;
-        if (work.pairs_seen) {
+        if (looks.looked) {
             moved = length(place - load(seen, at));
         }
         store(seen, at, place);
@@ -187,27 +189,30 @@ inline void measure_travels(Workspace& work) {
     }
     travels[extent] = 0;
     for (int at = 0; at < extent; at += lane_count) {
-        const Lanes so_far = work.pairs_seen ? load_floats(segments + at) : 0;
+        const Lanes so_far = looks.looked ? load_floats(segments + at) : 0;
         store_floats(segments + at,
                      so_far + 1.0001 * max(load(travels + at), load(travels + at + 1)));
     }
 }
 
 /// Moves the watched pairs that overlap, or whose path is not clear, into `found`.
-inline void find_pair_contacts(Workspace& work) {
-    std::vector<WatchedPair>& pairs = work.island->watch.pairs;
+inline void find_pair_contacts(const PairInput& input, PairWatch& watch, PairLooks& looks,
+                               Crew& crew, std::vector<Contacts::Key>& found) {
+    assert(watch.listed);
+    std::vector<WatchedPair>& pairs = watch.colliding;
     if (pairs.empty()) {
-        work.pairs_seen = false;
+        looks.looked = false;
         return;
     }
-    measure_travels(work);
+    measure_travels(input.motion, input.layout.extent, looks);
     const std::span<Part> done =
-        work.crew.share(work, look_at_pairs, count_of(pairs), pairs_for_a_thread);
-    work.pairs_seen = true;
+        crew.share(count_of(pairs), pairs_for_a_thread, 1,
+                   [&](Part& part) { look_at_pairs(input, looks, pairs, part); });
+    looks.looked = true;
     for (int index = count_of(done) - 1; index >= 0; --index) {
         for (int at = count_of(done[index].flagged) - 1; at >= 0; --at) {
             WatchedPair& pair = pairs[done[index].flagged[at]];
-            work.found.push_back({pair.own, pair.other});
+            found.push_back({pair.own, pair.other});
             pair = pairs.back();
             pairs.pop_back();
         }
@@ -215,15 +220,15 @@ inline void find_pair_contacts(Workspace& work) {
 }
 
 /// For the rare contact that one plane does not prove safe, or that has no normal.
-inline void measure_closely(Workspace& work, int index, Part& part) {
-    Contacts& contacts = work.island->pair_contacts;
-    const Sweep own = sweep_of(work, contacts.own[index]);
-    const Sweep other = sweep_of(work, contacts.other[index]);
+inline void measure_closely(const PairInput& input, Contacts& contacts, int index, Part& part) {
+    const Motion& motion = input.motion;
+    const Sweep own = sweep_of(motion, contacts.own[index]);
+    const Sweep other = sweep_of(motion, contacts.other[index]);
     const double reach = contacts.rows[ContactRow::reach][index];
     const double thickness = contacts.rows[ContactRow::thickness][index];
 
     Nearest found = nearest(own.now, other.now);
-    if (work.guarded && reach > least_guarded * thickness &&
+    if (input.guarded && reach > least_guarded * thickness &&
         !path_is_clear(own, other, reach, found)) {
         part.flagged.push_back(index);
     }
@@ -235,12 +240,12 @@ inline void measure_closely(Workspace& work, int index, Part& part) {
 
 BIGHT_INLINE Mask inside(const Lanes& share) { return (share > 0) & (share < 1); }
 
-inline void measure_part(Workspace& work, Part& part) {
+inline void measure_part(const PairInput& input, Contacts& contacts, Part& part) {
     part.flagged.clear();
-    Contacts& contacts = work.island->pair_contacts;
-    const Substep substep = work.substep;
-    const VecRows start = work.vectors(WorkRow::start);
-    const VecRows now = work.vectors(WorkRow::now);
+    const Motion& motion = input.motion;
+    const Substep substep = motion.substep;
+    const VecView start = motion.vectors(Motion::start);
+    const VecView now = motion.vectors(Motion::now);
 
     // Geometry and law are two loops, because one would be too long for the processor to overlap
     // the divisions of one pass with those of the next.
@@ -274,7 +279,7 @@ inline void measure_part(Workspace& work, Part& part) {
         unsigned doubtful = bits((gap <= guard_floor * contact[ContactRow::reach] * distance) |
                                  (distance <= coincident));
         for (doubtful &= lanes_before(contacts.size(), at); doubtful != 0;) {
-            measure_closely(work, at + take_lane(doubtful), part);
+            measure_closely(input, contacts, at + take_lane(doubtful), part);
         }
     }
 
@@ -288,11 +293,15 @@ inline void measure_part(Workspace& work, Part& part) {
     part.worst = most(worst);
 }
 
-/// Guards and linearises every contact between cables. Returns the worst error of the contact law.
-inline double measure_pair_contacts(Workspace& work) {
+/// Guards and linearises every contact between cables, and adds those whose path is not clear to
+/// `unsafe`. Returns the worst error of the contact law.
+inline double measure_pair_contacts(const PairInput& input, Contacts& contacts, Crew& crew,
+                                    std::vector<int>& unsafe) {
+    const auto measure = [&](Part& part) { measure_part(input, contacts, part); };
     double worst = 0;
-    for (const Part& part : share_contacts(work, measure_part, work.island->pair_contacts)) {
-        work.unsafe_pairs.insert(work.unsafe_pairs.end(), part.flagged.begin(), part.flagged.end());
+    for (const Part& part :
+         crew.share(contacts.size(), contacts_for_a_thread, contacts_in_a_line, measure)) {
+        unsafe.insert(unsafe.end(), part.flagged.begin(), part.flagged.end());
         worst = std::max(worst, part.worst);
     }
     return worst;
@@ -302,10 +311,10 @@ BIGHT_INLINE Lanes turn(const Vecs& a, const Vecs& b) { return a.x * b.y - a.y *
 
 /// An end that lies exactly on the other segment counts as to its right, so that a crossing there
 /// is found once.
-inline void look_for_crossings(Workspace& work, Part& part) {
-    std::vector<WatchedPair>& pairs = work.island->watch.planar_pairs;
-    const VecRows start = work.vectors(WorkRow::start);
-    const int count = list_looks(pairs, part, Strayed{work.segment_strays.data()});
+inline void look_for_crossings(const Motion& motion, const Strays& strays,
+                               std::vector<WatchedPair>& pairs, Part& part) {
+    const VecView start = motion.vectors(Motion::start);
+    const int count = list_looks(pairs, part, Strayed{strays.segments.data()});
 
     part.flagged.clear();
     for (int at = 0; at < count; at += lane_count) {
@@ -327,12 +336,14 @@ inline void look_for_crossings(Workspace& work, Part& part) {
 }
 
 /// Puts into `found` the planar pairs that cross at the start of the substep.
-inline void find_crossings(Workspace& work) {
-    const std::vector<WatchedPair>& pairs = work.island->watch.planar_pairs;
-    for (const Part& part :
-         work.crew.share(work, look_for_crossings, count_of(pairs), pairs_for_a_thread)) {
+inline void find_crossings(const Motion& motion, PairWatch& watch, const Strays& strays, Crew& crew,
+                           std::vector<Contacts::Key>& found) {
+    assert(watch.listed);
+    std::vector<WatchedPair>& pairs = watch.crossing;
+    const auto look = [&](Part& part) { look_for_crossings(motion, strays, pairs, part); };
+    for (const Part& part : crew.share(count_of(pairs), pairs_for_a_thread, 1, look)) {
         for (const int index : part.flagged) {
-            work.found.push_back({pairs[index].own, pairs[index].other});
+            found.push_back({pairs[index].own, pairs[index].other});
         }
     }
 }

@@ -15,8 +15,6 @@
 #include <arm_neon.h>
 #endif
 
-#include "islands/layout.h"
 #include "kernels/kernels.h"
 #include "model/tuning.h"
-#include "solver/body_forces.h"
-#include "solver/guard.h"
+#include "system/guard.h"

@@ -28,7 +28,9 @@ struct Spatial : InSpace {
     static BIGHT_INLINE Vecs zero() { return {0, 0, 0}; }
     static BIGHT_INLINE Vecs part_of(const wide::Vec3& a) { return a; }
     static BIGHT_INLINE Syms isotropic(const Lanes& a) { return BIGHT_TARGET::isotropic(a); }
-    static BIGHT_INLINE Separators<InSpace>& separators(Workspace& work) { return work.separators; }
+    static BIGHT_INLINE Separators<InSpace>& separators(LinearSystem& system) {
+        return system.separators;
+    }
 };
 
 struct Planar : InPlane {
@@ -40,18 +42,10 @@ struct Planar : InPlane {
     static BIGHT_INLINE Vecs zero() { return {0, 0}; }
     static BIGHT_INLINE Vecs part_of(const wide::Vec3& a) { return {a.x, a.y}; }
     static BIGHT_INLINE Syms isotropic(const Lanes& a) { return {a, a, 0}; }
-    static BIGHT_INLINE Separators<InPlane>& separators(Workspace& work) {
-        return work.plane_separators;
+    static BIGHT_INLINE Separators<InPlane>& separators(LinearSystem& system) {
+        return system.plane_separators;
     }
 };
-
-template <class Space> BIGHT_INLINE typename Space::Vectors vectors_in(Workspace& work, int row) {
-    return typename Space::Vectors{work.vectors(row)};
-}
-
-template <class Space> BIGHT_INLINE typename Space::Matrices matrices_in(Workspace& work, int row) {
-    return typename Space::Matrices{work.rows.matrices(row)};
-}
 
 BIGHT_INLINE void assign(PlaneVecs& to, const PlaneVecs& from) {
     assign(to.x, from.x);
@@ -110,7 +104,7 @@ BIGHT_INLINE void store(PlaneSymRows rows, int at, const PlaneSyms& a) {
     store(rows.xy() + at, a.xy);
 }
 
-BIGHT_INLINE PlaneVecs load(PlaneRows rows, int at) {
+BIGHT_INLINE PlaneVecs load(PlaneView rows, int at) {
     return {load(rows.row(0) + at), load(rows.row(1) + at)};
 }
 
@@ -119,11 +113,11 @@ BIGHT_INLINE void store(PlaneRows rows, int at, const PlaneVecs& a) {
     store(rows.row(1) + at, a.y);
 }
 
-BIGHT_INLINE PlaneVecs load_spans(PlaneRows rows, int at) {
+BIGHT_INLINE PlaneVecs load_spans(PlaneView rows, int at) {
     return load(rows, at + 1) - load(rows, at);
 }
 
-BIGHT_INLINE EndsOf<PlaneVecs> gather(PlaneRows rows, const Columns& at) {
+BIGHT_INLINE EndsOf<PlaneVecs> gather(PlaneView rows, const Columns& at) {
     const Ends x = gather(rows.row(0), at);
     const Ends y = gather(rows.row(1), at);
     return {{x.from, y.from}, {x.to, y.to}};

@@ -1,4 +1,4 @@
-// Block LDLᵀ of the strands, four at a time; see islands/partition.h.
+// Block LDLᵀ of the strands, four at a time; see system/partition.h.
 //
 // With D a point's block, E the block that joins it to the next, and W the block that joins it to
 // the separator before the strand, eliminating the point gives L = E D⁻¹ and G = W D⁻¹. It takes
@@ -15,10 +15,11 @@ template <class Space> struct StrandRow {
     typename Space::Mats spike; ///< G.
     typename Space::Vecs value; ///< Between the forward and the backward pass.
 };
-static_assert(sizeof(StrandRow<Spatial>) == Workspace::factor_doubles * sizeof(double));
+static_assert(sizeof(StrandRow<Spatial>) == LinearSystem::factor_doubles * sizeof(double));
 
-template <class Space> BIGHT_INLINE StrandRow<Space>* rows_of(Workspace& work, const Batch& batch) {
-    return reinterpret_cast<StrandRow<Space>*>(work.factors.data()) + batch.first_row;
+template <class Space>
+BIGHT_INLINE StrandRow<Space>* rows_of(LinearSystem& system, const Batch& batch) {
+    return reinterpret_cast<StrandRow<Space>*>(system.factors.data()) + batch.first_row;
 }
 
 /// The points of a row. An idle row has whichever point is there, and no earlier one than -1.
@@ -67,7 +68,7 @@ template <class Space> struct Elimination {
     }
 };
 
-static_assert(sizeof(Elimination<Spatial>) == Workspace::remainder_doubles * sizeof(double));
+static_assert(sizeof(Elimination<Spatial>) == LinearSystem::remainder_doubles * sizeof(double));
 
 /// What a forward pass has left for the separators after and before.
 template <class Space> struct Substitution {
@@ -76,37 +77,36 @@ template <class Space> struct Substitution {
 };
 
 template <class Remainder>
-BIGHT_INLINE Remainder& remainder_of(Workspace& work, const Batch& batch) {
-    const std::ptrdiff_t index = &batch - work.island->partition.batches.data();
-    return *reinterpret_cast<Remainder*>(work.remainders.data() +
-                                         index * Workspace::remainder_doubles);
+BIGHT_INLINE Remainder& remainder_of(LinearSystem& system, const Batch& batch) {
+    const std::ptrdiff_t index = &batch - system.layout().partition.batches.data();
+    return *reinterpret_cast<Remainder*>(system.remainders.data() +
+                                         index * LinearSystem::remainder_doubles);
 }
 
 /// Fewer batches than this are not worth another thread.
 constexpr int batches_for_a_thread = 24;
 
-template <void (*pass)(Workspace&, const Batch&)> void pass_over_part(Workspace& work, Part& part) {
-    for (int index = part.from; index < part.to; ++index) {
-        pass(work, work.island->partition.batches[index]);
-    }
+/// Calls `pass(batch)` for every batch.
+template <class Pass>
+void pass_over_batches(const LinearSystem& system, Crew& crew, const Pass& pass) {
+    const std::vector<Batch>& batches = system.layout().partition.batches;
+    crew.share(count_of(batches), batches_for_a_thread, 1, [&](Part& part) {
+        for (int index = part.from; index < part.to; ++index) {
+            pass(batches[index]);
+        }
+    });
 }
 
-template <void (*pass)(Workspace&, const Batch&)>
-BIGHT_INLINE void pass_over_batches(Workspace& work) {
-    work.crew.share(work, pass_over_part<pass>, count_of(work.island->partition.batches),
-                    batches_for_a_thread);
-}
-
-template <class Space> void factorise_batch(Workspace& work, const Batch& batch) {
-    const auto diagonal = matrices_in<Space>(work, WorkRow::diagonal);
-    const auto joining = matrices_in<Space>(work, WorkRow::joining);
-    StrandRow<Space>* rows = rows_of<Space>(work, batch);
+template <class Space> void factorise_batch(LinearSystem& system, const Batch& batch) {
+    const auto diagonal = Space::of(system.diagonal());
+    const auto joining = Space::of(system.joining());
+    StrandRow<Space>* rows = rows_of<Space>(system, batch);
     const Lanes first = first_rows(batch);
     const Columns before_first{batch.first[0] - 1, batch.first[1] - 1, batch.first[2] - 1,
                                batch.first[3] - 1};
     const auto entry = gather(joining, before_first).from;
 
-    auto& left = remainder_of<Elimination<Space>>(work, batch);
+    auto& left = remainder_of<Elimination<Space>>(system, batch);
     assign(left.next, Space::isotropic(0));
     assign(left.before, Space::isotropic(0));
     assign(left.across, full(Space::isotropic(0)));
@@ -125,9 +125,9 @@ template <class Space> void factorise_batch(Workspace& work, const Batch& batch)
     }
 }
 
-template <class Space> void leave_to_separators(Workspace& work, const Batch& batch) {
-    const auto& left = remainder_of<Elimination<Space>>(work, batch);
-    auto& separators = Space::separators(work);
+template <class Space> void leave_to_separators(LinearSystem& system, const Batch& batch) {
+    const auto& left = remainder_of<Elimination<Space>>(system, batch);
+    auto& separators = Space::separators(system);
     for (int lane = 0; lane < lane_count; ++lane) {
         const int before = batch.before[lane];
         const int after = batch.after[lane];
@@ -144,17 +144,19 @@ template <class Space> void leave_to_separators(Workspace& work, const Batch& ba
     }
 }
 
-template <class Space> void factorise_in(Workspace& work) {
-    pass_over_batches<factorise_batch<Space>>(work);
-    for (const Batch& batch : work.island->partition.batches) {
-        leave_to_separators<Space>(work, batch);
+template <class Space> void factorise_in(LinearSystem& system, Crew& crew) {
+    pass_over_batches(system, crew,
+                      [&](const Batch& batch) { factorise_batch<Space>(system, batch); });
+    for (const Batch& batch : system.layout().partition.batches) {
+        leave_to_separators<Space>(system, batch);
     }
-    Space::separators(work).factorise(matrices_in<Space>(work, WorkRow::diagonal),
-                                      matrices_in<Space>(work, WorkRow::joining));
+    Space::separators(system).factorise(Space::of(system.diagonal()), Space::of(system.joining()));
 }
 
-inline void factorise(Workspace& work) {
-    work.island->planar() ? factorise_in<Planar>(work) : factorise_in<Spatial>(work);
+inline void factorise(LinearSystem& system, Crew& crew) {
+    system.layout().planar() ? factorise_in<Planar>(system, crew)
+                             : factorise_in<Spatial>(system, crew);
+    system.finish(LinearSystem::Stage::assembling);
 }
 
 template <class Space, class Values>
@@ -166,9 +168,9 @@ BIGHT_INLINE void substitute_forward(StrandRow<Space>& row, const Values& force,
     assign(row.value, row.pivot * value);
 }
 
-template <class Space> void pass_forward(Workspace& work, const Batch& batch) {
-    const typename Space::Vectors forces{work.solving};
-    StrandRow<Space>* rows = rows_of<Space>(work, batch);
+template <class Space>
+void pass_forward(LinearSystem& system, typename Space::Vectors forces, const Batch& batch) {
+    StrandRow<Space>* rows = rows_of<Space>(system, batch);
     const Lanes first = first_rows(batch);
 
     auto next = Space::zero();
@@ -181,13 +183,13 @@ template <class Space> void pass_forward(Workspace& work, const Batch& batch) {
         substitute_forward(rows[row], force.from, next, before);
         substitute_forward(rows[row + 1], force.to, next, before);
     }
-    assign(remainder_of<Substitution<Space>>(work, batch).next, next);
-    assign(remainder_of<Substitution<Space>>(work, batch).before, before);
+    assign(remainder_of<Substitution<Space>>(system, batch).next, next);
+    assign(remainder_of<Substitution<Space>>(system, batch).before, before);
 }
 
-template <class Space> void load_separators(Workspace& work, const Batch& batch) {
-    const auto& [next, before] = remainder_of<Substitution<Space>>(work, batch);
-    auto& values = Space::separators(work).values;
+template <class Space> void load_separators(LinearSystem& system, const Batch& batch) {
+    const auto& [next, before] = remainder_of<Substitution<Space>>(system, batch);
+    auto& values = Space::separators(system).values;
     for (int lane = 0; lane < lane_count; ++lane) {
         if (batch.before[lane] >= 0) {
             values[batch.before[lane]] = values[batch.before[lane]] - lane_of(before, lane);
@@ -199,13 +201,13 @@ template <class Space> void load_separators(Workspace& work, const Batch& batch)
 }
 
 template <class Space>
-BIGHT_INLINE typename Space::Vecs separator_values(Workspace& work,
+BIGHT_INLINE typename Space::Vecs separator_values(LinearSystem& system,
                                                    const Batch::Indices& separators) {
     using Vec = typename Space::Vec;
     std::array<Vec, lane_count> four;
     for (int lane = 0; lane < lane_count; ++lane) {
         four[lane] =
-            separators[lane] < 0 ? Vec{} : Space::separators(work).values[separators[lane]];
+            separators[lane] < 0 ? Vec{} : Space::separators(system).values[separators[lane]];
     }
     return lanes_of(four);
 }
@@ -216,11 +218,11 @@ BIGHT_INLINE Values substitute_back(const StrandRow<Space>& row, const Values& b
     return row.value - transposed_times(row.spike, before) - transposed_times(row.lower, next);
 }
 
-template <class Space> void pass_back(Workspace& work, const Batch& batch) {
-    const typename Space::Vectors solution{work.solving};
-    const StrandRow<Space>* rows = rows_of<Space>(work, batch);
-    const auto before = separator_values<Space>(work, batch.before);
-    auto next = separator_values<Space>(work, batch.after);
+template <class Space>
+void pass_back(LinearSystem& system, typename Space::Vectors solution, const Batch& batch) {
+    const StrandRow<Space>* rows = rows_of<Space>(system, batch);
+    const auto before = separator_values<Space>(system, batch.before);
+    auto next = separator_values<Space>(system, batch.after);
 
     for (int row = batch.rows - 2; row >= 0; row -= 2) {
         const auto second = substitute_back(rows[row + 1], before, next);
@@ -242,19 +244,20 @@ template <class Space> void pass_back(Workspace& work, const Batch& batch) {
     }
 }
 
-/// Solves the factorised system: all but what joins cables through their contacts.
-template <class Space> void solve_directly(Workspace& work, int force_row, int solution_row) {
-    const Partition& partition = work.island->partition;
-    const auto solution = vectors_in<Space>(work, solution_row);
-    Space::separators(work).load(vectors_in<Space>(work, force_row));
-    work.solving = work.vectors(force_row);
-    pass_over_batches<pass_forward<Space>>(work);
+/// Solves the factorised part of the system, with its `residual` as the right-hand side.
+template <class Space>
+void solve_directly(LinearSystem& system, typename Space::Vectors solution, Crew& crew) {
+    const Partition& partition = system.layout().partition;
+    const auto forces = Space::of(system.residual());
+    Space::separators(system).load(forces);
+    pass_over_batches(system, crew,
+                      [&](const Batch& batch) { pass_forward<Space>(system, forces, batch); });
     for (const Batch& batch : partition.batches) {
-        load_separators<Space>(work, batch);
+        load_separators<Space>(system, batch);
     }
-    Space::separators(work).solve(solution);
-    work.solving = work.vectors(solution_row);
-    pass_over_batches<pass_back<Space>>(work);
+    Space::separators(system).solve(solution);
+    pass_over_batches(system, crew,
+                      [&](const Batch& batch) { pass_back<Space>(system, solution, batch); });
     for (const Partition::Pair& copy : partition.copies) {
         solution.set(copy.first, solution[copy.second]);
     }

@@ -115,7 +115,7 @@ BIGHT_INLINE Syms shifted(const Syms& before, const Syms& here) {
             shifted(before.xy, here.xy), shifted(before.xz, here.xz), shifted(before.yz, here.yz)};
 }
 
-BIGHT_INLINE Vecs load(VecRows rows, int at) {
+BIGHT_INLINE Vecs load(VecView rows, int at) {
     return {load(rows.row(0) + at), load(rows.row(1) + at), load(rows.row(2) + at)};
 }
 
@@ -136,7 +136,7 @@ BIGHT_INLINE void store(SymRows rows, int at, const Syms& a) {
 }
 
 /// From each of four points to the next.
-BIGHT_INLINE Vecs load_spans(VecRows rows, int at) { return load(rows, at + 1) - load(rows, at); }
+BIGHT_INLINE Vecs load_spans(VecView rows, int at) { return load(rows, at + 1) - load(rows, at); }
 
 /// Four columns anywhere in a table.
 struct Columns {
@@ -163,7 +163,7 @@ struct Segments {
     }
 };
 
-BIGHT_INLINE Segments gather(VecRows rows, const Columns& at) {
+BIGHT_INLINE Segments gather(VecView rows, const Columns& at) {
     const Ends x = gather(rows.row(0), at);
     const Ends y = gather(rows.row(1), at);
     const Ends z = gather(rows.row(2), at);
@@ -176,8 +176,8 @@ template <class Value> struct EndsOf {
 };
 
 BIGHT_INLINE EndsOf<Syms> gather(SymRows rows, const Columns& at) {
-    const Segments first = gather(VecRows{rows.row(0), rows.stride}, at);
-    const Segments last = gather(VecRows{rows.row(3), rows.stride}, at);
+    const Segments first = gather(VecView{rows.row(0), rows.stride}, at);
+    const Segments last = gather(VecView{rows.row(3), rows.stride}, at);
     return {{first.from.x, first.from.y, first.from.z, last.from.x, last.from.y, last.from.z},
             {first.to.x, first.to.y, first.to.z, last.to.x, last.to.y, last.to.z}};
 }

@@ -64,7 +64,7 @@ void Body::set_course(Vec3 gravity, double seconds) {
 }
 
 void Body::take_deflection(double seconds, double last_substep) {
-    pose = pose_at(1, travel.next_deflection.position, turning.next_deflection.position);
+    pose = course().pose_at(1, travel.next_deflection.position, turning.next_deflection.position);
     pose.rotation = normalised(pose.rotation);
     travel.load = mass * hand_over(travel, seconds, last_substep);
     turning.load = world_inertia * hand_over(turning, seconds, last_substep);

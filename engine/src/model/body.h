@@ -24,8 +24,27 @@ struct Freedom {
     Vec3 drift{};
     Vec3 curve{};
     Node next_deflection{};
+};
 
-    [[nodiscard]] Vec3 course(double share) const { return share * (drift + share * curve); }
+/// What the host would do with a body in a step, without the cables.
+struct Course {
+    /// After a share s of the step it has gone s drift + s² curve.
+    struct Parabola {
+        Vec3 drift{};
+        Vec3 curve{};
+
+        [[nodiscard]] Vec3 at(double share) const { return share * (drift + share * curve); }
+    };
+
+    Pose start{};
+    Parabola travel{};
+    Parabola turning{};
+
+    /// Where the body is after a share of the step, if the cables have deflected it so far.
+    [[nodiscard]] Pose pose_at(double share, Vec3 travelled, Vec3 turned) const {
+        return {start.position + travel.at(share) + travelled,
+                rotation_by(turning.at(share) + turned) * start.rotation};
+    }
 };
 
 struct Body {
@@ -43,11 +62,11 @@ struct Body {
     std::vector<Slot> colliders;
     Sym3 world_inertia{};
     Slot island = no_slot;
-    int party = -1;
+    int proxy = -1; ///< Its box in the `Gatherer`.
+    Bounds swept{}; ///< By its colliders, in the step in hand.
 
-    [[nodiscard]] Pose pose_at(double share, Vec3 travelled, Vec3 turned) const {
-        return {pose.position + travel.course(share) + travelled,
-                rotation_by(turning.course(share) + turned) * pose.rotation};
+    [[nodiscard]] Course course() const {
+        return {pose, {travel.drift, travel.curve}, {turning.drift, turning.curve}};
     }
 
     /// Works out the course for a step.

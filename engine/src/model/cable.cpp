@@ -18,7 +18,7 @@ template <class T> bool insert_sorted(std::vector<T>& sorted, const T& item) {
 
 } // namespace
 
-void Cable::attach(Slot attachment) { insert_sorted(attachments, attachment); }
+void Cable::attach(Slot fixture) { insert_sorted(fixtures, fixture); }
 
 bool Cable::free(Freed point) { return insert_sorted(freed, point); }
 
@@ -48,6 +48,13 @@ Node Cable::node_at(Spot spot) const {
             mix(a.resting, b.resting, t),     a.tension};
 }
 
+void Cable::take_tension_from_strain() {
+    for (int index = 0; index < segment_count(); ++index) {
+        const double strain = bight::length(segment(index).span()) / rest[index] - 1;
+        nodes[index].tension = strain / material.compliance();
+    }
+}
+
 void Cable::measure() {
     arc.resize(rest.size() + 1);
     arc[0] = 0;
@@ -69,17 +76,8 @@ void Cable::publish() {
 }
 
 Meeting meeting_of(const Cable& one, const Cable& other) {
-    const Material& a = one.material;
-    const Material& b = other.material;
-    if (!a.filter.meets(b.filter)) {
-        return Meeting::none;
-    }
-    if (!a.planar || !b.planar) {
-        return Meeting::collide;
-    }
-    const double apart = std::abs(one.nodes[0].position.z - other.nodes[0].position.z);
-    const bool drags = std::min(a.crossing_drag.stick, b.crossing_drag.stick) > 0;
-    return drags && apart < a.radius + b.radius ? Meeting::drag : Meeting::none;
+    return meeting_of(one.material, other.material,
+                      one.nodes[0].position.z - other.nodes[0].position.z);
 }
 
 } // namespace bight

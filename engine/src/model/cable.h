@@ -7,32 +7,9 @@
 #include "base/segments.h"
 #include "base/slots.h"
 #include "base/table.h"
-#include "bight/definitions.h"
+#include "model/material.h"
 
 namespace bight {
-
-/// The layers that a thing is in, and those that it meets.
-struct Filter {
-    std::uint32_t layer = 1;
-    std::uint32_t mask = ~0U;
-
-    [[nodiscard]] bool meets(const Filter& other) const {
-        return (layer & other.mask) != 0 && (other.layer & mask) != 0;
-    }
-};
-
-struct Material {
-    double radius = 0;
-    double mass_per_metre = 0;
-    double friction = 0;
-    double damping = 0;
-    double bend_stiffness = 0;
-    double give = 0;
-    double break_tension = 0;
-    bool planar = false;
-    CrossingDrag crossing_drag{};
-    Filter filter{};
-};
 
 /// One point's motion. The solver loads these sixteen doubles, in this order, into its rows.
 struct Node {
@@ -44,11 +21,12 @@ struct Node {
     double tension = 0; ///< N, in the segment that starts here.
 };
 
-/// How an island was stepping. Each cable has a copy, so that islands can merge and split.
+/// The state of an island's control of its substeps and of its sleep. Each cable has a copy, so
+/// that islands can merge and split.
 struct Pace {
     double last_substep = 0; ///< s; zero if the nodes' last changes cannot be built on.
     int halvings = 0;        ///< How often the longest substep is halved.
-    int easy_substeps = 0;   ///< In a row.
+    int easy_substeps = 0;   ///< How many in a row were solved in few iterations.
     double quiet = 0;        ///< s since the island last stirred.
 
     void merge(const Pace& other) {
@@ -73,8 +51,8 @@ struct Freed {
     friend auto operator<=>(const Freed&, const Freed&) = default;
 };
 
-/// Something that a cable has touched lately.
-struct Acquaintance {
+/// A cable or a collider that a cable has touched lately, so that touching it is no new event.
+struct RecentTouch {
     Slot slot = 0;
     bool solid = false;
     double absent = 0; ///< s since they last touched.
@@ -91,14 +69,14 @@ struct Cable {
     bool closed = false;
     double spacing = 0; ///< m: the length that reeling and eyelets keep segments near.
     std::vector<Node> nodes;
-    std::vector<double> rest;      ///< m, for each segment.
-    std::vector<Slot> attachments; ///< Sorted.
-    std::vector<Freed> freed;      ///< Sorted.
-    std::vector<Acquaintance> acquaintances;
+    std::vector<double> rest;   ///< m, for each segment.
+    std::vector<Slot> fixtures; ///< Sorted.
+    std::vector<Freed> freed;   ///< Sorted.
+    std::vector<RecentTouch> recent_touches;
     std::array<double, 2> to_reel{}; ///< m, by `End`.
     Pace pace{};
     bool asleep = false;
-    bool just_woke = false; ///< No event has said so yet.
+    bool just_woke = false; ///< It has woken, and no event has said so yet.
     bool misplaced = true;  ///< It may have been put inside a solid since the last step.
 
     // What follows can be worked out from the above.
@@ -111,8 +89,11 @@ struct Cable {
     // The step in hand. Its result stands aside until no island has to be stepped again.
     std::vector<Node> next_nodes;
     std::vector<double> next_rest;
-    std::array<std::vector<Feed>, 2> feeds;
-    int party = -1;
+    Bounds next_bounds{};
+    Bounds next_velocities{};
+    Bounds swept{};                         ///< Of its points in that step.
+    std::array<std::vector<Feed>, 2> feeds; ///< By `End`.
+    int proxy = -1;                         ///< Its box in the `Gatherer`.
 
     [[nodiscard]] int segment_count() const { return count_of(rest); }
     [[nodiscard]] double length() const { return arc.back(); }
@@ -129,10 +110,13 @@ struct Cable {
     [[nodiscard]] double along(Spot spot) const;
     [[nodiscard]] Node node_at(Spot spot) const;
 
-    void attach(Slot attachment);
+    void attach(Slot fixture);
 
     /// Returns whether the point was not free of that solid yet.
     bool free(Freed point);
+
+    /// For a cable with no past: sets each segment's tension by how far it is stretched.
+    void take_tension_from_strain();
 
     /// Brings `arc` up to date with `rest`.
     void measure();
@@ -140,8 +124,6 @@ struct Cable {
     /// Brings all that can be worked out up to date with `nodes` and `rest`.
     void publish();
 };
-
-enum class Meeting : std::uint8_t { none, collide, drag };
 
 /// What two different cables do where they meet, joints aside.
 Meeting meeting_of(const Cable& one, const Cable& other);

@@ -2,7 +2,8 @@
 
 #include <memory>
 
-#include "model/cable.h"
+#include "base/slots.h"
+#include "model/material.h"
 #include "solids/geometry.h"
 
 namespace bight {
@@ -20,7 +21,7 @@ struct Collider {
     Bounds swept{}; ///< All that it covers, unless it is on a body.
     Vec3 turn{};    ///< From `pose` to `target`.
     bool moving = false;
-    bool mobile = false; ///< It is in `State::mobile_solids`.
+    bool mobile = false; ///< It is in `Scenery::mobile_solids`.
 
     [[nodiscard]] Bounds bounds_at(const Pose& world_pose) const {
         return geometry->endless() ? geometry->bounds()

@@ -1,5 +1,7 @@
-// The constants of the method, which docs/solver.md explains. R is a contact's thickness: the sum
-// of two cables' radii, or one cable's radius against a solid.
+// The constants that shape the physics, or that several stages share; docs/solver.md explains the
+// method. A constant of one stage alone, such as a tolerance, stands at the top of that stage's
+// file. R is a contact's thickness: the sum of two cables' radii, or one cable's radius against a
+// solid.
 #pragma once
 
 namespace bight {
@@ -10,12 +12,13 @@ inline constexpr double axial_stiffness = 2e6;
 /// s: the relaxation time of stretch (Kelvin-Voigt). Without it a hung load bounces for a minute.
 inline constexpr double stretch_relaxation = 0.008;
 
-/// In substeps: the most that it is, so that short substeps do not make a cable rigid.
-inline constexpr double most_creep = 2;
+/// In substeps: the most that `stretch_relaxation` may be, or short substeps would make a cable
+/// rigid.
+inline constexpr double most_stretch_viscosity = 2;
 
 /// m/s². A straight cable bears a push of this times the mass of a metre of it, and what its
 /// stiffness adds, before it is helped to buckle.
-inline constexpr double borne_push = 300;
+inline constexpr double buckling_acceleration = 300;
 
 /// s: how far ahead a grip looks. Without it a load that it cannot stop at once bobs for ever.
 inline constexpr double grip_relaxation = 0.05;

@@ -1,11 +1,11 @@
-// The two directions of snapshot/fields.h.
+// The two directions of snapshot/fields.h and snapshot/warm_start.h.
 #pragma once
 
 #include <cstring>
 #include <span>
 
-#include "snapshot/fields.h"
-#include "world/soundness.h"
+#include "model/soundness.h"
+#include "snapshot/warm_start.h"
 
 namespace bight {
 
@@ -18,13 +18,11 @@ class Writer {
 public:
     template <class... Values> void operator()(const Values&... values) { (put(values), ...); }
 
+    [[nodiscard]] static std::uint32_t version() { return snapshot_version; }
+
+    /// For a number that may be `unlimited`.
     void limit(double value) { put(value); }
     template <class T> void make_room(const std::vector<T>& /*items*/, std::size_t /*count*/) {}
-
-    void shape(const std::shared_ptr<const Geometry>& geometry) {
-        put(static_cast<std::uint8_t>(geometry->shape().index()));
-        std::visit([this](const auto& kind) { this->put(kind); }, geometry->shape());
-    }
 
     std::vector<std::byte> bytes;
 
@@ -37,6 +35,13 @@ private:
             fields(*this,
                    const_cast<T&>(value)); // NOLINT(*-const-cast): this direction only reads.
         }
+    }
+
+    void put(const std::shared_ptr<const Geometry>& geometry) { put(geometry->shape()); }
+
+    template <class... Kinds> void put(const std::variant<Kinds...>& value) {
+        put(static_cast<std::uint8_t>(value.index()));
+        std::visit([this](const auto& kind) { this->put(kind); }, value);
     }
 
     template <class T, std::size_t size> void put(const std::array<T, size>& values) {
@@ -56,7 +61,10 @@ private:
 /// Throws `Error` where the bytes run out, or hold a number that is not finite.
 class Reader {
 public:
-    explicit Reader(std::span<const std::byte> bytes) : bytes_(bytes) {}
+    Reader(std::span<const std::byte> bytes, std::uint32_t version)
+        : bytes_(bytes), version_(version) {}
+
+    [[nodiscard]] std::uint32_t version() const { return version_; }
 
     template <class... Values> void operator()(Values&... values) { (take(values), ...); }
 
@@ -65,12 +73,6 @@ public:
     template <class T> void make_room(std::vector<T>& items, std::size_t count) {
         check_count("things of one kind", count, 0, most_things);
         items.resize(count);
-    }
-
-    void shape(std::shared_ptr<const Geometry>& geometry) {
-        std::uint8_t kind = 0;
-        take(kind);
-        geometry = std::make_shared<Geometry>(take_shape(kind));
     }
 
     [[nodiscard]] bool at_end() const { return bytes_.empty(); }
@@ -118,20 +120,24 @@ private:
         }
     }
 
-    template <std::size_t index = 0> Shape take_shape(std::size_t kind) {
-        if constexpr (index == std::variant_size_v<Shape>) {
-            refuse("shape", "is of no known kind");
-        } else {
-            if (kind != index) {
-                return take_shape<index + 1>(kind);
-            }
-            std::variant_alternative_t<index, Shape> shape;
-            take(shape);
-            return shape;
+    void take(std::shared_ptr<const Geometry>& geometry) {
+        Shape shape;
+        take(shape);
+        geometry = std::make_shared<Geometry>(std::move(shape));
+    }
+
+    template <class... Kinds> void take(std::variant<Kinds...>& value) {
+        std::uint8_t kind = 0;
+        take(kind);
+        if (kind >= sizeof...(Kinds)) {
+            refuse("a shape or an attachment", "is of no known kind");
         }
+        std::size_t index = 0;
+        ((index++ == kind ? take(value.template emplace<Kinds>()) : void()), ...);
     }
 
     std::span<const std::byte> bytes_;
+    std::uint32_t version_;
 };
 
 } // namespace bight

@@ -1,19 +1,16 @@
-// The layout of a snapshot, written once for both directions: `io(a, b, ...)` writes or reads each
-// value in turn. Numbers are little-endian, and a list starts with its length. Any change here
-// needs a new version, and a way to read the old one.
+// The layout of a snapshot's physical state, which every later release must read. It is written
+// once for both directions: `io(a, b, ...)` writes or reads each value in turn. Numbers are
+// little-endian, and a list starts with its length.
+//
+// To add a field, raise `snapshot_version` if the present one has been released, and write
+// `if (io.version() >= N) { io(field); }`. Older snapshots then leave it at its default.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 
-/// An island as it is stored.
-struct StoredIsland {
-    bool asleep = false;
-    std::vector<Slot> cables;
-    std::vector<Slot> bodies;
-    std::vector<Touch> touches;
-};
+inline constexpr std::uint32_t snapshot_version = 2;
 
 template <class Io> void fields(Io& io, Vec3& v) { io(v.x, v.y, v.z); }
 template <class Io> void fields(Io& io, Quat& q) { io(q.x, q.y, q.z, q.w); }
@@ -26,34 +23,55 @@ template <class Io> void fields(Io& io, WorldDef& settings) {
 }
 
 template <class Io> void fields(Io& io, Material& material) {
-    io(material.radius, material.mass_per_metre, material.friction, material.damping,
-       material.bend_stiffness, material.give, material.planar, material.crossing_drag.stick,
-       material.crossing_drag.slip, material.crossing_drag.slip_speed, material.filter);
-    io.limit(material.break_tension);
+    const auto store = [&]<class T>(const MaterialField& field, T& value) {
+        if (io.version() < field.since) {
+            return;
+        }
+        if constexpr (std::is_same_v<T, double>) {
+            io.limit(value);
+        } else {
+            io(value);
+        }
+    };
+    for_each_material_field(store, material);
 }
 
-template <class Io> void fields(Io& io, Node& node) {
-    io(node.position, node.velocity, node.last_move, node.last_kick, node.resting, node.tension);
-}
+template <class Io> void fields(Io& io, Node& node) { io(node.position, node.velocity); }
 
-template <class Io> void fields(Io& io, Pace& pace) {
-    io(pace.last_substep, pace.halvings, pace.easy_substeps, pace.quiet);
-}
-
-template <class Io> void fields(Io& io, Acquaintance& known) {
+template <class Io> void fields(Io& io, RecentTouch& known) {
     io(known.slot, known.solid, known.absent);
 }
 
 template <class Io> void fields(Io& io, Cable& cable) {
     io(cable.material, cable.closed, cable.spacing, cable.nodes, cable.rest, cable.freed,
-       cable.acquaintances, cable.to_reel, cable.pace, cable.just_woke, cable.misplaced);
+       cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced);
 }
 
-template <class Io> void fields(Io& io, Attachment& attachment) {
-    io(attachment.kind, attachment.cable, attachment.along, attachment.other,
-       attachment.other_along, attachment.point, attachment.running, attachment.position,
-       attachment.target, attachment.gap, attachment.error, attachment.force);
-    io.limit(attachment.amount);
+template <class Io> void fields(Io& io, Place& place) { io(place.cable, place.along); }
+template <class Io> void fields(Io& io, SlidingPlace& place) {
+    io(place.cable, place.along, place.point);
+}
+template <class Io> void fields(Io& io, WorldPoint& point) { io(point.position, point.target); }
+template <class Io> void fields(Io& io, BodyPoint& point) { io(point.body, point.offset); }
+template <class Io> void fields(Io& io, Spring& spring) { io(spring.force, spring.opening); }
+
+template <class Io> void fields(Io& io, Pin& pin) {
+    io(pin.place, pin.anchor, pin.spring);
+    io.limit(pin.max_force);
+}
+
+template <class Io> void fields(Io& io, Grip& grip) {
+    io(grip.place, grip.anchor, grip.spring, grip.max_force);
+}
+template <class Io> void fields(Io& io, Weight& weight) { io(weight.place, weight.mass); }
+template <class Io> void fields(Io& io, Joint& joint) {
+    io(joint.place, joint.anchor, joint.spring, joint.gap);
+}
+template <class Io> void fields(Io& io, Eyelet& eyelet) {
+    io(eyelet.place, eyelet.anchor, eyelet.spring, eyelet.friction, eyelet.running);
+}
+template <class Io> void fields(Io& io, Tether& tether) {
+    io(tether.place, tether.anchor, tether.spring, tether.gap);
 }
 
 template <class Io> void fields(Io& io, Plane& plane) { io(plane.normal); }
@@ -69,45 +87,36 @@ template <class Io> void fields(Io& io, Hull& hull) { io(hull.points); }
 template <class Io> void fields(Io& io, Mesh& mesh) { io(mesh.vertices, mesh.triangles); }
 
 template <class Io> void fields(Io& io, Collider& collider) {
-    io.shape(collider.geometry);
-    io(collider.pose, collider.target, collider.friction, collider.filter, collider.body);
+    io(collider.geometry, collider.pose, collider.target, collider.friction, collider.filter,
+       collider.body);
 }
 
-template <class Io> void fields(Io& io, Freedom& freedom) {
-    io(freedom.deflection, freedom.expected_velocity, freedom.surprise, freedom.load);
+template <class Io> void fields(Io& io, BodyState& state) {
+    io(state.pose, state.velocity, state.angular_velocity);
 }
 
 template <class Io> void fields(Io& io, Body& body) {
-    io(body.mass, body.gravity_scale, body.host.pose, body.host.velocity,
-       body.host.angular_velocity, body.pose, body.resting, body.travel, body.turning,
-       body.last_step);
+    io(body.mass, body.gravity_scale, body.host, body.pose);
     io.limit(body.inertia.x);
     io.limit(body.inertia.y);
     io.limit(body.inertia.z);
 }
 
-template <class Io> void fields(Io& io, Touch& touch) {
-    io(touch.kind, touch.cable, touch.index, touch.other, touch.other_index, touch.force,
-       touch.reach, touch.slip);
-}
-
-template <class Io> void fields(Io& io, StoredIsland& island) {
-    io(island.asleep, island.cables, island.bodies, island.touches);
+/// Which handles of a kind are in use, and then `store(item)` for each of those.
+template <class Io, class T, class Store>
+void slot_fields(Io& io, Slots<T>& slots, const Store& store) {
+    io(slots.generations, slots.vacant);
+    io.make_room(slots.items, slots.generations.size());
+    slots.for_each(store);
 }
 
 template <class Io, class T> void fields(Io& io, Slots<T>& slots) {
-    io(slots.generations, slots.vacant);
-    io.make_room(slots.items, slots.generations.size());
-    for (Slot slot = 0; slot < slots.size(); ++slot) {
-        if (slots.used(slot)) {
-            io(slots[slot]);
-        }
-    }
+    slot_fields(io, slots, [&](T& item) { io(item); });
 }
 
 template <class Io> void fields(Io& io, State& state) {
-    io(state.settings, state.steps, state.cables, state.attachments, state.colliders, state.bodies,
-       state.misplaced_solids, state.loose_touches);
+    io(state.settings, state.steps, state.cables, state.fixtures, state.colliders, state.bodies,
+       state.misplaced_solids);
 }
 
 } // namespace bight

@@ -1,8 +1,8 @@
 #include "snapshot/revival.h"
 
 #include "islands/membership.h"
+#include "model/soundness.h"
 #include "stepping/solids.h"
-#include "world/soundness.h"
 
 namespace bight {
 
@@ -98,24 +98,21 @@ void revive_cable(const State& state, Cable& cable) {
     }
 }
 
-void revive_attachment(State& state, Slot slot, Attachment& attachment) {
-    using Kind = Attachment::Kind;
-    require(attachment.kind <= Kind::tether && attachment.amount >= 0 &&
-                (attachment.amount <= largest_amount || attachment.kind == Kind::pin) &&
-                std::abs(static_cast<double>(attachment.running)) <= 1,
-            "an attachment");
-    attachment.for_each_place([&](Slot cable, double along) {
-        require(state.cables.used(cable), "an attachment's cable");
-        checked_along("along", state.cables[cable], along);
-        state.cables[cable].attach(slot);
+void revive_fixture(State& state, Slot slot, const Fixture& fixture) {
+    check_fixture(fixture);
+    for_each_anchor<Place>(fixture, [&](const Place& place) {
+        require(state.cables.used(place.cable), "an attachment's cable");
+        checked_along("along", state.cables[place.cable], place.along);
+        state.cables[place.cable].attach(slot);
     });
-
-    const Cable& cable = state.cables[attachment.cable];
-    require(attachment.kind != Kind::tether || state.bodies.used(attachment.other),
-            "a tether's body");
-    require(attachment.kind != Kind::eyelet ||
-                (!cable.closed && attachment.point > 0 && attachment.point < cable.segment_count()),
-            "an eyelet");
+    for_each_anchor<BodyPoint>(fixture, [&](const BodyPoint& point) {
+        require(state.bodies.used(point.body), "a tether's body");
+    });
+    for_each_anchor<SlidingPlace>(fixture, [&](const SlidingPlace& place) {
+        const Cable& cable = state.cables[place.cable];
+        require(!cable.closed && place.point > 0 && place.point < cable.segment_count(),
+                "an eyelet");
+    });
 }
 
 void check_touch(const State& state, const Touch& touch) {
@@ -149,12 +146,12 @@ void revive_island(State& state, const StoredIsland& stored) {
     island.asleep = stored.asleep;
     for (const Slot cable : stored.cables) {
         require(state.cables.used(cable) && state.cables[cable].island == no_slot, "an island");
-        island.members.push_back({cable});
+        island.layout.members.push_back({cable});
         state.cables[cable].asleep = stored.asleep;
     }
     for (const Slot body : stored.bodies) {
         require(state.bodies.used(body) && state.bodies[body].island == no_slot, "an island");
-        island.bodies.push_back({body});
+        island.layout.bodies.push_back({body});
     }
     populate(state, slot);
 
@@ -166,14 +163,18 @@ void revive_island(State& state, const StoredIsland& stored) {
 }
 
 /// What is tied together sleeps in one island, or not at all.
-void check_link(const State& state, const Attachment& link) {
-    const Slot one = state.cables[link.cable].island;
-    const Slot other = link.kind == Attachment::Kind::joint ? state.cables[link.other].island
-                                                            : state.bodies[link.other].island;
+void check_islands(const State& state, const Fixture& fixture) {
     const auto awake = [&](Slot island) {
         return island == no_slot || !state.islands[island].asleep;
     };
-    require(one == other || (awake(one) && awake(other)), "a joint or tether");
+    const Slot one = state.cables[place_of(fixture).cable].island;
+    const auto check = [&](Slot other) {
+        require(one == other || (awake(one) && awake(other)), "a joint or tether");
+    };
+    for_each_anchor<Place>(fixture,
+                           [&](const Place& place) { check(state.cables[place.cable].island); });
+    for_each_anchor<BodyPoint>(
+        fixture, [&](const BodyPoint& point) { check(state.bodies[point.body].island); });
 }
 
 } // namespace
@@ -184,9 +185,8 @@ void revive(State& state, const std::vector<StoredIsland>& islands) {
     for_each_used(state.colliders,
                   [&](Slot slot, Collider& solid) { revive_collider(state, slot, solid); });
     for_each_used(state.cables, [&](Slot /*slot*/, Cable& cable) { revive_cable(state, cable); });
-    for_each_used(state.attachments, [&](Slot slot, Attachment& attachment) {
-        revive_attachment(state, slot, attachment);
-    });
+    for_each_used(state.fixtures,
+                  [&](Slot slot, const Fixture& fixture) { revive_fixture(state, slot, fixture); });
     for (const StoredIsland& island : islands) {
         revive_island(state, island);
     }
@@ -196,11 +196,7 @@ void revive(State& state, const std::vector<StoredIsland>& islands) {
             state.loose_cables.push_back(slot);
         }
     });
-    for (const Attachment& attachment : state.attachments.items) {
-        if (attachment.is_link()) {
-            check_link(state, attachment);
-        }
-    }
+    state.fixtures.for_each([&](const Fixture& fixture) { check_islands(state, fixture); });
     for (const Touch& touch : state.loose_touches) {
         check_touch(state, touch);
         require(state.cables[touch.cable].island == no_slot, "a contact");
@@ -211,6 +207,16 @@ void revive(State& state, const std::vector<StoredIsland>& islands) {
     }
     state.sleepers_stale = true;
     state.still_solids_stale = true;
+}
+
+void start_cold(State& state) {
+    state.cables.for_each([](Cable& cable) {
+        for (Node& node : cable.nodes) {
+            node.resting = node.position;
+        }
+        cable.take_tension_from_strain();
+    });
+    state.bodies.for_each([](Body& body) { body.resting = body.pose; });
 }
 
 } // namespace bight

@@ -6,12 +6,13 @@
 // opposite amounts, to that of a plain slide.
 #pragma once
 
-#include "solver/workspace.h"
+#include "system/contacts.h"
+#include "system/motion.h"
 
 namespace bight {
 
 /// Call it with what `Kernels::accept` returned, before the contacts settle. Returns whether the
 /// next substep may build on this one.
-bool deaden_impacts(Workspace& work, Jolt jolt);
+bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, Motion& motion);
 
 } // namespace bight

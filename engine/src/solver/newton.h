@@ -1,7 +1,8 @@
 // One substep: Newton's method on the points' positions.
 #pragma once
 
-#include "solver/workspace.h"
+#include "search/contact_search.h"
+#include "terms/terms.h"
 
 namespace bight {
 
@@ -12,14 +13,31 @@ enum class Verdict : std::uint8_t {
     wild,   ///< The iterate is of no use.
 };
 
-/// Sets the iterate to the first guess.
-void guess(Workspace& work);
+struct Attempt {
+    Verdict verdict = Verdict::converged;
+    int iterations = 0;
+};
 
-/// Brings all contacts up to date with the iterate, and lists those that are not safe. Returns the
-/// worst error of the contact law.
-double detect(Workspace& work);
+/// It refers to all that it works on, and lasts for one step of one island.
+struct Newton {
+    /// Sets the iterate to the first guess for the motion's substep.
+    void guess(Vec3 gravity);
 
-/// Solves `work.substep`, and adds the iterations that it takes to the island's outcome.
-Verdict solve_substep(Workspace& work);
+    /// Iterates from the first guess.
+    Attempt solve();
+
+    /// Assembles and solves the linear system at the iterate.
+    void solve_linear_system();
+
+    /// Moves the iterate by the solution.
+    Errors take_solution();
+
+    const TermInput& input;
+    Terms& terms;
+    Motion& motion;
+    LinearSystem& system;
+    ContactSearch& search;
+    Stopwatch& stopwatch;
+};
 
 } // namespace bight

@@ -3,8 +3,7 @@
 #include "editing/reel.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
-#include "solver/springs.h"
-#include "stepping/touches.h"
+#include "stepping/touch_events.h"
 
 namespace bight {
 
@@ -18,39 +17,17 @@ void report(State& state, Event::Kind kind, Slot cable) {
 /// Returns whether any has stirred.
 bool commit_bodies(State& state, const Island& island, double seconds) {
     bool stirred = island.outcome.stirred;
-    for (const BodyMember& member : island.bodies) {
+    for (const BodyMember& member : island.layout.bodies) {
         Body& body = state.bodies[member.body];
         const Vec3 last_load = body.travel.load;
         body.take_deflection(seconds, island.outcome.pace.last_substep);
         stirred |= body.has_stirred(body.pose) || body.strains_cables(last_load);
     }
-    for (const BodyMember& member : island.bodies) {
+    for (const BodyMember& member : island.layout.bodies) {
         Body& body = state.bodies[member.body];
         body.resting = stirred ? body.pose : body.resting;
     }
     return stirred;
-}
-
-void commit_attachments(State& state, const Island& island, double seconds) {
-    const double reached = island.outcome.reached;
-    for (const Hold& hold : island.holds) {
-        Attachment& attachment = state.attachments[hold.attachment];
-        const Vec3 position =
-            reached == 1 ? attachment.target : mix(attachment.position, attachment.target, reached);
-        attachment.position = position + hold.slipped;
-        attachment.target += hold.slipped;
-        attachment.force = -hold.mean_pull;
-        attachment.error = hold.start_error;
-    }
-    for (const Link& link : island.links) {
-        Attachment& attachment = state.attachments[link.attachment];
-        attachment.gap = gap_after(attachment.gap, reached * seconds);
-        attachment.force = -link.mean_pull;
-        attachment.error = link.start_error;
-    }
-    for (const Eyelet& eyelet : island.eyelets) {
-        state.attachments[eyelet.attachment].running = eyelet.start_running;
-    }
 }
 
 void commit_let_go(State& state, Island& island) {
@@ -58,7 +35,7 @@ void commit_let_go(State& state, Island& island) {
     std::sort(let_go.begin(), let_go.end());
     for (std::size_t at = 0; at < let_go.size(); ++at) {
         const Freed freed = let_go[at];
-        const Member& member = island.member_at(freed.point);
+        const Member& member = island.layout.member_at(freed.point);
         Cable& cable = state.cables[member.cable];
         const int point = (freed.point - member.first) % count_of(cable.nodes);
         cable.free({freed.collider, point});
@@ -77,24 +54,23 @@ void commit_let_go(State& state, Island& island) {
 void commit(State& state, Island& island, double seconds, std::vector<Slot>& resized) {
     Pace pace = island.outcome.pace;
     pace.quiet = commit_bodies(state, island, seconds) ? 0 : pace.quiet + seconds;
-    commit_attachments(state, island, seconds);
+    island.terms.commit(state.fixtures, {island.outcome.reached, island.outcome.reached * seconds});
 
-    for (const Member& member : island.members) {
+    for (const Member& member : island.layout.members) {
         Cable& cable = state.cables[member.cable];
         cable.nodes.swap(cable.next_nodes);
-        cable.bounds = member.bounds;
-        cable.velocities = member.velocities;
+        cable.bounds = cable.next_bounds;
+        cable.velocities = cable.next_velocities;
         cable.pace = pace;
         if (std::exchange(cable.just_woke, false)) {
             report(state, Event::Kind::woke, member.cable);
         }
-        if (island.changes_length() &&
+        if (island.layout.changes_length &&
             take_rest_lengths(state, member.cable, island.outcome.reached)) {
             resized.push_back(member.cable);
             island.stale = true;
         }
     }
-    island.stale |= !island.feeds.empty();
 
     commit_let_go(state, island);
     report_touches(state, island, seconds);
@@ -105,9 +81,9 @@ void rest_quiet_islands(State& state) {
     for (int at = count_of(state.awake_islands) - 1; at >= 0 && state.settings.sleep; --at) {
         const Slot slot = state.awake_islands[at];
         const Island& island = state.islands[slot];
-        if (state.cables[island.members[0].cable].pace.quiet >= time_to_sleep) {
+        if (state.cables[island.layout.members[0].cable].pace.quiet >= time_to_sleep) {
             put_to_sleep(state, slot);
-            for (const Member& member : island.members) {
+            for (const Member& member : island.layout.members) {
                 report(state, Event::Kind::slept, member.cable);
             }
         }

@@ -34,13 +34,13 @@ void sweep(Collider& collider) {
 void stir_cables_near(State& state, const Collider& collider) {
     const auto stir_if_near = [&](Slot slot) {
         const Cable& cable = state.cables[slot];
-        if (cable.material.filter.meets(collider.filter) &&
+        if (cable.material.filter().meets(collider.filter) &&
             cable.bounds.widened(cable.material.radius).meets(collider.swept)) {
             stir(state, slot);
         }
     };
     for (const Slot island : state.awake_islands) {
-        for (const Member& member : state.islands[island].members) {
+        for (const Member& member : state.islands[island].layout.members) {
             stir_if_near(member.cable);
         }
     }

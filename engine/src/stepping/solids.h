@@ -1,7 +1,7 @@
 // The part that colliders and bodies take in a step, outside any island.
 #pragma once
 
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 

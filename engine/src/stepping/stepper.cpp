@@ -5,7 +5,7 @@
 #include "editing/reel.h"
 #include "editing/remesh.h"
 #include "islands/membership.h"
-#include "solver/advance.h"
+#include "islands/transfer.h"
 #include "stepping/commit.h"
 #include "stepping/solids.h"
 
@@ -38,7 +38,7 @@ void prepare_cables(State& state) {
     sort_awake_islands(state);
     std::sort(state.loose_cables.begin(), state.loose_cables.end());
     for (const Slot island : state.awake_islands) {
-        for (const Member& member : state.islands[island].members) {
+        for (const Member& member : state.islands[island].layout.members) {
             prepare_cable(state, member.cable);
         }
     }
@@ -60,10 +60,10 @@ StepReport Stepper::step(State& state, double seconds) {
     for (const Slot slot : state.awake_islands) {
         const Island& island = state.islands[slot];
         report.lagged |= island.outcome.lagged;
-        report.contacts += island.contact_count();
+        report.contacts += island.contacts.count();
         report.substeps = std::max(report.substeps, island.outcome.substeps);
         report.iterations = std::max(report.iterations, island.outcome.iterations);
-        for (const Member& member : island.members) {
+        for (const Member& member : island.layout.members) {
             report.awake_points += count_of(state.cables[member.cable].nodes);
         }
         commit(state, state.islands[slot], seconds, resized_);
@@ -99,7 +99,7 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
     for (const Slot slot : state.awake_islands) {
         if (!state.islands[slot].stepped) {
             jobs_.push_back(&state.islands[slot]);
-            points += state.islands[slot].size;
+            points += state.islands[slot].layout.size;
         }
     }
     if (jobs_.empty()) {
@@ -107,23 +107,20 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
     }
 
     const int offered = executor != nullptr ? executor->threads() : 1;
-    ensure_size(workspaces_, std::clamp(offered, 1, count_of(jobs_)));
-    for (Workspace& work : workspaces_) {
-        work.state = &state;
-        work.kernels = switches.kernels;
-        work.step_seconds = seconds;
-        work.guarded = switches.guarded;
-        work.breaking = breaking;
-        work.clock = switches.clock;
+    ensure_size(workers_, std::clamp(offered, 1, count_of(jobs_)));
+    for (Worker& worker : workers_) {
+        worker.solver.stopwatch.clock = switches.clock;
     }
+    state_ = &state;
+    settings_ = {state.settings, seconds, switches.kernels, switches.guarded, breaking};
 
     int first = 0;
     if (offered > 1) {
         std::sort(jobs_.begin(), jobs_.end(), [](const Island* a, const Island* b) {
-            return std::pair(b->size, a) < std::pair(a->size, b);
+            return std::pair(b->layout.size, a) < std::pair(a->layout.size, b);
         });
         if (advance_giant(points)) {
-            points -= jobs_[first++]->size;
+            points -= jobs_[first++]->layout.size;
         }
     }
     const int left = count_of(jobs_) - first;
@@ -141,27 +138,39 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
     return true;
 }
 
+void Stepper::advance(Worker& worker, Island& island) {
+    Solver& solver = worker.solver;
+    if (island.stale) {
+        worker.layout_maker.refresh(*state_, island);
+    }
+    load_island(*state_, *settings_.kernels, island, solver.motion);
+    solver.advance(island, *state_, settings_);
+    store_island(*settings_.kernels, island, solver.motion, *state_);
+    island.stepped = true;
+    solver.stopwatch.lap(&StageTimes::update);
+}
+
 bool Stepper::advance_giant(int points) {
     Island& island = *jobs_[0];
-    if (island.size < giant_points || island.size < giant_share * points) {
+    if (island.layout.size < giant_points || island.layout.size < giant_share * points) {
         return false;
     }
-    Workspace& work = workspaces_[0];
-    work.crew.executor = executor;
-    work.last_lap = work.clock != nullptr ? work.clock() : 0;
-    advance(work, island);
-    work.crew.executor = nullptr;
+    Worker& worker = workers_[0];
+    worker.solver.crew.executor = executor;
+    worker.solver.stopwatch.start();
+    advance(worker, island);
+    worker.solver.crew.executor = nullptr;
     return true;
 }
 
 void Stepper::take_jobs(void* context, int thread) {
     Stepper& stepper = *static_cast<Stepper*>(context);
-    Workspace& work = stepper.workspaces_[thread];
-    work.last_lap = work.clock != nullptr ? work.clock() : 0;
+    Worker& worker = stepper.workers_[thread];
+    worker.solver.stopwatch.start();
     for (int turn = 0; turn < stepper.threads_; ++turn) {
         Share& share = stepper.shares_[(thread + turn) % stepper.threads_];
         for (int job = share.next++; job < share.end; job = share.next++) {
-            advance(work, *stepper.jobs_[job]);
+            stepper.advance(worker, *stepper.jobs_[job]);
         }
     }
 }
@@ -173,7 +182,7 @@ bool Stepper::break_overloaded(State& state) {
     for (const Slot slot : state.awake_islands) {
         const Island& island = state.islands[slot];
         if (const int segment = island.outcome.overloaded; segment >= 0) {
-            const Member& member = island.member_at(segment);
+            const Member& member = island.layout.member_at(segment);
             breaks_.push_back(
                 {member.cable, state.cables[member.cable].along({segment - member.first, 0.5})});
         }
@@ -194,11 +203,11 @@ bool Stepper::break_overloaded(State& state) {
 
 StageTimes Stepper::stage_times() const {
     StageTimes total;
-    for (const Workspace& work : workspaces_) {
+    for (const Worker& worker : workers_) {
         for (const auto stage :
              {&StageTimes::broad_phase, &StageTimes::narrow_phase, &StageTimes::assembly,
               &StageTimes::factorisation, &StageTimes::solve, &StageTimes::update}) {
-            total.*stage += work.times.*stage;
+            total.*stage += worker.solver.stopwatch.times.*stage;
         }
     }
     return total;

@@ -6,7 +6,8 @@
 
 #include "bight/executor.h"
 #include "islands/gatherer.h"
-#include "kernels/kernels.h"
+#include "islands/lay_out.h"
+#include "solver/solver.h"
 
 namespace bight {
 
@@ -27,10 +28,18 @@ public:
     Switches switches;
 
 private:
+    /// One thread's scratch memory.
+    struct Worker {
+        LayoutMaker layout_maker;
+        Solver solver;
+    };
+
     void solve(State& state, double seconds);
 
     /// Returns whether any island had not been stepped yet.
     bool advance_islands(State& state, double seconds, bool breaking);
+
+    void advance(Worker& worker, Island& island);
 
     /// Advances the first job on all threads, if it is most of the work. Returns whether it was.
     bool advance_giant(int points);
@@ -51,7 +60,9 @@ private:
     };
 
     Gatherer gatherer_;
-    std::vector<Workspace> workspaces_;
+    std::vector<Worker> workers_;
+    State* state_ = nullptr; ///< While islands are advanced.
+    StepSettings settings_;
     std::vector<Island*> jobs_;
     std::deque<Share> shares_;
     int threads_ = 1;

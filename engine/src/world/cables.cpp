@@ -2,17 +2,20 @@
 #include "editing/cut.h"
 #include "editing/removal.h"
 #include "islands/membership.h"
+#include "model/soundness.h"
 #include "world/impl.h"
 #include "world/lookup.h"
-#include "world/soundness.h"
 
 namespace bight {
 
 namespace {
 
 Material material_of(const CableDef& def) {
-    return {def.radius, def.mass_per_metre, def.friction, def.damping,       def.bend_stiffness,
-            def.give,   def.break_tension,  def.planar,   def.crossing_drag, {def.layer, def.mask}};
+    Material material;
+    for_each_material_field(
+        [](const MaterialField& /*field*/, auto& own, auto given) { own = given; }, material, def);
+    check_material(material);
+    return material;
 }
 
 std::vector<Node> nodes_of(const CableDef& def) {
@@ -80,15 +83,11 @@ CableId World::add_cable(const CableDef& def) {
     check_room("cables", state.cables);
     Cable cable;
     cable.material = material_of(def);
-    check_material(cable.material);
     cable.closed = def.closed;
     cable.nodes = nodes_of(def);
     cable.rest = rest_lengths_of(def, cable);
     cable.publish();
-    for (int index = 0; index < cable.segment_count(); ++index) {
-        const double strain = bight::length(cable.segment(index).span()) / cable.rest[index] - 1;
-        cable.nodes[index].tension = strain / (1 / axial_stiffness + def.give);
-    }
+    cable.take_tension_from_strain();
     cable.spacing = cable.length() / cable.segment_count();
 
     const Slot slot = state.cables.add(std::move(cable));
@@ -108,14 +107,11 @@ void World::teleport(CableId cable, const Pose& motion) {
     forget_contacts_of_cable(state, slot);
     stir(state, slot);
 
-    for (const Slot index : moved.attachments) {
-        Attachment& attachment = state.attachments[index];
-        if (attachment.is_link()) {
-            state.measure_gap(attachment);
-        } else {
-            attachment.position = transform(checked, attachment.position);
-            attachment.target = transform(checked, attachment.target);
-        }
+    for (const Slot index : moved.fixtures) {
+        state.measure_gap(state.fixtures[index]);
+        for_each_anchor<WorldPoint>(state.fixtures[index], [&](WorldPoint& point) {
+            point = {transform(checked, point.position), transform(checked, point.target)};
+        });
     }
 }
 

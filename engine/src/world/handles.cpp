@@ -15,7 +15,7 @@ template <class Tag> void World::remove(Handle<Tag> id) {
     } else if constexpr (std::is_same_v<Tag, BodyTag>) {
         remove_body(state, slot);
     } else {
-        remove_attachment(state, slot);
+        remove_fixture(state, slot);
     }
 }
 
@@ -25,15 +25,15 @@ template <class Tag> bool World::contains(Handle<Tag> id) const {
 
 template <class Tag> CableId World::cable(Handle<Tag> id) const {
     const State& state = impl_->state;
-    return state.cables.handle<CableId>(state.attachments[slot_of(state, id)].cable);
+    return state.cables.handle<CableId>(fixture_of(state, id).place.cable);
 }
 
 template <class Tag> double World::along(Handle<Tag> id) const {
-    return impl_->state.attachments[slot_of(impl_->state, id)].along;
+    return fixture_of(impl_->state, id).place.along;
 }
 
 template <class Tag> Vec3 World::force(Handle<Tag> id) const {
-    return impl_->state.attachments[slot_of(impl_->state, id)].force;
+    return fixture_of(impl_->state, id).spring.force;
 }
 
 #define BIGHT_THING(Id)                                                                            \

@@ -5,29 +5,29 @@
 #include <type_traits>
 
 #include "base/checks.h"
-#include "model/state.h"
+#include "islands/state.h"
 
 namespace bight {
 
-template <class Tag> constexpr Attachment::Kind kind_of() {
-    using Kind = Attachment::Kind;
-    return std::is_same_v<Tag, PinTag>      ? Kind::pin
-           : std::is_same_v<Tag, GripTag>   ? Kind::grip
-           : std::is_same_v<Tag, WeightTag> ? Kind::weight
-           : std::is_same_v<Tag, JointTag>  ? Kind::joint
-           : std::is_same_v<Tag, EyeletTag> ? Kind::eyelet
-                                            : Kind::tether;
+/// A fixture of the kind that a type of handle names, with its default values.
+template <class Id, std::size_t index = 0> constexpr auto blank_fixture() {
+    using Kind = std::variant_alternative_t<index, Fixture>;
+    if constexpr (std::is_same_v<typename Kind::Id, Id>) {
+        return Kind{};
+    } else {
+        return blank_fixture<Id, index + 1>();
+    }
 }
 
-inline constexpr std::array<std::string_view, 6> attachment_names{"pin",   "grip",   "weight",
-                                                                  "joint", "eyelet", "tether"};
+template <class Id> using FixtureOf = decltype(blank_fixture<Id>());
 
 inline bool names_something(const State& state, CableId id) { return state.cables.has(id); }
 inline bool names_something(const State& state, BodyId id) { return state.bodies.has(id); }
 inline bool names_something(const State& state, ColliderId id) { return state.colliders.has(id); }
 
 template <class Tag> bool names_something(const State& state, Handle<Tag> id) {
-    return state.attachments.has(id) && state.attachments[id.index].kind == kind_of<Tag>();
+    return state.fixtures.has(id) &&
+           std::holds_alternative<FixtureOf<Handle<Tag>>>(state.fixtures[id.index]);
 }
 
 constexpr std::string_view name_of(CableId /*id*/) { return "cable"; }
@@ -35,7 +35,7 @@ constexpr std::string_view name_of(BodyId /*id*/) { return "body"; }
 constexpr std::string_view name_of(ColliderId /*id*/) { return "collider"; }
 
 template <class Tag> constexpr std::string_view name_of(Handle<Tag> /*id*/) {
-    return attachment_names[static_cast<int>(kind_of<Tag>())];
+    return FixtureOf<Handle<Tag>>::name;
 }
 
 template <class Tag> Slot slot_of(const State& state, Handle<Tag> id, std::string_view field = {}) {
@@ -45,6 +45,10 @@ template <class Tag> Slot slot_of(const State& state, Handle<Tag> id, std::strin
                   : "the handle names nothing");
     }
     return id.index;
+}
+
+template <class AnyState, class Id> auto& fixture_of(AnyState& state, Id id) {
+    return std::get<FixtureOf<Id>>(state.fixtures[slot_of(state, id)]);
 }
 
 } // namespace bight

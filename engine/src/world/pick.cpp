@@ -1,6 +1,6 @@
 // Which cable a ray hits.
+#include "model/soundness.h"
 #include "world/impl.h"
-#include "world/soundness.h"
 
 namespace bight {
 
@@ -63,7 +63,7 @@ std::optional<RayHit> World::pick(const Ray& ray) const {
     for (Slot slot = 0; slot < state.cables.size(); ++slot) {
         const Cable& cable = state.cables[slot];
         const double radius = cable.material.radius + ray.padding;
-        if (!state.cables.used(slot) || (cable.material.filter.layer & ray.mask) == 0 ||
+        if (!state.cables.used(slot) || (cable.material.layer & ray.mask) == 0 ||
             entry(direction, cable.bounds.centre() - ray.origin,
                   bight::length(cable.bounds.half_size()) + radius) >= least) {
             continue;

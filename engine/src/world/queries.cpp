@@ -1,8 +1,8 @@
 // Reading a cable's state.
 #include "base/digest.h"
+#include "model/soundness.h"
 #include "world/impl.h"
 #include "world/lookup.h"
-#include "world/soundness.h"
 
 namespace bight {
 

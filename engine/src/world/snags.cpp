@@ -1,8 +1,7 @@
 // Where a cable is caught: stretches of contact whose force comes from its own tension.
 #include <tuple>
 
-#include "islands/layout.h"
-#include "stepping/touches.h"
+#include "islands/touches.h"
 #include "world/impl.h"
 #include "world/lookup.h"
 
@@ -36,8 +35,9 @@ std::vector<Touch> touches_on(const State& state, Slot slot) {
     std::for_each(state.loose_touches.begin(), state.loose_touches.end(), keep);
     if (const Slot island = state.cables[slot].island; island != no_slot) {
         for (const Touch::Kind kind : touch_kinds) {
-            for (int index = 0; index < contacts_of(state.islands[island], kind).size(); ++index) {
-                keep(touch_of(state.islands[island], kind, index));
+            for (int index = 0; index < state.islands[island].contacts.of(kind).size(); ++index) {
+                keep(state.islands[island].contacts.touch(state.islands[island].layout, kind,
+                                                          index));
             }
         }
     }

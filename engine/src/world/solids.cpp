@@ -3,9 +3,9 @@
 
 #include "editing/removal.h"
 #include "islands/membership.h"
+#include "model/soundness.h"
 #include "world/impl.h"
 #include "world/lookup.h"
-#include "world/soundness.h"
 
 namespace bight {
 
@@ -101,11 +101,12 @@ void World::teleport(BodyId body, const BodyState& state) {
         forget_contacts_of_solid(world, collider);
         misplace(world, collider);
     }
-    for (Attachment& attachment : world.attachments.items) {
-        if (attachment.kind == Attachment::Kind::tether && attachment.other == slot) {
-            world.measure_gap(attachment);
-            world.cables[attachment.cable].misplaced = true;
-            stir(world, attachment.cable);
+    for (Fixture& fixture : world.fixtures.items) {
+        const auto* point = find_anchor<BodyPoint>(fixture);
+        if (point != nullptr && point->body == slot) {
+            world.measure_gap(fixture);
+            world.cables[place_of(fixture).cable].misplaced = true;
+            stir(world, place_of(fixture).cable);
         }
     }
 }

@@ -1,7 +1,7 @@
 // A world's life, and its step.
 #include "islands/membership.h"
+#include "model/soundness.h"
 #include "world/impl.h"
-#include "world/soundness.h"
 
 namespace bight {
 

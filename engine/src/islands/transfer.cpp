@@ -1,0 +1,98 @@
+#include "islands/transfer.h"
+
+namespace bight {
+
+namespace {
+
+/// The two freedoms of each of two bodies fill four lanes.
+using BodyNodes = std::array<Node, lane_count>;
+
+void load_bodies(const State& state, const Kernels& kernels, Layout& layout, Motion& motion) {
+    const int count = count_of(layout.bodies);
+    layout.body_colliders.clear();
+    for (int index = 0; index < count; ++index) {
+        BodyMember& member = layout.bodies[index];
+        const Body& body = state.bodies[member.body];
+        member.mass = body.mass;
+        member.inertia = body.world_inertia;
+        member.course = body.course();
+        member.colliders_from = count_of(layout.body_colliders);
+        layout.body_colliders.insert(layout.body_colliders.end(), body.colliders.begin(),
+                                     body.colliders.end());
+        member.colliders_to = count_of(layout.body_colliders);
+        motion.swept[layout.members.size() + index] = state.bounds_at(body.colliders, body.pose);
+    }
+
+    for (int index = 0; index < count; index += 2) {
+        const Body& one = state.bodies[layout.bodies[index].body];
+        const Body& two = state.bodies[layout.bodies[std::min(index + 1, count - 1)].body];
+        const BodyNodes nodes{one.travel.deflection, one.turning.deflection, two.travel.deflection,
+                              two.turning.deflection};
+        const int first = layout.extent + 2 * index;
+        kernels.load_nodes(nodes, nodes.back(), first, first + lane_count, motion);
+    }
+}
+
+void store_bodies(const Kernels& kernels, const Layout& layout, const Motion& motion,
+                  State& state) {
+    for (int index = 0; index < count_of(layout.bodies); ++index) {
+        std::array<Node, 2> nodes;
+        kernels.store_nodes(motion, layout.extent + 2 * index, nodes);
+        Body& body = state.bodies[layout.bodies[index].body];
+        body.travel.next_deflection = nodes[0];
+        body.turning.next_deflection = nodes[1];
+        body.swept = motion.swept[layout.members.size() + index];
+    }
+}
+
+} // namespace
+
+void load_island(const State& state, const Kernels& kernels, Island& island, Motion& motion) {
+    Layout& layout = island.layout;
+    Outcome& outcome = island.outcome;
+    motion.fit(layout);
+    outcome.let_go.clear();
+    outcome = {.pace = state.cables[layout.members[0].cable].pace,
+               .stirred = island.terms.load(state.fixtures),
+               .let_go = std::move(outcome.let_go)};
+
+    auto swept = motion.swept.begin();
+    for (const Member& member : layout.members) {
+        const Cable& cable = state.cables[member.cable];
+        assert(cable.segment_count() == member.end - member.first - 1 && "it has been remeshed");
+        const Node& padding = member.closed ? cable.nodes.front() : cable.nodes.back();
+        kernels.load_nodes(cable.nodes, padding, member.first, member.end, motion);
+        outcome.pace.merge(cable.pace);
+        *swept++ = cable.bounds;
+    }
+    std::copy_n(layout.properties[PropertyRow::rest], layout.extent, motion[Motion::rest]);
+    load_bodies(state, kernels, layout, motion);
+}
+
+void store_island(const Kernels& kernels, const Island& island, Motion& motion, State& state) {
+    const Layout& layout = island.layout;
+    if (island.outcome.stirred) {
+        motion.copy(Motion::start, Motion::resting, layout.extent);
+    }
+
+    auto swept = motion.swept.begin();
+    for (const Member& member : layout.members) {
+        Cable& cable = state.cables[member.cable];
+        cable.next_nodes.resize(cable.nodes.size());
+        const Extents extents = kernels.store_nodes(motion, member.first, cable.next_nodes);
+        cable.next_bounds = extents.positions;
+        cable.next_velocities = extents.velocities;
+        cable.swept = *swept++;
+        cable.swept.grow(extents.positions);
+        for (std::size_t point = 0; point < cable.nodes.size(); ++point) {
+            cable.points[point] = cable.next_nodes[point].position;
+        }
+        if (layout.changes_length) {
+            const double* rest = motion[Motion::start_rest];
+            cable.next_rest.assign(rest + member.first, rest + member.end - 1);
+        }
+    }
+    store_bodies(kernels, layout, motion, state);
+}
+
+} // namespace bight

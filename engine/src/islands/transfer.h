@@ -1,0 +1,16 @@
+// Copies an island's motion out of the world before a step, and its result back after it. Each
+// touches only the island and its own cables and bodies, so islands can do so side by side.
+#pragma once
+
+#include "islands/state.h"
+
+namespace bight {
+
+/// Loads the cables' nodes, the bodies' courses and the fixtures' state, and starts the outcome.
+void load_island(const State& state, const Kernels& kernels, Island& island, Motion& motion);
+
+/// Stores the result beside the cables' and bodies' present state. It takes its place only when no
+/// island has to be stepped again; see stepping/commit.h.
+void store_island(const Kernels& kernels, const Island& island, Motion& motion, State& state);
+
+} // namespace bight

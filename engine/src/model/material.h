@@ -1,0 +1,92 @@
+// What a cable is made of.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "base/checks.h"
+#include "bight/definitions.h"
+#include "model/tuning.h"
+
+namespace bight {
+
+/// The layers that a thing is in, and those that it collides with.
+struct Filter {
+    std::uint32_t layer = 1;
+    std::uint32_t mask = ~0U;
+
+    [[nodiscard]] bool meets(const Filter& other) const {
+        return (layer & other.mask) != 0 && (other.layer & mask) != 0;
+    }
+};
+
+/// The fields are those of `CableDef`, which gives their units.
+struct Material {
+    double radius = 0;
+    double mass_per_metre = 0;
+    double friction = 0;
+    double damping = 0;
+    double bend_stiffness = 0;
+    double give = 0;
+    double break_tension = 0;
+    bool planar = false;
+    CrossingDrag crossing_drag{};
+    std::uint32_t layer = 1;
+    std::uint32_t mask = ~0U;
+
+    [[nodiscard]] Filter filter() const { return {layer, mask}; }
+
+    /// 1/N: the strain that a newton of tension causes, 1 / EA.
+    [[nodiscard]] double compliance() const { return 1 / axial_stiffness + give; }
+
+    /// Whether its points stay at one z.
+    [[nodiscard]] bool keeps_to_plane() const { return planar; }
+
+    /// Whether it lies across itself, and across others of its kind, instead of colliding.
+    [[nodiscard]] bool passes_over() const { return planar; }
+};
+
+struct MaterialField {
+    std::string_view name;
+    void (*check)(std::string_view, double) = nullptr; ///< Null if every value is sound.
+    std::uint32_t since = 1; ///< The first version of snapshots that has it.
+};
+
+/// The one list of a material's fields, which serves to copy, check and store them. It calls
+/// `visit(field, value...)` with that field of each of the materials or definitions given.
+/// Snapshots have them in this order, so a new one goes at the end.
+template <class Visit, class... Holders>
+void for_each_material_field(const Visit& visit, Holders&... of) {
+    using Field = MaterialField;
+    visit(Field{"radius", check_size}, of.radius...);
+    visit(Field{"mass_per_metre", check_positive}, of.mass_per_metre...);
+    visit(Field{"friction", check_amount}, of.friction...);
+    visit(Field{"damping", check_amount}, of.damping...);
+    visit(Field{"bend_stiffness", check_amount}, of.bend_stiffness...);
+    visit(Field{"give", check_amount}, of.give...);
+    visit(Field{"planar"}, of.planar...);
+    visit(Field{"crossing_drag stick", check_amount}, of.crossing_drag.stick...);
+    visit(Field{"crossing_drag slip", check_amount}, of.crossing_drag.slip...);
+    visit(Field{"crossing_drag slip_speed", check_amount}, of.crossing_drag.slip_speed...);
+    visit(Field{"layer"}, of.layer...);
+    visit(Field{"mask"}, of.mask...);
+    visit(Field{"break_tension", check_limit}, of.break_tension...);
+}
+
+/// What two cables do where they meet.
+enum class Meeting : std::uint8_t { none, collide, drag };
+
+/// For two different cables, joints aside. `z_apart` is the distance between their planes, if both
+/// have one.
+inline Meeting meeting_of(const Material& a, const Material& b, double z_apart) {
+    if (!a.filter().meets(b.filter())) {
+        return Meeting::none;
+    }
+    if (!a.passes_over() || !b.passes_over()) {
+        return Meeting::collide;
+    }
+    const bool drags = std::min(a.crossing_drag.stick, b.crossing_drag.stick) > 0;
+    return drags && std::abs(z_apart) < a.radius + b.radius ? Meeting::drag : Meeting::none;
+}
+
+} // namespace bight

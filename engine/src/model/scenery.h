@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/collider.h"
+
+namespace bight {
+
+/// A world's colliders. They do not change while islands are solved, so all islands read them in
+/// place, without a copy.
+struct Scenery {
+    Slots<Collider> colliders;
+
+    /// Colliders that are on no body and have never moved. Some may have moved since it was built.
+    BoxTree still_solids;
+    bool still_solids_stale = false;
+    std::vector<Slot> mobile_solids;    ///< The others that are on no body.
+    std::vector<Slot> misplaced_solids; ///< Added or teleported since the last step.
+    std::uint64_t solids_edition = 1;   ///< Changes when a collider comes, goes or jumps.
+
+    /// All that the colliders of one body cover when it is in a pose.
+    [[nodiscard]] Bounds bounds_at(std::span<const Slot> on_body, const Pose& pose) const {
+        Bounds bounds;
+        for (const Slot slot : on_body) {
+            bounds.grow(colliders[slot].bounds_at(pose * colliders[slot].pose));
+        }
+        return bounds;
+    }
+};
+
+} // namespace bight

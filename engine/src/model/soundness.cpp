@@ -1,0 +1,83 @@
+#include "model/soundness.h"
+
+namespace bight {
+
+namespace {
+
+/// m/s, rad/s or m/s².
+constexpr double fastest = 1e6;
+
+/// The share of a cable's length by which `along` may be out, as it is after a trip through floats.
+constexpr double along_rounding = 1e-5;
+
+void check_own(const Pin& pin) {
+    if (pin.max_force != unlimited) {
+        check_amount("max_force", pin.max_force);
+    }
+}
+
+void check_own(const Grip& grip) { check_amount("max_force", grip.max_force); }
+void check_own(const Weight& weight) { check_amount("mass", weight.mass); }
+void check_own(const Joint& /*joint*/) {}
+void check_own(const Tether& /*tether*/) {}
+
+void check_own(const Eyelet& eyelet) {
+    check_amount("friction", eyelet.friction);
+    check_range("an eyelet's direction", eyelet.running, -1, 1);
+}
+
+} // namespace
+
+void check_speed(std::string_view field, Vec3 velocity) {
+    for (const double component : {velocity.x, velocity.y, velocity.z}) {
+        check_range(field, component, -fastest, fastest);
+    }
+}
+
+void check_gravity(Vec3 gravity) { check_speed("gravity", gravity); }
+
+void check_settings(const WorldDef& settings) {
+    check_gravity(settings.gravity);
+    check_range("max_substep", settings.max_substep, 1e-5, 1);
+    check_range("work_budget", settings.work_budget, 1, 100'000);
+}
+
+void check_material(const Material& material) {
+    for_each_material_field(
+        [](const MaterialField& field, auto value) {
+            if (field.check != nullptr) {
+                field.check(field.name, static_cast<double>(value));
+            }
+        },
+        material);
+}
+
+void check_fixture(const Fixture& fixture) {
+    std::visit([](const auto& kind) { check_own(kind); }, fixture);
+}
+
+void check_mass(const Body& body) {
+    check_positive("mass", body.mass);
+    for (const double moment : {body.inertia.x, body.inertia.y, body.inertia.z}) {
+        check_limit("inertia", moment);
+    }
+    check_range("gravity_scale", body.gravity_scale, -fastest, fastest);
+}
+
+BodyState checked_state(const BodyState& state) {
+    check_speed("velocity", state.velocity);
+    check_speed("angular_velocity", state.angular_velocity);
+    return {checked_pose("pose", state.pose), state.velocity, state.angular_velocity};
+}
+
+double checked_along(std::string_view field, const Cable& cable, double along) {
+    const double rounding = along_rounding * cable.length();
+    if (!(along >= -rounding && along <= cable.length() + rounding)) {
+        check_range(field, along, 0, cable.length());
+    }
+    const Spot spot = cable.spot(along);
+    const bool on_end = spot.share == 0 && (spot.point == 0 || spot.point == cable.segment_count());
+    return on_end ? cable.arc[spot.point] : along;
+}
+
+} // namespace bight

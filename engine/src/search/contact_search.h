@@ -1,0 +1,112 @@
+// Keeps one island's contacts up to date with its iterate.
+#pragma once
+
+#include "search/pair_search.h"
+#include "search/solid_search.h"
+
+namespace bight {
+
+/// An island's neighbour lists.
+struct Watch {
+    PairWatch pairs;
+    SolidWatch solids;
+
+    void forget() {
+        pairs.listed = false;
+        solids.listed = false;
+    }
+};
+
+class ContactSearch {
+public:
+    /// One thread's scratch memory.
+    struct Buffers {
+        PairSearch pairs;
+        SolidSearch solids;
+    };
+
+    /// Starts a step.
+    ContactSearch(const SearchInput& input, ContactSets& contacts, Watch& watch, Buffers& buffers)
+        : input_(input), contacts_(contacts), watch_(watch), buffers_(buffers) {
+        buffers.pairs.fit(input.layout);
+        buffers.solids.fit(input.layout, input.scenery);
+        SolidWatcher::review(input.scenery, watch.solids);
+        contacts.closed.clear();
+    }
+
+    void begin_substep() {
+        buffers_.pairs.begin_substep();
+        contacts_.on_bodies.clear();
+        old_pairs_ = contacts_.pairs.size();
+        old_solids_ = contacts_.solids.size();
+    }
+
+    /// Brings all contacts up to date with the iterate, and lists those that are not safe. Returns
+    /// the worst error of the contact law.
+    double detect() {
+        assert(input_.motion.stage == Motion::Stage::guessed);
+        const double between_cables = buffers_.pairs.detect(input_, watch_.pairs, contacts_);
+        input_.stopwatch.lap(&StageTimes::narrow_phase);
+        const double against_solids = buffers_.solids.detect(input_, watch_.solids, contacts_);
+        input_.stopwatch.lap(&StageTimes::narrow_phase);
+        return std::max(between_cables, against_solids);
+    }
+
+    // What the last `detect` found.
+    [[nodiscard]] std::span<const int> unsafe_pairs() const { return buffers_.pairs.unsafe(); }
+    [[nodiscard]] std::span<const int> unsafe_solids() const { return buffers_.solids.unsafe(); }
+    [[nodiscard]] bool is_safe() const { return unsafe_pairs().empty() && unsafe_solids().empty(); }
+    const Placement& placement(Slot collider) {
+        return buffers_.solids.placement(input_, collider);
+    }
+
+    /// The pairs of segments that lie across each other at the start of the substep, sorted.
+    std::span<const Contacts::Key> crossings() {
+        return buffers_.pairs.crossings(input_, watch_.pairs, contacts_.pairs);
+    }
+
+    /// Throws away the contacts that a failed substep found.
+    void discard() {
+        contacts_.pairs.truncate(old_pairs_);
+        contacts_.solids.truncate(old_solids_);
+        watch_.forget();
+        restore_forces();
+    }
+
+    /// Gives the contacts the forces that they had at the start of the substep.
+    void restore_forces() {
+        for (Contacts* kind : {&contacts_.pairs, &contacts_.solids}) {
+            if (kind->size() > 0) {
+                std::copy_n(kind->rows[ContactRow::start_force], kind->size(),
+                            kind->rows[ContactRow::force]);
+            }
+        }
+    }
+
+    /// Ends an accepted substep: notes the contacts that closed, and drops those that are open.
+    void accept() {
+        note_closed(Touch::Kind::pair, old_pairs_);
+        note_closed(Touch::Kind::solid, old_solids_);
+        PairSearch::accept(watch_.pairs, contacts_.pairs);
+        SolidSearch::accept(watch_.solids, contacts_.solids);
+    }
+
+private:
+    void note_closed(Touch::Kind kind, int first) {
+        const Contacts& found = contacts_.of(kind);
+        for (int index = first; index < found.size(); ++index) {
+            if (found.rows[ContactRow::stiffness][index] > 0) {
+                contacts_.note_closed(input_.layout, kind, index);
+            }
+        }
+    }
+
+    SearchInput input_;
+    ContactSets& contacts_;
+    Watch& watch_;
+    Buffers& buffers_;
+    int old_pairs_ = 0; ///< The number of contacts that there were before the substep.
+    int old_solids_ = 0;
+};
+
+} // namespace bight

@@ -1,0 +1,63 @@
+#include "search/pair_search.h"
+
+#include "system/guard.h"
+
+namespace bight {
+
+void PairSearch::cover(const SearchInput& input, PairWatch& watch, const Contacts& pairs) {
+    const auto all_inside = [&] {
+        return input.kernels.measure_strays(input.layout, input.motion, watch.balls, looks_.strays);
+    };
+    if (!watch.listed || !all_inside()) {
+        input.kernels.list_pairs(input, pairs, watch, tree_, input.crew);
+        [[maybe_unused]] const bool covered = all_inside();
+        assert(covered && "the list misses pairs unless every point's path is inside its ball");
+    }
+    input.stopwatch.lap(&StageTimes::broad_phase);
+}
+
+double PairSearch::detect(const SearchInput& input, PairWatch& watch, ContactSets& contacts) {
+    const Motion& motion = input.motion;
+    Contacts& pairs = contacts.pairs;
+    unsafe_.clear();
+    if (!input.layout.collides ||
+        (pairs.size() == 0 && input.kernels.is_straight(input.layout, motion))) {
+        return 0;
+    }
+
+    cover(input, watch, pairs);
+    found_.clear();
+    input.kernels.find_pair_contacts(input, watch, looks_, input.crew, found_);
+    std::sort(found_.begin(), found_.end());
+
+    for (const Contacts::Key key : found_) {
+        const int index = pairs.add(key);
+        contacts.describe(input.layout, input.scenery, Touch::Kind::pair, index);
+        const Nearest at_start = nearest(motion.segment(Motion::start, key.own),
+                                         motion.segment(Motion::start, key.other));
+        pairs.rows[ContactRow::reach][index] =
+            first_reach(pairs.rows[ContactRow::thickness][index], at_start.distance);
+    }
+    return input.kernels.measure_pair_contacts(input, pairs, input.crew, unsafe_);
+}
+
+std::span<const Contacts::Key> PairSearch::crossings(const SearchInput& input, PairWatch& watch,
+                                                     const Contacts& pairs) {
+    cover(input, watch, pairs);
+    found_.clear();
+    input.kernels.find_crossings(input.motion, watch, looks_.strays, input.crew, found_);
+    std::sort(found_.begin(), found_.end());
+    return found_;
+}
+
+void PairSearch::accept(PairWatch& watch, Contacts& pairs) {
+    watch.balls.start_shift = watch.balls.now_shift;
+    for (int index = pairs.size() - 1; index >= 0; --index) {
+        if (pairs.rows[ContactRow::stiffness][index] == 0) {
+            append(watch.colliding, {pairs.own[index], pairs.other[index], -1, -1});
+            pairs.remove(index);
+        }
+    }
+}
+
+} // namespace bight

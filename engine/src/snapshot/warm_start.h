@@ -1,0 +1,58 @@
+// The layout of a snapshot's second part: what the solver had found out, which lets a restored
+// world go on the same to the bit. A release with another solver may drop it, and start cold from
+// the physical state.
+#pragma once
+
+#include "snapshot/fields.h"
+
+namespace bight {
+
+/// Raise it when the layout below changes after a release. No reader of an older one is needed.
+inline constexpr std::uint32_t warm_start_version = 1;
+
+struct StoredIsland {
+    bool asleep = false;
+    std::vector<Slot> cables;
+    std::vector<Slot> bodies;
+    std::vector<Touch> touches;
+};
+
+template <class Io> void fields(Io& io, Pace& pace) {
+    io(pace.last_substep, pace.halvings, pace.easy_substeps, pace.quiet);
+}
+
+template <class Io> void fields(Io& io, Touch& touch) {
+    io(touch.kind, touch.cable, touch.index, touch.other, touch.other_index, touch.force,
+       touch.reach, touch.slip);
+}
+
+template <class Io> void fields(Io& io, StoredIsland& island) {
+    io(island.asleep, island.cables, island.bodies, island.touches);
+}
+
+/// What a node has besides its position and velocity.
+template <class Io> void history_fields(Io& io, Node& node) {
+    io(node.last_move, node.last_kick, node.resting, node.tension);
+}
+
+template <class Io> void fields(Io& io, Freedom& freedom) {
+    io(freedom.deflection);
+    history_fields(io, freedom.deflection);
+    io(freedom.expected_velocity, freedom.surprise, freedom.load);
+}
+
+/// The state's physical part must be there already.
+template <class Io>
+void warm_start_fields(Io& io, State& state, std::vector<StoredIsland>& islands) {
+    state.cables.for_each([&](Cable& cable) {
+        for (Node& node : cable.nodes) {
+            history_fields(io, node);
+        }
+        io(cable.pace);
+    });
+    state.bodies.for_each(
+        [&](Body& body) { io(body.resting, body.travel, body.turning, body.last_step); });
+    io(state.loose_touches, islands);
+}
+
+} // namespace bight

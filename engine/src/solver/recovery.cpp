@@ -1,0 +1,200 @@
+#include "solver/recovery.h"
+
+namespace bight {
+
+namespace {
+
+/// After so many rounds the whole island becomes one zone.
+constexpr int patient_rounds = 16;
+
+/// Over its rest length: the longest that zones may draw a cable out.
+constexpr double longest_drawn = 1.5;
+
+} // namespace
+
+void Recovery::begin_zones() {
+    zones_.reset(layout_.extent);
+    points_.resize(layout_.extent);
+    for (int point = 0; point < layout_.extent; ++point) {
+        points_[point] = {motion_.vectors(Motion::now)[point] -
+                          motion_.vectors(Motion::start)[point]};
+    }
+    for (const Member& member : layout_.members) {
+        if (member.closed) {
+            zones_.join(member.first, member.end - 1);
+        }
+    }
+    for (const Partition::Pair& copy : layout_.partition.copies) {
+        if (copy.first < layout_.extent) {
+            zones_.join(copy.first, copy.second);
+        }
+    }
+}
+
+/// Has the point of an unsafe contact stay with its solid. Returns whether that changed anything.
+bool Recovery::hold_against_solid(int contact) {
+    const Contacts::Key key = contacts_.solids.key(contact);
+    const Collider& collider = scenery_.colliders[key.other];
+    const bool grew =
+        collider.geometry->features()[key.feature].is_rod() && zones_.join(key.own, key.own + 1);
+    ZonePoint& point = points_[key.own];
+    if (!collider.moving && collider.body == no_slot) {
+        return std::exchange(point.footing, Footing::still) != Footing::still || grew;
+    }
+
+    if (point.footing == Footing::none) {
+        const Placement& placement = search_.placement(key.other);
+        const Vec3 place = motion_.vectors(Motion::start)[key.own];
+        point.footing = Footing::carried;
+        point.carried = placement.now.point_out(placement.start.point_in(place)) - place;
+    } else if (!grew) {
+        let_go(contact);
+    }
+    return true;
+}
+
+bool Recovery::grow_zones() {
+    const Contacts& pairs = contacts_.pairs;
+    bool grew = false;
+    for (const int index : search_.unsafe_pairs()) {
+        for (const int point : {pairs.own[index] + 1, pairs.other[index], pairs.other[index] + 1}) {
+            grew |= zones_.join(pairs.own[index], point);
+        }
+    }
+    for (const int index : search_.unsafe_solids()) {
+        grew |= hold_against_solid(index);
+    }
+    return grew;
+}
+
+void Recovery::move_zones() {
+    const double* mass = layout_.properties[PropertyRow::mass];
+    for (int index = 0; index < layout_.extent; ++index) {
+        ZonePoint& point = points_[index];
+        point.zone_footing = Footing::none;
+        point.zone_move = {};
+        point.zone_mass = 0;
+
+        ZonePoint& zone = points_[zones_.group(index)];
+        if (point.footing > zone.zone_footing) {
+            zone.zone_footing = point.footing;
+            zone.zone_move = point.footing == Footing::carried ? point.carried : Vec3{};
+            zone.zone_mass = 1;
+        } else if (zone.zone_footing == Footing::none) {
+            zone.zone_move += mass[index] * point.wanted;
+            zone.zone_mass += mass[index];
+        }
+    }
+
+    for (int index = 0; index < layout_.extent; ++index) {
+        const ZonePoint& zone = points_[zones_.group(index)];
+        Vec3 move = zone.zone_move / zone.zone_mass;
+        move.z *= 1 - layout_.properties[PropertyRow::flat][index];
+        motion_.vectors(Motion::now).set(index, motion_.vectors(Motion::start)[index] + move);
+    }
+}
+
+/// Nothing holds a zone to the rest of its cable, so a solid could carry one off without end.
+bool Recovery::draws_out_a_cable() const {
+    const VecView start = motion_.vectors(Motion::start);
+    const VecView now = motion_.vectors(Motion::now);
+    for (const Member& member : layout_.members) {
+        double before = 0;
+        double after = 0;
+        for (int point = member.first; point + 1 < member.end; ++point) {
+            before += length(start[point + 1] - start[point]);
+            after += length(now[point + 1] - now[point]);
+        }
+        const double rest = member.length;
+        if (after > std::max(longest_drawn * rest, before + coincident)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Cables that do not move are safe from all but moving solids.
+void Recovery::freeze() {
+    motion_.copy(Motion::start, Motion::now, layout_.extent);
+    search_.detect();
+    for (const int index : search_.unsafe_solids()) {
+        let_go(index);
+    }
+}
+
+void Recovery::calm_cables() {
+    const double* masses = layout_.properties[PropertyRow::mass];
+    const VecRows velocity = motion_.vectors(Motion::velocity);
+    for (const Member& member : layout_.members) {
+        Vec3 momentum;
+        double mass = 0;
+        for (int point = member.first; point < member.end; ++point) {
+            momentum += masses[point] * velocity[point];
+            mass += masses[point];
+        }
+        for (int point = member.first; point < round_up(member.end); ++point) {
+            velocity.set(point, momentum / mass);
+        }
+    }
+}
+
+bool Recovery::make_safe() {
+    begin_zones();
+    for (int round = 0; round < 2 * patient_rounds; ++round) {
+        ++outcome_.iterations;
+        search_.detect();
+        if (search_.is_safe()) {
+            if (round > 0 && draws_out_a_cable()) {
+                break;
+            }
+            return round > 0;
+        }
+        if (!grow_zones()) {
+            break;
+        }
+        for (int point = 1; round == patient_rounds && point < layout_.extent; ++point) {
+            zones_.join(0, point);
+        }
+        move_zones();
+    }
+    freeze();
+    return true;
+}
+
+/// Lets a contact's part of its cable pass through the solid.
+void Recovery::let_go(int contact) {
+    Contacts& contacts = contacts_.solids;
+    const Contacts::Key key = contacts.key(contact);
+    const Member& member = layout_.member_at(key.own);
+    const auto free_point = [&](int point) {
+        const Freed freed{static_cast<Slot>(key.other), point};
+        const auto place = std::lower_bound(contacts_.freed.begin(), contacts_.freed.end(), freed);
+        if (place == contacts_.freed.end() || *place != freed) {
+            contacts_.freed.insert(place, freed);
+            outcome_.let_go.push_back(freed);
+        }
+    };
+
+    const int point = key.own + (contacts.rows[ContactRow::share][contact] > 0.5 ? 1 : 0);
+    free_point(point);
+    if (member.closed && (point == member.first || point == member.end - 1)) {
+        free_point(member.first + member.end - 1 - point);
+    }
+    contacts.rows[ContactRow::force][contact] = 0;
+    contacts.rows[ContactRow::start_force][contact] = 0;
+}
+
+bool Recovery::let_go_of_crushers() {
+    const Contacts& contacts = contacts_.solids;
+    bool any = false;
+    for (int index = 0; index < contacts.size(); ++index) {
+        if (contacts.rows[ContactRow::force][index] > crushing_force &&
+            scenery_.colliders[contacts.other[index]].moving) {
+            let_go(index);
+            any = true;
+        }
+    }
+    return any;
+}
+
+} // namespace bight

@@ -1,0 +1,69 @@
+// The last resorts, for motion that Newton's method could not make safe.
+//
+// The points of an unsafe contact become a rigid impact zone, which moves as one by their mean
+// move, or with the solid that it is against. Zones grow until all is safe (Provot, Collision and
+// self-collision handling in cloth, 1997). A moving solid that leaves a cable nowhere to go is let
+// go of: it passes through that part of the cable.
+#pragma once
+
+#include "base/union_find.h"
+#include "solver/island.h"
+
+namespace bight {
+
+class Recovery {
+public:
+    /// What a point must do to stay clear of a solid. Of two in one zone, the later here wins.
+    enum class Footing : std::uint8_t { none, carried, still };
+
+    /// One point, and if it names a zone, that zone's sums.
+    struct ZonePoint {
+        Vec3 wanted{};  ///< The move that it was going to make.
+        Vec3 carried{}; ///< The move with which it keeps up with its solid.
+        Footing footing = Footing::none;
+        Footing zone_footing = Footing::none;
+        Vec3 zone_move{};
+        double zone_mass = 0;
+    };
+
+    /// One thread's scratch memory.
+    struct Buffers {
+        UnionFind zones;
+        std::vector<ZonePoint> points;
+    };
+
+    Recovery(const TermInput& input, Motion& motion, ContactSearch& search, Outcome& outcome,
+             Buffers& buffers)
+        : layout_(input.layout), scenery_(input.scenery), contacts_(input.contacts),
+          motion_(motion), search_(search), outcome_(outcome), zones_(buffers.zones),
+          points_(buffers.points) {}
+
+    /// Changes the iterate to one whose path is proved clear. Returns whether it had to change.
+    bool make_safe();
+
+    /// Lets go of the moving solids that press too hard. Returns whether there were any.
+    bool let_go_of_crushers();
+
+    /// Gives all of each cable's points its mean velocity, so that coasting cannot tear it apart.
+    void calm_cables();
+
+private:
+    void let_go(int contact);
+    void begin_zones();
+    bool hold_against_solid(int contact);
+    bool grow_zones();
+    void move_zones();
+    [[nodiscard]] bool draws_out_a_cable() const;
+    void freeze();
+
+    const Layout& layout_;
+    const Scenery& scenery_;
+    ContactSets& contacts_;
+    Motion& motion_;
+    ContactSearch& search_;
+    Outcome& outcome_;
+    UnionFind& zones_;
+    std::vector<ZonePoint>& points_;
+};
+
+} // namespace bight

@@ -1,0 +1,219 @@
+// Cuts a step into substeps, and halves those that fail.
+#include "solver/solver.h"
+
+#include "solver/impacts.h"
+#include "solver/newton.h"
+
+namespace bight {
+
+namespace {
+
+/// A moving solid is not let go of until a substep has been halved so often.
+constexpr int halvings_before_crushing = 3;
+
+/// The substep doubles after `easy_run` in a row that took at most `easy_iterations`.
+constexpr int easy_iterations = 2;
+constexpr int easy_run = 2;
+
+class Advance {
+public:
+    Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
+        : settings_(settings), layout_(island.layout), motion_(solver.motion), terms_(island.terms),
+          outcome_(island.outcome), pace_(outcome_.pace),
+          stopwatch_(solver.stopwatch), input_{layout_,           motion_,         scenery,
+                                               *settings.kernels, island.contacts, solver.crew},
+          search_({{layout_, motion_, settings.guarded},
+                   scenery,
+                   *settings.kernels,
+                   solver.crew,
+                   stopwatch_},
+                  island.contacts, island.watch, solver.search),
+          newton_{input_, terms_, motion_, solver.system, search_, stopwatch_},
+          recovery_(input_, motion_, search_, outcome_, solver.recovery) {}
+
+    void run() {
+        const double longest = std::ceil(settings_.seconds / settings_.world.max_substep - 1e-4);
+        const std::int64_t count = std::max(static_cast<std::int64_t>(longest), std::int64_t{1});
+        const std::int64_t budget = count * settings_.world.work_budget;
+        ticks_ = count << most_halvings;
+        keep_rest_lengths();
+
+        while (tick_ < ticks_ && outcome_.overloaded < 0) {
+            if (outcome_.iterations >= budget) {
+                skip_the_rest();
+                break;
+            }
+            try_substep();
+        }
+        outcome_.stirred =
+            outcome_.stirred || outcome_.lagged || input_.kernels.has_stirred(layout_, motion_);
+    }
+
+private:
+    /// Starts a substep. It builds on the last one if that was `last_substep` seconds long.
+    void begin(std::int64_t ticks, double last_substep) {
+        Substep& substep = motion_.substep;
+        substep.from = static_cast<double>(tick_) / static_cast<double>(ticks_);
+        substep.to = static_cast<double>(tick_ + ticks) / static_cast<double>(ticks_);
+        substep.step_seconds = settings_.seconds;
+        substep.seconds =
+            settings_.seconds * static_cast<double>(ticks) / static_cast<double>(ticks_);
+
+        // BDF2 is stable only while a substep is no more than about twice the last.
+        const double ratio = substep.seconds / last_substep;
+        const bool builds = last_substep > 0 && ratio < 2.001;
+        substep.history = builds ? square(ratio) / (1 + 2 * ratio) : 0;
+        substep.implicit_seconds = substep.seconds * (builds ? 1 - substep.history / ratio : 1);
+        substep.inertia = 1 / square(substep.implicit_seconds);
+        substep.leeway = static_cast<double>(ticks) / 2;
+        substep.stretch_viscosity =
+            std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);
+        substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
+    }
+
+    void try_substep() {
+        const std::int64_t ticks = std::int64_t{1} << (most_halvings - pace_.halvings);
+        begin(ticks, pace_.last_substep);
+        newton_.guess(settings_.world.gravity);
+        const auto [verdict, iterations] = newton_.solve();
+        outcome_.iterations += iterations;
+
+        const bool shortest = pace_.halvings == most_halvings;
+        if (verdict == Verdict::converged || (shortest && verdict == Verdict::rough)) {
+            outcome_.overloaded = overloaded_segment();
+            recovery_.let_go_of_crushers();
+            accept(ticks);
+            relax_pace(iterations, ticks);
+            return;
+        }
+
+        pace_.easy_substeps = 0;
+        const bool crushed = verdict != Verdict::wild &&
+                             pace_.halvings >= halvings_before_crushing &&
+                             recovery_.let_go_of_crushers();
+        search_.discard();
+        if (crushed) {
+            return;
+        }
+        if (shortest) {
+            if (verdict == Verdict::wild) {
+                recovery_.calm_cables();
+            }
+            force_substep(ticks);
+        } else {
+            ++pace_.halvings;
+        }
+    }
+
+    void relax_pace(int iterations, std::int64_t ticks) {
+        pace_.easy_substeps = iterations <= easy_iterations ? pace_.easy_substeps + 1 : 0;
+        if (pace_.halvings == 0) {
+            pace_.easy_substeps = 0;
+        } else if (pace_.easy_substeps >= easy_run && tick_ % (2 * ticks) == 0) {
+            --pace_.halvings;
+            pace_.easy_substeps = 0;
+        }
+    }
+
+    /// Coasts through a substep that cannot be solved.
+    void force_substep(std::int64_t ticks) {
+        begin(ticks, 0);
+        newton_.guess(settings_.world.gravity);
+        recovery_.make_safe();
+        accept(ticks);
+        pace_.last_substep = 0;
+        outcome_.lagged = true;
+    }
+
+    /// Time stands still for the cables, which only get out of the way of solids.
+    void skip_the_rest() {
+        outcome_.lagged = true;
+        begin(ticks_ - tick_, 0);
+        search_.begin_substep();
+        motion_.copy(Motion::start, Motion::now, layout_.size);
+        motion_.stage = Motion::Stage::guessed;
+        if (recovery_.make_safe()) {
+            motion_.copy(Motion::now, Motion::start, layout_.extent);
+            pace_.last_substep = 0;
+        }
+        sweep_bodies();
+
+        // New contacts stay, or a solid that crept nearer in each step would seem to start there.
+        search_.restore_forces();
+    }
+
+    void accept(std::int64_t ticks) {
+        sweep_bodies();
+        const Jolt jolt = input_.kernels.accept(layout_, motion_);
+        const bool smooth = deaden_impacts(layout_, input_.contacts, jolt, motion_);
+        pace_.last_substep = smooth ? motion_.substep.seconds : 0;
+        terms_.accept(input_);
+        search_.accept();
+        keep_rest_lengths();
+
+        tick_ += ticks;
+        outcome_.reached = motion_.substep.to;
+        ++outcome_.substeps;
+        stopwatch_.lap(&StageTimes::update);
+    }
+
+    void sweep_bodies() {
+        for (int index = 0; index < count_of(layout_.bodies); ++index) {
+            const Pose pose = motion_.pose(layout_, layout_.extent + 2 * index);
+            motion_.swept[layout_.members.size() + index].grow(
+                input_.scenery.bounds_at(layout_.colliders_of(layout_.bodies[index]), pose));
+        }
+    }
+
+    void keep_rest_lengths() {
+        if (layout_.changes_length) {
+            std::copy_n(motion_[Motion::rest], layout_.extent, motion_[Motion::start_rest]);
+        }
+    }
+
+    /// The segment that is farthest over its breaking tension, or -1. A sliver does not break.
+    [[nodiscard]] int overloaded_segment() const {
+        if (!layout_.breakable || !settings_.breaking) {
+            return -1;
+        }
+        int worst = -1;
+        double most = 1;
+        for (const Member& member : layout_.members) {
+            const double sliver =
+                std::min(2 * shortest_segment * member.material.radius, member.spacing / 4);
+            for (int segment = member.first; segment < member.end - 1; ++segment) {
+                const double load =
+                    motion_[Motion::tension][segment] / member.material.break_tension;
+                if (load > most && layout_.properties[PropertyRow::rest][segment] > sliver) {
+                    most = load;
+                    worst = segment;
+                }
+            }
+        }
+        return worst;
+    }
+
+    const StepSettings& settings_;
+    const Layout& layout_;
+    Motion& motion_;
+    Terms& terms_;
+    Outcome& outcome_;
+    Pace& pace_;
+    Stopwatch& stopwatch_;
+    const TermInput input_;
+    ContactSearch search_;
+    Newton newton_;
+    Recovery recovery_;
+    std::int64_t ticks_ = 0; ///< In the step. The shortest substep is one tick.
+    std::int64_t tick_ = 0;
+};
+
+} // namespace
+
+void Solver::advance(Island& island, const Scenery& scenery, const StepSettings& settings) {
+    assert(!island.stale && !island.asleep && motion.stage == Motion::Stage::loaded);
+    system.fit(island.layout);
+    Advance(*this, island, scenery, settings).run();
+}
+
+} // namespace bight

@@ -1,0 +1,32 @@
+// Takes islands through steps. It sees an island's layout, contacts and terms, and the colliders,
+// but not the world, so islands can be advanced side by side.
+#pragma once
+
+#include "solver/recovery.h"
+
+namespace bight {
+
+/// What is the same for all islands in one step.
+struct StepSettings {
+    WorldDef world;
+    double seconds = 0;
+    const Kernels* kernels = nullptr;
+    bool guarded = true;  ///< Whether paths must be proved clear. Only tests turn that off.
+    bool breaking = true; ///< Whether an overloaded cable ends the step.
+};
+
+/// One thread's scratch memory. No result depends on what it has solved before.
+struct Solver {
+    /// Advances `motion`, which must have been loaded from the island's cables and bodies, and
+    /// fills in the island's outcome.
+    void advance(Island& island, const Scenery& scenery, const StepSettings& settings);
+
+    Motion motion;
+    LinearSystem system;
+    ContactSearch::Buffers search;
+    Recovery::Buffers recovery;
+    Crew crew;
+    Stopwatch stopwatch;
+};
+
+} // namespace bight

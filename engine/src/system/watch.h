@@ -1,0 +1,116 @@
+// The watch: neighbour lists (Verlet lists) of what might come into contact while each point stays
+// in a ball. They are only a cache, and no result depends on when they were made.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "system/contacts.h"
+
+namespace bight {
+
+struct BallRow {
+    enum : int {
+        centre,
+        size = centre + 3, ///< m: the radius.
+        count,
+    };
+};
+
+/// A ball for each point. The balls for solids are fixed in the world. Those for pairs of segments
+/// move with the island as a whole, so that cables that fly together stay in theirs.
+struct Balls : Table<BallRow> {
+    explicit Balls(bool is_fixed) : fixed(is_fixed) {}
+
+    bool fixed;
+
+    /// How far the balls have moved, by the start of the substep and by the iterate. Any shift
+    /// gives a complete list; one that follows the cables gives a list that lasts.
+    Vec3 start_shift{};
+    Vec3 now_shift{};
+};
+
+/// Two segments that are near, but not in contact.
+struct WatchedPair {
+    int own;
+    int other;
+    float clearance; ///< m between their surfaces, with their points at their balls' centres.
+    float due;       ///< m: they are clear until their travel in the substep adds up to this.
+};
+
+struct PairWatch {
+    Balls balls{false};
+    std::vector<WatchedPair> colliding;
+    std::vector<WatchedPair> crossing; ///< Pairs that drag where one lies across the other.
+    bool listed = false;               ///< Whether the lists are those of the balls.
+};
+
+/// A point or a segment, and a feature of a solid that is near it but not in contact.
+struct WatchedFeature {
+    Contacts::Key key{};
+    float clearance = 0; ///< m, as for a pair.
+};
+
+/// A solid that can move, and that the list allows for.
+struct NearSolid {
+    Slot collider = 0;
+    Pose pose{};       ///< When it was listed.
+    double margin = 0; ///< m that it may move from there.
+    double lever = 0;  ///< m that a radian of turning counts as.
+};
+
+struct SolidWatch {
+    Balls balls{true};
+    std::vector<WatchedFeature> features;
+    std::vector<NearSolid> solids;
+    Bounds bounds{};           ///< Round all the balls.
+    bool listed = false;       ///< Whether the lists are those of the balls.
+    std::uint64_t edition = 0; ///< The `Scenery::solids_edition` that they were made from.
+};
+
+/// How far points get from their balls' centres in the substep.
+struct Strays {
+    Aligned<double> points;
+    std::vector<float> segments; ///< The more of each segment's two points, rounded up.
+
+    void fit(int extent) {
+        ensure_size(points, extent + lane_count);
+        ensure_size(segments, extent + lane_count);
+    }
+};
+
+/// Eight boxes of the broad phase's tree, in floats, relative to the island's first point.
+struct alignas(32) BoxBlock {
+    static constexpr int width = 8;
+    std::array<std::array<float, width>, 3> low;
+    std::array<std::array<float, width>, 3> high;
+};
+
+/// Scratch memory for listing pairs.
+struct PairTree {
+    std::vector<BoxBlock> boxes;
+    std::vector<std::uint8_t> renewed; ///< For each block: a bit for each box with a new ball.
+    std::vector<int> level_start;      ///< Of each level of `boxes`, and then their end.
+    ContactIndex contacts;             ///< The pairs that need no watching, since they touch.
+};
+
+/// Scratch memory for looking through the watched pairs, several times in one substep.
+struct PairLooks {
+    struct SeenRow {
+        enum : int { position, moved = position + 3, count };
+    };
+
+    Strays strays;
+    Table<SeenRow>
+        seen; ///< The iterate at the last look, and how far that was from the one before.
+    std::vector<float> travels; ///< m that each segment has gone from look to look.
+    bool looked = false;        ///< Whether there has been a look in this substep.
+
+    void fit(int extent) {
+        strays.fit(extent);
+        seen.reserve(extent + 1);
+        ensure_size(travels, extent + lane_count);
+    }
+};
+
+} // namespace bight

@@ -1,0 +1,87 @@
+// Bodies: their inertia, and their side of the contacts on their colliders. The unknowns are a
+// body's deflection from its course; see model/body.h.
+#pragma once
+
+#include "terms/term.h"
+
+namespace bight {
+
+class Bodies : public Term {
+public:
+    void couple(const Layout& layout, Partition::Needs& needs) const {
+        for (const BodyMember& body : layout.bodies) {
+            const int travel = layout.freedom_of(body.body);
+            needs.couplings.emplace_back(travel, travel + 1);
+        }
+    }
+
+    void assemble(const Layout& layout, const Motion& motion, const ContactSets& contacts,
+                  LinearSystem& system) const {
+        assemble_inertia(layout, motion, system);
+
+        const Table<ContactRow>& rows = contacts.solids.rows;
+        for (const BodyContact& contact : contacts.on_bodies) {
+            const int index = contact.index;
+            add_to_body(contact, system.forces(),
+                        rows[ContactRow::shear_stiffness][index] *
+                                rows.vector(ContactRow::trial_slip, index) -
+                            rows[ContactRow::push][index] * rows.vector(ContactRow::normal, index));
+
+            const Sym3 stiffness = stiffness_of(motion.substep, rows, index);
+            const Mat3 lever = crossing(contact.arm);
+            const Mat3 torque = lever * stiffness;
+            system.diagonal().add(contact.travel, stiffness);
+            system.diagonal().add(contact.travel + 1, symmetric_product(torque, lever));
+            system.couple(contact.travel + 1, contact.travel, torque);
+        }
+    }
+
+    [[nodiscard]] bool responds(const ContactSets& contacts) const {
+        return !contacts.on_bodies.empty();
+    }
+
+    /// The blocks between the cable's side of each contact and the body's.
+    void respond(const Substep& substep, const ContactSets& contacts, LinearSystem& system) const {
+        const VecView direction = system.direction();
+        const VecRows response = system.response();
+        for (const BodyContact& contact : contacts.on_bodies) {
+            const int point = contacts.solids.own[contact.index];
+            const double share = contacts.solids.rows[ContactRow::share][contact.index];
+            const Sym3 stiffness = stiffness_of(substep, contacts.solids.rows, contact.index);
+            const Vec3 on_cable = stiffness * -contact.body_side(direction);
+            response.add(point, (1 - share) * on_cable);
+            response.add(point + 1, share * on_cable);
+            add_to_body(contact, response, stiffness * -direction.between(point, share));
+        }
+    }
+
+private:
+    static Sym3 stiffness_of(const Substep& substep, const Table<ContactRow>& rows, int index) {
+        return axial(rows.vector(ContactRow::normal, index), rows[ContactRow::stiffness][index],
+                     substep.slip_viscosity * rows[ContactRow::shear_stiffness][index]);
+    }
+
+    static void add_to_body(const BodyContact& contact, VecRows rows, Vec3 force) {
+        rows.add(contact.travel, force);
+        rows.add(contact.travel + 1, cross(contact.arm, force));
+    }
+
+    /// Sets the bodies' rows of the system.
+    static void assemble_inertia(const Layout& layout, const Motion& motion, LinearSystem& system) {
+        int freedom = layout.extent;
+        for (const BodyMember& body : layout.bodies) {
+            for (const Sym3& mass : {isotropic(body.mass), body.inertia}) {
+                const Sym3 block = motion.substep.inertia * mass;
+                system.diagonal().set(freedom, block);
+                system.forces().set(freedom, block * (motion.vector(Motion::goal, freedom) -
+                                                      motion.vector(Motion::now, freedom)));
+                ++freedom;
+            }
+        }
+        for (; freedom < layout.size; ++freedom) {
+            system.forces().set(freedom, {});
+        }
+    }
+};
+
+} // namespace bight

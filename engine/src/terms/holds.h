@@ -1,0 +1,166 @@
+// A hold ties a place on a cable to a point of the world: a pin, a grip, or an eyelet's hold on
+// its point. terms/springs.h has the spring.
+#pragma once
+
+#include "terms/springs.h"
+
+namespace bight {
+
+class Holds : public Term {
+public:
+    void lay_out() { holds_.clear(); }
+
+    template <class Kind>
+    requires std::is_same_v<decltype(Kind::anchor), WorldPoint>
+    void add(const Kind& /*kind*/, const Site& site, Layout& /*layout*/) {
+        holds_.push_back({site.fixture, site.place});
+    }
+
+    bool load(const Fixtures& fixtures) {
+        bool moves = false;
+        for (Hold& hold : holds_) {
+            hold = {hold.fixture, hold.place};
+            visit_held(fixtures[hold.fixture], [&](const auto& kind) {
+                hold.anchor = kind.anchor;
+                hold.start_opening = kind.spring.opening;
+            });
+            if (const Grip* grip = std::get_if<Grip>(&fixtures[hold.fixture])) {
+                hold.law = Law::grip;
+                hold.max_force = grip->max_force;
+            } else if (!is_rigid(fixtures[hold.fixture])) {
+                hold.law = Law::slipping;
+                hold.max_force = std::get<Pin>(fixtures[hold.fixture]).max_force;
+            }
+            moves |= hold.anchor.position != hold.anchor.target;
+        }
+        return moves;
+    }
+
+    void begin() {
+        first_ = true;
+        for (Hold& hold : holds_) {
+            hold.opening = hold.start_opening;
+            hold.pull = {};
+        }
+    }
+
+    void assemble(const Layout& layout, const Motion& motion, LinearSystem& system) {
+        for (Hold& hold : holds_) {
+            linearise(layout, motion, hold);
+            system.add_force(hold.place, hold.stiffness * hold.offset);
+            system.add_stiffness(hold.place, hold.stiffness);
+        }
+        first_ = false;
+    }
+
+    void update(const LinearSystem& system, Errors& errors) {
+        for (Hold& hold : holds_) {
+            hold.offset -= system.change().between(hold.place.point, hold.place.share);
+            hold.pull = hold.stiffness * hold.offset;
+            hold.opening = length(hold.offset);
+            if (hold.max_force > 0) {
+                const double excess = hold.stiffness * hold.opening / hold.max_force - 1;
+                errors.fixtures = std::max(errors.fixtures, excess / spring_overload);
+            }
+        }
+    }
+
+    void accept(const Substep& substep) {
+        for (Hold& hold : holds_) {
+            hold.mean_pull += (substep.to - substep.from) * hold.pull;
+            hold.start_opening = hold.opening;
+            if (hold.law == Law::slipping && hold.opening > pin_give &&
+                length(hold.pull) >= (1 - spring_overload) * hold.max_force) {
+                hold.slipped -= (1 - pin_give / hold.opening) * hold.offset;
+            }
+        }
+    }
+
+    void commit(Fixtures& fixtures, const Progress& progress) const {
+        for (const Hold& hold : holds_) {
+            visit_held(fixtures[hold.fixture], [&](auto& kind) {
+                kind.anchor = {hold.anchor_at(progress.share) + hold.slipped,
+                               hold.anchor.target + hold.slipped};
+                kind.spring = {-hold.mean_pull, hold.start_opening};
+            });
+        }
+    }
+
+private:
+    /// N/m: of a pin that is far from its greatest force.
+    static constexpr double pin_stiffness = 1e11;
+
+    /// m: how far a grip, or a pin that can slip, gives under its greatest force.
+    static constexpr double grip_give = 1e-3;
+    static constexpr double pin_give = 1e-4;
+
+    enum class Law : std::uint8_t {
+        rigid,    ///< It holds as hard as anything can.
+        slipping, ///< Past its greatest force, its anchor is dragged along.
+        grip,     ///< It is damped, and goes on pulling towards its target.
+    };
+
+    struct Hold {
+        Slot fixture = 0;
+        Spot place{};
+
+        // For the step.
+        Law law = Law::rigid;
+        double max_force = strongest_pin;
+        WorldPoint anchor{};
+        Vec3 slipped{}; ///< How far the anchor has been dragged.
+        Vec3 mean_pull{};
+        double start_opening = 0; ///< `opening` at the start of the substep.
+
+        // For the iterate.
+        Vec3 deferred{}; ///< See `deferred_opening`.
+        Vec3 offset{};   ///< From the cable to where it is held.
+        Vec3 pull{};     ///< N on the cable.
+        double stiffness = 0;
+        double opening = 0; ///< m: the length of `offset` after the last solution.
+
+        [[nodiscard]] Vec3 anchor_at(double share) const {
+            return share == 1 ? anchor.target : mix(anchor.position, anchor.target, share);
+        }
+    };
+
+    template <class AnyFixture, class Visit>
+    static void visit_held(AnyFixture& fixture, const Visit& visit) {
+        std::visit(
+            [&](auto& kind) {
+                if constexpr (std::is_same_v<decltype(kind.anchor), WorldPoint>) {
+                    visit(kind);
+                }
+            },
+            fixture);
+    }
+
+    void linearise(const Layout& layout, const Motion& motion, Hold& hold) const {
+        const Substep& substep = motion.substep;
+        hold.offset =
+            hold.anchor_at(substep.to) + hold.slipped - motion.at(Motion::now, hold.place);
+        double give = pin_give;
+        if (hold.law == Law::grip) {
+            // It aims to close only part of the gap that it had at the start, which damps it.
+            const double kept = grip_relaxation / (grip_relaxation + substep.seconds);
+            hold.offset -=
+                kept * (hold.anchor_at(substep.from) - motion.at(Motion::start, hold.place));
+            give = (1 - kept) * grip_give;
+        }
+        hold.offset.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
+        if (first_) {
+            hold.deferred = deferred_opening(layout, motion, hold.place, hold.offset, fastest_pull);
+        }
+        hold.offset -= hold.deferred;
+
+        hold.stiffness =
+            hold.law == Law::rigid
+                ? capped_stiffness(pin_stiffness, hold.opening, hold.max_force)
+                : std::min(hold.max_force / std::max(length(hold.offset), give), pin_stiffness);
+    }
+
+    std::vector<Hold> holds_;
+    bool first_ = true; ///< Whether the iterate is the first guess.
+};
+
+} // namespace bight

@@ -1,0 +1,195 @@
+// A link ties a place on a cable to something that moves: a joint to another place, and a tether
+// to a point of a body. terms/springs.h has the spring.
+#pragma once
+
+#include "terms/springs.h"
+
+namespace bight {
+
+class Links : public Term {
+public:
+    void lay_out() { links_.clear(); }
+
+    void add(const Joint& /*joint*/, const Site& site, Layout& /*layout*/) {
+        links_.push_back({site.fixture, site.place, site.anchor, false});
+    }
+
+    void add(const Tether& tether, const Site& site, Layout& /*layout*/) {
+        links_.push_back({site.fixture, site.place, site.anchor, true, tether.anchor.offset});
+    }
+
+    void couple(Partition::Needs& needs) const {
+        for (const Link& link : links_) {
+            const int last = link.place.point + (link.place.share > 0 ? 1 : 0);
+            const int other_last =
+                link.other.point + (link.other.share > 0 || link.on_body ? 1 : 0);
+            for (int point = link.place.point; point <= last; ++point) {
+                for (int other = link.other.point; other <= other_last; ++other) {
+                    needs.couplings.emplace_back(point, other);
+                }
+            }
+        }
+    }
+
+    bool load(const Fixtures& fixtures) {
+        bool moves = false;
+        for (Link& link : links_) {
+            visit_link(fixtures[link.fixture], [&](const auto& kind) {
+                link.first_gap = kind.gap;
+                link.start_pull = -kind.spring.force;
+                link.start_opening = kind.spring.opening;
+            });
+            link.mean_pull = {};
+            moves |= link.first_gap != Vec3{};
+        }
+        return moves;
+    }
+
+    void begin() {
+        first_ = true;
+        for (Link& link : links_) {
+            link.opening = link.start_opening;
+            link.pull = link.start_pull;
+        }
+    }
+
+    void assemble(const Layout& layout, const Motion& motion, LinearSystem& system) {
+        for (Link& link : links_) {
+            linearise(layout, motion, link);
+            add_spring(link, system);
+        }
+        first_ = false;
+    }
+
+    void update(const LinearSystem& system, Errors& errors) {
+        const VecView change = system.change();
+        for (Link& link : links_) {
+            const Vec3 turned = link.on_body ? change[link.other.point + 1] : Vec3{};
+            const Vec3 swung = cross(turned, link.arm);
+            link.gap += change.between(link.place.point, link.place.share) -
+                        change.between(link.other.point, link.other.share) - swung;
+            link.pull = -link.stiffness * link.gap;
+            link.opening = length(link.gap);
+
+            const double excess = link.stiffness * link.opening / strongest_pin - 1;
+            errors.fixtures = std::max({errors.fixtures, excess / spring_overload,
+                                        length(cross(turned, swung)) / 2 / tether_tolerance});
+        }
+    }
+
+    void accept(const Substep& substep) {
+        for (Link& link : links_) {
+            link.mean_pull += (substep.to - substep.from) * link.pull;
+            link.start_pull = link.pull;
+            link.start_opening = link.opening;
+        }
+    }
+
+    void commit(Fixtures& fixtures, const Progress& progress) const {
+        for (const Link& link : links_) {
+            visit_link(fixtures[link.fixture], [&](auto& kind) {
+                kind.gap = link.gap_after(progress.seconds);
+                kind.spring = {-link.mean_pull, link.start_opening};
+            });
+        }
+    }
+
+private:
+    /// N/m: of a link that is far from its greatest force.
+    static constexpr double link_stiffness = 2e8;
+
+    /// m: the error in a tether's place that linearising its body's turning may leave.
+    static constexpr double tether_tolerance = 1e-4;
+
+    struct Link {
+        Slot fixture = 0;
+        Spot place{};
+        Spot other{}; ///< For a tether, its body's travel.
+        bool on_body = false;
+        Vec3 offset{}; ///< As `BodyPoint::offset`.
+
+        // For the step.
+        Vec3 first_gap{}; ///< As `Joint::gap`.
+        Vec3 mean_pull{};
+        Vec3 start_pull{}; ///< At the start of the substep.
+        double start_opening = 0;
+
+        // For the iterate.
+        Vec3 deferred{}; ///< See `deferred_opening`.
+        Vec3 gap{};      ///< From where `place` should be to where it is.
+        Vec3 arm{};      ///< From a tether's body, in world axes.
+        Vec3 pull{};     ///< N on the cable at `place`.
+        double stiffness = 0;
+        double opening = 0; ///< m: the length of `gap` after the last solution.
+
+        /// What is left of the gap that it was made across, so long into the step.
+        [[nodiscard]] Vec3 gap_after(double seconds) const {
+            const double size = length(first_gap);
+            const double closed = closing_speed * seconds;
+            return size > closed ? (1 - closed / size) * first_gap : Vec3{};
+        }
+    };
+
+    template <class AnyFixture, class Visit>
+    static void visit_link(AnyFixture& fixture, const Visit& visit) {
+        if (auto* joint = std::get_if<Joint>(&fixture)) {
+            visit(*joint);
+        } else {
+            visit(std::get<Tether>(fixture));
+        }
+    }
+
+    void linearise(const Layout& layout, const Motion& motion, Link& link) const {
+        Vec3 other;
+        if (link.on_body) {
+            const Pose pose = motion.pose(layout, link.other.point);
+            link.arm = rotate(pose.rotation, link.offset);
+            other = pose.position + link.arm;
+        } else {
+            other = motion.at(Motion::now, link.other);
+        }
+        link.gap = motion.at(Motion::now, link.place) - other -
+                   link.gap_after(motion.substep.to * motion.substep.step_seconds);
+        const double* flat = layout.properties[PropertyRow::flat];
+        link.gap.z *= 1 - flat[link.place.point] * flat[link.other.point];
+        if (first_) {
+            // Two jointed cables may fly together at any speed.
+            const double fastest = link.on_body ? fastest_pull : far_away;
+            link.deferred = -deferred_opening(layout, motion, link.place, -link.gap, fastest);
+        }
+        link.gap -= link.deferred;
+        link.stiffness = capped_stiffness(link_stiffness, link.opening, strongest_pin);
+    }
+
+    static void add_spring(const Link& link, LinearSystem& system) {
+        const Vec3 pull = -link.stiffness * link.gap;
+        const Mat3 block = full(isotropic(-link.stiffness));
+        system.add_force(link.place, pull);
+        system.add_force(link.other, -pull);
+        system.add_stiffness(link.place, link.stiffness);
+        system.add_stiffness(link.other, link.stiffness);
+        system.couple(link.place, link.other.point, (1 - link.other.share) * block);
+        if (link.other.share > 0) {
+            system.couple(link.place, link.other.point + 1, link.other.share * block);
+        }
+        if (link.on_body) {
+            add_turning(link, pull, system);
+        }
+    }
+
+    static void add_turning(const Link& link, Vec3 pull, LinearSystem& system) {
+        const int turning = link.other.point + 1;
+        const Mat3 lever = crossing(link.arm);
+        const double geometric = length(link.pull) / (length(link.arm) + coincident);
+        system.forces().add(turning, cross(pull, link.arm));
+        system.diagonal().add(turning,
+                              (link.stiffness + geometric) * symmetric_product(lever, lever));
+        system.couple(link.place, turning, link.stiffness * lever);
+        system.couple(link.other, turning, -link.stiffness * lever);
+    }
+
+    std::vector<Link> links_;
+    bool first_ = true; ///< Whether the iterate is the first guess.
+};
+
+} // namespace bight

@@ -1,0 +1,100 @@
+// A term is one part of the physics: a force, or a kind of fixture. It is a class that derives from
+// `Term`, replaces the hooks that it needs, and is named in terms/terms.h. Each island has one
+// object of each term, which keeps what the term knows of that island.
+//
+// A hook asks for what it needs by its parameters, in any order, and is passed just those. What it
+// may ask for is listed below. To ask for more, or to write what is const, does not compile.
+#pragma once
+
+#include <tuple>
+#include <type_traits>
+
+#include "kernels/kernels.h"
+#include "model/fixtures.h"
+
+namespace bight {
+
+/// Where a fixture lies among its island's points.
+struct Site {
+    Slot fixture = 0;
+    Spot place{};
+    Spot anchor{}; ///< If the anchor is on a cable. If it is on a body, that body's travel.
+};
+
+/// How far a step got.
+struct Progress {
+    double share = 0; ///< Of the step. It is less than 1 if the island lagged.
+    double seconds = 0;
+};
+
+struct Term {
+    // When an island is laid out, after its cables or what is fixed to them have changed.
+
+    /// Forgets the last layout, and reads the members. Offered: `const Layout&`.
+    void lay_out() {}
+
+    // A term takes a kind of fixture, or the cable that is reeled at a segment, by having one of:
+    //     void add(const Pin& pin, const Site& site, Layout& layout);
+    //     void add(const Feed& feed, Layout& layout);
+
+    /// Names the pairs of points, other than neighbours on a cable, that it will `couple` in the
+    /// linear system. Offered: `const Layout&`, `Partition::Needs&`.
+    void couple() const {}
+
+    // In each step.
+
+    /// Copies its fixtures' state. Returns whether it is going to move a cable, which keeps the
+    /// island awake. Offered: `const Fixtures&`.
+    bool load() { return false; }
+
+    // The hooks of a substep are all offered `const Layout&`, `const Substep&`, `const Motion&`,
+    // `const Scenery&`, `const Kernels&`, `ContactSets&` and `Crew&`.
+
+    /// Starts a try at a substep, at the first guess. An earlier try may have been thrown away.
+    /// Also offered: `Motion&`, for its rest lengths, and `ContactSearch&`.
+    void begin() {}
+
+    /// Adds its forces at the iterate, and their Hessian. Also offered: `LinearSystem&`.
+    void assemble() {}
+
+    /// Whether its Hessian has blocks that `assemble` could not add.
+    [[nodiscard]] bool responds() const { return false; }
+
+    /// If so, adds those blocks times the system's `direction` to its `response`. Also offered:
+    /// `LinearSystem&`.
+    void respond() const {}
+
+    /// Reads the solution, before the points move by it. Also offered: `const LinearSystem&`,
+    /// `Errors&`, and `Motion&` for its rest lengths.
+    void update() {}
+
+    /// Keeps what it has found in a substep that was accepted.
+    void accept() {}
+
+    /// Writes its fixtures' state back after the step. Offered: `Fixtures&`, `const Progress&`.
+    void commit() const {}
+};
+
+/// The one of the offered references that a parameter of type `Wanted` can bind to.
+template <class Wanted, class First, class... Others>
+constexpr Wanted pick_offered(First& first, Others&... others) {
+    if constexpr (std::is_same_v<std::decay_t<Wanted>, std::remove_const_t<First>>) {
+        return first;
+    } else {
+        static_assert(sizeof...(Others) > 0, "this hook is not offered one of its parameters");
+        return pick_offered<Wanted>(others...);
+    }
+}
+
+/// Calls a hook with those of the offered references that it asks for.
+template <class Object, class Result, class Class, class... Wanted, class... Offered>
+Result call_hook(Object& term, Result (Class::*hook)(Wanted...), Offered&... offered) {
+    return (term.*hook)(pick_offered<Wanted>(offered...)...);
+}
+
+template <class Object, class Result, class Class, class... Wanted, class... Offered>
+Result call_hook(Object& term, Result (Class::*hook)(Wanted...) const, Offered&... offered) {
+    return (term.*hook)(pick_offered<Wanted>(offered...)...);
+}
+
+} // namespace bight

@@ -1,0 +1,115 @@
+// The list of the solver's terms, and the calls that go to each in turn; see terms/term.h.
+#pragma once
+
+#include "terms/bodies.h"
+#include "terms/buckling.h"
+#include "terms/cables.h"
+#include "terms/contact.h"
+#include "terms/crossing_drag.h"
+#include "terms/eyelets.h"
+#include "terms/folds.h"
+#include "terms/holds.h"
+#include "terms/links.h"
+#include "terms/reeling.h"
+#include "terms/stiff_bending.h"
+#include "terms/weights.h"
+
+namespace bight {
+
+/// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
+/// `Contact`, which adds what it has linearised. Any other order changes only rounding.
+using TermList = std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies,
+                            Holds, Links, Eyelets, Reeling, Weights>;
+
+/// What every hook of a substep is offered.
+struct TermInput {
+    const Layout& layout;
+    const Motion& motion;
+    const Scenery& scenery;
+    const Kernels& kernels;
+    ContactSets& contacts;
+    Crew& crew;
+};
+
+class Terms {
+public:
+    void lay_out(const Layout& layout) {
+        each([&]<class T>(T& term) { call_hook(term, &T::lay_out, layout); });
+    }
+
+    /// Gives a fixture or a feed to the terms that take it.
+    template <class... Parts> void add(Layout& layout, const Parts&... parts) {
+        [[maybe_unused]] const int takers = std::apply(
+            [&](auto&... term) { return (0 + ... + int{offer(term, layout, parts...)}); }, terms_);
+        assert(takers > 0 && "no term takes this kind of fixture");
+    }
+
+    void couple(const Layout& layout, Partition::Needs& needs) {
+        each([&]<class T>(T& term) { call_hook(term, &T::couple, layout, needs); });
+    }
+
+    bool load(const Fixtures& fixtures) {
+        bool moves = false;
+        each([&]<class T>(T& term) { moves |= call_hook(term, &T::load, fixtures); });
+        return moves;
+    }
+
+    void begin(const TermInput& input, Motion& motion, ContactSearch& search) {
+        each([&]<class T>(T& term) { call(term, &T::begin, input, motion, search); });
+    }
+
+    void assemble(const TermInput& input, LinearSystem& system) {
+        each([&]<class T>(T& term) { call(term, &T::assemble, input, system); });
+    }
+
+    bool responds(const TermInput& input) {
+        bool any = false;
+        each([&]<class T>(T& term) { any |= call(term, &T::responds, input); });
+        return any;
+    }
+
+    void respond(const TermInput& input, LinearSystem& system) {
+        each([&]<class T>(T& term) {
+            if (call(term, &T::responds, input)) {
+                call(term, &T::respond, input, system);
+            }
+        });
+    }
+
+    void update(const TermInput& input, const LinearSystem& system, Motion& motion,
+                Errors& errors) {
+        each([&]<class T>(T& term) { call(term, &T::update, input, system, motion, errors); });
+    }
+
+    void accept(const TermInput& input) {
+        each([&]<class T>(T& term) { call(term, &T::accept, input); });
+    }
+
+    void commit(Fixtures& fixtures, const Progress& progress) {
+        each([&]<class T>(T& term) { call_hook(term, &T::commit, fixtures, progress); });
+    }
+
+private:
+    template <class T, class... Parts>
+    static bool offer(T& term, Layout& layout, const Parts&... parts) {
+        constexpr bool takes = requires { term.add(parts..., layout); };
+        if constexpr (takes) {
+            term.add(parts..., layout);
+        }
+        return takes;
+    }
+
+    template <class Visit> void each(const Visit& visit) {
+        std::apply([&](auto&... term) { (visit(term), ...); }, terms_);
+    }
+
+    template <class T, class Hook, class... More>
+    static auto call(T& term, Hook hook, const TermInput& input, More&... more) {
+        return call_hook(term, hook, more..., input.layout, input.motion, input.motion.substep,
+                         input.scenery, input.kernels, input.contacts, input.crew);
+    }
+
+    TermList terms_;
+};
+
+} // namespace bight
