@@ -10,7 +10,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "formats/json.h"
+#include "formats/json_fwd.h"
 #include "formats/spelling.h"
 
 namespace bight::cli {
@@ -139,7 +139,7 @@ Option Command::option(const std::string& name, int& value, const std::string& h
 Option Command::option(const std::string& name, double& value, const std::string& help,
                        double least, double most) const {
     const std::string expected =
-        "a number from " + formats::Json(least).dump() + " to " + formats::Json(most).dump();
+        "a number from " + formats::number_text(least) + " to " + formats::number_text(most);
     return Option(*add_number(*app_, name, value, help, least, most, expected));
 }
 

@@ -164,7 +164,7 @@ int simulate(const Request& request) {
     }
 
     if (request.json || isatty(STDOUT_FILENO) == 0) {
-        std::puts(summarise(player, frames).dump().c_str());
+        std::puts(summarise(player, frames).c_str());
     } else {
         print_briefly(player, scene, frames);
     }

@@ -70,7 +70,7 @@ class Simulate(unittest.TestCase):
     def test_a_file_from_notepad_or_a_pipe_reads_like_a_clean_one(self) -> None:
         clean = self.summary("fall.json")["hash"]
         text = Path("fall.json").read_text()
-        Path("é ü.json").write_text(text, encoding="utf-16", newline="\r\n")
+        Path("é ü.json").write_text(text, encoding="utf-8-sig", newline="\r\n")
         self.assertEqual(self.summary("é ü.json")["hash"], clean)
         self.assertEqual(self.summary("-", input=text)["hash"], clean)
 

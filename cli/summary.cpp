@@ -5,6 +5,7 @@
 #include <cmath>
 #include <ctime>
 
+#include "formats/json.h"
 #include "formats/scene/snapshot.h"
 
 namespace bight::cli {
@@ -50,7 +51,7 @@ int count_lagged(const std::vector<FrameRecord>& frames) {
                                           [](const auto& frame) { return frame.report.lagged; }));
 }
 
-Json summarise(const formats::Player& player, const std::vector<FrameRecord>& frames) {
+std::string summarise(const formats::Player& player, const std::vector<FrameRecord>& frames) {
     const auto column = [&](auto read) {
         Json list = Json::array();
         for (const FrameRecord& frame : frames) {
@@ -70,7 +71,7 @@ Json summarise(const formats::Player& player, const std::vector<FrameRecord>& fr
     summary["contacts"] = column([](const auto& frame) { return frame.report.contacts; });
     summary["substeps"] = column([](const auto& frame) { return frame.report.substeps; });
     summary["iterations"] = column([](const auto& frame) { return frame.report.iterations; });
-    return summary;
+    return formats::json_text(summary);
 }
 
 } // namespace bight::cli

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
-#include "formats/json.h"
 #include "formats/scene/player.h"
 
 namespace bight::cli {
@@ -19,6 +19,6 @@ FrameRecord advance_timed(formats::Player& player);
 int count_lagged(const std::vector<FrameRecord>& frames);
 
 /// What `bight simulate` prints.
-formats::Json summarise(const formats::Player& player, const std::vector<FrameRecord>& frames);
+std::string summarise(const formats::Player& player, const std::vector<FrameRecord>& frames);
 
 } // namespace bight::cli

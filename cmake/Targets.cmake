@@ -55,9 +55,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   endif()
 endif()
 
-# bight_use_headers(target folder header): gives a target a header-only library of this machine's,
-# such as nlohmann/json.hpp. A cross-compiler gets a link to that one folder, because the rest of
-# /usr/include is not for it.
+# bight_use_headers(target folder header [PUBLIC]): gives a target a header-only library of this
+# machine's, such as nlohmann/json.hpp. A cross-compiler gets a link to that one folder, because the
+# rest of /usr/include is not for it.
 function(bight_use_headers target folder header)
   find_path(BIGHT_${folder}_PARENT ${folder}/${header}
     PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
@@ -67,5 +67,5 @@ function(bight_use_headers target folder header)
     file(MAKE_DIRECTORY ${parent})
     file(CREATE_LINK ${BIGHT_${folder}_PARENT}/${folder} ${parent}/${folder} SYMBOLIC)
   endif()
-  target_include_directories(${target} SYSTEM PRIVATE ${parent})
+  target_include_directories(${target} SYSTEM PRIVATE ${ARGN} ${parent})
 endfunction()

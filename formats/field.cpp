@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/json.h"
 #include "formats/spelling.h"
 
 namespace bight::formats {
@@ -21,16 +22,13 @@ std::optional<std::string> path_between(const Json& from, const Json& to) {
     if (&from == &to) {
         return "";
     }
-    if (const auto* items = from.get_if<Json::Array>()) {
-        for (std::size_t index = 0; index < items->size(); ++index) {
-            if (const auto rest = path_between((*items)[index], to)) {
-                return "[" + std::to_string(index) + "]" + *rest;
-            }
-        }
-    } else if (const auto* members = from.get_if<Json::Object>()) {
-        for (const Json::Member& member : *members) {
-            if (const auto rest = path_between(member.value, to)) {
-                return path_step(member.name) + *rest;
+    if (from.is_structured()) {
+        std::size_t index = 0;
+        for (auto part = from.begin(); part != from.end(); ++part, ++index) {
+            if (const auto rest = path_between(*part, to)) {
+                const std::string step =
+                    from.is_array() ? "[" + std::to_string(index) + "]" : path_step(part.key());
+                return step + *rest;
             }
         }
     }
@@ -38,33 +36,27 @@ std::optional<std::string> path_between(const Json& from, const Json& to) {
 }
 
 std::string describe(const Json& value) {
-    if (const auto* items = value.get_if<Json::Array>()) {
-        return "a list of " + std::to_string(items->size());
+    if (value.is_array()) {
+        return "a list of " + std::to_string(value.size());
     }
-    if (const auto* text = value.get_if<std::string>()) {
+    if (const auto* text = value.get_ptr<const std::string*>()) {
         return "the text " + quote(*text);
     }
-    return value.get_if<Json::Object>() != nullptr ? "an object" : value.dump();
+    return value.is_object() ? "an object" : json_text(value);
 }
 
 std::optional<double> as_number(const Json& value) {
-    if (const auto* whole = value.get_if<std::int64_t>()) {
-        return static_cast<double>(*whole);
-    }
-    if (const auto* number = value.get_if<double>()) {
-        return *number;
-    }
-    return std::nullopt;
+    return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
 }
 
 /// Many programs write 3 as 3.0.
 std::optional<std::int64_t> as_integer(const Json& value) {
     constexpr double exact_below = 0x1p53;
-    if (const auto* whole = value.get_if<std::int64_t>()) {
-        return *whole;
+    if (value.is_number_integer()) {
+        return value.get<std::int64_t>();
     }
-    const auto* number = value.get_if<double>();
-    if (number != nullptr && std::abs(*number) < exact_below && std::floor(*number) == *number) {
+    const std::optional<double> number = as_number(value);
+    if (number && std::abs(*number) < exact_below && std::floor(*number) == *number) {
         return static_cast<std::int64_t>(*number);
     }
     return std::nullopt;
@@ -72,12 +64,12 @@ std::optional<std::int64_t> as_integer(const Json& value) {
 
 std::string range_words(double least, double most) {
     if (least > -Field::largest && most < Field::largest) {
-        return " from " + Json(least).dump() + " to " + Json(most).dump();
+        return " from " + number_text(least) + " to " + number_text(most);
     }
     if (least > -Field::largest) {
-        return " of at least " + Json(least).dump();
+        return " of at least " + number_text(least);
     }
-    return most < Field::largest ? " of at most " + Json(most).dump() : "";
+    return most < Field::largest ? " of at most " + number_text(most) : "";
 }
 
 std::string count_words(std::size_t least, std::size_t most) {
@@ -91,7 +83,9 @@ std::string count_words(std::size_t least, std::size_t most) {
 } // namespace
 
 Document::Document(std::string_view bytes, std::string_view source, const JsonLimits& limits)
-    : source_(source), root_(Json::parse(bytes, source, limits)) {}
+    : source_(source), root_(std::make_unique<const Json>(parse_json(bytes, source, limits))) {}
+
+Document::~Document() = default;
 
 void Field::fail(std::string_view cause) const {
     std::string path = path_between(document_->root().json(), *value_).value_or("");
@@ -105,22 +99,22 @@ void Field::expected(std::string_view what) const {
     fail("expected " + std::string(what) + ", found " + describe(*value_));
 }
 
-bool Field::is_number() const { return as_number(*value_).has_value(); }
-bool Field::is_text() const { return value_->get_if<std::string>() != nullptr; }
-bool Field::is_list() const { return value_->get_if<Json::Array>() != nullptr; }
-bool Field::is_object() const { return value_->get_if<Json::Object>() != nullptr; }
+bool Field::is_number() const { return value_->is_number(); }
+bool Field::is_text() const { return value_->is_string(); }
+bool Field::is_list() const { return value_->is_array(); }
+bool Field::is_object() const { return value_->is_object(); }
 
-const Json::Object& Field::members() const {
+const Json& Field::object() const {
     if (!is_object()) {
         expected("an object");
     }
-    return *value_->get_if<Json::Object>();
+    return *value_;
 }
 
 std::vector<std::string_view> Field::names() const {
     std::vector<std::string_view> all;
-    for (const Json::Member& member : members()) {
-        all.emplace_back(member.name);
+    for (const auto& member : *object().get_ptr<const Json::object_t*>()) {
+        all.emplace_back(member.first);
     }
     return all;
 }
@@ -130,35 +124,33 @@ void Field::allow(std::initializer_list<std::string_view> names) const {
 }
 
 void Field::allow(std::span<const std::string_view> names) const {
-    for (const Json::Member& member : members()) {
-        if (std::find(names.begin(), names.end(), member.name) == names.end()) {
-            fail("unknown field " + quote(member.name) + "; " + suggest(member.name, names));
+    for (const std::string_view name : this->names()) {
+        if (std::find(names.begin(), names.end(), name) == names.end()) {
+            fail("unknown field " + quote(name) + "; " + suggest(name, names));
         }
     }
 }
 
 std::optional<Field> Field::find(std::string_view name) const {
-    for (const Json::Member& member : members()) {
-        if (member.name == name && !member.value.is_null()) {
-            return Field(*document_, member.value);
-        }
+    const auto found = object().find(name);
+    if (found == value_->end() || found->is_null()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return Field(*document_, *found);
 }
 
 Field Field::operator[](std::string_view name) const {
-    for (const Json::Member& member : members()) {
-        if (member.name == name) {
-            return {*document_, member.value};
-        }
+    if (const auto found = object().find(name); found != value_->end()) {
+        return {*document_, *found};
     }
 
     // A version or a kind is read before `allow` can be called, and may be misspelt too.
     constexpr std::size_t most_compared = 100;
     const std::string cause = "the field " + quote(name) + " is missing";
-    for (std::size_t at = 0; at < std::min(members().size(), most_compared); ++at) {
-        if (resembles(members()[at].name, name)) {
-            fail(cause + "; is " + quote(members()[at].name) + " meant to be it?");
+    const std::vector<std::string_view> given = names();
+    for (std::size_t at = 0; at < std::min(given.size(), most_compared); ++at) {
+        if (resembles(given[at], name)) {
+            fail(cause + "; is " + quote(given[at]) + " meant to be it?");
         }
     }
     fail(cause);
@@ -216,7 +208,7 @@ std::size_t Field::index(std::size_t count, std::string_view things) const {
 }
 
 bool Field::boolean() const {
-    const auto* value = value_->get_if<bool>();
+    const auto* value = value_->get_ptr<const bool*>();
     if (value == nullptr) {
         expected("true or false");
     }
@@ -224,7 +216,7 @@ bool Field::boolean() const {
 }
 
 const std::string& Field::text(std::size_t max_bytes) const {
-    const auto* value = value_->get_if<std::string>();
+    const auto* value = value_->get_ptr<const std::string*>();
     if (value == nullptr) {
         expected("text in double quotes");
     }
@@ -247,7 +239,7 @@ std::size_t Field::choice(std::span<const std::string_view> names) const {
 }
 
 std::vector<Field> Field::items(std::size_t least, std::size_t most) const {
-    const auto* values = value_->get_if<Json::Array>();
+    const auto* values = value_->get_ptr<const Json::array_t*>();
     if (values == nullptr || values->size() < least || values->size() > most) {
         expected("a list" + count_words(least, most));
     }
@@ -260,7 +252,7 @@ std::vector<Field> Field::items(std::size_t least, std::size_t most) const {
 }
 
 void Field::read_numbers(std::span<double> values, double least, double most) const {
-    const auto* list = value_->get_if<Json::Array>();
+    const auto* list = value_->get_ptr<const Json::array_t*>();
     if (list == nullptr || list->size() != values.size()) {
         expected("a list of " + std::to_string(values.size()) + " numbers");
     }

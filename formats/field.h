@@ -15,13 +15,14 @@
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "formats/json.h"
+#include "formats/json_fwd.h"
 
 namespace bight::formats {
 
@@ -101,7 +102,7 @@ private:
     Field(const Document& document, const Json& value) : document_(&document), value_(&value) {}
 
     [[noreturn]] void expected(std::string_view what) const;
-    [[nodiscard]] const Json::Object& members() const;
+    [[nodiscard]] const Json& object() const;
     void read_numbers(std::span<double> values, double least, double most) const;
 
     const Document* document_;
@@ -115,14 +116,15 @@ public:
     Document(std::string_view bytes, std::string_view source, const JsonLimits& limits = {});
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
+    ~Document();
 
-    [[nodiscard]] Field root() const& { return {*this, root_}; }
+    [[nodiscard]] Field root() const& { return {*this, *root_}; }
     [[nodiscard]] Field root() const&& = delete;
     [[nodiscard]] const std::string& source() const { return source_; }
 
 private:
     std::string source_;
-    Json root_;
+    std::unique_ptr<const Json> root_;
 };
 
 } // namespace bight::formats

@@ -5,13 +5,14 @@
 #include <gtest/gtest.h>
 
 #include "formats/field.h"
+#include "formats/json.h"
 #include "formats/refusal_test.h"
 
 namespace bight::formats {
 namespace {
 
 std::string parse_refusal(const std::string& text, const JsonLimits& limits = {}) {
-    return refusal([&] { return Json::parse(text, "f", limits); });
+    return refusal([&] { return parse_json(text, "f", limits); });
 }
 
 template <class Read> std::string field_refusal(const std::string& text, Read read) {
@@ -26,30 +27,25 @@ TEST(Json, NumbersComeBackToTheBit) {
         double number = 0;
         std::memcpy(&number, &bits, sizeof number);
         if (std::isfinite(number)) {
-            const Document document(Json(number).dump(), "f");
+            const Document document(number_text(number), "f");
             ASSERT_EQ(document.root().number(), number);
         }
     }
-    EXPECT_EQ(Json::parse("[9007199254740993, -0.0, 2.0]", "f").dump(),
+    EXPECT_EQ(json_text(parse_json("[9007199254740993, -0.0, 2]", "f")),
               "[9007199254740993,-0.0,2]");
-    EXPECT_THROW(static_cast<void>(Json(std::nan("")).dump()), std::domain_error);
+    EXPECT_EQ(number_text(2), "2");
+    EXPECT_EQ(number_text(10.05), "10.05");
 }
 
-TEST(Json, WritesInOrderAndEscapes) {
-    Json json = Json::object({{"z", "a\"\n"}, {"list", std::vector{1, 2}}, {"none", {}}});
-    json["a"].push_back(true);
-    EXPECT_EQ(json.dump(), R"({"z":"a\"\n","list":[1,2],"none":null,"a":[true]})");
+TEST(Json, KeepsTheOrderOfFields) {
+    const std::string text = R"({"z":"a\"\n","list":[1,{},[]],"none":null,"a":[true]})";
+    EXPECT_EQ(json_text(parse_json(text, "f")), text);
 }
 
-TEST(Json, PrettyFillsItsLines) {
-    const Json json = Json::object({{"points", std::vector(30, std::vector{0.25, 1.5})}});
-    const std::string text = json.pretty();
-    EXPECT_EQ(std::count(text.begin(), text.end(), '\n'), 9);
-    EXPECT_EQ(Json::parse(text, "f").dump(), json.dump());
-}
+TEST(Json, WritesAFileNameThatIsNotUtf8) { EXPECT_EQ(json_string("caf\xE9"), "\"caf\uFFFD\""); }
 
 TEST(Json, PastedSpacesCountOnlyInsideStrings) {
-    EXPECT_EQ(Json::parse("\u200B{\u00A0\"a\\\"\":\u00A0\"\u00A0\"}", "f").dump(),
+    EXPECT_EQ(json_text(parse_json("\u200B{\u00A0\"a\\\"\":\u00A0\"\u00A0\"}", "f")),
               "{\"a\\\"\":\"\u00A0\"}");
 }
 

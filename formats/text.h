@@ -14,9 +14,9 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// The size limit of every format that states none of its own.
 inline constexpr std::size_t default_max_bytes = 4 * mebibyte;
 
-/// Turns UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark, into valid UTF-8
-/// whose lines end in "\n". Drops white space at the end; keeps it at the start, so that line
-/// numbers hold. Throws `InputError` past `max_bytes`, and for bytes that are no text.
+/// UTF-8 without its byte-order mark, and with lines that end in "\n". Drops white space at the
+/// end; keeps it at the start, so that line numbers hold. Throws `InputError` past `max_bytes`, and
+/// for bytes that are not UTF-8.
 std::string clean_text(std::string_view bytes, std::string_view source,
                        std::size_t max_bytes = default_max_bytes);
 

@@ -8,26 +8,11 @@ namespace {
 
 using namespace std::string_literals;
 
-template <class Unit> std::string encoded(std::basic_string_view<Unit> text, bool big_endian) {
-    std::string bytes;
-    for (const Unit unit : text) {
-        for (std::size_t at = 0; at < sizeof(Unit); ++at) {
-            bytes += static_cast<char>(unit >> 8 * (big_endian ? sizeof(Unit) - 1 - at : at));
-        }
-    }
-    return bytes;
-}
-
-TEST(Text, EveryEncodingReadsAlike) {
+TEST(Text, AByteOrderMarkAndLineEndsMakeNoDifference) {
     const std::string clean = "a é\n€ \U0001FAA2";
+    EXPECT_EQ(clean_text(clean, "f"), clean);
     EXPECT_EQ(clean_text("\uFEFFa é\r\n€ \U0001FAA2\r\n", "f"), clean);
-    for (const bool big : {false, true}) {
-        EXPECT_EQ(clean_text(encoded<char16_t>(u"\uFEFFa é\r\n€ \U0001FAA2", big), "f"), clean);
-        EXPECT_EQ(clean_text(encoded<char16_t>(u"a é\r€ \U0001FAA2\n", big), "f"), clean);
-        EXPECT_EQ(clean_text(encoded<char32_t>(U"\uFEFFa é\n€ \U0001FAA2", big), "f"), clean);
-        EXPECT_EQ(clean_text(encoded<char32_t>(U"a é\n€ \U0001FAA2", big), "f"), clean);
-    }
-    EXPECT_EQ(clean_text("a \xE9\r\n\x80", "f"), "a é\n€");
+    EXPECT_EQ(clean_text("a é\r€ \U0001FAA2\n", "f"), clean);
 }
 
 TEST(Text, KeepsLineNumbersAndDropsTheTail) {
@@ -36,12 +21,20 @@ TEST(Text, KeepsLineNumbersAndDropsTheTail) {
     EXPECT_EQ(trim(" \n"), "");
 }
 
-TEST(Text, RefusesWhatIsNoText) {
-    EXPECT_EQ(refusal([] { return clean_text("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s, "a.png"); }),
-              "a.png: is not text");
-    EXPECT_EQ(refusal([] { return clean_text("\xFF\xFEx\0y"s, "f"); }),
-              "f: is not text, or is cut off in the middle of a character");
-    EXPECT_EQ(refusal([] { return clean_text("\xFF\xFE\x00\xD8x\0"s, "f"); }), "f: is not text");
+TEST(Text, AnythingButUtf8IsRefusedWithTheRemedy) {
+    for (const std::string& bytes : {
+             "caf\xE9"s,                  // Windows-1252
+             "\xCC\xEE\xF1\xEA\xE2\xE0"s, // Windows-1251
+             "\xFF\xFEx\0y\0"s,           // UTF-16
+             "x\0y\0"s,                   // UTF-16 with no mark
+             "\xED\xA0\x80"s,             // Half of a surrogate pair
+             "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s,
+         }) {
+        EXPECT_EQ(refusal([&] { return clean_text(bytes, "f"); }),
+                  "f: line 1 is not UTF-8 text; save the file as UTF-8");
+    }
+    EXPECT_EQ(refusal([] { return clean_text("a\r\nb\r\n\xE9", "f"); }),
+              "f: line 3 is not UTF-8 text; save the file as UTF-8");
 }
 
 TEST(Text, TheSizeLimitIsExact) {

@@ -20,69 +20,43 @@ double awkward_number(Random& random) {
     return random.pick(sizes) * (random.chance(0.2) ? -1 : 1);
 }
 
-void list_values(const Json& json, std::vector<const Json*>& all) {
-    all.push_back(&json);
-    if (const auto* items = json.get_if<Json::Array>()) {
-        for (const Json& item : *items) {
-            list_values(item, all);
-        }
-    } else if (const auto* members = json.get_if<Json::Object>()) {
-        for (const Json::Member& member : *members) {
-            list_values(member.value, all);
-        }
+/// A value, and the list or object that holds it.
+struct Place {
+    Json* parent = nullptr;
+    Json::iterator value;
+};
+
+void list_places(Json& json, std::vector<Place>& all) {
+    for (auto part = json.begin(); json.is_structured() && part != json.end(); ++part) {
+        all.push_back({&json, part});
+        list_places(*part, all);
     }
 }
 
-/// What stands in a value's place: nothing, another value, or in a list several.
-Json::Array replacements(const Json& value, const Json& another, Random& random) {
-    const auto* whole = value.get_if<std::int64_t>();
-    const auto* number = value.get_if<double>();
-    if ((whole != nullptr || number != nullptr) && random.chance(0.9)) {
-        const double old = whole != nullptr ? static_cast<double>(*whole) : *number;
-        return {random.chance(0.5) ? awkward_number(random) : old + random.below(9) - 4};
+std::string with_a_value_changed(Json root, Random& random) {
+    std::vector<Place> all;
+    list_places(root, all);
+    if (all.empty()) {
+        return "";
     }
-    if (const auto* text = value.get_if<std::string>(); text != nullptr && random.chance(0.3)) {
-        return {random.chance(0.5) ? "" : *text + "\n\"<é"};
-    }
-    if (const auto* truth = value.get_if<bool>()) {
-        return {!*truth};
-    }
-    if (random.chance(0.3)) {
-        return Json::Array(1, another);
-    }
-    return Json::Array(2 * static_cast<std::size_t>(random.below(2)), value);
-}
 
-Json::Array with_replaced(const Json& json, const Json* old, const Json::Array& fresh) {
-    if (&json == old) {
-        return fresh;
+    const Place place = random.pick(all);
+    Json& value = *place.value;
+    if (value.is_number() && random.chance(0.9)) {
+        value =
+            random.chance(0.5) ? awkward_number(random) : value.get<double>() + random.below(9) - 4;
+    } else if (value.is_string() && random.chance(0.3)) {
+        value = random.chance(0.5) ? "" : value.get<std::string>() + "\n\"<é";
+    } else if (value.is_boolean()) {
+        value = !value.get<bool>();
+    } else if (random.chance(0.3)) {
+        value = *random.pick(all).value;
+    } else if (place.parent->is_array() && random.chance(0.5)) {
+        place.parent->insert(place.value, Json(value));
+    } else {
+        place.parent->erase(place.value);
     }
-    Json copy = json;
-    if (const auto* items = json.get_if<Json::Array>()) {
-        copy = Json::array();
-        for (const Json& item : *items) {
-            for (Json& kept : with_replaced(item, old, fresh)) {
-                copy.push_back(std::move(kept));
-            }
-        }
-    } else if (const auto* members = json.get_if<Json::Object>()) {
-        copy = Json::object();
-        for (const Json::Member& member : *members) {
-            for (Json& kept : with_replaced(member.value, old, fresh)) {
-                copy[member.name] = std::move(kept);
-            }
-        }
-    }
-    return Json::Array(1, copy);
-}
-
-std::string with_a_value_changed(const Json& root, Random& random) {
-    std::vector<const Json*> all;
-    list_values(root, all);
-    const Json* old = random.pick(all);
-    const Json* another = random.pick(all);
-    const Json::Array result = with_replaced(root, old, replacements(*old, *another, random));
-    return result.empty() ? "" : result.front().dump();
+    return formats::json_text(root);
 }
 
 std::string with_bytes_changed(std::string bytes, Random& random) {
@@ -103,7 +77,8 @@ std::string with_bytes_changed(std::string bytes, Random& random) {
 
 std::optional<Json> as_json(std::string_view input) {
     try {
-        return input.starts_with('{') ? std::optional(Json::parse(input, "input")) : std::nullopt;
+        return input.starts_with('{') ? std::optional(formats::parse_json(input, "input"))
+                                      : std::nullopt;
     } catch (const formats::InputError&) {
         return std::nullopt;
     }

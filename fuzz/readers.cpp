@@ -8,6 +8,7 @@
 
 #include "engine/src/base/digest.h"
 #include "formats/files.h"
+#include "formats/json.h"
 #include "formats/scene/snapshot.h"
 #include "rules/classic/game_json.h"
 #include "rules/classic/import.h"
@@ -41,8 +42,8 @@ Samples joined(Samples some, const Samples& more) {
 }
 
 void read_json(std::string_view bytes) {
-    const formats::Json json = formats::Json::parse(bytes, "input");
-    require(formats::Json::parse(json.pretty(), "rewritten").dump() == json.dump(),
+    const formats::Json json = formats::parse_json(bytes, "input");
+    require(formats::parse_json(formats::json_text(json), "rewritten") == json,
             "JSON changed when it was written and read again");
 }
 

@@ -22,6 +22,10 @@ for name in "$@"; do
       heading "JSON for Modern C++ (https://github.com/nlohmann/json)"
       cat /usr/share/doc/nlohmann-json3-dev/copyright
       ;;
+    utfcpp)
+      heading "UTF8-CPP (https://github.com/nemtrif/utfcpp)"
+      cat /usr/share/doc/libutfcpp-dev/copyright
+      ;;
     cli11)
       heading "CLI11 (https://github.com/CLIUtils/CLI11)"
       cat /usr/share/doc/libcli11-dev/copyright

@@ -32,14 +32,14 @@ pack_library() {
   quietly cmake --install build/release --strip --prefix "$scratch/$name"
   mkdir -p "$scratch/$name/share/doc/bight"
   cp -r README.md docs "$scratch/$name/share/doc/bight"
-  add_notices "$scratch/$name" json cli11 eigen boost
+  add_notices "$scratch/$name" json utfcpp cli11 eigen boost
   tar --create --gzip --owner=0 --group=0 --file "$dist/$name.tar.gz" --directory "$scratch" "$name"
 }
 
 pack_site() {
   (cd tangle/web && npm run --silent build -- --logLevel warn)
   cp -r tangle/web/dist "$scratch/tangle"
-  add_notices "$scratch/tangle" json boost fraunces emscripten
+  add_notices "$scratch/tangle" json utfcpp boost fraunces emscripten
   zip_up "tangle-$version-site.zip" "$scratch" tangle
 }
 

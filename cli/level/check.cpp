@@ -54,7 +54,7 @@ bool check(const std::string& path, const tangle::Level& level, const Arguments&
         if (trials > 0) {
             line["sloppy_wins"] = sloppy_wins;
         }
-        print(line.dump() + "\n");
+        print(formats::json_text(line) + "\n");
     } else if (end.won()) {
         std::string text = path + ": " + counted(start.count(), "crossing") + ", solved in " +
                            counted(level.solution.size(), "move");
@@ -98,7 +98,7 @@ bool check(const std::string& path, const tangle::classic::Puzzle& puzzle,
                                         {"solved", game.won()},
                                         {"start", spans_of(puzzle, puzzle.start)},
                                         {"end", spans_of(puzzle, game.layout())}});
-        print(line.dump() + "\n");
+        print(formats::json_text(line) + "\n");
     } else {
         print(path + ": " + counted(crossings, "crossing") + ", solved in " +
               counted(game.moves_made(), "move") + "\n");

@@ -41,7 +41,7 @@ std::string imported(const std::string& bytes, const std::string& source, bool r
     try {
         text = ropes ? tangle::write_level(
                            tangle::classic::with_ropes(found.puzzle, BotProgress().listener()))
-                     : tangle::classic::game_json(tangle::classic::Game(found.puzzle)).pretty();
+                     : tangle::classic::write_game(tangle::classic::Game(found.puzzle)) + "\n";
     } catch (const tangle::Error& refusal) {
         throw formats::InputError(source, refusal.what());
     }

@@ -43,7 +43,7 @@ class Import(unittest.TestCase):
     def test_an_argument_may_be_a_file_a_pipe_or_longer_than_any_file_name(self):
         edges = "".join(f"{a} {b}\n" for a, b in LINES)
         path = Path(self.enterContext(tempfile.TemporaryDirectory())) / "a:b,c.txt"
-        path.write_text(edges, encoding="utf-16")
+        path.write_text(edges, encoding="utf-8-sig")
         self.assertEqual(self.printed("import", path)["lines"], LINES)
         self.assertEqual(self.printed("import", "-", input=edges)["lines"], LINES)
         self.assertEqual(self.printed("import", "0-1 0-2 0-3 1-2 1-3 2-4")["lines"], LINES)

@@ -54,7 +54,7 @@ std::string as_json(const std::string& path, const tangle::Review& review) {
         line["blind_wins"] = review.blind_wins;
         line["holds"] = names_of(review.holds);
     }
-    return line.dump() + "\n";
+    return formats::json_text(line) + "\n";
 }
 
 std::string as_text(const std::string& path, const tangle::Review& review) {

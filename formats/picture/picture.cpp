@@ -23,7 +23,7 @@ struct Piece {
     const char* colour = nullptr;
 };
 
-std::string tenths(double value) { return Json(std::round(value * 10) / 10).dump(); }
+std::string tenths(double value) { return number_text(std::round(value * 10) / 10); }
 
 std::string points_text(std::span<const Vec3> points) {
     std::string text;

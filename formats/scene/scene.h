@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bight/definitions.h"
-#include "formats/json.h"
+#include "formats/json_fwd.h"
 
 namespace bight::formats {
 

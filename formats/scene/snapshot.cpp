@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "formats/field.h"
+#include "formats/json.h"
 #include "formats/scene/trace.h"
 
 namespace bight::formats {
@@ -100,7 +101,7 @@ std::string write_snapshot(const Scene& scene, const Playback& playback) {
                                       {"colliders", write_handles(playback.colliders)},
                                       {"hands", write_handles(playback.grips)},
                                       {"checksum", hash_text(digest(body))}});
-    return header.dump() + '\n' + std::string(body);
+    return json_text(header) + '\n' + std::string(body);
 }
 
 Playback read_snapshot(const Scene& scene, std::string_view bytes, std::string_view source) {

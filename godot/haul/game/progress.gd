@@ -12,6 +12,8 @@ const MOST_BYTES := 65536
 const OPEN_LEVELS := 3
 
 const _MOST_COUNT := 1e6
+# What Godot puts in the place of bytes that are not UTF-8.
+const _UNDECODED := "\uFFFD"
 
 ## From 0 to 1.
 var volume := 0.8
@@ -98,8 +100,11 @@ func _read(path: String) -> String:
 		return "cannot be opened"
 	if file.get_length() > MOST_BYTES:
 		return "is larger than %d bytes" % MOST_BYTES
+	var text := file.get_as_text()
+	if _UNDECODED in text:
+		return "is not UTF-8 text (save it as UTF-8)"
 	var json := JSON.new()
-	if json.parse(_text_of(file.get_buffer(file.get_length()))) != OK:
+	if json.parse(text) != OK:
 		return "is damaged at line %d" % (json.get_error_line() + 1)
 	if json.data is not Dictionary:
 		return "is not Haul's"
@@ -131,15 +136,6 @@ func _take(fields: Dictionary) -> String:
 
 static func _is_count(value: Variant, least: float) -> bool:
 	return value is float and value >= least and value <= _MOST_COUNT
-
-
-# All that matters in the file is ASCII, so dropping the rest reads UTF-16 and byte order marks too.
-static func _text_of(bytes: PackedByteArray) -> String:
-	var ascii := PackedByteArray()
-	for byte in bytes:
-		if byte > 0 and byte < 128:
-			ascii.append(byte)
-	return ascii.get_string_from_ascii()
 
 
 static func _write(path: String, text: String) -> Error:

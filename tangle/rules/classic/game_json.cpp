@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/field.h"
+#include "formats/json.h"
 
 namespace tangle::classic {
 namespace {
@@ -94,7 +95,7 @@ Game read_game(std::string_view bytes, std::string_view source) {
     return Game(puzzle, moves, root.integer_or("undone", 0, 0, static_cast<int>(moves.size())));
 }
 
-Json game_json(Game game) {
+std::string write_game(Game game) {
     game.release_all();
     const Puzzle& puzzle = game.puzzle();
 
@@ -113,7 +114,7 @@ Json game_json(Game game) {
     if (game.moves_undone() > 0) {
         json["undone"] = game.moves_undone();
     }
-    return json;
+    return bight::formats::json_text(json);
 }
 
 } // namespace tangle::classic

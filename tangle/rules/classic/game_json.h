@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "formats/json.h"
 #include "rules/classic/game.h"
 
 namespace tangle::classic {
@@ -17,6 +16,6 @@ bool is_classic_file(std::string_view text);
 Game read_game(std::string_view bytes, std::string_view source);
 
 /// Points that are being held count as dropped where they are.
-bight::formats::Json game_json(Game game);
+std::string write_game(Game game);
 
 } // namespace tangle::classic

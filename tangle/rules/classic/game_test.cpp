@@ -18,7 +18,7 @@ void drop(Game& game, int point, Point to) {
     game.release(point);
 }
 
-Game reopened(const Game& game) { return read_game(game_json(game).dump(), "save"); }
+Game reopened(const Game& game) { return read_game(write_game(game), "save"); }
 
 TEST(ClassicGame, CountsAndMarksAgreeWithARecountThroughAnyPlay) {
     Game game(generate(12, 2));

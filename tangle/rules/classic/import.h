@@ -15,8 +15,8 @@ struct Import {
     std::vector<std::string> notes;
 };
 
-/// Makes a puzzle of a game ID or save of Simon Tatham's Untangle, an edge list, or a Classic file,
-/// in any common encoding. Throws `formats::InputError`, naming `source` and the cause.
+/// Makes a puzzle of a game ID or save of Simon Tatham's Untangle, an edge list, or a Classic file.
+/// Throws `formats::InputError`, naming `source` and the cause.
 Import import_graph(std::string_view bytes, std::string_view source);
 
 } // namespace tangle::classic

@@ -34,21 +34,12 @@ void expect_refusal(const std::string& text, const std::string& cause) {
     }
 }
 
-std::string utf16(const std::string& ascii) {
-    std::string bytes = "\xFF\xFE";
-    for (const char letter : ascii) {
-        bytes += {letter, '\0'};
-    }
-    return bytes;
-}
-
 TEST(ImportId, ReadsAnIdHoweverItWasPasted) {
     const std::string id = "5:0-1,0-2,0-3,1-2,1-3,2-4";
     expect_envelopes({
         id,
         "  " + id + ",\r\n",
         "\xEF\xBB\xBF" + id,
-        utf16(id + "\r\n"),
         "#" + id,
         "5: 0-1, 0-2, 0-3, 1-2, 1-3, 2-4",
         "5:4-2,1-0,0-1,0-2,0-3,1-2,3-1,2-4",
@@ -115,7 +106,7 @@ TEST(ImportSave, ReadsAFreshSave) {
     for (const char letter : save(1, "")) {
         windows += letter == '\n' ? std::string(" \r\n") : std::string(1, letter);
     }
-    expect_envelopes({save(1, ""), windows, utf16(windows), "Here it is:\n" + save(1, "")});
+    expect_envelopes({save(1, ""), windows, "\uFEFF" + windows, "Here it is:\n" + save(1, "")});
 }
 
 TEST(ImportSave, PlaysOnlyTheMovesInForce) {

@@ -132,8 +132,8 @@ std::string decoded(std::string_view text) {
 } // namespace
 
 std::string share_code(const Level& level) {
-    const std::string stream =
-        deflated(bight::formats::Json::parse(write_level(level), "the level").dump());
+    const std::string stream = deflated(
+        bight::formats::json_text(bight::formats::parse_json(write_level(level), "the level")));
 
     std::string code = std::string(mark) + std::to_string(version) + "x";
     code += spelt(std::uint64_t{stream.size()} << 32U | checksum(stream));

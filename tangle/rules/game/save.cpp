@@ -8,7 +8,6 @@ namespace tangle {
 namespace {
 
 using bight::formats::Field;
-using bight::formats::Json;
 
 constexpr std::string_view save_format = "tangle-save";
 constexpr int save_version = 1;
@@ -95,7 +94,9 @@ void write_pose(std::string& text, const Pose& pose) {
     write_points(text, pose.nodes);
     text += R"(,"spans":)";
     write_list(text, pose.spans, [&](const Polyline& span) { write_points(text, span); });
-    text += R"(,"lengths":)" + Json(pose.lengths).dump();
+    text += R"(,"lengths":)";
+    write_list(text, pose.lengths,
+               [&](double length) { text += bight::formats::number_text(length); });
     text += pose.won ? R"(,"won":true})" : R"(,"won":false})";
 }
 

@@ -1,4 +1,4 @@
-#include "formats/json.h"
+#include "formats/json_fwd.h"
 #include "rules/level/decimal.h"
 #include "rules/level/level_json.h"
 #include "rules/level/names.h"
@@ -16,7 +16,7 @@ std::string joined(const Items& items, const std::string& between) {
     return text;
 }
 
-std::string in_quotes(std::string_view text) { return bight::formats::Json(text).dump(); }
+std::string in_quotes(std::string_view text) { return bight::formats::json_string(text); }
 std::string list(const Items& items) { return "[" + joined(items, ", ") + "]"; }
 std::string written(Point point) { return list({decimal(point.x), decimal(point.y)}); }
 

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "errors.h"
+#include "formats/json.h"
 #include "rules/classic/faces.h"
 #include "rules/classic/game_json.h"
 #include "rules/classic/generator.h"
@@ -12,7 +13,7 @@
 namespace tangle::binding {
 namespace {
 
-using bight::formats::Json;
+using bight::formats::json_text;
 using emscripten::val;
 
 /// Points and lines are pairs of ints.
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] val points() const { return ints_of(game_.layout()); }
     [[nodiscard]] val lines() const { return ints_of(game_.puzzle().lines); }
     [[nodiscard]] val line_crossings() const { return ints_of(game_.line_crossings()); }
-    [[nodiscard]] std::string save() const { return classic::game_json(game_).dump(); }
+    [[nodiscard]] std::string save() const { return classic::write_game(game_); }
 
     [[nodiscard]] val status() const {
         val status = val::object();
@@ -47,7 +48,7 @@ public:
     }
 
     [[nodiscard]] val faces() const {
-        return parsed(Json(classic::faces(game_.puzzle().lines, game_.layout())).dump());
+        return parsed(json_text(classic::faces(game_.puzzle().lines, game_.layout())));
     }
 
     void carry(int point, double x, double y) {
@@ -66,7 +67,7 @@ private:
 };
 
 std::string puzzle_text(const classic::Puzzle& puzzle) {
-    return classic::game_json(classic::Game(puzzle)).dump();
+    return classic::write_game(classic::Game(puzzle));
 }
 
 std::string new_classic(int points, std::uint32_t seed) {
@@ -76,8 +77,7 @@ std::string new_classic(int points, std::uint32_t seed) {
 val import_graph(const std::string& bytes, const std::string& source) {
     return guarded([&] {
         const classic::Import found = classic::import_graph(bytes, source);
-        return parsed(
-            Json::object({{"puzzle", puzzle_text(found.puzzle)}, {"notes", found.notes}}).dump());
+        return parsed(json_text({{"puzzle", puzzle_text(found.puzzle)}, {"notes", found.notes}}));
     });
 }
 

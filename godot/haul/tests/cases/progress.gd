@@ -22,12 +22,16 @@ func test_the_sample_of_version_1_opens() -> void:
 
 func test_reads_what_an_editor_saves() -> void:
 	var windows := GOOD.replace(",", ",\r\n\t") + "\r\n"
-	var marked := PackedByteArray([0xEF, 0xBB, 0xBF]) + windows.to_utf8_buffer()
-	var wide := PackedByteArray([0xFF, 0xFE]) + windows.to_utf16_buffer()
-	for bytes: PackedByteArray in [marked, wide]:
-		_write(bytes)
-		var progress := Progress.new(progress_path())
-		check(progress.best_grabs("knot") == 4 and progress.trouble.is_empty(), "it is read")
+	_write(PackedByteArray([0xEF, 0xBB, 0xBF]) + windows.to_utf8_buffer())
+	var progress := Progress.new(progress_path())
+	check(progress.best_grabs("knot") == 4 and progress.trouble.is_empty(), "it is read")
+
+
+func test_asks_for_utf_8_and_keeps_the_file() -> void:
+	var wide := PackedByteArray([0xFF, 0xFE]) + GOOD.to_utf16_buffer()
+	_write(wide)
+	check("save it as UTF-8" in Progress.new(progress_path()).trouble, "the player is told")
+	check(FileAccess.get_file_as_bytes(progress_path() + ".damaged-1") == wide, "it is kept")
 
 
 func test_survives_any_cut_or_rubbish() -> void:

@@ -11,7 +11,7 @@ async function choose(page: Page, name: string, buffer: Buffer) {
 
 test.beforeEach(({ page }) => page.goto('#/import'));
 
-test('a save in UTF-16 opens where its moves left it @both', async ({ page, hand }) => {
+test('a save from Notepad opens where its moves left it @both', async ({ page, hand }) => {
   const records = {
     SAVEFILE: "Simon Tatham's Portable Puzzle Collection",
     GAME: 'Untangle',
@@ -23,7 +23,7 @@ test('a save in UTF-16 opens where its moves left it @both', async ({ page, hand
   const lines = Object.entries(records).map(
     ([key, value]) => `${key.padEnd(8)}:${value.length}:${value}\r\n`,
   );
-  await choose(page, 'game.sav', Buffer.from(`\uFEFF${lines.join('')}`, 'utf16le'));
+  await choose(page, 'game.sav', Buffer.from(`\uFEFF${lines.join('')}`));
 
   await expect(page.getByRole('heading', { name: '5 points, 6 lines' })).toBeVisible();
   await page.getByRole('button', { name: 'Play as Classic' }).click();

@@ -22,7 +22,7 @@ test('progress is exported, and imported beside what is there', { tag: '@both' }
   await table.open('gate');
   await table.solve();
   await table.press('Settings');
-  await importFile(page, Buffer.from(`\ufeff${exported}\r\n`, 'utf16le'));
+  await importFile(page, Buffer.from(`\ufeff${exported}\r\n`));
   await expect(page.getByRole('link', { name: /Levels/ })).toContainText(`2 of ${campaign.length}`);
 });
 
@@ -47,6 +47,8 @@ test('a bad progress file is refused with its cause, and changes nothing', async
     await importFile(page, Buffer.from(text));
     await refusal;
   }
+  await importFile(page, Buffer.from(`\ufeff${file({})}`, 'utf16le'));
+  await expect(page.getByText('save the file as UTF-8')).toBeAttached();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 

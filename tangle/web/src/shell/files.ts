@@ -19,13 +19,15 @@ export function pickFile(accept = ''): Promise<File | undefined> {
   });
 }
 
-/** A file's text, whether it was saved as UTF-8 or, as Windows may, as UTF-16. */
+/** A file's text. Throws the cause if it is too large, or is not UTF-8. */
 export async function readText(file: File, maxMegabytes: number): Promise<string> {
   if (file.size > maxMegabytes * 1e6) {
     throw new Error(`it is larger than ${maxMegabytes} MB`);
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('it is not UTF-8 text; save the file as UTF-8');
+  }
 }
