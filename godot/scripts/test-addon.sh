@@ -7,13 +7,14 @@
 set -euo pipefail
 
 scripts=$(dirname "$(realpath "$0")")
-run=("$scripts/run.sh" "$scripts/../tests" --script res://run.gd --fixed-fps 60)
+run=("$scripts/run.sh" "$scripts/../tests" --script "$scripts/run_tests.gd" --fixed-fps 60)
 case ${1:-} in
-  godot | jolt) GODOT_EDITOR_CUSTOM_FEATURES=$1 "${run[@]}" --headless -- "${@:2}" ;;
-  window) xvfb-run --auto-servernum "${run[@]}" -- "${@:2}" ;;
+  godot | jolt) GODOT_EDITOR_CUSTOM_FEATURES=$1 "${run[@]}" --headless -- res://cases "${@:2}" ;;
+  window) xvfb-run --auto-servernum "${run[@]}" -- res://window "${@:2}" ;;
   editor)
     # The editor reports its progress, and its own leaks when a script ends it.
-    "${run[@]}" --headless --editor -- "${@:2}" | grep -vE '\[ *([0-9]+%|DONE) \]|^.{0,4}$|leaked|^   at: '
+    "${run[@]}" --headless --editor -- res://editor "${@:2}" |
+      grep -vE '\[ *([0-9]+%|DONE) \]|^.{0,4}$|leaked|^   at: '
     ;;
   *)
     sed -n '2s/^# //p' "$0" >&2

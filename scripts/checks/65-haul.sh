@@ -6,4 +6,4 @@ need build godot
 build release bight_godot
 take_turn godot # An import writes into the addon's folder, which the projects share.
 godot/scripts/lint.sh godot/haul
-godot/scripts/run.sh godot/haul --headless --fixed-fps 60 --script res://tests/run.gd
+godot/scripts/test-haul.sh

@@ -4,6 +4,9 @@ extends Node
 const Devices := preload("devices.gd")
 const Player := preload("player.gd")
 
+var checks := 0
+var failures: Array[String] = []
+var complaints: Array[String] = []
 var game: Main
 var devices: Devices
 var player: Player
@@ -11,22 +14,23 @@ var player: Player
 var heard: Array[StringName] = []
 
 var _folder := DirAccess.create_temp("haul")
-var _failures: Array[String] = []
-var _checks := 0
+
+
+func _enter_tree() -> void:
+	if DisplayServer.get_name() == "headless":
+		get_window().size = Vector2i(1280, 720)
+
+
+func tidy() -> void:
+	get_tree().paused = false
+	if player != null and not player.fault.is_empty():
+		failures.append(player.fault)
 
 
 func check(is_true: bool, claim: String) -> void:
-	_checks += 1
+	checks += 1
 	if not is_true:
-		_failures.append("not so: " + claim)
-
-
-func verdict() -> Array[String]:
-	if player != null and not player.fault.is_empty():
-		_failures.append(player.fault)
-	if _checks == 0:
-		_failures.append("it checked nothing")
-	return _failures
+		failures.append("not so: " + claim)
 
 
 func progress_path() -> String:

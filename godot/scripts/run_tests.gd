@@ -1,10 +1,11 @@
 @tool
 extends SceneTree
-# Runs each test_ method of the scripts in a folder, in a fresh instance of its script: cases/ when
-# headless, window/ with a renderer, and editor/ in the editor. Arguments after -- pick the tests
-# whose "script.method" has one of them in it.
-
-const Case := preload("case.gd")
+# Runs each test_ method of the scripts in a folder, in a fresh instance of its script. After --
+# come the folder, and then any words that pick the tests whose "script.method" has one of them.
+# A method with a parameter is run for each of its script's LEVELS.
+#
+# A script is a Node with a count of `checks`, lists of `failures` and of Godot's `complaints`, and
+# a method `tidy` that is called after the test. A complaint that it leaves in the list fails it.
 
 
 # Hears every error and warning, Godot's own included.
@@ -38,11 +39,9 @@ var _failed := 0
 func _initialize() -> void:
 	OS.add_logger(_complaints)
 	await process_frame
-	var folder := "res://cases" if DisplayServer.get_name() == "headless" else "res://window"
-	if Engine.is_editor_hint():
-		folder = "res://editor"
-		while EditorInterface.get_resource_filesystem().is_scanning():
-			await process_frame
+	var folder := OS.get_cmdline_user_args()[0]
+	while Engine.is_editor_hint() and EditorInterface.get_resource_filesystem().is_scanning():
+		await process_frame
 
 	for file in DirAccess.get_files_at(folder):
 		if file.ends_with(".gd"):
@@ -58,29 +57,38 @@ func _run_script(file: String) -> void:
 	var script: GDScript = load(file)
 	for method in script.get_script_method_list():
 		var method_name: String = method["name"]
-		var title := "%s.%s" % [file.get_file().get_basename(), method_name]
-		if method_name.begins_with("test_") and _is_chosen(title):
-			await _run_test(script, method_name, title)
+		if not method_name.begins_with("test_"):
+			continue
+		if (method["args"] as Array).is_empty():
+			await _run_test(script, method_name, [])
+		else:
+			for level: String in script.get_script_constant_map()["LEVELS"]:
+				await _run_test(script, method_name, [level])
 
 
 func _is_chosen(title: String) -> bool:
-	var wanted := Array(OS.get_cmdline_user_args())
+	var wanted := Array(OS.get_cmdline_user_args().slice(1))
 	return wanted.is_empty() or wanted.any(title.contains)
 
 
-func _run_test(script: GDScript, method: String, title: String) -> void:
+func _run_test(script: GDScript, method: String, arguments: Array) -> void:
+	var file := script.resource_path.get_file().get_basename()
+	var title := " ".join([file + "." + method] + arguments)
+	if not _is_chosen(title):
+		return
+
 	var began := Time.get_ticks_msec()
-	var case: Case = script.new()
+	var case: Node = script.new()
 	case.name = "Case"
-	case.complaints = _complaints.heard
+	case.set(&"complaints", _complaints.heard)
 	root.add_child(case)
-	await case.call(method)
+	await case.callv(method, arguments)
 	await process_frame
 
-	var failures := case.failures
-	if case.checks == 0:
+	case.call(&"tidy")
+	var failures: Array[String] = case.get(&"failures")
+	if case.get(&"checks") == 0:
 		failures.append("it checked nothing")
-	case.tidy()
 	case.free()
 	await physics_frame
 	await process_frame
