@@ -1,4 +1,4 @@
-# Gives Bight::bight (the engine), Bight::c (its C interface) and, if it was built, Bight::pool.
+# Gives Bight::bight (the engine), Bight::c (its C interface) and Bight::pool (threads for it).
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 

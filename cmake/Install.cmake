@@ -2,12 +2,8 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set(libraries bight bight_c)
-set(header_folders engine/include/ engine/c/include/)
-if(TARGET bight_pool)
-  list(APPEND libraries bight_pool)
-  list(APPEND header_folders engine/pool/include/)
-endif()
+set(libraries bight bight_c bight_pool)
+set(header_folders engine/include/ engine/c/include/ engine/pool/include/)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Bight)
 
 install(TARGETS ${libraries} EXPORT Bight INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

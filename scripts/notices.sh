@@ -30,11 +30,6 @@ for name in "$@"; do
       heading "CLI11 (https://github.com/CLIUtils/CLI11)"
       cat /usr/share/doc/libcli11-dev/copyright
       ;;
-    eigen)
-      heading "Eigen's thread pool, unchanged; its source is at https://gitlab.com/libeigen/eigen"
-      stanza libeigen3-dev 'Files: *'
-      cat /usr/share/common-licenses/MPL-2.0
-      ;;
     boost)
       heading "Boost (https://www.boost.org)"
       stanza "$(dpkg-query --search /usr/include/boost/version.hpp | cut -d: -f1)" 'License: BSL-1.0'

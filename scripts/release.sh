@@ -32,7 +32,7 @@ pack_library() {
   quietly cmake --install build/release --strip --prefix "$scratch/$name"
   mkdir -p "$scratch/$name/share/doc/bight"
   cp -r README.md docs "$scratch/$name/share/doc/bight"
-  add_notices "$scratch/$name" json utfcpp cli11 eigen boost
+  add_notices "$scratch/$name" json utfcpp cli11 boost
   tar --create --gzip --owner=0 --group=0 --file "$dist/$name.tar.gz" --directory "$scratch" "$name"
 }
 

@@ -1,17 +1,17 @@
-// Fork and join over Eigen's non-blocking pool. Tasks are claimed, not assigned, and the caller
-// claims too, so a worker that is slow to wake costs parallelism and never a wait.
+// Fork and join. Tasks are claimed, not assigned, and the caller claims too, so a worker that is
+// slow to wake costs parallelism and never a wait.
 #include "bight/thread_pool.h"
 
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <exception>
-#include <optional>
+#include <mutex>
 #include <string>
 #include <thread>
 #include <utility>
-
-#include <unsupported/Eigen/CXX11/ThreadPool>
+#include <vector>
 
 #include "bight/error.h"
 
@@ -48,18 +48,31 @@ int thread_count(int asked) {
 
 class ThreadPool::Crew {
 public:
-    explicit Crew(int threads) : threads_(threads) {
-        if (threads > 1) {
-            workers_.emplace(threads - 1, /*allow_spinning=*/false);
+    ~Crew() {
+        {
+            const std::lock_guard lock(mutex_);
+            closing_ = true;
+        }
+        bell_.notify_all();
+        for (std::thread& worker : workers_) {
+            worker.join();
         }
     }
 
-    [[nodiscard]] int threads() const { return threads_; }
+    void add_worker() {
+        workers_.emplace_back([this] {
+            while (wait_for_call()) {
+                serve();
+            }
+        });
+    }
+
+    [[nodiscard]] int threads() const { return static_cast<int>(workers_.size()) + 1; }
 
     void run(int count, Task task, void* context) {
-        const bool shared = count > 1 && workers_ && !busy_.exchange(true);
-        const std::exception_ptr failure = shared ? run_shared(*workers_, {count, task, context})
-                                                  : run_alone({count, task, context});
+        const bool shared = count > 1 && !workers_.empty() && !busy_.exchange(true);
+        const std::exception_ptr failure =
+            shared ? run_shared({count, task, context}) : run_alone({count, task, context});
         if (failure) {
             std::rethrow_exception(failure);
         }
@@ -91,14 +104,14 @@ private:
         return failure;
     }
 
-    std::exception_ptr run_shared(Eigen::ThreadPool& workers, const Batch& batch) {
+    std::exception_ptr run_shared(const Batch& batch) {
         batch_ = batch;
         unfinished_ = batch.count;
         unclaimed_ = batch.count;
 
-        while (awake_ < std::min(batch.count, threads_) - 1) {
+        while (awake_ < std::min(batch.count, threads()) - 1) {
             ++awake_;
-            workers.Schedule([this] { serve(); });
+            call_worker();
         }
         claim_tasks();
         while (!poll_briefly([this] { return unfinished_ == 0; })) {
@@ -108,6 +121,22 @@ private:
         failed_ = false;
         busy_ = false;
         return failure;
+    }
+
+    void call_worker() {
+        {
+            const std::lock_guard lock(mutex_);
+            ++calls_;
+        }
+        bell_.notify_one();
+    }
+
+    /// Parks a worker until it is called. False when the pool closes instead.
+    bool wait_for_call() {
+        std::unique_lock lock(mutex_);
+        bell_.wait(lock, [this] { return calls_ > 0 || closing_; });
+        --calls_;
+        return !closing_;
     }
 
     /// The batch is read only after a claim, which keeps it from ending and being replaced.
@@ -136,7 +165,7 @@ private:
         --awake_;
     }
 
-    int threads_;
+    std::vector<std::thread> workers_;
     Batch batch_;
     std::exception_ptr failure_;
     std::atomic<bool> failed_{false};
@@ -144,10 +173,19 @@ private:
     std::atomic<int> awake_{0};
     std::atomic<int> unclaimed_{0};
     std::atomic<int> unfinished_{0};
-    std::optional<Eigen::ThreadPool> workers_; ///< Last, so that they are joined first.
+
+    std::mutex mutex_; ///< Guards the two fields after the bell.
+    std::condition_variable bell_;
+    int calls_ = 0; ///< Calls that no worker has answered yet.
+    bool closing_ = false;
 };
 
-ThreadPool::ThreadPool(int threads) : crew_(std::make_unique<Crew>(thread_count(threads))) {}
+ThreadPool::ThreadPool(int threads) : crew_(std::make_unique<Crew>()) {
+    const int count = thread_count(threads);
+    while (crew_->threads() < count) {
+        crew_->add_worker();
+    }
+}
 
 ThreadPool::~ThreadPool() = default;
 

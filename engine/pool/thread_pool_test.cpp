@@ -44,6 +44,15 @@ TEST(ThreadPool, RunsTasksAtTheSameTime) {
     EXPECT_EQ(arrived, 4);
 }
 
+TEST(ThreadPool, ClosesAtAnyMoment) {
+    for (int round = 0; round < 100; ++round) {
+        ThreadPool pool(3);
+        Tally tally{};
+        pool.run(round % 4, count_call, &tally);
+        ASSERT_EQ(tally[0] + tally[1] + tally[2], round % 4);
+    }
+}
+
 TEST(ThreadPool, ServesTwoCallersAtOnce) {
     ThreadPool pool(2);
     const auto call_often = [&pool](Tally& tally) {

@@ -1,8 +1,4 @@
 # The addon's native library. It needs no Godot to build, and lands in the addon's bin folder.
-if(NOT TARGET bight_pool)
-  return()
-endif()
-
 add_library(bight_godot MODULE
   binder/abi.cpp binder/values.cpp
   convex.cpp covers.cpp definitions.cpp entry.cpp followers.cpp scenery.cpp solids.cpp solver.cpp

@@ -22,7 +22,7 @@ archive=$(cd "$caller" && realpath -m -- "${1:-$root/build/dist/bight-godot.zip}
 
 need build release
 build release bight_godot
-notices=(eigen gcc)
+notices=(gcc)
 if $windows; then
   need windows
   build windows bight_godot
