@@ -5,6 +5,7 @@
 
 #include "base/checks.h"
 #include "base/rotation.h"
+#include "bight/generic_curves.h"
 
 namespace bight {
 
@@ -15,14 +16,6 @@ void check_points(std::span<const Vec3> points, bool closed) {
     for (const Vec3 point : points) {
         check_place("points", point);
     }
-}
-
-/// The direction in which the curve leaves `here`, per unit of its parameter. The parameter grows
-/// by the square root of each distance, which keeps the curve from looping at sharp turns.
-Vec3 tangent_at(Vec3 before, Vec3 here, Vec3 after) {
-    const double in = std::sqrt(length(here - before)) + 1e-12;
-    const double out = std::sqrt(length(after - here)) + 1e-12;
-    return (here - before) / in - (after - before) / (in + out) + (after - here) / out;
 }
 
 } // namespace
@@ -49,31 +42,22 @@ std::vector<Vec3> resample(std::span<const Vec3> points, double spacing, bool cl
     check_points(points, closed);
     check_size("spacing", spacing);
 
-    const std::size_t segments = points.size() - (closed ? 0 : 1);
-    const auto end_of = [&](std::size_t segment) { return points[(segment + 1) % points.size()]; };
-    std::vector<double> arc(segments + 1);
-    for (std::size_t segment = 0; segment < segments; ++segment) {
-        arc[segment + 1] = arc[segment] + length(end_of(segment) - points[segment]);
+    std::vector<Vec3> path(points.begin(), points.end());
+    if (closed) {
+        path.push_back(points.front());
     }
-    check_size("the curve's length", arc.back());
+    const double total = generic::arc_length<Vec3>(path);
+    check_size("the curve's length", total);
 
-    const double pieces = std::max(std::floor(arc.back() / spacing + 0.5), closed ? 3.0 : 1.0);
+    const double pieces = std::max(std::floor(total / spacing + 0.5), closed ? 3.0 : 1.0);
     if (pieces >= most_cable_points) {
         refuse("spacing", "would make more than " + std::to_string(most_cable_points) + " points");
     }
 
-    std::vector<Vec3> even;
-    std::size_t segment = 0;
-    for (int piece = 0; piece < pieces; ++piece) {
-        const double along = arc.back() * piece / pieces;
-        while (arc[segment + 1] <= along) {
-            ++segment;
-        }
-        const double share = (along - arc[segment]) / (arc[segment + 1] - arc[segment]);
-        even.push_back(mix(points[segment], end_of(segment), share));
-    }
-    if (!closed) {
-        even.push_back(points.back());
+    std::vector<Vec3> even(static_cast<std::size_t>(pieces) + 1);
+    generic::resample<Vec3>(path, even);
+    if (closed) {
+        even.pop_back();
     }
     return even;
 }
@@ -82,35 +66,8 @@ void smooth(std::span<const Vec3> points, int pieces, bool closed, std::vector<V
     check_points(points, closed);
     check_range("pieces", pieces, 1, 64);
 
-    // An open curve goes on straight past its ends.
-    const int count = static_cast<int>(points.size());
-    const auto point = [&](int index) {
-        if (closed || (index >= 0 && index < count)) {
-            return points[(index + count) % count];
-        }
-        return index < 0 ? mix(points[0], points[1], -1)
-                         : mix(points[count - 1], points[count - 2], -1);
-    };
-
-    const int segments = closed ? count : count - 1;
-    curve.clear();
-    Vec3 leaving = tangent_at(point(-1), point(0), point(1));
-    for (int segment = 0; segment < segments; ++segment) {
-        const Vec3 from = point(segment);
-        const Vec3 chord = point(segment + 1) - from;
-        const Vec3 arriving = tangent_at(from, point(segment + 1), point(segment + 2));
-        const double interval = std::sqrt(length(chord));
-
-        const Vec3 linear = interval * leaving;
-        const Vec3 cubic = linear + interval * arriving - 2 * chord;
-        const Vec3 quadratic = chord - linear - cubic;
-        for (int piece = 0; piece < pieces; ++piece) {
-            const double t = static_cast<double>(piece) / pieces;
-            curve.push_back(from + t * (linear + t * (quadratic + t * cubic)));
-        }
-        leaving = arriving;
-    }
-    curve.push_back(point(segments));
+    curve.resize((points.size() - (closed ? 0 : 1)) * pieces + 1);
+    generic::smooth<generic::Knots::centripetal, Vec3>(points, pieces, closed, curve);
 }
 
 } // namespace bight

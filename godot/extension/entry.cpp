@@ -75,6 +75,7 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::pick>("pick", "origin", "direction", "padding", "max_distance", "mask");
     Bound::method<&Solver::snapshot>("snapshot");
     Bound::method<&Solver::state_hash>("state_hash");
+    Bound::method<&Solver::resample>("resample", "line", "pieces");
 }
 
 void deinitialize(void* /*userdata*/, godot::Level level) {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <numeric>
 
+#include "bight/generic_curves.h"
 #include "definitions.h"
 
 namespace bight::addon {
@@ -28,6 +29,14 @@ godot::Dictionary contact(CableId cable, double along, Vec3 position, CableId ot
     fields.set("position", to_godot(position));
     fields.set("other", other ? pack(other) : pack(collider));
     return fields;
+}
+
+godot::PackedVectors packed(std::span<const Vec3> points) {
+    std::vector<godot::Vector3> vectors;
+    for (const Vec3 point : points) {
+        vectors.push_back(to_godot(point));
+    }
+    return godot::PackedVectors(vectors);
 }
 
 double inverse(double value) { return value > 0 ? 1 / value : unlimited; }
@@ -250,11 +259,20 @@ void Solver::teleport(Int cable, const Transform3D& motion) {
 }
 
 godot::PackedVectors Solver::points(Int cable) const {
-    std::vector<Vector3> points;
-    for (const Vec3 point : world_.points(cable_id(cable))) {
-        points.push_back(to_godot(point));
+    return packed(world_.points(cable_id(cable)));
+}
+
+godot::PackedVectors Solver::resample(const godot::PackedVectors& line, Int pieces) const {
+    if (line.items().empty() || pieces < 1) {
+        throw Error("resample: needs a point and a piece");
     }
-    return godot::PackedVectors(points);
+    std::vector<Vec3> path;
+    for (const Vector3 point : line.items()) {
+        path.push_back(to_vec(point));
+    }
+    std::vector<Vec3> even(pieces + 1);
+    generic::resample<Vec3>(path, even);
+    return packed(even);
 }
 
 double Solver::length(Int cable) const { return world_.length(cable_id(cable)); }

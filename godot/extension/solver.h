@@ -99,6 +99,9 @@ public:
     [[nodiscard]] godot::PackedBytes snapshot() const;
     [[nodiscard]] Int state_hash() const;
 
+    /// The ends of `pieces` equal pieces of a line. It reads nothing of the world.
+    [[nodiscard]] godot::PackedVectors resample(const godot::PackedVectors& line, Int pieces) const;
+
 private:
     template <class Attempt> auto unless_refused(const Attempt& attempt);
     [[nodiscard]] double clamped(Int cable, double along) const;

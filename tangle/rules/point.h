@@ -18,6 +18,7 @@ using Polyline = std::vector<Point>;
 constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Point operator*(double s, Point a) { return {s * a.x, s * a.y}; }
+constexpr Point operator/(Point a, double s) { return {a.x / s, a.y / s}; }
 constexpr double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 constexpr double square(double value) { return value * value; }

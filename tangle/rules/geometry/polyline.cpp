@@ -1,14 +1,10 @@
 #include "rules/geometry/polyline.h"
 
+#include "bight/generic_curves.h"
+
 namespace tangle {
 
-double arc_length(std::span<const Point> line) {
-    double total = 0;
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        total += distance(line[i - 1], line[i]);
-    }
-    return total;
-}
+double arc_length(std::span<const Point> line) { return bight::generic::arc_length(line); }
 
 Point point_along(std::span<const Point> line, double share) {
     double left = share * arc_length(line);
@@ -38,23 +34,13 @@ Nearest nearest_on(std::span<const Point> line, Point point) {
 }
 
 void resample(std::span<const Point> line, std::span<Point> even) {
+    // The engine's `resample` rounds its last bit otherwise. Ropes are laid with this one, and that
+    // bit is enough to change the outcome of a recorded solution or a player's replay.
     const double spacing = arc_length(line) / static_cast<double>(even.size() - 1);
-    std::size_t filled = 0;
-    double along = 0;
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const double step = distance(line[i - 1], line[i]);
-        for (; filled < even.size(); ++filled) {
-            const double into = static_cast<double>(filled) * spacing - along;
-            if (into >= step) {
-                break;
-            }
-            even[filled] = mix(line[i - 1], line[i], into / step);
-        }
-        along += step;
-    }
-    for (filled = std::min(filled, even.size() - 1); filled < even.size(); ++filled) {
-        even[filled] = line.back();
-    }
+    bight::generic::place_along(line, even, [&](double k, double start, double size) {
+        const double into = k * spacing - start;
+        return into < size ? std::optional(into / size) : std::nullopt;
+    });
 }
 
 Polyline resampled(std::span<const Point> line, int segments) {
@@ -81,21 +67,8 @@ void resample_with_corners(std::span<const Point> line, std::span<Point> even) {
 }
 
 void smooth(std::span<const Point> points, int pieces, Polyline& curve) {
-    const std::size_t last = points.size() - 1;
-    curve.resize(last * pieces + 1);
-    for (std::size_t i = 0; i < last; ++i) {
-        const Point a = points[i];
-        const Point b = points[i + 1];
-        const Point chord = b - a;
-        const Point leaving = i > 0 ? 0.5 * (b - points[i - 1]) : chord;
-        const Point arriving = i + 1 < last ? 0.5 * (points[i + 2] - a) : chord;
-        for (int piece = 0; piece < pieces; ++piece) {
-            const double t = static_cast<double>(piece) / pieces;
-            const Point bulge = mix(leaving - chord, chord - arriving, t);
-            curve[i * pieces + piece] = a + t * (chord + (1 - t) * bulge);
-        }
-    }
-    curve.back() = points.back();
+    curve.resize((points.size() - 1) * pieces + 1);
+    bight::generic::smooth<bight::generic::Knots::uniform, Point>(points, pieces, false, curve);
 }
 
 } // namespace tangle

@@ -60,22 +60,9 @@ static func course(cable: BightCable) -> PackedVector3Array:
 static func spaced(
 	line: PackedVector3Array, spacing: float, is_ring := false
 ) -> PackedVector3Array:
-	var total := length_of(line)
-	var count := clampi(roundi(total / maxf(spacing, 1e-4)), 3 if is_ring else 1, MOST_POINTS)
-	var points := PackedVector3Array([line[0]])
-	var corner := 1
-	var passed := 0.0
-	for i in range(1, count):
-		var along := total * i / count
-		var side := line[corner].distance_to(line[corner - 1])
-		while passed + side < along and corner < line.size() - 1:
-			passed += side
-			corner += 1
-			side = line[corner].distance_to(line[corner - 1])
-		points.append(line[corner - 1].move_toward(line[corner], along - passed))
-	if not is_ring:
-		points.append(line[-1])
-	return points
+	var pieces := roundi(length_of(line) / maxf(spacing, 1e-4))
+	pieces = clampi(pieces, 3 if is_ring else 1, MOST_POINTS)
+	return BightSolver.new().resample(line, pieces).slice(0, pieces + int(not is_ring))
 
 
 # An arch, such as a cable over a bar, grows upwards: sagging would take it through the bar.
