@@ -3,7 +3,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-add_library(bight_c SHARED calls.cpp convert.cpp defaults.cpp)
+add_library(bight_c SHARED calls.cpp convert.cpp defaults.cpp released/exports.c)
 add_library(Bight::c ALIAS bight_c)
 bight_configure(bight_c)
 set_target_properties(bight_c PROPERTIES
@@ -18,3 +18,4 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 bight_test(c_test SOURCES c_test.cpp LIBRARIES bight_c bight)
+bight_test(c_released_test SOURCES released/released_test.cpp LIBRARIES bight_c)

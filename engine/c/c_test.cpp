@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <memory>
 #include <string>
 
@@ -50,6 +51,35 @@ protected:
 
     bight_world* world = bight_create_world(nullptr);
 };
+
+TEST_F(CInterface, FieldsBeyondAShorterStructHaveTheirDefaults) {
+    const std::array<bight_vec3, 2> ends{{{0, 0, 0}, {1, 0, 0}}};
+    const bight_cable_def def{.points = ends.data(), .point_count = 2, .radius = -1};
+    bight_id cable{};
+    ASSERT_TRUE(bight_add_cable_sized(world, &def, offsetof(bight_cable_def, radius), &cable));
+
+    bight::World twin;
+    twin.add_cable({.points = {{0, 0, 0}, {1, 0, 0}}});
+    EXPECT_EQ(hash_of(world), twin.hash());
+
+    bight_sample sample{.tension = -1};
+    ASSERT_TRUE(bight_sample_at_sized(world, cable, 1, &sample, offsetof(bight_sample, tension)));
+    EXPECT_EQ(sample.position.x, 1);
+    EXPECT_EQ(sample.tension, -1);
+}
+
+TEST_F(CInterface, AStructOfALaterReleaseIsRefusedAndChangesNothing) {
+    add_line({0, 1, 0}, {1, 1, 0});
+    const std::uint64_t before = hash_of(world);
+    std::array<bight_step_report, 2> report{};
+    EXPECT_FALSE(bight_step_sized(world, tick, report.data(), sizeof report));
+    EXPECT_STREQ(bight_last_error(), "report is of a later release of Bight than this library");
+
+    const std::array bodies{bight_default_body_def(), bight_default_body_def()};
+    EXPECT_FALSE(bight_add_body_sized(world, bodies.data(), sizeof bodies, nullptr));
+    EXPECT_FALSE(bight_add_body_sized(world, bodies.data(), 0, nullptr));
+    EXPECT_EQ(hash_of(world), before);
+}
 
 TEST_F(CInterface, GivesTheSameBitsAsCpp) {
     bight_cable_def def = bight_default_cable_def();

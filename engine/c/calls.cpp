@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "convert.h"
+#include "sized.h"
 
 using namespace bight;
 using namespace bight::c;
@@ -46,9 +47,11 @@ template <class Value> void put(Value* out, const Value& value) {
 }
 
 template <class List, class Item>
-void put_list(const List& list, Item* out, size_t capacity, size_t* count) {
+void put_list(const List& list, Item* out, size_t capacity, size_t* count,
+              size_t item_size = sizeof(Item)) {
+    const SizedOut items(out, item_size, "out");
     for (size_t at = 0; out != nullptr && at < std::min(capacity, list.size()); ++at) {
-        out[at] = to_c(list[at]);
+        items.put(to_c(list[at]), at);
     }
     put(count, list.size());
 }
@@ -63,9 +66,12 @@ const char* bight_version() { return BIGHT_VERSION; }
 
 const char* bight_last_error() { return last_error.data(); }
 
-bight_world* bight_create_world(const bight_world_def* def) {
+bight_world* bight_create_world_sized(const bight_world_def* def, size_t def_size) {
     bight_world* made = nullptr;
-    attempt([&] { made = new bight_world{World(def != nullptr ? from_c(*def) : WorldDef{})}; });
+    attempt([&] {
+        made = new bight_world{
+            World(def != nullptr ? from_c(read_sized(def, def_size, "def")) : WorldDef{})};
+    });
     return made;
 }
 
@@ -80,8 +86,12 @@ bight_world* bight_copy_world(const bight_world* world) {
 
 void bight_destroy_world(bight_world* world) { delete world; }
 
-bool bight_step(bight_world* world, double seconds, bight_step_report* report) {
-    return attempt([&] { put(report, to_c(of(world).step(seconds))); });
+bool bight_step_sized(bight_world* world, double seconds, bight_step_report* report,
+                      size_t report_size) {
+    return attempt([&] {
+        const SizedOut out(report, report_size, "report");
+        out.put(to_c(of(world).step(seconds)));
+    });
 }
 
 bool bight_set_gravity(bight_world* world, bight_vec3 gravity) {
@@ -108,8 +118,10 @@ bool bight_restore(bight_world* world, const void* snapshot, size_t size) {
     });
 }
 
-bool bight_add_cable(bight_world* world, const bight_cable_def* def, bight_id* cable) {
-    return attempt([&] { put(cable, to_c(of(world).add_cable(from_c(required(def, "def"))))); });
+bool bight_add_cable_sized(bight_world* world, const bight_cable_def* def, size_t def_size,
+                           bight_id* cable) {
+    return attempt(
+        [&] { put(cable, to_c(of(world).add_cable(from_c(read_sized(def, def_size, "def"))))); });
 }
 
 bool bight_add_pin(bight_world* world, bight_id cable, double along, double max_force,
@@ -160,13 +172,17 @@ bool bight_add_tether(bight_world* world, bight_id cable, double along, bight_id
     });
 }
 
-bool bight_add_body(bight_world* world, const bight_body_def* def, bight_id* body) {
-    return attempt([&] { put(body, to_c(of(world).add_body(from_c(required(def, "def"))))); });
+bool bight_add_body_sized(bight_world* world, const bight_body_def* def, size_t def_size,
+                          bight_id* body) {
+    return attempt(
+        [&] { put(body, to_c(of(world).add_body(from_c(read_sized(def, def_size, "def"))))); });
 }
 
-bool bight_add_collider(bight_world* world, const bight_collider_def* def, bight_id* collider) {
-    return attempt(
-        [&] { put(collider, to_c(of(world).add_collider(from_c(required(def, "def"))))); });
+bool bight_add_collider_sized(bight_world* world, const bight_collider_def* def, size_t def_size,
+                              bight_id* collider) {
+    return attempt([&] {
+        put(collider, to_c(of(world).add_collider(from_c(read_sized(def, def_size, "def")))));
+    });
 }
 
 bool bight_remove(bight_world* world, bight_id id) {
@@ -224,18 +240,22 @@ bool bight_cut(bight_world* world, bight_id cable, double along, bight_id* beyon
     return attempt([&] { put(beyond, to_c(of(world).cut(handle<CableId>(cable), along))); });
 }
 
-bool bight_describe(const bight_world* world, bight_id cable, bight_cable_info* info) {
+bool bight_describe_sized(const bight_world* world, bight_id cable, bight_cable_info* info,
+                          size_t info_size) {
     return attempt([&] {
         const auto id = handle<CableId>(cable);
-        put(info, {of(world).length(id), of(world).closed(id), of(world).asleep(id)});
+        SizedOut(info, info_size, "info")
+            .put({of(world).length(id), of(world).closed(id), of(world).asleep(id)});
     });
 }
 
-bool bight_sample_at(const bight_world* world, bight_id cable, double along, bight_sample* sample) {
+bool bight_sample_at_sized(const bight_world* world, bight_id cable, double along,
+                           bight_sample* sample, size_t sample_size) {
     return attempt([&] {
         const auto id = handle<CableId>(cable);
-        put(sample, {to_c(of(world).position(id, along)), to_c(of(world).velocity(id, along)),
-                     of(world).tension(id, along)});
+        SizedOut(sample, sample_size, "sample")
+            .put({to_c(of(world).position(id, along)), to_c(of(world).velocity(id, along)),
+                  of(world).tension(id, along)});
     });
 }
 
@@ -262,9 +282,12 @@ bool bight_impulse(const bight_world* world, bight_id body, bight_vec3* linear,
     });
 }
 
-bool bight_pick(const bight_world* world, const bight_ray* ray, bight_ray_hit* hit) {
-    return attempt(
-        [&] { put(hit, to_c(of(world).pick(from_c(required(ray, "ray"))).value_or(RayHit{}))); });
+bool bight_pick_sized(const bight_world* world, const bight_ray* ray, size_t ray_size,
+                      bight_ray_hit* hit, size_t hit_size) {
+    return attempt([&] {
+        const auto found = of(world).pick(from_c(read_sized(ray, ray_size, "ray")));
+        SizedOut(hit, hit_size, "hit").put(to_c(found.value_or(RayHit{})));
+    });
 }
 
 bool bight_points(const bight_world* world, bight_id cable, bight_vec3* out, size_t capacity,
@@ -279,14 +302,16 @@ bool bight_rest_lengths(const bight_world* world, bight_id cable, double* out, s
         [&] { put_list(of(world).rest_lengths(handle<CableId>(cable)), out, capacity, count); });
 }
 
-bool bight_events(const bight_world* world, bight_event* out, size_t capacity, size_t* count) {
-    return attempt([&] { put_list(of(world).events(), out, capacity, count); });
+bool bight_events_sized(const bight_world* world, bight_event* out, size_t item_size,
+                        size_t capacity, size_t* count) {
+    return attempt([&] { put_list(of(world).events(), out, capacity, count, item_size); });
 }
 
-bool bight_snags(const bight_world* world, bight_id cable, bight_snag* out, size_t capacity,
-                 size_t* count) {
-    return attempt(
-        [&] { put_list(of(world).snags(handle<CableId>(cable)), out, capacity, count); });
+bool bight_snags_sized(const bight_world* world, bight_id cable, bight_snag* out, size_t item_size,
+                       size_t capacity, size_t* count) {
+    return attempt([&] {
+        put_list(of(world).snags(handle<CableId>(cable)), out, capacity, count, item_size);
+    });
 }
 
 bool bight_snapshot(const bight_world* world, uint8_t* out, size_t capacity, size_t* count) {

@@ -1,16 +1,17 @@
 // Every default is read from the C++ definition, so that the two cannot drift apart.
 
 #include "convert.h"
+#include "sized.h"
 
-using bight::c::to_c;
+namespace bight::c {
 
-bight_world_def bight_default_world_def() {
-    const bight::WorldDef def;
+template <> bight_world_def defaults() {
+    const WorldDef def;
     return {to_c(def.gravity), def.sleep, def.max_substep, def.work_budget};
 }
 
-bight_cable_def bight_default_cable_def() {
-    const bight::CableDef def;
+template <> bight_cable_def defaults() {
+    const CableDef def;
     return {.radius = def.radius,
             .mass_per_metre = def.mass_per_metre,
             .friction = def.friction,
@@ -28,8 +29,8 @@ bight_cable_def bight_default_cable_def() {
             .mask = def.mask};
 }
 
-bight_body_def bight_default_body_def() {
-    const bight::BodyDef def;
+template <> bight_body_def defaults() {
+    const BodyDef def;
     return {
         .state = {to_c(def.state.pose), to_c(def.state.velocity), to_c(def.state.angular_velocity)},
         .mass = def.mass,
@@ -37,22 +38,44 @@ bight_body_def bight_default_body_def() {
         .gravity_scale = def.gravity_scale};
 }
 
-bight_collider_def bight_default_collider_def() {
-    const bight::ColliderDef def;
+template <> bight_collider_def defaults() {
+    const ColliderDef def;
     return {.shape = BIGHT_PLANE,
-            .normal = to_c(bight::Plane{}.normal),
-            .radius = bight::Sphere{}.radius,
-            .a = to_c(bight::Capsule{}.a),
-            .b = to_c(bight::Capsule{}.b),
-            .half_size = to_c(bight::Box{}.half_size),
-            .half_height = bight::Cylinder{}.half_height,
+            .normal = to_c(Plane{}.normal),
+            .radius = Sphere{}.radius,
+            .a = to_c(Capsule{}.a),
+            .b = to_c(Capsule{}.b),
+            .half_size = to_c(Box{}.half_size),
+            .half_height = Cylinder{}.half_height,
             .pose = to_c(def.pose),
             .friction = def.friction,
             .layer = def.layer,
             .mask = def.mask};
 }
 
-bight_ray bight_default_ray() {
-    const bight::Ray ray;
+template <> bight_ray defaults() {
+    const Ray ray;
     return {to_c(ray.origin), to_c(ray.direction), ray.max_distance, ray.padding, ray.mask};
+}
+
+} // namespace bight::c
+
+void bight_default_world_def_sized(bight_world_def* def, size_t def_size) {
+    bight::c::put_defaults(def, def_size);
+}
+
+void bight_default_cable_def_sized(bight_cable_def* def, size_t def_size) {
+    bight::c::put_defaults(def, def_size);
+}
+
+void bight_default_body_def_sized(bight_body_def* def, size_t def_size) {
+    bight::c::put_defaults(def, def_size);
+}
+
+void bight_default_collider_def_sized(bight_collider_def* def, size_t def_size) {
+    bight::c::put_defaults(def, def_size);
+}
+
+void bight_default_ray_sized(bight_ray* ray, size_t ray_size) {
+    bight::c::put_defaults(ray, ray_size);
 }

@@ -5,7 +5,8 @@
  * `bight_last_error` says why. Results come back through the last arguments, any of which may be
  * null. Start each definition from its `bight_default_...`.
  *
- * No struct here changes its layout, so a binding made for one release can load any later one. */
+ * The calls that take a definition or fill a report are in `c_sized.h`, which this includes. They
+ * pass the struct's size along, so that a program built for one release can load any later one. */
 #ifndef BIGHT_C_H
 #define BIGHT_C_H
 
@@ -188,24 +189,15 @@ BIGHT_API const char* bight_version(void);
 /** Why this thread's last call failed. Valid until its next failure. */
 BIGHT_API const char* bight_last_error(void);
 
-BIGHT_API bight_world_def bight_default_world_def(void);
-BIGHT_API bight_cable_def bight_default_cable_def(void);
-BIGHT_API bight_body_def bight_default_body_def(void);
-BIGHT_API bight_collider_def bight_default_collider_def(void);
-BIGHT_API bight_ray bight_default_ray(void);
-
-/* Worlds. Creating one returns null on failure; a null `def` means the defaults. */
-BIGHT_API bight_world* bight_create_world(const bight_world_def* def);
+/* Worlds. Copying one returns null on failure. */
 BIGHT_API bight_world* bight_copy_world(const bight_world* world);
 BIGHT_API void bight_destroy_world(bight_world* world);
-BIGHT_API bool bight_step(bight_world* world, double seconds, bight_step_report* report);
 BIGHT_API bool bight_set_gravity(bight_world* world, bight_vec3 gravity);
 BIGHT_API bool bight_set_executor(bight_world* world, const bight_executor* executor);
 BIGHT_API bool bight_hash(const bight_world* world, uint64_t* hash);
 BIGHT_API bool bight_restore(bight_world* world, const void* snapshot, size_t size);
 
 /* Adding and removing. A pin's `max_force` may be INFINITY, and its `position` null. */
-BIGHT_API bool bight_add_cable(bight_world* world, const bight_cable_def* def, bight_id* cable);
 BIGHT_API bool bight_add_pin(bight_world* world, bight_id cable, double along, double max_force,
                              const bight_vec3* position, bight_id* pin);
 BIGHT_API bool bight_add_grip(bight_world* world, bight_id cable, double along, double max_force,
@@ -218,9 +210,6 @@ BIGHT_API bool bight_add_eyelet(bight_world* world, bight_id cable, double along
                                 bight_id* eyelet);
 BIGHT_API bool bight_add_tether(bight_world* world, bight_id cable, double along, bight_id body,
                                 bight_vec3 offset, bight_id* tether);
-BIGHT_API bool bight_add_body(bight_world* world, const bight_body_def* def, bight_id* body);
-BIGHT_API bool bight_add_collider(bight_world* world, const bight_collider_def* def,
-                                  bight_id* collider);
 BIGHT_API bool bight_remove(bight_world* world, bight_id id);
 BIGHT_API bool bight_contains(const bight_world* world, bight_id id, bool* contained);
 
@@ -235,15 +224,11 @@ BIGHT_API bool bight_reel(bight_world* world, bight_id cable, int32_t end, doubl
 BIGHT_API bool bight_cut(bight_world* world, bight_id cable, double along, bight_id* beyond);
 
 /* Reading. */
-BIGHT_API bool bight_describe(const bight_world* world, bight_id cable, bight_cable_info* info);
-BIGHT_API bool bight_sample_at(const bight_world* world, bight_id cable, double along,
-                               bight_sample* sample);
 BIGHT_API bool bight_place(const bight_world* world, bight_id fixture, bight_id* cable,
                            double* along);
 BIGHT_API bool bight_force(const bight_world* world, bight_id fixture, bight_vec3* force);
 BIGHT_API bool bight_impulse(const bight_world* world, bight_id body, bight_vec3* linear,
                              bight_vec3* angular);
-BIGHT_API bool bight_pick(const bight_world* world, const bight_ray* ray, bight_ray_hit* hit);
 
 /* Lists. Each fills `out` with at most `capacity` items, and sets `count` to how many there are,
  * which may be more. A null `out` only counts. */
@@ -251,10 +236,6 @@ BIGHT_API bool bight_points(const bight_world* world, bight_id cable, bight_vec3
                             size_t capacity, size_t* count);
 BIGHT_API bool bight_rest_lengths(const bight_world* world, bight_id cable, double* out,
                                   size_t capacity, size_t* count);
-BIGHT_API bool bight_events(const bight_world* world, bight_event* out, size_t capacity,
-                            size_t* count);
-BIGHT_API bool bight_snags(const bight_world* world, bight_id cable, bight_snag* out,
-                           size_t capacity, size_t* count);
 BIGHT_API bool bight_snapshot(const bight_world* world, uint8_t* out, size_t capacity,
                               size_t* count);
 BIGHT_API bool bight_resample(const bight_vec3* points, size_t point_count, double spacing,
@@ -265,5 +246,9 @@ BIGHT_API bool bight_smooth(const bight_vec3* points, size_t point_count, int32_
 #ifdef __cplusplus
 }
 #endif
+
+#define BIGHT_INLINE static inline
+#include "bight/c_sized.h"
+#undef BIGHT_INLINE
 
 #endif
