@@ -8,8 +8,8 @@
 namespace bight::addon {
 namespace {
 
-std::vector<Vec3> read_points(const godot::Dictionary& from) {
-    const auto packed = from.get<godot::PackedVectors>("points");
+std::vector<Vec3> read_points(const godot::Dictionary& from, const char* key = "points") {
+    const auto packed = from.get<godot::PackedVectors>(key);
     std::vector<Vec3> points;
     for (const godot::Vector3 point : packed.items()) {
         if (!is_finite(to_vec(point))) {
@@ -32,13 +32,13 @@ CableDef read_cable(const godot::Dictionary& from) {
                  .give = from.get<double>("give"),
                  .break_tension = from.get<double>("break_tension"),
                  .closed = from.get<bool>("closed"),
-                 .velocity = to_vec(from.get<godot::Vector3>("velocity")),
+                 .velocity = to_vec(from.get("velocity", godot::Vector3{})),
                  .layer = static_cast<std::uint32_t>(from.get<Int>("layer")),
                  .mask = static_cast<std::uint32_t>(from.get<Int>("mask"))};
 
     // A length of 0 is that of the points. Any other is shared out in proportion to their spacing.
     const double wanted = from.get<double>("length");
-    if (wanted > 0 && def.points.size() >= 2) {
+    if (def.points.size() >= 2) {
         const std::size_t count = def.points.size();
         double total = 0;
         for (std::size_t i = 0; i < (def.closed ? count : count - 1); ++i) {
@@ -46,8 +46,11 @@ CableDef read_cable(const godot::Dictionary& from) {
             total += def.rest_lengths.back();
         }
         for (double& rest : def.rest_lengths) {
-            rest *= wanted / total;
+            rest *= wanted > 0 ? wanted / total : 1;
         }
+    }
+    if (from.has<godot::PackedVectors>("settled")) {
+        def.points = read_points(from, "settled");
     }
     return def;
 }

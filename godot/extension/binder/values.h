@@ -173,6 +173,14 @@ public:
         return value.as<T>();
     }
 
+    template <class T> [[nodiscard]] bool has(const char* key) const {
+        return slot(key).holds<T>();
+    }
+
+    template <class T> [[nodiscard]] T get(const char* key, const T& otherwise) const {
+        return has<T>(key) ? get<T>(key) : otherwise;
+    }
+
 private:
     [[nodiscard]] Variant& slot(const char* key) const;
 };

@@ -67,6 +67,27 @@ func test_the_preview_follows_a_moved_body() -> void:
 	under(gap(hook), 1e-4, "the gap at the hook")
 
 
+func test_the_preview_settles_on_the_floor_and_is_saved() -> void:
+	var scene := await open("materials.tscn")
+	var cable := BightCable.new()
+	cable.position = Vector3(0, 1, 3)
+	cable.length = 3.0
+	cable.pin_start = true
+	cable.start_settled = true
+	scene.add_child(cable)
+	cable.owner = scene
+	await settle()
+	near(bounds(cable).position.y, 0.015, 0.002, "the lowest point")
+
+	var saved := PackedScene.new()
+	saved.pack(scene)
+	var copy := saved.instantiate()
+	var kept: Dictionary = copy.get_node(NodePath(cable.name)).get(&"_settled")
+	same(len(kept["points"]), cable.get_points().size(), "the number of points saved")
+	copy.free()
+	cable.free()
+
+
 func test_handles_set_their_property_and_can_be_undone() -> void:
 	var scene := await open("breaking.tscn")
 	var cable: BightCable = scene.get_node("LeftRope")

@@ -2,7 +2,7 @@
 extends "handle_gizmo.gd"
 # Lets a click on a cable select it, rings its pinned ends, and gives it a handle for its sag.
 
-const Laying := preload("../internal/laying.gd")
+const Lines := preload("../internal/lines.gd")
 
 # Times the cable's radius.
 const PIN_RING := 3.0
@@ -50,8 +50,8 @@ func _dragged(node: Node3D, near: Vector3, far: Vector3) -> float:
 		return 0.0
 
 	var middle := cable.get_point(cable.get_length() / 2.0)
-	var way := Laying.sag_direction(taut)
+	var way := Lines.sag_direction(taut)
 	var lowest := middle + way * FAR
 	var pointed := Geometry3D.get_closest_points_between_segments(middle, lowest, near, far)
 	var depth := middle.distance_to(pointed[0])
-	return Laying.length_of(Laying.sagged(taut, depth)) if depth > STEP else 0.0
+	return Lines.length_of(Lines.bowed(taut, way * depth)) if depth > STEP else 0.0

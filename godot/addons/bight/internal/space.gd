@@ -30,7 +30,7 @@ func bodies_in(bounds: AABB, mask: int, passed: Array[RID]) -> Dictionary[RID, D
 	var bodies: Dictionary[RID, Dictionary] = {}
 	var is_cut_short := true
 	while is_cut_short:
-		var hits := _overlaps(bounds, mask, passed)
+		var hits := _overlaps(bounds, mask, passed, BATCH)
 		is_cut_short = hits.size() >= BATCH
 		for hit in hits:
 			var body: RID = hit["rid"]
@@ -71,6 +71,28 @@ func complain(node: Node, cause: String) -> void:
 # The RID of a node that `is_body`.
 func body_of(node: Node) -> RID:
 	return node.call(&"get_rid")
+
+
+func has_body_in(bounds: AABB, mask: int) -> bool:
+	return not _overlaps(bounds, mask, [], 1).is_empty()
+
+
+# The shortest move that takes a capsule out of the body that it is deepest in, or zero.
+func way_out(from: Vector3, to: Vector3, radius: float, mask: int) -> Vector3:
+	var pairs := _contacts(from, to, radius, mask)
+	var way := Vector3.ZERO
+	for i in range(0, pairs.size(), 2):
+		if pairs[i].distance_to(pairs[i + 1]) > way.length():
+			way = pairs[i + 1] - pairs[i]
+	return way
+
+
+# Whether cables keep to the plane z = 0.
+@abstract func is_flat() -> bool
+
+
+# The `position` and `normal` where a segment first enters a body, or nothing.
+@abstract func cast(from: Vector3, to: Vector3, mask: int) -> Dictionary
 
 
 # In m/s².
@@ -127,4 +149,10 @@ func body_of(node: Node) -> RID:
 
 
 # The results of the server's `intersect_shape`.
-@abstract func _overlaps(bounds: AABB, mask: int, passed: Array[RID]) -> Array[Dictionary]
+@abstract func _overlaps(
+	bounds: AABB, mask: int, passed: Array[RID], most: int
+) -> Array[Dictionary]
+
+
+# The results of its `collide_shape` for a capsule: a point of that, and one of a body, in turns.
+@abstract func _contacts(from: Vector3, to: Vector3, radius: float, mask: int) -> Array[Vector3]

@@ -5,6 +5,15 @@ extends "space.gd"
 const Shapes := preload("shapes.gd")
 
 var _box := BoxShape3D.new()
+var _capsule := CapsuleShape3D.new()
+
+
+func is_flat() -> bool:
+	return false
+
+
+func cast(from: Vector3, to: Vector3, mask: int) -> Dictionary:
+	return _state().intersect_ray(PhysicsRayQueryParameters3D.create(from, to, mask))
 
 
 func gravity() -> Vector3:
@@ -80,14 +89,29 @@ func complaint(of: RID, at: Transform3D) -> String:
 	return Shapes.complaint(of, at)
 
 
-func _overlaps(bounds: AABB, mask: int, passed: Array[RID]) -> Array[Dictionary]:
+func _overlaps(bounds: AABB, mask: int, passed: Array[RID], most: int) -> Array[Dictionary]:
 	_box.size = bounds.size
 	var query := PhysicsShapeQueryParameters3D.new()
 	query.shape = _box
 	query.transform = Transform3D(Basis(), bounds.get_center())
 	query.collision_mask = mask
 	query.exclude = passed
-	return PhysicsServer3D.space_get_direct_state(_rid()).intersect_shape(query, BATCH)
+	return _state().intersect_shape(query, most)
+
+
+func _contacts(from: Vector3, to: Vector3, radius: float, mask: int) -> Array[Vector3]:
+	var size := {"radius": radius, "height": from.distance_to(to) + 2.0 * radius}
+	PhysicsServer3D.shape_set_data(_capsule.get_rid(), size)
+	var turn := Quaternion() if from == to else Quaternion(Vector3.UP, from.direction_to(to))
+	var query := PhysicsShapeQueryParameters3D.new()
+	query.shape = _capsule
+	query.transform = Transform3D(Basis(turn.normalized()), (from + to) / 2.0)
+	query.collision_mask = mask
+	return _state().collide_shape(query, BATCH)
+
+
+func _state() -> PhysicsDirectSpaceState3D:
+	return PhysicsServer3D.space_get_direct_state(_rid())
 
 
 func _rid() -> RID:

@@ -25,8 +25,11 @@ signal slept
 signal woke
 @warning_ignore_restore("unused_signal")
 
+const _Clearance := preload("../internal/clearance.gd")
 const _Laying := preload("../internal/laying.gd")
+const _Lines := preload("../internal/lines.gd")
 const _Pieces := preload("../internal/pieces.gd")
+const _Settling := preload("../internal/settling.gd")
 const _Tube := preload("../internal/tube.gd")
 const _Warnings := preload("../internal/warnings.gd")
 
@@ -39,8 +42,8 @@ const _Warnings := preload("../internal/warnings.gd")
 		if material != null:
 			material.changed.connect(_refresh)
 		_refresh()
-## The length to lay. Up to the curve's own it has no effect; more makes the cable sag. In play, a
-## change waits for [method reset]: use a [BightWinch] instead.
+## The length to lay. Up to the curve's own it has no effect; more sags, and lies in bends on what
+## is below. In play, a change waits for [method reset]: use a [BightWinch] instead.
 @export_range(0.0, 100.0, 0.01, "or_greater", "suffix:m") var length := 0.0:
 	set(value):
 		length = value
@@ -65,6 +68,13 @@ const _Warnings := preload("../internal/warnings.gd")
 	set(value):
 		pin_end = value
 		_end_pin = _pin(_end_pin, value, BightFixture.Place.END)
+## Lays the cable as it would come to rest among the bodies, with its attachments held still.
+## The editor shows that shape and saves it with the scene, so that loading need not work it out.
+@export var start_settled := false:
+	set(value):
+		start_settled = value
+		_settled = _settled if value else {}
+		_reshape()
 
 @export_group("Collision", "collision_")
 ## The layers that other cables, and [method BightWorld.pick], find it in.
@@ -112,6 +122,9 @@ const _Warnings := preload("../internal/warnings.gd")
 	set(value):
 		render_layers = value
 		_dress()
+
+# See settling.gd.
+@export_storage var _settled := {}
 
 var _world: BightWorld
 var _handle := 0
@@ -244,6 +257,7 @@ func _enter() -> void:
 		world = BightWorld.of(self)
 	elif world == null:
 		world = BightWorld.new()
+		world._space = BightWorld._Space3D.new(get_world_3d())
 		set_notify_transform(true)
 
 	var moving := {}
@@ -340,19 +354,20 @@ func _catch_up() -> void:
 
 func _lay() -> void:
 	_lay_due = false
-	var course := _Laying.course(self)
-	if course.is_empty():
+	var clearance := _Clearance.new(_world._space, self) if _world._may_query else null
+	var laid := _Laying.lay(self, clearance)
+	if laid.is_empty():
 		return
 	if _start_pin != null:
-		_start_pin.global_position = course[0]
+		_start_pin.global_position = laid["points"][0]
 		_start_pin._take(self, BightFixture.Place.START)
 	if _end_pin != null:
-		_end_pin.global_position = course[-1]
+		_end_pin.global_position = laid["points"][0 if _is_ring() else -1]
 		_end_pin._take(self, BightFixture.Place.END)
+	if start_settled and clearance != null and not _is_disabled():
+		laid["settled"] = _Settling.settled(self, laid, _world._space)
 
-	var wanted := length if _Laying.length_of(course) <= length * 1.001 else 0.0
-	var points := _Laying.spaced(course, segment_length, _is_ring())
-	var handle := _add(points, _is_ring(), wanted, Vector3.ZERO)
+	var handle := _add(laid.merged({"closed": _is_ring()}))
 	if handle != 0:
 		_adopt(handle, 0.0)
 		_world._fresh_cables[get_instance_id()] = self
@@ -379,18 +394,18 @@ func _resume(state: Dictionary) -> void:
 	var is_ring: bool = state["is_ring"]
 	if segment_length != _laid_as["segment_length"]:
 		var course := points + points.slice(0, int(is_ring))
-		points = _Laying.spaced(course, segment_length, is_ring)
+		points = _Lines.spaced(course, segment_length, is_ring)
 
 	var velocity := Vector3.ZERO if _is_disabled() else _kept_velocity
-	var handle := _add(points, is_ring, state["span"], velocity)
+	var shape := {"points": points, "closed": is_ring, "length": state["span"]}
+	var handle := _add(shape.merged({"velocity": velocity}))
 	if handle != 0:
 		_lift()
 		_adopt(handle, state["mark"])
 
 
-func _add(points: PackedVector3Array, is_ring: bool, span: float, velocity: Vector3) -> int:
+func _add(shape: Dictionary) -> int:
 	_world._start()
-	var shape := {"points": points, "closed": is_ring, "length": span, "velocity": velocity}
 	var handle := _world._solver.add_cable(_physics().merged(shape))
 	var refusal := "" if handle != 0 else _world._solver.refusal()
 	if refusal not in ["", _refusal] and not Engine.is_editor_hint():

@@ -194,9 +194,13 @@ func _bind() -> bool:
 		return false
 	if _cable._is_frozen():
 		return false
-	var at := _along if _place == Place.ALONG else 0.0 if _place == Place.START else INF
-	_adopt(_create(at))
+	_adopt(_create(_wanted_along()))
 	return _handle != 0
+
+
+# The place that it is to hold. The end's is INF.
+func _wanted_along() -> float:
+	return _along if _place == Place.ALONG else 0.0 if _place == Place.START else INF
 
 
 # Becomes the node of a hold that is in the solver.

@@ -31,9 +31,10 @@ const _SPARE_LAYER := 1 << 31
 
 var _solver := BightSolver.new()
 var _atlas := _Atlas.new()
-# The editor's previews have none.
 var _space: _Space
-# These two are null while there are no cables.
+# Whether the space may be asked what is where. A game's is safe to ask only in a tick.
+var _may_query := Engine.is_editor_hint()
+# These two are null while there are no cables, and in the editor.
 var _solids: _Solids
 var _lookout: _Lookout
 var _started := false
@@ -132,9 +133,9 @@ func _tick(delta: float) -> void:
 	var began := Time.get_ticks_usec()
 	for cable: BightCable in _fresh_cables.values():
 		cable.reset()
+	_may_query = true
 	_settle()
-	if not _fresh_cables.is_empty():
-		_space.flush()
+	_may_query = false
 	_fresh_cables.clear()
 
 	if _started:
@@ -189,6 +190,8 @@ func _settle() -> void:
 	if not _stale_cables.is_empty():
 		var stale: Array[BightCable] = _stale_cables.values()
 		_stale_cables.clear()
+		if _may_query:
+			_space.flush()
 		for cable in stale:
 			cable._leave_if_due()
 		_stop_if_empty()
@@ -209,7 +212,7 @@ func _start() -> void:
 
 # Starts with no bodies.
 func _watch_scene() -> void:
-	if _space != null:
+	if not Engine.is_editor_hint():
 		_solids = _Solids.new(_solver, _space)
 		_lookout = _Lookout.new(_solver, _space, _solids)
 

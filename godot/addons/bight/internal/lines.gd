@@ -1,0 +1,119 @@
+@tool
+# Measures and reshapes polylines.
+
+const MOST_POINTS := 100_000
+# A stretch whose chord is nearer to the vertical than this cosine bows sideways instead of down.
+const STEEP := 0.95
+# m. A stretch that strays less than this from its chord, on average, is straight.
+const FLAT := 0.01
+# A line has the wanted length once it is off by this share, or after this many tries.
+const FIT := 2e-6
+const MOST_TRIES := 24
+
+
+static func length_of(points: PackedVector3Array) -> float:
+	var total := 0.0
+	for i in range(1, points.size()):
+		total += points[i].distance_to(points[i - 1])
+	return total
+
+
+# Evenly spaced points along a line. A ring's line ends on its first point, and the result does not.
+static func spaced(
+	line: PackedVector3Array, spacing: float, is_ring := false
+) -> PackedVector3Array:
+	var pieces := roundi(length_of(line) / maxf(spacing, 1e-4))
+	pieces = clampi(pieces, 3 if is_ring else 1, MOST_POINTS)
+	return divided(line, pieces).slice(0, pieces + int(not is_ring))
+
+
+# The ends of so many equal pieces of a line.
+static func divided(line: PackedVector3Array, pieces: int) -> PackedVector3Array:
+	return BightSolver.new().resample(line, pieces)
+
+
+static func bounds_of(points: PackedVector3Array) -> AABB:
+	var bounds := AABB(points[0], Vector3.ZERO)
+	for point in points:
+		bounds = bounds.expand(point)
+	return bounds
+
+
+# An arch, such as a cable over a bar, grows upwards: sagging would take it through the bar.
+static func sag_direction(points: PackedVector3Array) -> Vector3:
+	var chord := points[0].direction_to(points[-1])
+	var down := Vector3.DOWN if absf(chord.y) < STEEP else chord.cross(Vector3.BACK).normalized()
+	var bulge := 0.0
+	for point in points:
+		var away := point - points[0]
+		bulge += (away - chord * away.dot(chord)).dot(down) / points.size()
+	return -down if bulge < -FLAT else down
+
+
+# Evenly spaced points, bowed by a parabola whose middle is `sag` away.
+static func bowed(points: PackedVector3Array, sag: Vector3) -> PackedVector3Array:
+	var line := points.duplicate()
+	for i in points.size():
+		var share := i / (points.size() - 1.0)
+		line[i] += sag * (4.0 * share * (1.0 - share))
+	return line
+
+
+# Of the lines that `shaped` gives for an amount from 0 to `most`, each longer than the last, the
+# one that is nearest to `wanted` metres long.
+static func of_length(shaped: Callable, most: float, wanted: float) -> PackedVector3Array:
+	var line: PackedVector3Array = shaped.call(0.0)
+	var least := length_of(line)
+	if wanted <= least:
+		return line
+
+	# False position, on a measure that grows about evenly with a bow's depth.
+	var miss := func(length: float) -> float:
+		return sqrt(maxf(length * length - least * least, 0.0)) - sqrt(wanted ** 2 - least ** 2)
+	line = shaped.call(most)
+	var low := Vector2(0.0, miss.call(least))
+	var high := Vector2(most, miss.call(length_of(line)))
+	for attempt in MOST_TRIES if high.y > 0.0 else 0:
+		# Every fourth try halves the range, since a line that meets a floor stops growing evenly.
+		var amount := lerpf(low.x, high.x, 0.5 if attempt % 4 == 3 else low.y / (low.y - high.y))
+		line = shaped.call(amount)
+		var length := length_of(line)
+		if absf(length - wanted) <= FIT * wanted:
+			break
+		if length < wanted:
+			low = Vector2(amount, miss.call(length))
+		else:
+			high = Vector2(amount, miss.call(length))
+	return line
+
+
+# The part of a line between two distances along it.
+static func between(line: PackedVector3Array, from: float, to: float) -> PackedVector3Array:
+	var stretch := PackedVector3Array()
+	var passed := 0.0
+	for i in range(1, line.size()):
+		var side := line[i].distance_to(line[i - 1])
+		if stretch.is_empty() and (passed + side >= from or i == line.size() - 1):
+			stretch.append(line[i - 1].move_toward(line[i], from - passed))
+		if not stretch.is_empty():
+			stretch.append(line[i - 1].move_toward(line[i], to - passed))
+		passed += side
+		if passed >= to and not stretch.is_empty():
+			break
+	return stretch
+
+
+# Shears evenly spaced points so that they run from `start` to `end`.
+static func bent(points: PackedVector3Array, start: Vector3, end: Vector3) -> PackedVector3Array:
+	var line := points.duplicate()
+	for i in points.size():
+		line[i] += (start - points[0]).lerp(end - points[-1], i / (points.size() - 1.0))
+	return line
+
+
+# Evenly spaced points on their chord, and a share of the way back to where they were.
+static func off_chord(share: float, points: PackedVector3Array) -> PackedVector3Array:
+	var line := points.duplicate()
+	for i in points.size():
+		line[i] = points[0].lerp(points[-1], i / (points.size() - 1.0)).lerp(points[i], share)
+	return line
