@@ -32,6 +32,7 @@ CableDef read_cable(const godot::Dictionary& from) {
                  .give = from.get<double>("give"),
                  .break_tension = from.get<double>("break_tension"),
                  .closed = from.get<bool>("closed"),
+                 .planar = from.get("planar", false),
                  .velocity = to_vec(from.get("velocity", godot::Vector3{})),
                  .layer = static_cast<std::uint32_t>(from.get<Int>("layer")),
                  .mask = static_cast<std::uint32_t>(from.get<Int>("mask"))};

@@ -20,6 +20,7 @@ void initialize(void* /*userdata*/, godot::Level level) {
 
     Bound::add();
     Bound::method<&Solver::start>("start", "sleep", "max_substep", "work_budget", "threads");
+    Bound::method<&Solver::set_flat>("set_flat", "pixels_per_metre");
     Bound::method<&Solver::set_gravity>("set_gravity", "gravity");
     Bound::method<&Solver::changed_bodies>("changed_bodies");
     Bound::method<&Solver::sense>("sense", "jump");
@@ -68,6 +69,7 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::closest_along>("closest_along", "cable", "point");
     Bound::method<&Solver::snags>("snags", "cable");
     Bound::method<&Solver::drawn_position>("drawn_position", "cable", "along", "blend");
+    Bound::method<&Solver::drawn_points>("drawn_points", "cable", "blend");
     Bound::method<&Solver::first_mark>("first_mark", "cable");
     Bound::method<&Solver::cable_of>("cable_of", "fixture");
     Bound::method<&Solver::along_of>("along_of", "fixture");

@@ -1,6 +1,5 @@
 #include "scenery.h"
 
-#include "binder/calls.h"
 #include "definitions.h"
 
 namespace bight::addon {
@@ -14,15 +13,6 @@ constexpr double patch_margin = 1;
 
 /// m from every cover at which a patch is dropped.
 constexpr double far_off = 8;
-
-std::optional<Pose> pose_of(Int node) {
-    godot::Object* object = godot::find_object(node);
-    if (object == nullptr) {
-        return {};
-    }
-    const Pose pose = to_pose(godot::calls().global_transform(object));
-    return is_finite(pose.position) ? std::optional(pose) : std::nullopt;
-}
 
 Bounds placed(const Bounds& bounds, const Pose& pose) {
     return bounds.mapped([&](Vec3 corner) { return transform(pose, corner); });
@@ -79,7 +69,16 @@ void Scenery::lead(World& world, const Covers& covers, double jump) {
     }
 }
 
-void Scenery::follow(World& world, Piece& piece, double jump) {
+std::optional<Pose> Scenery::pose_of(Int node) const {
+    godot::Object* object = godot::find_object(node);
+    if (object == nullptr) {
+        return {};
+    }
+    const Pose pose = to_pose(host_.transform(object));
+    return is_finite(pose.position) ? std::optional(pose) : std::nullopt;
+}
+
+void Scenery::follow(World& world, Piece& piece, double jump) const {
     if (const auto leader = pose_of(piece.leader); leader && *leader != piece.seen) {
         piece.seen = *leader;
         piece.target = compose(*leader, piece.on_leader);

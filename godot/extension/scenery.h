@@ -7,12 +7,15 @@
 #include <vector>
 
 #include "covers.h"
+#include "host.h"
 #include "surface.h"
 
 namespace bight::addon {
 
 class Scenery {
 public:
+    explicit Scenery(Host host = {}) : host_(host) {}
+
     /// Gives a number for the piece. Besides a collider's fields, `def` has the instance ids of the
     /// piece's `owner`, and of the `leader`, a node that it moves with. Either may be 0.
     Int add(World& world, const godot::Dictionary& def);
@@ -48,10 +51,12 @@ private:
         std::vector<bool> is_in_patch{}; ///< For each triangle. Empty before the first patch.
     };
 
-    static void follow(World& world, Piece& piece, double jump);
+    [[nodiscard]] std::optional<Pose> pose_of(Int node) const;
+    void follow(World& world, Piece& piece, double jump) const;
     static void add_patch(World& world, Piece& piece, const Covers::Cover& cover);
     static void drop_far_patches(World& world, Piece& piece, const Covers& covers);
 
+    Host host_;
     std::map<Int, Piece> pieces_;
     Int last_piece_ = 0;
 };

@@ -1,19 +1,10 @@
 #include "solids.h"
 
-#include "binder/calls.h"
-
 namespace bight::addon {
 namespace {
 
-using godot::calls;
-
 /// A mass or an inertia has changed once it is off by this share, which rounding never makes it.
 constexpr double heft_tolerance = 1e-3;
-
-godot::Object* physics() {
-    static godot::Object* const server = godot::singleton("PhysicsServer3D");
-    return server;
-}
 
 } // namespace
 
@@ -22,8 +13,8 @@ void Solids::follow(Int node, godot::Rid rigid) {
     if (object == nullptr) {
         throw Error("the solid's node is gone");
     }
-    solids_[node] = {rigid, rigid.id == 0 ? Heft{} : weigh(rigid),
-                     calls().global_transform(object)};
+    solids_[node] = {rigid, rigid.id == 0 ? Host::Heft{} : host_.weigh(rigid),
+                     host_.transform(object)};
 }
 
 void Solids::add_collider(Int node, ColliderId collider, const Pose& local) {
@@ -35,15 +26,6 @@ void Solids::set_body(Int node, BodyId body, const Pose& local) {
     solids_.at(node).mass_frame = local;
 }
 
-Solids::Heft Solids::weigh(godot::Rid rigid) {
-    Heft heft{calls().body_mode(physics(), rigid)};
-    if (godot::Object* direct = calls().body_state(physics(), rigid)) {
-        heft.inverse_mass = calls().inverse_mass(direct);
-        heft.inverse_inertia = to_vec(calls().inverse_inertia(direct));
-    }
-    return heft;
-}
-
 godot::Array Solids::changed() const {
     godot::Array nodes;
     for (const auto& [node, solid] : solids_) {
@@ -51,8 +33,8 @@ godot::Array Solids::changed() const {
             continue;
         }
 
-        const Heft& was = solid.heft;
-        const Heft now = weigh(solid.rigid);
+        const Host::Heft& was = solid.heft;
+        const Host::Heft now = host_.weigh(solid.rigid);
         if (now.mode != was.mode ||
             std::abs(now.inverse_mass - was.inverse_mass) > heft_tolerance * was.inverse_mass ||
             length(now.inverse_inertia - was.inverse_inertia) >
@@ -68,19 +50,16 @@ BodyState Solids::state(Int node, const Pose& local) const {
 }
 
 // The pose is the node's: the server hears of a script's teleport only after the tick's scripts.
-BodyState Solids::state(const Solid& solid, const Pose& local) {
-    BodyState state{compose(to_pose(solid.seen), local)};
-    if (godot::Object* direct = calls().body_state(physics(), solid.rigid)) {
-        state.velocity = to_vec(calls().linear_velocity(direct));
-        state.angular_velocity = to_vec(calls().angular_velocity(direct));
-    }
+BodyState Solids::state(const Solid& solid, const Pose& local) const {
+    BodyState state = host_.motion(solid.rigid);
+    state.pose = compose(to_pose(solid.seen), local);
     // One body that Godot has lost to a NaN must not stop every cable.
     return is_finite(state.velocity + state.angular_velocity) ? state : BodyState{state.pose};
 }
 
 void Solids::teleport(World& world, Int node) { teleport(world, solids_.at(node)); }
 
-void Solids::teleport(World& world, const Solid& solid) {
+void Solids::teleport(World& world, const Solid& solid) const {
     if (solid.body) {
         world.teleport(solid.body, state(solid, solid.mass_frame));
     }
@@ -93,7 +72,7 @@ void Solids::lead(World& world, double jump) {
     for (auto& [node, solid] : solids_) {
         godot::Object* object = godot::find_object(node);
         const godot::Transform3D now =
-            object == nullptr ? solid.seen : calls().global_transform(object);
+            object == nullptr ? solid.seen : host_.transform(object);
         if ((now == solid.seen && !solid.body) || !is_finite(to_vec(now.origin))) {
             continue;
         }
@@ -117,20 +96,13 @@ void Solids::pull(const World& world, double seconds) {
     for (auto& [node, solid] : solids_) {
         const Impulse impulse = solid.body ? world.impulse(solid.body) : Impulse{};
         const bool pulled = impulse.linear != Vec3{} || impulse.angular != Vec3{};
-        godot::Object* direct =
-            pulled || solid.pulled ? calls().body_state(physics(), solid.rigid) : nullptr;
-        solid.pulled = pulled;
-        if (direct == nullptr) {
-            continue;
-        }
-
         if (pulled) {
-            calls().apply_central_force(direct, to_godot(impulse.linear / seconds));
-            calls().apply_torque(direct, to_godot(impulse.angular / seconds));
-        } else {
+            host_.push(solid.rigid, impulse.linear / seconds, impulse.angular / seconds);
+        } else if (solid.pulled) {
             // A body that dozed off on its cable must fall when the cable goes.
-            calls().set_sleep_state(direct, false);
+            host_.wake(solid.rigid);
         }
+        solid.pulled = pulled;
     }
 }
 

@@ -5,13 +5,15 @@
 #include <vector>
 
 #include "bight/world.h"
-#include "convert.h"
+#include "host.h"
 
 namespace bight::addon {
 
 class Solids {
 public:
-    /// Starts on a node, with no colliders yet. `rigid` is its body if it is a RigidBody3D.
+    explicit Solids(Host host = {}) : host_(host) {}
+
+    /// Starts on a node, with no colliders yet. `rigid` is its body if it is a rigid one.
     void follow(Int node, godot::Rid rigid);
     void forget(Int node) { solids_.erase(node); }
 
@@ -42,15 +44,9 @@ private:
         Pose local{};
     };
 
-    struct Heft {
-        Int mode = 0;
-        double inverse_mass = 0;
-        Vec3 inverse_inertia{};
-    };
-
     struct Solid {
         godot::Rid rigid{};
-        Heft heft{};
+        Host::Heft heft{};
         godot::Transform3D seen{};
         std::vector<Part> parts{};
         BodyId body{};
@@ -58,10 +54,10 @@ private:
         bool pulled = false;
     };
 
-    static Heft weigh(godot::Rid rigid);
-    static BodyState state(const Solid& solid, const Pose& local);
-    static void teleport(World& world, const Solid& solid);
+    [[nodiscard]] BodyState state(const Solid& solid, const Pose& local) const;
+    void teleport(World& world, const Solid& solid) const;
 
+    Host host_;
     std::map<Int, Solid> solids_;
 };
 

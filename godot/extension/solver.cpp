@@ -4,6 +4,7 @@
 #include <chrono>
 #include <numeric>
 
+#include "bight/curves.h"
 #include "bight/generic_curves.h"
 #include "definitions.h"
 
@@ -66,11 +67,13 @@ void Solver::start(bool sleep, double max_substep, Int work_budget, Int threads)
 
 void Solver::forget_nodes() {
     followers_ = {};
-    solids_ = {};
+    solids_ = Solids(host_);
     covers_ = {};
-    scenery_ = {};
+    scenery_ = Scenery(host_);
     tubes_ = {};
 }
+
+void Solver::set_flat(double pixels_per_metre) { host_ = Host(pixels_per_metre); }
 
 void Solver::set_gravity(Vector3 gravity) { world_.set_gravity(to_vec(gravity)); }
 
@@ -327,6 +330,15 @@ godot::Array Solver::snags(Int cable) const {
 
 godot::Vector3 Solver::drawn_position(Int cable, double along, double blend) {
     return to_godot(tubes_.of(cable_id(cable)).position(along, blend));
+}
+
+godot::PackedVectors Solver::drawn_points(Int cable, double blend) {
+    constexpr int pieces = 3;
+    std::vector<Vec3> line = tubes_.of(cable_id(cable)).positions(blend);
+    line.resize(line.size() - (closed(cable) ? 1 : 0));
+    std::vector<Vec3> curve;
+    smooth(line, pieces, closed(cable), curve);
+    return packed(curve);
 }
 
 double Solver::first_mark(Int cable) { return tubes_.of(cable_id(cable)).first_mark(); }

@@ -27,6 +27,8 @@ public:
 
     /// Starts an empty world. 0 threads means one for each processor.
     void start(bool sleep, double max_substep, Int work_budget, Int threads);
+    /// Makes it a world of 2D nodes and bodies from the next start on; see `Host`.
+    void set_flat(double pixels_per_metre);
     void set_gravity(Vector3 gravity);
 
     // A tick, in order. See `Solids::changed`, `Followers::sense` and `Covers::update`.
@@ -88,6 +90,8 @@ public:
     [[nodiscard]] double closest_along(Int cable, Vector3 point) const;
     [[nodiscard]] Array snags(Int cable) const;
     Vector3 drawn_position(Int cable, double along, double blend);
+    /// The smoothed centre line as it is drawn. A ring's ends on its first point.
+    godot::PackedVectors drawn_points(Int cable, double blend);
     double first_mark(Int cable);
 
     [[nodiscard]] Int cable_of(Int fixture) const;
@@ -109,6 +113,7 @@ private:
 
     std::unique_ptr<ThreadPool> pool_;
     World world_;
+    Host host_;
     Followers followers_;
     Solids solids_;
     Covers covers_;

@@ -127,6 +127,15 @@ Vec3 Tube::position(double along, double blend) const {
     return mix(point.before, point.now, blend);
 }
 
+std::vector<Vec3> Tube::positions(double blend) const {
+    std::vector<Vec3> line;
+    line.reserve(points_.size());
+    for (const Point& point : points_) {
+        line.push_back(mix(point.before, point.now, blend));
+    }
+    return line;
+}
+
 void Tube::draw(double blend, std::span<TubePoint> out) {
     const std::size_t last = points_.size() - 1;
     const auto at = [&](std::size_t i) { return mix(points_[i].before, points_[i].now, blend); };

@@ -53,6 +53,8 @@ public:
 
     [[nodiscard]] Vec3 position(double along, double blend) const;
 
+    [[nodiscard]] std::vector<Vec3> positions(double blend) const;
+
     /// Holds the smoothed centre line at any blend.
     [[nodiscard]] Bounds bounds() const;
 

@@ -69,6 +69,28 @@ struct Calls {
     Method<void(bool)> set_sleep_state{state, "set_sleep_state", 2586408642};
 };
 
+struct Calls2D {
+    static constexpr const char* state = "PhysicsDirectBodyState2D";
+
+    Method<Transform2D()> global_transform{"CanvasItem", "get_global_transform", 3814499831};
+
+    Method<Object*(Rid)> body_state{"PhysicsServer2D", "body_get_direct_state", 1191931871};
+    Method<Int(Rid)> body_mode{"PhysicsServer2D", "body_get_mode", 3261702585};
+
+    Method<double()> inverse_mass{state, "get_inverse_mass", 1740695150};
+    Method<double()> inverse_inertia{state, "get_inverse_inertia", 1740695150};
+    Method<Vector2()> linear_velocity{state, "get_linear_velocity", 3341600327};
+    Method<double()> angular_velocity{state, "get_angular_velocity", 1740695150};
+    Method<void(Vector2)> apply_central_force{state, "apply_central_force", 3862383994};
+    Method<void(double)> apply_torque{state, "apply_torque", 373806689};
+    Method<void(bool)> set_sleep_state{state, "set_sleep_state", 2586408642};
+};
+
+inline const Calls2D& calls_2d() {
+    static const Calls2D methods;
+    return methods;
+}
+
 inline const Calls& calls() {
     static const Calls methods;
     return methods;

@@ -16,6 +16,17 @@ namespace godot {
 
 using Int = std::int64_t;
 
+struct Vector2 {
+    float x = 0;
+    float y = 0;
+};
+
+struct Transform2D {
+    Vector2 x{1, 0};
+    Vector2 y{0, 1};
+    Vector2 origin{};
+};
+
 struct Vector3 {
     static constexpr Type type = Type::vector3;
 

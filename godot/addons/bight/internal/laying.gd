@@ -116,8 +116,8 @@ static func _course(
 static func _drawn(
 	cable: BightCable, holds: Dictionary[float, Vector3], length: float, clearance: Clearance
 ) -> PackedVector3Array:
-	if cable.curve != null and cable.curve.point_count >= 2:
-		var line := cable.global_transform * cable.curve.tessellate(6, 1.0)
+	var line := cable._drawn()
+	if not line.is_empty():
 		if cable._is_ring() and line[0] != line[-1]:
 			line.append(line[0])
 		return line

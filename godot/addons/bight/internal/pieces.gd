@@ -28,22 +28,38 @@ static func part(cable: BightCable, along: float, far: int) -> BightCable:
 
 	cable._show(mark)
 	var piece := spawn(cable, "")
-	piece.set_points(piece.global_transform.affine_inverse() * world._solver.points(far))
+	var points := piece.global_transform.affine_inverse() * world._solver.points(far)
+	if piece._face != null:
+		piece._face.set_points(Array(points).map(piece._face._to_pixels))
+	else:
+		piece.set_points(points)
 	piece._adopt(far, mark + along)
 	return piece
 
 
 # A sibling of `like` that looks and behaves like it, and is not laid yet.
 static func spawn(like: BightCable, piece_name: String) -> BightCable:
-	var piece := BightCable.new()
-	for property in INHERITED:
-		piece.set(property, like.get(property))
+	var piece: BightCable
+	if like._face != null:
+		piece = like._face._twin()._inner
+	else:
+		piece = BightCable.new()
+		for property in INHERITED:
+			piece.set(property, like.get(property))
 
 	var origin := origin_of(like) if origin_of(like) != null else like
 	piece.set_meta(ORIGIN, origin.get_instance_id())
-	piece.name = piece_name if not piece_name.is_empty() else "%sPiece" % origin.name.lstrip("@")
-	like.get_parent().add_child(piece, true)
+	if piece_name.is_empty():
+		piece_name = "%sPiece" % shown(origin).name.lstrip("@")
+	shown(piece).name = piece_name
+	shown(like).get_parent().add_child(shown(piece), true)
 	return piece
+
+
+# The node that the game knows: the 2D node that a hidden one works for, or else the node itself.
+static func shown(node: Node) -> Node:
+	var face: Node = node.get(&"_face") if node is BightCable or node is BightFixture else null
+	return node if face == null else face
 
 
 static func is_piece(cable: BightCable) -> bool:

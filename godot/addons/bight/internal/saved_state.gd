@@ -29,8 +29,8 @@ static func save(world: BightWorld) -> PackedByteArray:
 			solids[_key(solid.node)] = solid.save()
 
 	var motions := {}
-	for rigid: RigidBody3D in _root().find_children("*", "RigidBody3D", true, false):
-		if world._space.is_of(rigid.get_world_3d()):
+	for rigid in _root().find_children("*", world._space.rigid_class(), true, false):
+		if world._space.is_of(rigid.call(&"get_world_2d" if rigid is Node2D else &"get_world_3d")):
 			motions[_key(rigid)] = _save_motion(rigid)
 
 	var state := {
@@ -70,7 +70,7 @@ static func restore(world: BightWorld, bytes: PackedByteArray) -> Error:
 	_restore_pieces(world, state["cables"])
 	var nodes := _by_key(world)
 	_restore_cables(world, nodes, state["cables"])
-	_restore_motions(state.get("motions", state["solids"]))
+	_restore_motions(world, state.get("motions", state["solids"]))
 	_restore_solids(world, state["solids"])
 	_restore_fixtures(world, nodes, state["fixtures"])
 	_restore_sockets(nodes, state["sockets"])
@@ -92,6 +92,7 @@ static func _digest(bytes: PackedByteArray) -> PackedByteArray:
 # A node's path. A name that Godot made up differs from run to run, so its index stands in for it.
 static func _key(node: Node) -> String:
 	var key := ""
+	node = Pieces.shown(node)
 	while node != null and node.get_parent() != null:
 		var is_made_up := node.name.begins_with("@")
 		key = "/%s%s" % ["@%d" % node.get_index() if is_made_up else String(node.name), key]
@@ -155,11 +156,11 @@ static func _save_socket(socket: BightSocket) -> Dictionary:
 	}
 
 
-static func _save_motion(rigid: RigidBody3D) -> Dictionary:
+static func _save_motion(rigid: Node) -> Dictionary:
 	return {
-		"global_transform": rigid.global_transform,
-		"velocity": rigid.linear_velocity,
-		"spin": rigid.angular_velocity,
+		"global_transform": rigid.get(&"global_transform"),
+		"velocity": rigid.get(&"linear_velocity"),
+		"spin": rigid.get(&"angular_velocity"),
 	}
 
 
@@ -180,8 +181,9 @@ static func _restore_pieces(world: BightWorld, cables: Dictionary) -> void:
 	for key in nodes:
 		var cable := nodes[key] as BightCable
 		if cable != null and Pieces.is_piece(cable) and not cables.has(key):
-			cable.get_parent().remove_child(cable)
-			cable.queue_free()
+			var shown := Pieces.shown(cable)
+			shown.get_parent().remove_child(shown)
+			shown.queue_free()
 	for key: String in cables:
 		var origin := nodes.get(cables[key]["origin"]) as BightCable
 		if origin != null and not nodes.has(key):
@@ -214,16 +216,16 @@ static func _restore_solids(world: BightWorld, solids: Dictionary) -> void:
 			world._solver.remove(saved["body"])
 
 
-static func _restore_motions(motions: Dictionary) -> void:
+static func _restore_motions(world: BightWorld, motions: Dictionary) -> void:
 	for key: String in motions:
-		var rigid := _node_at(key) as RigidBody3D
+		var rigid := _node_at(key)
 		var saved: Dictionary = motions[key]
-		if rigid != null and saved.has("velocity"):
-			rigid.global_transform = saved["global_transform"]
-			rigid.force_update_transform()
-			rigid.linear_velocity = saved["velocity"]
-			rigid.angular_velocity = saved["spin"]
-			rigid.sleeping = false
+		if world._space.is_rigid(rigid) and saved.has("velocity"):
+			rigid.set(&"global_transform", saved["global_transform"])
+			rigid.call(&"force_update_transform")
+			rigid.set(&"linear_velocity", saved["velocity"])
+			rigid.set(&"angular_velocity", saved["spin"])
+			rigid.set(&"sleeping", false)
 			rigid.reset_physics_interpolation()
 
 

@@ -66,7 +66,7 @@ func _lose_sight(cable: int, rid: RID) -> void:
 
 func _see_body(cable: int, rid: RID, node: Node, shapes: Dictionary) -> void:
 	var transform := _space.body_transform(rid)
-	var pose := Shapes.rigid(transform)
+	var pose := _space.rigid(transform)
 	if not _bodies.has(rid):
 		_bodies[rid] = Body.new()
 		if node != null and node.is_inside_tree():
@@ -83,7 +83,7 @@ func _see_body(cable: int, rid: RID, node: Node, shapes: Dictionary) -> void:
 
 	if body.sightings.get(cable) != shapes or Engine.get_physics_frames() >= body.next_reading:
 		body.sightings[cable] = shapes
-		_read(rid, body, Shapes.stretch(transform))
+		_read(rid, body, _space.stretch(transform))
 
 
 func _read(rid: RID, body: Body, stretch: Transform3D) -> void:
@@ -125,7 +125,7 @@ func _add(body: Body, shape: RID, at: Transform3D, surface: Dictionary) -> Array
 		return [0, Transform3D()]
 
 	var local: Transform3D = part["local"]
-	var pose := body.pose if body.leader == 0 else Shapes.rigid(_space.node_transform(node))
+	var pose := body.pose if body.leader == 0 else _space.rigid(_space.node_transform(node))
 	var place := {"pose": pose * local, "mask": -1, "owner": body.owner, "leader": body.leader}
 	var piece := _solver.add_scenery(part.merged(surface).merged(place))
 	if piece == 0:

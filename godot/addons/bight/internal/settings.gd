@@ -6,6 +6,7 @@ const SLEEP := "bight/simulation/sleep"
 const MAX_SUBSTEP := "bight/simulation/max_substep"
 const WORK_BUDGET := "bight/simulation/work_budget"
 const TELEPORT_SPEED := "bight/simulation/teleport_speed"
+const PIXELS_PER_METRE := "bight/2d/pixels_per_metre"
 
 const DEFAULTS: Dictionary[String, Variant] = {
 	THREADS: 0,
@@ -13,6 +14,7 @@ const DEFAULTS: Dictionary[String, Variant] = {
 	MAX_SUBSTEP: 1.0 / 120.0,
 	WORK_BUDGET: 400,
 	TELEPORT_SPEED: 100.0,
+	PIXELS_PER_METRE: 100.0,
 }
 
 const RANGES: Dictionary[String, String] = {
@@ -20,6 +22,7 @@ const RANGES: Dictionary[String, String] = {
 	MAX_SUBSTEP: "0.0005,0.05,0.000001,suffix:s",
 	WORK_BUDGET: "10,10000,1",
 	TELEPORT_SPEED: "1,1000,1,or_greater,suffix:m/s",
+	PIXELS_PER_METRE: "1,1000,1,or_greater",
 }
 
 # Left to itself, the addon takes half the processors, within these limits: the game needs the rest.

@@ -45,6 +45,8 @@ static func _loads(cable: BightCable) -> Array[Vector2]:
 
 static func _simulate(cable: BightCable, laid: Dictionary, space: Space) -> PackedVector3Array:
 	var solver := BightSolver.new()
+	if cable._face != null:
+		solver.set_flat(cable._face._pixels)
 	solver.start(true, STEP / 2.0, 400, 1)
 	solver.set_gravity(space.gravity())
 	var calm := {"damping": DAMPING, "break_tension": INF, "closed": cable._is_ring()}

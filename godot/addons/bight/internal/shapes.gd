@@ -19,12 +19,6 @@ static func rigid(transform: Transform3D) -> Transform3D:
 	return Transform3D(Basis() if z == Vector3.ZERO else Basis(x, z.cross(x), z), transform.origin)
 
 
-# What `rigid` takes out.
-static func stretch(transform: Transform3D) -> Transform3D:
-	var basis := rigid(transform).basis.transposed() * transform.basis
-	return Transform3D(Basis() if basis.is_equal_approx(Basis()) else basis, Vector3.ZERO)
-
-
 # Why cables cannot meet a shape as it is, or nothing if they can.
 static func complaint(shape: RID, at: Transform3D) -> String:
 	var size := at.basis.get_scale().abs()

@@ -52,7 +52,7 @@ func is_in_space() -> bool:
 func build() -> void:
 	_follow_node()
 	if _is_free():
-		_add_body(node as RigidBody3D)
+		_add_body()
 
 	var parts := _add_scenery(_describe())
 	_digest = _digest_of(parts)
@@ -115,15 +115,13 @@ func restore(saved: Dictionary) -> bool:
 
 # Godot ignores forces on a body with a custom integrator, so cables cannot move one.
 func _is_free() -> bool:
-	var rigid := node as RigidBody3D
-	if rigid == null or rigid.custom_integrator or not is_in_space():
+	if not _space.is_rigid(node) or node.get(&"custom_integrator") or not is_in_space():
 		return false
-	return PhysicsServer3D.body_get_mode(rigid.get_rid()) >= PhysicsServer3D.BODY_MODE_RIGID
+	return _space.is_dynamic(rid)
 
 
 func _follow_node() -> void:
-	var rigid := node as RigidBody3D
-	_solver.follow_solid(node.get_instance_id(), RID() if rigid == null else rigid.get_rid())
+	_solver.follow_solid(node.get_instance_id(), rid if _space.is_rigid(node) else RID())
 
 
 func _follow_parts() -> void:
@@ -134,22 +132,10 @@ func _follow_parts() -> void:
 		_solver.follow_collider(node.get_instance_id(), colliders[i], _locals[i])
 
 
-func _add_body(rigid: RigidBody3D) -> void:
-	var state := PhysicsServer3D.body_get_direct_state(rigid.get_rid())
-	var axes := state.transform.basis.inverse() * state.principal_inertia_axes
-	_mass_frame = Shapes.rigid(Transform3D(axes, state.center_of_mass_local))
-
-	var cannot_turn := (
-		rigid.lock_rotation
-		or (rigid.axis_lock_angular_x and rigid.axis_lock_angular_y and rigid.axis_lock_angular_z)
-	)
-	var fields := {
-		"mass": rigid.mass,
-		"inverse_inertia": Vector3.ZERO if cannot_turn else state.inverse_inertia,
-		"gravity_scale": rigid.gravity_scale,
-		"mass_frame": _mass_frame,
-	}
-	body = _solver.add_body(rigid.get_instance_id(), fields)
+func _add_body() -> void:
+	var fields := _space.mass_fields(node)
+	_mass_frame = fields["mass_frame"]
+	body = _solver.add_body(node.get_instance_id(), fields)
 	if body == 0:
 		_complain("cables cannot move it: %s" % _solver.refusal())
 
@@ -160,7 +146,7 @@ func _describe() -> Array[Dictionary]:
 		return parts
 
 	var surface := _space.surface(rid)
-	var stretch := Shapes.stretch(_space.node_transform(node))
+	var stretch := _space.stretch(_space.node_transform(node))
 	for index in _space.shapes_of(node):
 		var shape := _space.shape(rid, index)
 		var at := stretch * _space.shape_transform(rid, index)
@@ -191,7 +177,7 @@ func _add_scenery(parts: Array[Dictionary]) -> Array[Dictionary]:
 
 
 func _pose() -> Transform3D:
-	return Shapes.rigid(_space.node_transform(node))
+	return _space.rigid(_space.node_transform(node))
 
 
 func _digest_of(parts: Array[Dictionary]) -> int:

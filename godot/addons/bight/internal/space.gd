@@ -87,6 +87,16 @@ func way_out(from: Vector3, to: Vector3, radius: float, mask: int) -> Vector3:
 	return way
 
 
+# What `rigid` takes out of a transform.
+func stretch(transform: Transform3D) -> Transform3D:
+	var basis := rigid(transform).basis.transposed() * transform.basis
+	return Transform3D(Basis() if basis.is_equal_approx(Basis()) else basis, Vector3.ZERO)
+
+
+# A transform without its scale, shear or mirroring.
+@abstract func rigid(transform: Transform3D) -> Transform3D
+
+
 # Whether cables keep to the plane z = 0.
 @abstract func is_flat() -> bool
 
@@ -113,6 +123,17 @@ func way_out(from: Vector3, to: Vector3, radius: float, mask: int) -> Vector3:
 
 # Whether a node is a rigid body.
 @abstract func is_rigid(node: Node) -> bool
+
+
+@abstract func rigid_class() -> String
+
+
+# Whether forces move a body now.
+@abstract func is_dynamic(body: RID) -> bool
+
+
+# The solver's fields for a rigid body. `mass_frame` is its centre of mass and its axes of inertia.
+@abstract func mass_fields(node: Node) -> Dictionary
 
 
 @abstract func contains(body: RID) -> bool

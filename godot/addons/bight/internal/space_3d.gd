@@ -12,6 +12,10 @@ func is_flat() -> bool:
 	return false
 
 
+func rigid(transform: Transform3D) -> Transform3D:
+	return Shapes.rigid(transform)
+
+
 func cast(from: Vector3, to: Vector3, mask: int) -> Dictionary:
 	return _state().intersect_ray(PhysicsRayQueryParameters3D.create(from, to, mask))
 
@@ -42,6 +46,30 @@ func is_mover(node: Node) -> bool:
 
 func is_rigid(node: Node) -> bool:
 	return node is RigidBody3D
+
+
+func rigid_class() -> String:
+	return "RigidBody3D"
+
+
+func is_dynamic(body: RID) -> bool:
+	return PhysicsServer3D.body_get_mode(body) >= PhysicsServer3D.BODY_MODE_RIGID
+
+
+func mass_fields(node: Node) -> Dictionary:
+	var body := node as RigidBody3D
+	var state := PhysicsServer3D.body_get_direct_state(body.get_rid())
+	var axes := state.transform.basis.inverse() * state.principal_inertia_axes
+	var cannot_turn := (
+		body.lock_rotation
+		or (body.axis_lock_angular_x and body.axis_lock_angular_y and body.axis_lock_angular_z)
+	)
+	return {
+		"mass": body.mass,
+		"inverse_inertia": Vector3.ZERO if cannot_turn else state.inverse_inertia,
+		"gravity_scale": body.gravity_scale,
+		"mass_frame": Shapes.rigid(Transform3D(axes, state.center_of_mass_local)),
+	}
 
 
 func contains(body: RID) -> bool:

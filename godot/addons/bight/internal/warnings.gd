@@ -34,7 +34,7 @@ static func for_cable(cable: BightCable) -> PackedStringArray:
 		warnings.append("Segment Length is less than the radius, which only costs time.")
 	if not cable.global_basis.get_scale().is_equal_approx(Vector3.ONE):
 		warnings.append("Scale changes its course, but not its Length or its thickness.")
-	return warnings + _for_shapes(cable)
+	return warnings + _for_shapes(cable) if cable._face == null else warnings
 
 
 static func for_fixture(fixture: BightFixture) -> PackedStringArray:

@@ -127,6 +127,8 @@ const _Warnings := preload("../internal/warnings.gd")
 @export_storage var _settled := {}
 
 var _world: BightWorld
+# The 2D node that it works for, if any.
+var _face: BightCable2D
 var _handle := 0
 var _lay_due := true
 var _is_freed := false
@@ -254,10 +256,13 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _enter() -> void:
 	var world := _world
 	if not Engine.is_editor_hint():
-		world = BightWorld.of(self)
+		world = BightWorld._of_part(self)
 	elif world == null:
 		world = BightWorld.new()
-		world._space = BightWorld._Space3D.new(get_world_3d())
+		if _face != null:
+			world._use(BightWorld._Space2D.new(_face.get_world_2d()))
+		else:
+			world._use(BightWorld._Space3D.new(get_world_3d()))
 		set_notify_transform(true)
 
 	var moving := {}
@@ -289,6 +294,15 @@ func _is_ring() -> bool:
 	return closed or (curve != null and curve.closed)
 
 
+# The curve in global space, or nothing.
+func _drawn() -> PackedVector3Array:
+	if _face != null:
+		return _face._drawn()
+	if curve == null or curve.point_count < 2:
+		return []
+	return global_transform * curve.tessellate(6, 1.0)
+
+
 func _made_of() -> BightMaterial:
 	return _plain if material == null else material
 
@@ -301,6 +315,8 @@ func _physics() -> Dictionary:
 	var fields := _made_of()._physics().merged(
 		{"layer": _layer(), "mask": collision_mask, "segment_length": segment_length}
 	)
+	if _face != null:
+		fields["planar"] = true
 	if _is_disabled():
 		fields.merge({"frozen": true, "layer": 0, "mask": 0, "break_tension": INF}, true)
 	return fields
@@ -349,7 +365,7 @@ func _catch_up() -> void:
 		_resume(_state())
 	if Engine.is_editor_hint():
 		update_gizmos()
-		update_configuration_warnings()
+		_Pieces.shown(self).update_configuration_warnings()
 
 
 func _lay() -> void:
@@ -436,6 +452,8 @@ func _adopt(handle: int, first_mark: float) -> void:
 func _show(first_mark: float) -> void:
 	var radius := _made_of().radius
 	_world._solver.show(_handle, _tube.get_instance_id(), radius, first_mark, tension_glow > 0.0)
+	if _face != null:
+		_face._line._is_resting = false
 	_tube.set_ring(_world._solver.closed(_handle))
 
 

@@ -16,3 +16,7 @@ var other: Node3D
 var force: float
 ## For a ray, how far the place is from the ray's origin, in metres.
 var distance: float
+
+# What is met, which in 2D is no Node3D.
+@warning_ignore("unused_private_class_variable")
+var _met: Node

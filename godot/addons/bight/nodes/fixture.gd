@@ -47,6 +47,9 @@ var _place := Place.START
 var _along := 0.0
 var _handle := 0
 var _world: BightWorld
+# The 2D node that it works for, if any.
+@warning_ignore("unused_private_class_variable")
+var _face: BightFixture2D
 var _has_entered := false
 # A hold that is made anew has no force until its first step, so the old one's stands in until then.
 var _old_force := Vector3.ZERO
@@ -142,7 +145,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 func _enter() -> void:
 	if not Engine.is_editor_hint():
-		_world = BightWorld.of(self)
+		_world = BightWorld._of_part(self)
 		_world._members[get_instance_id()] = self
 	var is_new := not _has_entered or Engine.is_editor_hint()
 	_has_entered = true

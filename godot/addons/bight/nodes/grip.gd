@@ -52,10 +52,10 @@ func _create(at: float) -> int:
 
 
 func _save() -> Dictionary:
-	return {"transform": transform, "max_force": max_force}
+	return {"transform": transform if _face == null else global_transform, "max_force": max_force}
 
 
 func _restore(saved: Dictionary) -> void:
-	transform = saved["transform"]
+	set(&"transform" if _face == null else &"global_transform", saved["transform"])
 	max_force = saved["max_force"]
 	reset_physics_interpolation()

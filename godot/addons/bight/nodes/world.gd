@@ -10,18 +10,23 @@ extends RefCounted
 ## Emitted after each physics tick, once the cables' and fixtures' own signals are out.
 signal stepped
 
+# In the order of a tick. The first and the last are for 2D nodes.
+signal _placing
 signal _stepping(delta: float)
 signal _sensing
+signal _placed
 
 const _Atlas := preload("../internal/atlas.gd")
 const _Events := preload("../internal/events.gd")
 const _Jumps := preload("../internal/jumps.gd")
 const _Lookout := preload("../internal/lookout.gd")
+const _Pieces := preload("../internal/pieces.gd")
 const _SavedState := preload("../internal/saved_state.gd")
 const _Settings := preload("../internal/settings.gd")
 const _Solid := preload("../internal/solid.gd")
 const _Solids := preload("../internal/solids.gd")
 const _Space := preload("../internal/space.gd")
+const _Space2D := preload("../internal/space_2d.gd")
 const _Space3D := preload("../internal/space_3d.gd")
 const _Ticker := preload("../internal/ticker.gd")
 
@@ -70,7 +75,7 @@ static func of(node: Node) -> BightWorld:
 	var world: BightWorld = scene_world.get_meta(_META) if scene_world.has_meta(_META) else null
 	if world == null or not world._space.is_of(scene_world):
 		world = BightWorld.new()
-		world._space = _Space3D.new(scene_world)
+		world._use(_Space3D.new(scene_world))
 		world._add_ticker.call_deferred()
 		scene_world.set_meta(_META, world)
 	return world
@@ -123,6 +128,20 @@ func get_stats() -> Dictionary:
 	return _solver.stats().merged({"tick_usec": _tick_usec, "draw_usec": _draw_usec})
 
 
+# The simulation of one of the addon's nodes, which may be a hidden part of a 2D one.
+static func _of_part(node: Node) -> BightWorld:
+	var face := _Pieces.shown(node)
+	if face == node and node.name in [&"_StartPin", &"_EndPin"]:
+		face = _Pieces.shown(node.get_parent())
+	return BightWorld2D.of(face)._world if face is Node2D else of(node)
+
+
+func _use(space: _Space) -> void:
+	_space = space
+	if space is _Space2D:
+		_solver.set_flat((space as _Space2D).pixels)
+
+
 func _add_ticker() -> void:
 	(Engine.get_main_loop() as SceneTree).root.add_child(
 		_Ticker.new(self), false, Node.INTERNAL_MODE_BACK
@@ -131,6 +150,7 @@ func _add_ticker() -> void:
 
 func _tick(delta: float) -> void:
 	var began := Time.get_ticks_usec()
+	_placing.emit()
 	for cable: BightCable in _fresh_cables.values():
 		cable.reset()
 	_may_query = true
@@ -151,6 +171,7 @@ func _tick(delta: float) -> void:
 		_steps += 1
 		_Events.deliver(self, events)
 		_sensing.emit()
+		_placed.emit()
 
 	_tick_usec = Time.get_ticks_usec() - began
 	stepped.emit()
@@ -159,7 +180,12 @@ func _tick(delta: float) -> void:
 func _draw() -> void:
 	var began := Time.get_ticks_usec()
 	_settle()
-	_atlas.update(_solver.draw(_blend()), _cables)
+	if _space.is_flat():
+		for member: Node3D in _members.values():
+			if member is BightCable:
+				(member as BightCable)._face._line.follow((member as BightCable)._face)
+	else:
+		_atlas.update(_solver.draw(_blend()), _cables)
 	_draw_usec = Time.get_ticks_usec() - began
 
 
@@ -260,7 +286,8 @@ func _contact(fields: Dictionary) -> BightContact:
 	if _cables.has(other):
 		contact.other = _cables[other]
 	elif other != 0 and _solids != null:
-		contact.other = _solids.node_of(other) as Node3D
+		contact._met = _solids.node_of(other)
+		contact.other = contact._met as Node3D
 	contact.force = fields.get("force", 0.0)
 	contact.distance = fields.get("distance", 0.0)
 	return contact
