@@ -25,7 +25,7 @@ bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
 bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
   attachment_test.cpp body_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
-  query_test.cpp sleep_test.cpp solid_test.cpp trapped_test.cpp)
+  crowd_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp trapped_test.cpp)
 bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bight_pool SOURCES
   editing_test.cpp memory_test.cpp refusal_test.cpp snapshot_test.cpp)
 

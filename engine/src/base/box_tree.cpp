@@ -15,7 +15,7 @@ void BoxTree::build() {
     nodes_.clear();
     if (!items_.empty()) {
         split(0, static_cast<std::uint32_t>(items_.size()));
-        fit_nodes();
+        built_girth_ = fit_nodes();
     }
 }
 
@@ -48,7 +48,8 @@ void BoxTree::split(std::uint32_t first, std::uint32_t end) {
     nodes_[at].after = static_cast<std::uint32_t>(nodes_.size());
 }
 
-void BoxTree::fit_nodes() {
+double BoxTree::fit_nodes() {
+    double girth = 0;
     for (std::size_t at = nodes_.size(); at-- > 0;) {
         Node& node = nodes_[at];
         node.bounds = {};
@@ -58,7 +59,10 @@ void BoxTree::fit_nodes() {
         for (std::size_t child = at + 1; child < node.after; child = nodes_[child].after) {
             node.bounds.grow(nodes_[child].bounds);
         }
+        const Vec3 sides = node.bounds.high - node.bounds.low;
+        girth += std::abs(sides.x) < far_away ? sides.x + sides.y + sides.z : 0;
     }
+    return girth;
 }
 
 } // namespace bight

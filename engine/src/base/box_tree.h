@@ -10,18 +10,31 @@ namespace bight {
 /// Finds which of many boxes meet a given one. The order of what it finds means nothing.
 class BoxTree {
 public:
+    struct Item {
+        Bounds bounds{};
+        std::uint32_t id = 0;
+        std::uint32_t index = 0; ///< For `follow`.
+    };
+
     void clear();
     void add(std::uint32_t id, const Bounds& bounds) { items_.push_back({bounds, id}); }
 
     /// Makes what has been added searchable.
     void build();
 
-    /// Gives every item the box that `bounds_of(id)` returns, keeping the tree's shape.
-    template <class Lookup> void refit(const Lookup& bounds_of) {
-        for (Item& item : items_) {
-            item.bounds = bounds_of(item.id);
+    /// Makes it the tree of `count` things that move, each given by `item_at(index)`. It keeps its
+    /// shape for as long as that serves, which is much cheaper than building it.
+    template <class Lookup> void follow(std::size_t count, const Lookup& item_at) {
+        const bool resized = count != items_.size();
+        items_.resize(count);
+        for (std::uint32_t at = 0; at < count; ++at) {
+            const std::uint32_t index = resized ? at : items_[at].index;
+            items_[at] = item_at(index);
+            items_[at].index = index;
         }
-        fit_nodes();
+        if (resized || fit_nodes() > most_loosening * built_girth_) {
+            build();
+        }
     }
 
     [[nodiscard]] std::size_t size() const { return items_.size(); }
@@ -45,10 +58,8 @@ public:
     }
 
 private:
-    struct Item {
-        Bounds bounds;
-        std::uint32_t id;
-    };
+    /// A tree that follows is built again when its girth has grown by this factor.
+    static constexpr double most_loosening = 1.3;
 
     /// Nodes are in depth-first order. Only a leaf has items.
     struct Node {
@@ -82,10 +93,13 @@ private:
     }
 
     void split(std::uint32_t first, std::uint32_t end);
-    void fit_nodes();
+
+    /// Returns the girth: the sum of the sides of the nodes' boxes, leaving out endless ones.
+    double fit_nodes();
 
     std::vector<Item> items_;
     std::vector<Node> nodes_;
+    double built_girth_ = 0;
 };
 
 } // namespace bight

@@ -39,14 +39,15 @@ template <class T> struct LineAllocator {
 template <class T> using Aligned = std::vector<T, LineAllocator<T>>;
 
 /// Makes a buffer at least so long. Buffers grow with the scene, and then stay.
-template <class Buffer> void ensure_size(Buffer& buffer, std::size_t size) {
+template <class Buffer>
+[[gnu::always_inline]] inline void ensure_size(Buffer& buffer, std::size_t size) {
     if (buffer.size() < size) {
         buffer.resize(size);
     }
 }
 
 /// Grows a list by a quarter when it is full, where `push_back` might double it.
-template <class T> void append(std::vector<T>& list, const T& item) {
+template <class T> [[gnu::always_inline]] inline void append(std::vector<T>& list, const T& item) {
     if (list.size() == list.capacity()) {
         list.reserve(list.size() + list.size() / 4 + 64);
     }

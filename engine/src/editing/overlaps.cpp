@@ -159,47 +159,98 @@ private:
     Frame frame_;
 };
 
-bool is_near(const Cable& cable, const Bounds& reach, const Collider& collider,
-             const Bounds& bounds) {
-    return reach.widened(cable.material.radius).meets(bounds) &&
-           cable.material.filter().meets(collider.filter);
-}
-
-} // namespace
-
-void free_overlaps_of_cable(State& state, Slot cable) {
-    Bounds reach = state.cables[cable].bounds;
-    for (const Slot index : state.cables[cable].fixtures) {
+/// All that a cable covers, and the places where it is held rigidly.
+Bounds reach_of(const State& state, const Cable& cable) {
+    Bounds reach = cable.bounds;
+    for (const Slot index : cable.fixtures) {
         if (is_rigid(state.fixtures[index])) {
             reach.grow(find_anchor<WorldPoint>(state.fixtures[index])->target);
         }
     }
+    return reach.widened(cable.material.radius);
+}
 
-    for (Slot slot = 0; slot < state.colliders.size(); ++slot) {
-        const Collider& collider = state.colliders[slot];
-        if (state.colliders.used(slot) &&
-            is_near(state.cables[cable], reach, collider,
-                    collider.body == no_slot ? collider.swept
-                                             : collider.bounds_at(state.world_pose(collider)))) {
-            Overlap(state, cable, slot).free_points();
+Bounds present_bounds(const State& state, const Collider& collider) {
+    return collider.body == no_slot ? collider.swept
+                                    : collider.bounds_at(state.world_pose(collider));
+}
+
+struct NearPair {
+    Slot cable;
+    Slot collider;
+
+    friend auto operator<=>(const NearPair&, const NearPair&) = default;
+};
+
+/// Drops the pairs that do not collide, and puts the others in an order that no tree has decided.
+void sift(const State& state, std::vector<NearPair>& pairs) {
+    std::erase_if(pairs, [&](NearPair pair) {
+        return !state.cables[pair.cable].material.filter().meets(
+            state.colliders[pair.collider].filter);
+    });
+    std::sort(pairs.begin(), pairs.end());
+}
+
+void free_from_misplaced_solids(State& state) {
+    if (state.misplaced_solids.empty()) {
+        return;
+    }
+    BoxTree solids;
+    for (const Slot slot : state.misplaced_solids) {
+        solids.add(slot, present_bounds(state, state.colliders[slot]));
+    }
+    solids.build();
+    state.misplaced_solids.clear();
+
+    std::vector<NearPair> pairs;
+    for (Slot slot = 0; slot < state.cables.size(); ++slot) {
+        const Cable& cable = state.cables[slot];
+        if (state.cables.used(slot) && !cable.misplaced) {
+            solids.search(cable.bounds.widened(cable.material.radius), [&](Slot collider) {
+                pairs.push_back({slot, collider});
+            });
+        }
+    }
+    sift(state, pairs);
+    for (const NearPair pair : pairs) {
+        if (Overlap overlap(state, pair.cable, pair.collider); overlap.touches()) {
+            stir(state, pair.cable);
+            overlap.free_points();
         }
     }
 }
 
-void free_overlaps_of_solid(State& state, Slot collider) {
-    const Collider& solid = state.colliders[collider];
-    const Bounds bounds = solid.bounds_at(state.world_pose(solid));
-    for (Slot slot = 0; slot < state.cables.size(); ++slot) {
-        const Cable& cable = state.cables[slot];
-        if (!state.cables.used(slot) || cable.misplaced ||
-            !is_near(cable, cable.bounds, solid, bounds)) {
-            continue;
+void free_misplaced_cables(State& state) {
+    BoxTree cables;
+    for_each_awake_cable(state, [&](Slot slot) {
+        if (std::exchange(state.cables[slot].misplaced, false)) {
+            cables.add(slot, reach_of(state, state.cables[slot]));
         }
-        if (Overlap overlap(state, slot, collider); overlap.touches()) {
-            stir(state, slot);
-            overlap.free_points();
+    });
+    if (cables.size() == 0) {
+        return;
+    }
+    cables.build();
+
+    std::vector<NearPair> pairs;
+    for (Slot slot = 0; slot < state.colliders.size(); ++slot) {
+        if (state.colliders.used(slot)) {
+            cables.search(present_bounds(state, state.colliders[slot]), [&](Slot cable) {
+                pairs.push_back({cable, slot});
+            });
         }
     }
+    sift(state, pairs);
+    for (const NearPair pair : pairs) {
+        Overlap(state, pair.cable, pair.collider).free_points();
+    }
+}
+
+} // namespace
+
+void free_overlaps(State& state) {
+    free_from_misplaced_solids(state);
+    free_misplaced_cables(state);
 }
 
 void release_freed(State& state, Slot slot) {

@@ -7,10 +7,9 @@
 
 namespace bight {
 
-void free_overlaps_of_cable(State& state, Slot cable);
-
-/// Also wakes the cables that the solid touches.
-void free_overlaps_of_solid(State& state, Slot collider);
+/// Looks at the cables and solids that have been added or teleported since the last step. Also
+/// wakes the cables that such a solid touches.
+void free_overlaps(State& state);
 
 /// Has the freed points that are clear of their solids collide with them again.
 void release_freed(State& state, Slot slot);

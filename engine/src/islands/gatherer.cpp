@@ -150,10 +150,8 @@ void Gatherer::wake_neighbours(State& state, int index) {
 
 void Gatherer::join_proxies(const State& state, bool may_split) {
     groups_.reset(count_of(proxies_));
-    tree_.clear();
     for (int index = 0; index < count_of(proxies_); ++index) {
         const Proxy& proxy = proxies_[index];
-        tree_.add(index, proxy.box);
         if (!may_split && proxy.island != no_slot) {
             groups_.join(index,
                          state.cables[state.islands[proxy.island].layout.members[0].cable].proxy);
@@ -169,7 +167,9 @@ void Gatherer::join_proxies(const State& state, bool may_split) {
         });
     }
 
-    tree_.build();
+    tree_.follow(proxies_.size(), [&](Slot index) {
+        return BoxTree::Item{proxies_[index].box, index};
+    });
     tree_.search_pairs([&](Slot first, Slot second) {
         const Proxy& one = proxies_[first];
         const Proxy& two = proxies_[second];

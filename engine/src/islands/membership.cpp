@@ -184,9 +184,12 @@ void index_sleepers(State& state) {
 }
 
 void sort_awake_islands(State& state) {
-    std::sort(state.awake_islands.begin(), state.awake_islands.end(), [&](Slot a, Slot b) {
+    const auto in_order = [&](Slot a, Slot b) {
         return state.islands[a].layout.members[0].cable < state.islands[b].layout.members[0].cable;
-    });
+    };
+    if (!std::is_sorted(state.awake_islands.begin(), state.awake_islands.end(), in_order)) {
+        std::sort(state.awake_islands.begin(), state.awake_islands.end(), in_order);
+    }
 }
 
 } // namespace bight

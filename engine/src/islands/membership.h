@@ -36,6 +36,18 @@ void disturb(State& state, Slot cable);
 
 [[nodiscard]] bool is_asleep(const State& state, const Body& body);
 
+/// Calls `visit(slot)` for each cable that is awake.
+template <class Visit> void for_each_awake_cable(const State& state, const Visit& visit) {
+    for (const Slot island : state.awake_islands) {
+        for (const Member& member : state.islands[island].layout.members) {
+            visit(member.cable);
+        }
+    }
+    for (const Slot slot : state.loose_cables) {
+        visit(slot);
+    }
+}
+
 /// Brings `State::sleepers` up to date.
 void index_sleepers(State& state);
 

@@ -47,7 +47,8 @@ void store_bodies(const Kernels& kernels, const Layout& layout, const Motion& mo
 
 } // namespace
 
-void load_island(const State& state, const Kernels& kernels, Island& island, Motion& motion) {
+[[gnu::flatten]] void load_island(const State& state, const Kernels& kernels, Island& island,
+                                  Motion& motion) {
     Layout& layout = island.layout;
     Outcome& outcome = island.outcome;
     motion.fit(layout);
@@ -69,7 +70,8 @@ void load_island(const State& state, const Kernels& kernels, Island& island, Mot
     load_bodies(state, kernels, layout, motion);
 }
 
-void store_island(const Kernels& kernels, const Island& island, Motion& motion, State& state) {
+[[gnu::flatten]] void store_island(const Kernels& kernels, const Island& island, Motion& motion,
+                                   State& state) {
     const Layout& layout = island.layout;
     if (island.outcome.stirred) {
         motion.copy(Motion::start, Motion::resting, layout.extent);
@@ -84,9 +86,8 @@ void store_island(const Kernels& kernels, const Island& island, Motion& motion, 
         cable.next_velocities = extents.velocities;
         cable.swept = *swept++;
         cable.swept.grow(extents.positions);
-        for (std::size_t point = 0; point < cable.nodes.size(); ++point) {
-            cable.points[point] = cable.next_nodes[point].position;
-        }
+        std::transform(cable.next_nodes.begin(), cable.next_nodes.end(), cable.points.begin(),
+                       [](const Node& node) { return node.position; });
         if (layout.changes_length) {
             const double* rest = motion[Motion::start_rest];
             cable.next_rest.assign(rest + member.first, rest + member.end - 1);

@@ -88,8 +88,14 @@ constexpr int batches_for_a_thread = 24;
 
 /// Calls `pass(batch)` for every batch.
 template <class Pass>
-void pass_over_batches(const LinearSystem& system, Crew& crew, const Pass& pass) {
+BIGHT_INLINE void pass_over_batches(const LinearSystem& system, Crew& crew, const Pass& pass) {
     const std::vector<Batch>& batches = system.layout().partition.batches;
+    if (crew.executor == nullptr) {
+        for (const Batch& batch : batches) {
+            pass(batch);
+        }
+        return;
+    }
     crew.share(count_of(batches), batches_for_a_thread, 1, [&](Part& part) {
         for (int index = part.from; index < part.to; ++index) {
             pass(batches[index]);

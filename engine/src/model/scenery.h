@@ -16,6 +16,7 @@ struct Scenery {
     BoxTree still_solids;
     bool still_solids_stale = false;
     std::vector<Slot> mobile_solids;    ///< The others that are on no body.
+    BoxTree mobile_index;               ///< Those, by what they sweep in the step in hand.
     std::vector<Slot> misplaced_solids; ///< Added or teleported since the last step.
     std::uint64_t solids_edition = 1;   ///< Changes when a collider comes, goes or jumps.
 

@@ -27,14 +27,13 @@ void SolidWatcher::review(const Scenery& scenery, SolidWatch& watch) {
     watch.listed &= watch.edition == scenery.solids_edition;
     watch.edition = scenery.solids_edition;
 
-    for (const Slot slot : scenery.mobile_solids) {
-        const Collider& collider = scenery.colliders[slot];
-        if (watch.listed && collider.moving && collider.swept.meets(watch.bounds)) {
+    scenery.mobile_index.search(watch.bounds, [&](Slot slot) {
+        if (watch.listed && scenery.colliders[slot].moving) {
             watch.listed =
                 std::any_of(watch.solids.begin(), watch.solids.end(),
                             [&](const NearSolid& solid) { return solid.collider == slot; });
         }
-    }
+    });
 }
 
 void SolidWatcher::cover(const SearchInput& input, Placements& placements, const Contacts& contacts,
@@ -80,11 +79,9 @@ void SolidWatcher::list(const SearchInput& input, Placements& placements, SolidW
             }
         });
     }
-    for (const Slot slot : scenery.mobile_solids) {
-        if (scenery.colliders[slot].swept.meets(watch.bounds)) {
-            list_mobile(input, slot, placements.of(input, slot), watch);
-        }
-    }
+    scenery.mobile_index.search(watch.bounds, [&](Slot slot) {
+        list_mobile(input, slot, placements.of(input, slot), watch);
+    });
     for (const Slot slot : input.layout.body_colliders) {
         list_mobile(input, slot, placements.of(input, slot), watch);
     }

@@ -31,42 +31,55 @@ void sweep(Collider& collider) {
     }
 }
 
-void stir_cables_near(State& state, const Collider& collider) {
-    const auto stir_if_near = [&](Slot slot) {
+void index_mobile_solids(State& state) {
+    state.mobile_index.follow(state.mobile_solids.size(), [&](Slot index) {
+        const Slot slot = state.mobile_solids[index];
+        return BoxTree::Item{state.colliders[slot].swept, slot};
+    });
+}
+
+void stir_cables_in_the_way(State& state) {
+    const auto stir_if_near = [&](Slot slot, const Collider& collider) {
         const Cable& cable = state.cables[slot];
-        if (cable.material.filter().meets(collider.filter) &&
+        if (collider.moving && cable.material.filter().meets(collider.filter) &&
             cable.bounds.widened(cable.material.radius).meets(collider.swept)) {
             stir(state, slot);
         }
     };
-    for (const Slot island : state.awake_islands) {
-        for (const Member& member : state.islands[island].layout.members) {
-            stir_if_near(member.cable);
+    for_each_awake_cable(state, [&](Slot slot) {
+        const Cable& cable = state.cables[slot];
+        state.mobile_index.search(cable.bounds.widened(cable.material.radius),
+                                  [&](Slot solid) { stir_if_near(slot, state.colliders[solid]); });
+    });
+    for (const Slot solid : state.mobile_solids) {
+        const Collider& collider = state.colliders[solid];
+        if (collider.moving) {
+            state.sleepers.search(collider.swept, [&](Slot item) {
+                if ((item & body_bit) == 0 && state.cables[item].asleep) {
+                    stir_if_near(item, collider);
+                }
+            });
         }
     }
-    std::for_each(state.loose_cables.begin(), state.loose_cables.end(), stir_if_near);
-    state.sleepers.search(collider.swept, [&](Slot item) {
-        if ((item & body_bit) == 0 && state.cables[item].asleep) {
-            stir_if_near(item);
-        }
-    });
 }
 
 } // namespace
 
 void prepare_solids(State& state, double seconds) {
     index_still_solids(state);
-    for (const Slot slot : state.misplaced_solids) {
-        free_overlaps_of_solid(state, slot);
-    }
-    state.misplaced_solids.clear();
+    free_overlaps(state);
 
+    bool any_moves = false;
     for (const Slot slot : state.mobile_solids) {
         Collider& collider = state.colliders[slot];
         if (collider.pose != collider.target) {
             sweep(collider);
-            stir_cables_near(state, collider);
+            any_moves = true;
         }
+    }
+    index_mobile_solids(state);
+    if (any_moves) {
+        stir_cables_in_the_way(state);
     }
     for (Slot slot = 0; slot < state.bodies.size(); ++slot) {
         if (state.bodies.used(slot)) {

@@ -27,9 +27,6 @@ constexpr int giant_points = 512;
 constexpr double giant_share = 0.7;
 
 void prepare_cable(State& state, Slot slot) {
-    if (std::exchange(state.cables[slot].misplaced, false)) {
-        free_overlaps_of_cable(state, slot);
-    }
     release_freed(state, slot);
     plan_feeds(state, slot);
 }

@@ -1,8 +1,15 @@
 #include "system/separators.h"
 
+#include <cstring>
+
 namespace bight {
 
 namespace {
+
+template <class T> void zero(std::vector<T>& list, std::size_t count) {
+    ensure_size(list, count + 1);
+    std::memset(static_cast<void*>(list.data()), 0, count * sizeof(T));
+}
 
 /// Takes a bᵀ from a block.
 void take_product(Mat3& block, const Mat3& a, const Mat3& b) {
@@ -17,8 +24,8 @@ void take_product(Mat2& block, const Mat2& a, const Mat2& b) {
 
 template <class Space> void Separators<Space>::clear(const Partition& partition) {
     partition_ = &partition;
-    diagonals.assign(partition.separator_count(), {});
-    blocks_.assign(partition.block_row.size(), {});
+    zero(diagonals, partition.separator_count());
+    zero(blocks_, partition.block_row.size());
 }
 
 template <class Space> void Separators<Space>::couple(int row, int column, const Mat& block) {
@@ -62,7 +69,7 @@ template <class Space> void Separators<Space>::factorise(Matrices diagonal, Matr
 }
 
 template <class Space> void Separators<Space>::load(Vectors forces) {
-    values.assign(partition_->separator_count(), {});
+    zero(values, partition_->separator_count());
     for (const int point : partition_->separator_points) {
         Vec& sum = values[partition_->separator_of[point]];
         sum = sum + forces[point];

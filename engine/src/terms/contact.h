@@ -34,7 +34,9 @@ public:
 
     void accept(const Kernels& kernels, const Substep& substep, ContactSets& contacts) const {
         for (const Touch::Kind kind : touch_kinds) {
-            kernels.settle_slip(substep, contacts.of(kind));
+            if (contacts.of(kind).size() > 0) {
+                kernels.settle_slip(substep, contacts.of(kind));
+            }
         }
     }
 

@@ -31,6 +31,8 @@ struct TermInput {
     Crew& crew;
 };
 
+/// The calls of each step are flattened: on a small island, calling every term would cost more than
+/// its work.
 class Terms {
 public:
     void lay_out(const Layout& layout) {
@@ -48,21 +50,21 @@ public:
         each([&]<class T>(T& term) { call_hook(term, &T::couple, layout, needs); });
     }
 
-    bool load(const Fixtures& fixtures) {
+    [[gnu::flatten]] bool load(const Fixtures& fixtures) {
         bool moves = false;
         each([&]<class T>(T& term) { moves |= call_hook(term, &T::load, fixtures); });
         return moves;
     }
 
-    void begin(const TermInput& input, Motion& motion, ContactSearch& search) {
+    [[gnu::flatten]] void begin(const TermInput& input, Motion& motion, ContactSearch& search) {
         each([&]<class T>(T& term) { call(term, &T::begin, input, motion, search); });
     }
 
-    void assemble(const TermInput& input, LinearSystem& system) {
+    [[gnu::flatten]] void assemble(const TermInput& input, LinearSystem& system) {
         each([&]<class T>(T& term) { call(term, &T::assemble, input, system); });
     }
 
-    bool responds(const TermInput& input) {
+    [[gnu::flatten]] bool responds(const TermInput& input) {
         bool any = false;
         each([&]<class T>(T& term) { any |= call(term, &T::responds, input); });
         return any;
@@ -76,16 +78,16 @@ public:
         });
     }
 
-    void update(const TermInput& input, const LinearSystem& system, Motion& motion,
-                Errors& errors) {
+    [[gnu::flatten]] void update(const TermInput& input, const LinearSystem& system, Motion& motion,
+                                 Errors& errors) {
         each([&]<class T>(T& term) { call(term, &T::update, input, system, motion, errors); });
     }
 
-    void accept(const TermInput& input) {
+    [[gnu::flatten]] void accept(const TermInput& input) {
         each([&]<class T>(T& term) { call(term, &T::accept, input); });
     }
 
-    void commit(Fixtures& fixtures, const Progress& progress) {
+    [[gnu::flatten]] void commit(Fixtures& fixtures, const Progress& progress) {
         each([&]<class T>(T& term) { call_hook(term, &T::commit, fixtures, progress); });
     }
 
