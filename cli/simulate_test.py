@@ -139,6 +139,15 @@ class Simulate(unittest.TestCase):
         summary, _ = self.play_example("drape")
         self.assertEqual(summary["awake_points"][-1], 0)
 
+    def test_the_lighter_cable_leans_more_in_the_wind(self) -> None:
+        _, trace = self.play_example("wind")
+        chain, cord, thread = trace[120:, [25, 51, 77], 1].mean(axis=0)
+        self.assertTrue(chain < 0.1 and 0.2 < cord < 1 and thread > 1.2, (chain, cord, thread))
+
+    def test_the_rope_floats_and_the_chain_sinks(self) -> None:
+        _, trace = self.play_example("water")
+        np.testing.assert_allclose(trace[-1, [50, -1], 1], [1.5, 0.015], atol=0.01)
+
     def test_the_winch_lifts_its_load(self) -> None:
         _, trace = self.play_example("winch")
         self.assertGreater(trace[-1, -1, 1], 0.4)

@@ -1,5 +1,5 @@
 set(foundations
-  base/box_tree base/checks base/rotation curves model/body model/cable model/soundness
+  base/box_tree base/checks base/rotation curves model/body model/cable model/region model/soundness
   solids/geometry solids/hull solids/shapes)
 set(system system/contacts system/guard system/layout system/partition system/separators)
 set(solver
@@ -9,10 +9,10 @@ set(islands
   islands/gatherer islands/lay_out islands/membership islands/touches islands/transfer)
 set(stepping
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
-  stepping/commit stepping/solids stepping/stepper stepping/touch_events)
+  stepping/commit stepping/fields stepping/solids stepping/stepper stepping/touch_events)
 set(interface
-  snapshot/revival snapshot/version_1 world/cables world/fixtures world/handles world/pick
-  world/queries world/snags world/snapshot world/solids world/world)
+  snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles
+  world/nearby world/pick world/queries world/snags world/snapshot world/solids world/world)
 
 function(bight_add_engine target type)
   add_library(${target} ${type} src/kernels/avx2.cpp src/kernels/baseline.cpp)

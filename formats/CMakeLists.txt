@@ -12,8 +12,8 @@ endif()
 
 # Scene files, and what comes of playing them.
 add_library(bight_playback STATIC
-  scene/player.cpp scene/read_collider.cpp scene/read_scene.cpp scene/scene.cpp scene/set_up.cpp
-  scene/snapshot.cpp scene/strand.cpp scene/trace.cpp scene/values.cpp
+  scene/player.cpp scene/read_collider.cpp scene/read_fields.cpp scene/read_scene.cpp
+  scene/scene.cpp scene/set_up.cpp scene/snapshot.cpp scene/strand.cpp scene/trace.cpp scene/values.cpp
   picture/camera.cpp picture/faces.cpp picture/picture.cpp)
 bight_configure(bight_playback)
 set_target_properties(bight_playback PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

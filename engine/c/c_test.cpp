@@ -81,6 +81,60 @@ TEST_F(CInterface, AStructOfALaterReleaseIsRefusedAndChangesNothing) {
     EXPECT_EQ(hash_of(world), before);
 }
 
+TEST_F(CInterface, FieldsGiveTheSameBitsAsCpp) {
+    const bight_id cable = add_line({0, 0.5, 0}, {1, -0.5, 0});
+    bight_cable_def material{};
+    ASSERT_TRUE(bight_material(world, cable, &material));
+    material.drag_coefficient = 1.1;
+    material.drag_along = 0.1;
+    material.gravity_scale = 0.7;
+    material.internal_damping = 2;
+    bight_region_def region = bight_default_region_def();
+    const std::array volumes{bight_default_collider_def(), bight_default_collider_def()};
+    bight_id lake{};
+    ASSERT_TRUE(bight_add_region(world, &region, volumes.data(), 2, &lake));
+    region = {region.pose,         true, true, {0, 0, 1}, 2, {3, 0, 0}, 4, true,
+              {{1, 0, 0}, 0.1, 2}, 900,  0.5,  1,         1};
+    ASSERT_TRUE(bight_set_material(world, cable, &material) &&
+                bight_update_region(world, lake, &region, volumes.data(), 2) &&
+                bight_move_region(world, lake, {{0, 0.1, 0}, unturned}) &&
+                bight_set_wind(world, {{0, 0, 5}, 0.3, 4}) && bight_set_air_density(world, 2) &&
+                bight_apply_force(world, cable, 0.2, {1, 0, 0}) &&
+                bight_apply_impulse(world, cable, 0.4, {0, 0.01, 0}) &&
+                bight_blast(world, {0, 0, 1}, 3, 4, 1))
+        << bight_last_error();
+    play(10);
+
+    bight::World twin({.wind = {{0, 0, 5}, 0.3, 4}, .air_density = 2});
+    const bight::CableId same = twin.add_cable(
+        {.points = bight::resample(std::vector<bight::Vec3>{{0, 0.5, 0}, {1, -0.5, 0}}, 0.1),
+         .drag_coefficient = 1.1,
+         .drag_along = 0.1,
+         .gravity_scale = 0.7,
+         .internal_damping = 2});
+    twin.add_region({{{bight::Plane{}}},
+                     {{0, 0.1, 0}},
+                     {{{0, 0, 1}, 2, {3, 0, 0}, 4, true}},
+                     {{{1, 0, 0}, 0.1, 2}},
+                     900,
+                     0.5});
+    twin.apply_force(same, 0.2, {1, 0, 0});
+    twin.apply_impulse(same, 0.4, {0, 0.01, 0});
+    twin.blast({{0, 0, 1}, 3, 4});
+    for (int step = 0; step < 10; ++step) {
+        twin.step(tick);
+    }
+    EXPECT_EQ(hash_of(world), twin.hash());
+
+    bight_nearest_place place{};
+    ASSERT_TRUE(bight_nearest(world, {}, {0.5, 0, 1}, 1, &place));
+    EXPECT_EQ(place.along, twin.nearest(same, {0.5, 0, 1}).along);
+    bight_id found{};
+    ASSERT_TRUE(bight_cables_in(world, volumes.data(), 1, &found, 1, nullptr));
+    EXPECT_EQ(found.generation, cable.generation);
+    EXPECT_TRUE(bight_remove(world, lake));
+}
+
 TEST_F(CInterface, GivesTheSameBitsAsCpp) {
     bight_cable_def def = bight_default_cable_def();
     def.radius = 0.02;

@@ -1,66 +1,7 @@
-#include <cstdio>
-
-#include "convert.h"
-#include "sized.h"
+#include "calls.h"
 
 using namespace bight;
 using namespace bight::c;
-
-struct bight_world {
-    class HostExecutor : public Executor {
-    public:
-        [[nodiscard]] int threads() const override { return host.threads; }
-        void run(int count, Task task, void* context) override {
-            host.run(host.user, count, task, context);
-        }
-
-        bight_executor host{};
-    };
-
-    World world;
-    HostExecutor executor;
-};
-
-namespace {
-
-/// Not a string, so that running out of memory can be reported too.
-thread_local std::array<char, 512> last_error{};
-
-/// No exception may pass into C.
-template <class Call> bool attempt(Call call) noexcept {
-    try {
-        call();
-        return true;
-    } catch (const std::exception& error) {
-        std::snprintf(last_error.data(), last_error.size(), "%s", error.what());
-        return false;
-    }
-}
-
-World& of(bight_world* world) { return required(world, "world").world; }
-const World& of(const bight_world* world) { return required(world, "world").world; }
-
-template <class Value> void put(Value* out, const Value& value) {
-    if (out != nullptr) {
-        *out = value;
-    }
-}
-
-template <class List, class Item>
-void put_list(const List& list, Item* out, size_t capacity, size_t* count,
-              size_t item_size = sizeof(Item)) {
-    const SizedOut items(out, item_size, "out");
-    for (size_t at = 0; out != nullptr && at < std::min(capacity, list.size()); ++at) {
-        items.put(to_c(list[at]), at);
-    }
-    put(count, list.size());
-}
-
-template <class Use> void with_any_handle(bight_id id, Use use) {
-    std::apply([&](auto... kinds) { with_handle<decltype(kinds)...>(id, use); }, Kinds{});
-}
-
-} // namespace
 
 const char* bight_version() { return BIGHT_VERSION; }
 
@@ -270,7 +211,7 @@ bool bight_place(const bight_world* world, bight_id fixture, bight_id* cable, do
 
 bool bight_force(const bight_world* world, bight_id fixture, bight_vec3* force) {
     const auto read = [&](auto id) { put(force, to_c(of(world).force(id))); };
-    return attempt([&] { with_handle<PinId, GripId, TetherId>(fixture, read); });
+    return attempt([&] { with_handle<PinId, GripId, JointId, EyeletId, TetherId>(fixture, read); });
 }
 
 bool bight_impulse(const bight_world* world, bight_id body, bight_vec3* linear,

@@ -42,8 +42,9 @@ Shape shape_of(const bight_collider_def& def) {
 } // namespace
 
 std::string kind_name(std::uint32_t kind) {
-    constexpr std::array names{"nothing", "a cable",   "a pin",    "a grip", "a weight",
-                               "a joint", "an eyelet", "a tether", "a body", "a collider"};
+    constexpr std::array names{"nothing",  "a cable",    "a pin",     "a grip",
+                               "a weight", "a joint",    "an eyelet", "a tether",
+                               "a body",   "a collider", "a region"};
     static_assert(names.size() == std::tuple_size_v<Kinds> + 1);
     return names[kind < names.size() ? kind : 0];
 }
@@ -75,6 +76,34 @@ bight_snag to_c(const Snag& snag) {
     return {snag.along, to_c(snag.position), snag.force, to_c(snag.other), to_c(snag.collider)};
 }
 
+bight_cable_def material_to_c(const CableDef& def) {
+    return {.radius = def.radius,
+            .mass_per_metre = def.mass_per_metre,
+            .friction = def.friction,
+            .damping = def.damping,
+            .bend_stiffness = def.bend_stiffness,
+            .give = def.give,
+            .break_tension = def.break_tension,
+            .closed = def.closed,
+            .planar = def.planar,
+            .crossing_stick = def.crossing_drag.stick,
+            .crossing_slip = def.crossing_drag.slip,
+            .crossing_slip_speed = def.crossing_drag.slip_speed,
+            .velocity = to_c(def.velocity),
+            .layer = def.layer,
+            .mask = def.mask,
+            .drag_coefficient = def.drag_coefficient,
+            .drag_along = def.drag_along,
+            .gravity_scale = def.gravity_scale,
+            .internal_damping = def.internal_damping};
+}
+
+bight_wind to_c(const Wind& wind) { return {to_c(wind.velocity), wind.gustiness, wind.gust_size}; }
+
+Wind from_c(const bight_wind& wind) {
+    return {from_c(wind.velocity), wind.gustiness, wind.gust_size};
+}
+
 Pose from_c(const bight_pose& pose) {
     const bight_quat q = pose.rotation;
     return {from_c(pose.position), {q.x, q.y, q.z, q.w}};
@@ -92,7 +121,9 @@ WorldDef from_c(const bight_world_def& def) {
     return {.gravity = from_c(def.gravity),
             .sleep = def.sleep,
             .max_substep = def.max_substep,
-            .work_budget = def.work_budget};
+            .work_budget = def.work_budget,
+            .wind = from_c(def.wind),
+            .air_density = def.air_density};
 }
 
 CableDef from_c(const bight_cable_def& def) {
@@ -110,7 +141,11 @@ CableDef from_c(const bight_cable_def& def) {
         .crossing_drag = {def.crossing_stick, def.crossing_slip, def.crossing_slip_speed},
         .velocity = from_c(def.velocity),
         .layer = def.layer,
-        .mask = def.mask};
+        .mask = def.mask,
+        .drag_coefficient = def.drag_coefficient,
+        .drag_along = def.drag_along,
+        .gravity_scale = def.gravity_scale,
+        .internal_damping = def.internal_damping};
     if (def.rest_lengths != nullptr && def.point_count > 0) {
         const std::size_t segments = def.point_count - (def.closed ? 0 : 1);
         cable.rest_lengths.assign(def.rest_lengths, def.rest_lengths + segments);

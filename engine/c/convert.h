@@ -12,8 +12,8 @@
 namespace bight::c {
 
 /// A handle's `kind` is its place here, counted from 1. Hosts store these, so add only at the end.
-using Kinds =
-    std::tuple<CableId, PinId, GripId, WeightId, JointId, EyeletId, TetherId, BodyId, ColliderId>;
+using Kinds = std::tuple<CableId, PinId, GripId, WeightId, JointId, EyeletId, TetherId, BodyId,
+                         ColliderId, RegionId>;
 
 template <class Id, std::uint32_t At = 0> constexpr std::uint32_t kind_of() {
     if constexpr (std::is_same_v<Id, std::tuple_element_t<At, Kinds>>) {
@@ -61,11 +61,16 @@ inline bight_vec3 to_c(Vec3 v) { return {v.x, v.y, v.z}; }
 inline Vec3 from_c(bight_vec3 v) { return {v.x, v.y, v.z}; }
 
 bight_pose to_c(const Pose& pose);
+bight_wind to_c(const Wind& wind);
 bight_step_report to_c(const StepReport& report);
 bight_event to_c(const Event& event);
 bight_ray_hit to_c(const RayHit& hit);
 bight_snag to_c(const Snag& snag);
 
+/// Leaves out the points and the rest lengths.
+bight_cable_def material_to_c(const CableDef& def);
+
+Wind from_c(const bight_wind& wind);
 Pose from_c(const bight_pose& pose);
 BodyState from_c(const bight_body_state& state);
 Ray from_c(const bight_ray& ray);

@@ -7,27 +7,11 @@ namespace bight::c {
 
 template <> bight_world_def defaults() {
     const WorldDef def;
-    return {to_c(def.gravity), def.sleep, def.max_substep, def.work_budget};
+    return {to_c(def.gravity), def.sleep,      def.max_substep,
+            def.work_budget,   to_c(def.wind), def.air_density};
 }
 
-template <> bight_cable_def defaults() {
-    const CableDef def;
-    return {.radius = def.radius,
-            .mass_per_metre = def.mass_per_metre,
-            .friction = def.friction,
-            .damping = def.damping,
-            .bend_stiffness = def.bend_stiffness,
-            .give = def.give,
-            .break_tension = def.break_tension,
-            .closed = def.closed,
-            .planar = def.planar,
-            .crossing_stick = def.crossing_drag.stick,
-            .crossing_slip = def.crossing_drag.slip,
-            .crossing_slip_speed = def.crossing_drag.slip_speed,
-            .velocity = to_c(def.velocity),
-            .layer = def.layer,
-            .mask = def.mask};
-}
+template <> bight_cable_def defaults() { return material_to_c({}); }
 
 template <> bight_body_def defaults() {
     const BodyDef def;
@@ -58,6 +42,11 @@ template <> bight_ray defaults() {
     return {to_c(ray.origin), to_c(ray.direction), ray.max_distance, ray.padding, ray.mask};
 }
 
+template <> bight_region_def defaults() {
+    const RegionDef def;
+    return {.pose = to_c(def.pose), .wind = to_c(Wind{}), .mask = def.mask};
+}
+
 } // namespace bight::c
 
 void bight_default_world_def_sized(bight_world_def* def, size_t def_size) {
@@ -78,4 +67,8 @@ void bight_default_collider_def_sized(bight_collider_def* def, size_t def_size) 
 
 void bight_default_ray_sized(bight_ray* ray, size_t ray_size) {
     bight::c::put_defaults(ray, ray_size);
+}
+
+void bight_default_region_def_sized(bight_region_def* def, size_t def_size) {
+    bight::c::put_defaults(def, def_size);
 }

@@ -16,6 +16,7 @@ template <> bight_cable_def defaults();
 template <> bight_body_def defaults();
 template <> bight_collider_def defaults();
 template <> bight_ray defaults();
+template <> bight_region_def defaults();
 
 template <class Struct> void check_struct_size(std::size_t size, const char* name) {
     if (size > sizeof(Struct)) {

@@ -74,6 +74,37 @@ TEST_F(Refusal, OfABadWorld) {
     }
 }
 
+TEST_F(Refusal, OfBadFieldsAndMaterials) {
+    EXPECT_TRUE(refuses("wind velocity", [&] { world.set_wind({nowhere}); }));
+    EXPECT_TRUE(refuses("gustiness", [&] { world.set_wind({x_axis, -1}); }));
+    EXPECT_TRUE(refuses("gust_size", [] { World({.wind = {x_axis, 1, 0}}); }));
+    EXPECT_TRUE(refuses("air_density", [&] { world.set_air_density(-1); }));
+    EXPECT_TRUE(refuses("force", [&] { world.apply_force(ring, 0, nowhere); }));
+    EXPECT_TRUE(refuses("impulse", [&] { world.apply_impulse(ring, 0, nowhere); }));
+    EXPECT_TRUE(refuses("along", [&] { world.apply_impulse(ring, -1, x_axis); }));
+    EXPECT_TRUE(refuses("radius", [&] { world.blast({.radius = 0}); }));
+    EXPECT_TRUE(refuses("impulse", [&] { world.blast({.impulse = not_a_number}); }));
+    EXPECT_TRUE(refuses("planar", [&] { world.set_material(ring, {.planar = true}); }));
+    EXPECT_TRUE(refuses("drag_along", [&] { world.set_material(ring, {.drag_along = -1}); }));
+    EXPECT_TRUE(refuses("point", [&] { static_cast<void>(world.nearest(nowhere)); }));
+
+    const RegionId region = world.add_region({.volumes = {{Sphere{}}}});
+    const std::vector<Volume> ball{{Sphere{}}};
+    for (const auto& bad : std::vector<std::pair<std::string, RegionDef>>{
+             {"volumes", {}},
+             {"mesh", {{{mesh_of(Box{})}}}},
+             {"sphere radius", {{{Sphere{-1}}}}},
+             {"pose", {ball, unturnable}},
+             {"gravity", {.volumes = ball, .gravity = RegionGravity{nowhere}}},
+             {"wind", {.volumes = ball, .wind = Wind{nowhere}}},
+             {"density", {.volumes = ball, .density = -1}},
+             {"damping", {.volumes = ball, .damping = not_a_number}}}) {
+        EXPECT_TRUE(refuses(bad.first, [&] { world.add_region(bad.second); }));
+        EXPECT_TRUE(refuses(bad.first, [&] { world.update(region, bad.second); }));
+    }
+    expect_stale_after_reuse(region, [&] { return world.add_region({ball}); });
+}
+
 TEST_F(Refusal, OfABadCable) {
     for (const double bad : {-1.0, not_a_number, unlimited}) {
         SCOPED_TRACE(bad);

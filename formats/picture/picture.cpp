@@ -97,6 +97,38 @@ std::string draw_solids(const Scene& scene, double time, const Camera& camera, D
     return "<g stroke=\"#8a919c\">\n" + svg + "</g>\n";
 }
 
+/// Liquids are blue and other regions yellow, and what is in them shows through.
+std::string draw_regions(const Scene& scene, const Camera& camera) {
+    std::string svg;
+    for (const RegionDef& region : scene.regions) {
+        const char* colour = region.density > 0 ? "#2b8fd6" : "#d6b22b";
+        for (const Volume& volume : region.volumes) {
+            const Pose pose{region.pose.position + volume.pose.position, volume.pose.rotation};
+            for (const Face& face : faces_of(volume.shape, pose, camera)) {
+                svg += element("polygon", {{"points", points_text(face)},
+                                           {"fill", colour},
+                                           {"fill-opacity", "0.16"},
+                                           {"stroke", colour}});
+            }
+        }
+    }
+    return svg;
+}
+
+/// An arrow in the top left corner.
+std::string draw_wind(Vec3 velocity, const Camera& camera) {
+    if (velocity == Vec3{}) {
+        return {};
+    }
+    const Vec3 way = (camera.project(velocity / length(velocity)) - camera.project({})) /
+                     camera.pixels_per_metre();
+    const Vec3 side{-way.y, way.x, 0};
+    const Vec3 tip = Vec3{56, 56, 0} + 36 * way;
+    return stroke(
+        std::array{tip - 72 * way, tip, tip - 14 * way + 8 * side, tip, tip - 14 * way - 8 * side},
+        "#2b8fd6", 3);
+}
+
 void cut_into_pieces(const World& world, CableId cable, const Camera& camera, Piece look,
                      std::vector<Piece>& pieces) {
     constexpr double piece_length = 6; // Pixels.
@@ -183,6 +215,7 @@ std::string draw_picture(const Scene& scene, const Playback& playback, View view
     svg += element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fbf9f4"}});
     svg += draw_solids(scene, playback.frame / scene.frame_rate, camera, depths);
     svg += draw_cables(scene, playback, camera, depths);
+    svg += draw_regions(scene, camera) + draw_wind(scene.world.wind.velocity, camera);
     svg += draw_fixtures(scene, playback, camera);
     return svg + "</svg>\n";
 }

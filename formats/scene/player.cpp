@@ -63,6 +63,7 @@ StepReport Player::step(double from, double until, double seconds) {
     move_hands(from, until);
     move_colliders(from, until);
     turn_winches(from, until);
+    push_cables(from, until);
     const StepReport report = playback_.world.step(seconds);
     note_mishaps();
     return report;
@@ -110,6 +111,22 @@ void Player::turn_winches(double from, double until) {
             const std::vector<CableId>& pieces = playback_.strands[winch.cable].pieces;
             const CableId piece = winch.end == End::first ? pieces.front() : pieces.back();
             playback_.world.reel(piece, winch.end, winch.speed * seconds);
+        }
+    }
+}
+
+void Player::push_cables(double from, double until) {
+    World& world = playback_.world;
+    for (const Scene::Push& push : scene_->pushes) {
+        const double seconds = std::min(until, push.until) - std::max(from, push.from);
+        if (seconds > 0) {
+            const auto spot = playback_.strands[push.place.cable].find(world, push.place.along);
+            world.apply_force(spot.cable, spot.along, seconds / (until - from) * push.force);
+        }
+    }
+    for (const auto& [time, blast] : scene_->blasts) {
+        if (time >= from && time < until) {
+            world.blast(blast);
         }
     }
 }

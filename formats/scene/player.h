@@ -51,6 +51,7 @@ private:
     void move_hands(double from, double until);
     void move_colliders(double from, double until);
     void turn_winches(double from, double until);
+    void push_cables(double from, double until);
     void note_mishaps();
 
     const Scene* scene_;

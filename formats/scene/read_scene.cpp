@@ -4,6 +4,7 @@
 #include "bight/error.h"
 #include "formats/field.h"
 #include "formats/scene/read_collider.h"
+#include "formats/scene/read_fields.h"
 #include "formats/scene/scene.h"
 #include "formats/scene/values.h"
 
@@ -57,7 +58,8 @@ CrossingDrag read_crossing_drag(Field field) {
 Scene::Cable read_cable(Field field, std::size_t room) {
     field.allow({"points", "spacing", "closed", "radius", "mass_per_metre", "friction", "damping",
                  "bend_stiffness", "give", "break_tension", "velocity", "planar", "crossing_drag",
-                 "layer", "mask"});
+                 "layer", "mask", "drag_coefficient", "drag_along", "gravity_scale",
+                 "internal_damping"});
     const auto positive_or = [&](std::string_view name, double fallback) {
         const auto value = field.find(name);
         return value ? value->positive() : fallback;
@@ -79,6 +81,10 @@ Scene::Cable read_cable(Field field, std::size_t room) {
     }
     def.layer = read_bits_or(field, "layer", def.layer);
     def.mask = read_bits_or(field, "mask", def.mask);
+    def.drag_coefficient = field.number_or("drag_coefficient", def.drag_coefficient, 0);
+    def.drag_along = field.number_or("drag_along", def.drag_along, 0);
+    def.gravity_scale = field.number_or("gravity_scale", def.gravity_scale);
+    def.internal_damping = field.number_or("internal_damping", def.internal_damping, 0);
 
     std::vector<double> marks = marks_along(def);
     return {std::move(def), std::move(marks)};
@@ -144,6 +150,12 @@ void read_fixtures(Field root, Scene& scene) {
     for (const Field winch : root.items_or_none("winches", max_things)) {
         scene.winches.push_back(read_winch(winch, scene));
     }
+    for (const Field push : root.items_or_none("pushes", max_things)) {
+        push.allow({"cable", "point", "along", "force", "from", "until"});
+        const double from = push.number_or("from", 0, 0, max_time);
+        scene.pushes.push_back({read_place(push, scene), read_vector(push["force"]), from,
+                                push.number_or("until", max_time, from, max_time)});
+    }
 }
 
 } // namespace
@@ -152,8 +164,10 @@ Scene read_scene(std::string_view bytes, std::string_view source) {
     const Document document(bytes, source, scene_limits);
     const Field root = document.root();
     root.version("bight_scene", newest_scene_version);
-    root.allow({"bight_scene", "about", "gravity", "frame_rate", "frames", "sleep", "cables",
-                "colliders", "pins", "weights", "hands", "joints", "eyelets", "winches"});
+    root.allow({"bight_scene", "about",     "gravity", "frame_rate", "frames",    "sleep",
+                "cables",      "colliders", "pins",    "weights",    "hands",     "joints",
+                "eyelets",     "winches",   "wind",    "gustiness",  "gust_size", "air_density",
+                "water",       "regions",   "pushes",  "blasts"});
 
     Scene scene{.source = std::string(source)};
     scene.world.gravity = read_vector_or(root, "gravity", scene.world.gravity);
@@ -170,6 +184,7 @@ Scene read_scene(std::string_view bytes, std::string_view source) {
         scene.colliders.push_back(read_collider(collider));
     }
     read_fixtures(root, scene);
+    read_fields(root, scene);
     return scene;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bight/definitions.h"
+#include "bight/fields.h"
 #include "formats/json_fwd.h"
 
 namespace bight::formats {
@@ -80,6 +80,18 @@ struct Scene {
         double until = 0; ///< s.
     };
 
+    struct Push {
+        Place place;
+        Vec3 force;       ///< N.
+        double from = 0;  ///< s.
+        double until = 0; ///< s.
+    };
+
+    struct TimedBlast {
+        double time = 0; ///< s.
+        Blast blast;
+    };
+
     std::string source; ///< The file's name, for messages.
     WorldDef world;
     double frame_rate = 60;
@@ -92,6 +104,9 @@ struct Scene {
     std::vector<Joint> joints;
     std::vector<Eyelet> eyelets;
     std::vector<Winch> winches;
+    std::vector<RegionDef> regions; ///< The water, if there is any, is the last.
+    std::vector<Push> pushes;
+    std::vector<TimedBlast> blasts;
 
     [[nodiscard]] std::size_t point_count() const;
 };

@@ -36,6 +36,8 @@ Playback set_up(const Scene& scene) {
     add_each(scene, scene.colliders, "colliders", [&](const Scene::Collider& collider) {
         playback.colliders.push_back(world.add_collider(collider.def));
     });
+    add_each(scene, scene.regions, "regions",
+             [&](const RegionDef& region) { world.add_region(region); });
     add_each(scene, scene.cables, "cables", [&](const Scene::Cable& cable) {
         const CableId id = world.add_cable(cable.def);
         playback.strands.push_back({.pieces = {id}, .first_length = world.length(id)});

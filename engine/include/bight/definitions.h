@@ -16,6 +16,15 @@ namespace bight {
 
 inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 
+/// Moving air, or a current. Only cables with a `drag_coefficient` feel it.
+struct Wind {
+    Vec3 velocity{};       ///< m/s, on average.
+    double gustiness = 0;  ///< How much it varies along each axis, as a share of its speed.
+    double gust_size = 10; ///< m: about how far a gust reaches.
+
+    friend constexpr bool operator==(const Wind&, const Wind&) = default;
+};
+
 struct WorldDef {
     Vec3 gravity{0, -9.81, 0}; ///< m/s².
     bool sleep = true;         ///< Whether cables at rest stop costing time.
@@ -24,6 +33,8 @@ struct WorldDef {
     /// Solver iterations that one island may spend for each `max_substep` of a step. Past that its
     /// cables lag.
     int work_budget = 400;
+    Wind wind{};
+    double air_density = 1.2; ///< kg/m³. Air drags cables, and does not buoy them.
 };
 
 /// The force between two planar cables where one lies across the other. A pair uses the smaller of
@@ -53,6 +64,12 @@ struct CableDef {
     std::uint32_t mask = ~0U;
     /// m, one for each segment. Empty means the distances between the points.
     std::vector<double> rest_lengths{};
+    /// C. A metre feels ½ ρ C (2 radius) v² from air or liquid that crosses it at v. Rope has 1.2.
+    double drag_coefficient = 0;
+    double drag_along = 0.02; ///< The share of that drag that it feels from flow along it.
+    double gravity_scale = 1; ///< Scales its weight and buoyancy, and those of its weights.
+    /// 1/s: how fast ripples of a few segments die. With 0 a rod rings, and a pile rests later.
+    double internal_damping = 4;
 };
 
 /// Holds a place on a cable still.

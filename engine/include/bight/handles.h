@@ -24,5 +24,6 @@ using EyeletId = Handle<struct EyeletTag>;
 using TetherId = Handle<struct TetherTag>;
 using BodyId = Handle<struct BodyTag>;
 using ColliderId = Handle<struct ColliderTag>;
+using RegionId = Handle<struct RegionTag>;
 
 } // namespace bight

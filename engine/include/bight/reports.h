@@ -52,6 +52,14 @@ struct RayHit {
     Vec3 position{};     ///< Where the ray meets the padded surface.
 };
 
+/// The place on a cable's centre line that is nearest to a point.
+struct NearestPlace {
+    CableId cable{};
+    double along = 0;
+    double distance = 0; ///< m from the point to the cable's surface; negative inside it.
+    Vec3 position{};
+};
+
 /// A stretch where a taut cable is bent round `other` or `collider`.
 struct Snag {
     double along = 0;

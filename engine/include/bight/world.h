@@ -10,6 +10,7 @@
 #include "bight/definitions.h"
 #include "bight/error.h"
 #include "bight/executor.h"
+#include "bight/fields.h"
 #include "bight/reports.h"
 
 namespace bight {
@@ -35,6 +36,8 @@ public:
     [[nodiscard]] std::span<const Event> events() const;
 
     void set_gravity(Vec3 gravity);
+    void set_wind(const Wind& wind);
+    void set_air_density(double air_density);
 
     /// Steps on the executor's threads from now on, or with null on the caller's alone. The
     /// executor must outlive its use, and is no part of a snapshot.
@@ -49,6 +52,7 @@ public:
     TetherId add_tether(const TetherDef& def);
     BodyId add_body(const BodyDef& def);
     ColliderId add_collider(const ColliderDef& def);
+    RegionId add_region(const RegionDef& def);
 
     /// Removes the thing that a handle of any kind names. A cable takes all that is fixed to it
     /// along, and a body its tethers and colliders.
@@ -69,6 +73,23 @@ public:
     /// Turns a cable about the world's origin and then shifts it, at once, with its pins, grips and
     /// eyelets.
     void teleport(CableId cable, const Pose& motion);
+
+    /// Puts a region somewhere else, or changes all of it. Each wakes the cables that it reaches.
+    void move(RegionId region, const Pose& pose);
+    void update(RegionId region, const RegionDef& def);
+
+    /// What a cable is made of: its definition without points, velocity or rest lengths. Setting it
+    /// ignores those and `closed`, and keeps the cable's speed and contacts. `planar` cannot
+    /// change.
+    [[nodiscard]] CableDef material(CableId cable) const;
+    void set_material(CableId cable, const CableDef& material);
+
+    /// Pushes a place during the next step: with so many N, or with so many N·s in all.
+    void apply_force(CableId cable, double along, Vec3 force);
+    void apply_impulse(CableId cable, double along, Vec3 impulse);
+
+    /// Changes the velocities of the cables in reach, at once. Solids give no shelter.
+    void blast(const Blast& blast);
 
     void set_max_force(GripId grip, double max_force);
     void set_max_force(PinId pin, double max_force);
@@ -100,11 +121,20 @@ public:
     template <class Tag> [[nodiscard]] CableId cable(Handle<Tag> id) const;
     template <class Tag> [[nodiscard]] double along(Handle<Tag> id) const;
 
-    /// The force, in N, with which the cable pulled on a pin, grip or tether in the last step.
+    /// The force, in N, with which the cable pulled on a pin, grip, eyelet or tether in the last
+    /// step. For a joint it is the pull of `cable` on `other`.
     template <class Tag> [[nodiscard]] Vec3 force(Handle<Tag> id) const;
 
     /// The nearest cable that a ray hits.
     [[nodiscard]] std::optional<RayHit> pick(const Ray& ray) const;
+
+    /// The nearest place to a point, on one cable or on any in the layers of `mask`.
+    [[nodiscard]] NearestPlace nearest(CableId cable, Vec3 point) const;
+    [[nodiscard]] std::optional<NearestPlace> nearest(Vec3 point, std::uint32_t mask = ~0U) const;
+
+    /// The cables that reach into a sphere, a box or another volume, in the order of their handles.
+    [[nodiscard]] std::vector<CableId> cables_in(const Volume& volume,
+                                                 std::uint32_t mask = ~0U) const;
 
     /// Where a cable is caught, the hardest first. Merely lying on something does not count.
     [[nodiscard]] std::vector<Snag> snags(CableId cable) const;

@@ -40,6 +40,8 @@ void check_amount(std::string_view field, double value) {
     check_range(field, value, 0, largest_amount);
 }
 
+void check_factor(std::string_view field, double value) { check_range(field, value, -1e6, 1e6); }
+
 void check_positive(std::string_view field, double value) {
     check_range(field, value, 1 / largest_amount, largest_amount);
 }

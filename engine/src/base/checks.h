@@ -31,6 +31,9 @@ void check_count(std::string_view field, std::size_t count, std::size_t least, s
 /// From zero to `largest_amount`.
 void check_amount(std::string_view field, double value);
 
+/// Of either sign, and at most a million.
+void check_factor(std::string_view field, double value);
+
 /// Above zero, and finite.
 void check_positive(std::string_view field, double value);
 

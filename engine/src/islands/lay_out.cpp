@@ -82,7 +82,7 @@ void write_properties(const Cable& cable, const Member& member, Table<Row>& rows
                                                       material.bend_stiffness / square(span)
                                                 : far_away;
         rows[Row::bend_damping][point] =
-            bends ? bending_damping * material.mass_per_metre * span * span * span : 0;
+            bends ? material.internal_damping * material.mass_per_metre * span * span * span : 0;
     }
 }
 

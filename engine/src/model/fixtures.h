@@ -97,8 +97,19 @@ struct Tether {
     Spring spring{};
 };
 
+/// What the host applies to a place for one step. It is a fixture so that it keeps to its place if
+/// the cable is cut, and it stays for one step more in case the host goes on pushing there.
+struct Push {
+    using Id = void;
+    Place place{};
+    NoAnchor anchor{};
+    Vec3 force{};       ///< N.
+    Vec3 impulse{};     ///< N·s, spread over the step.
+    bool spent = false; ///< Its step is over.
+};
+
 /// Snapshots store a kind by its place in this list, so a new one goes at the end.
-using Fixture = std::variant<Pin, Grip, Weight, Joint, Eyelet, Tether>;
+using Fixture = std::variant<Pin, Grip, Weight, Joint, Eyelet, Tether, Push>;
 using Fixtures = Slots<Fixture>;
 
 /// Calls `visit` with each of a fixture's two anchors that is an `Anchor`. A sliding place counts

@@ -20,7 +20,8 @@ struct Filter {
     }
 };
 
-/// The fields are those of `CableDef`, which gives their units.
+/// The fields are those of `CableDef`, which gives their units. A field that an older snapshot
+/// lacks keeps its value here.
 struct Material {
     double radius = 0;
     double mass_per_metre = 0;
@@ -33,6 +34,10 @@ struct Material {
     CrossingDrag crossing_drag{};
     std::uint32_t layer = 1;
     std::uint32_t mask = ~0U;
+    double drag_coefficient = 0;
+    double drag_along = 0.02;
+    double gravity_scale = 1;
+    double internal_damping = 4;
 
     [[nodiscard]] Filter filter() const { return {layer, mask}; }
 
@@ -71,6 +76,10 @@ void for_each_material_field(const Visit& visit, Holders&... of) {
     visit(Field{"layer"}, of.layer...);
     visit(Field{"mask"}, of.mask...);
     visit(Field{"break_tension", check_limit}, of.break_tension...);
+    visit(Field{"drag_coefficient", check_amount, 2}, of.drag_coefficient...);
+    visit(Field{"drag_along", check_amount, 2}, of.drag_along...);
+    visit(Field{"gravity_scale", check_factor, 2}, of.gravity_scale...);
+    visit(Field{"internal_damping", check_amount, 2}, of.internal_damping...);
 }
 
 /// What two cables do where they meet.

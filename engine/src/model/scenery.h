@@ -4,11 +4,12 @@
 #include <vector>
 
 #include "model/collider.h"
+#include "model/region.h"
 
 namespace bight {
 
-/// A world's colliders. They do not change while islands are solved, so all islands read them in
-/// place, without a copy.
+/// A world's colliders and regions. They do not change while islands are solved, so all islands
+/// read them in place, without a copy.
 struct Scenery {
     Slots<Collider> colliders;
 
@@ -19,6 +20,22 @@ struct Scenery {
     BoxTree mobile_index;               ///< Those, by what they sweep in the step in hand.
     std::vector<Slot> misplaced_solids; ///< Added or teleported since the last step.
     std::uint64_t solids_edition = 1;   ///< Changes when a collider comes, goes or jumps.
+
+    Slots<Region> regions;
+    std::vector<Slot> region_order; ///< By rising priority, and then slot.
+    Vec3 air_drift{};               ///< m that the world's wind has carried its gusts.
+
+    void order_regions() {
+        region_order.clear();
+        for (Slot slot = 0; slot < regions.size(); ++slot) {
+            if (regions.used(slot)) {
+                region_order.push_back(slot);
+            }
+        }
+        std::sort(region_order.begin(), region_order.end(), [this](Slot a, Slot b) {
+            return std::pair(regions[a].def.priority, a) < std::pair(regions[b].def.priority, b);
+        });
+    }
 
     /// All that the colliders of one body cover when it is in a pose.
     [[nodiscard]] Bounds bounds_at(std::span<const Slot> on_body, const Pose& pose) const {

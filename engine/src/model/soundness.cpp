@@ -21,6 +21,11 @@ void check_own(const Weight& weight) { check_amount("mass", weight.mass); }
 void check_own(const Joint& /*joint*/) {}
 void check_own(const Tether& /*tether*/) {}
 
+void check_own(const Push& push) {
+    check_range("force", length(push.force), 0, largest_amount);
+    check_range("impulse", length(push.impulse), 0, largest_amount);
+}
+
 void check_own(const Eyelet& eyelet) {
     check_amount("friction", eyelet.friction);
     check_range("an eyelet's direction", eyelet.running, -1, 1);
@@ -36,8 +41,16 @@ void check_speed(std::string_view field, Vec3 velocity) {
 
 void check_gravity(Vec3 gravity) { check_speed("gravity", gravity); }
 
+void check_wind(const Wind& wind) {
+    check_speed("wind velocity", wind.velocity);
+    check_range("wind gustiness", wind.gustiness, 0, 10);
+    check_size("wind gust_size", wind.gust_size);
+}
+
 void check_settings(const WorldDef& settings) {
     check_gravity(settings.gravity);
+    check_wind(settings.wind);
+    check_amount("air_density", settings.air_density);
     check_range("max_substep", settings.max_substep, 1e-5, 1);
     check_range("work_budget", settings.work_budget, 1, 100'000);
 }

@@ -11,6 +11,7 @@ namespace bight {
 inline constexpr std::size_t most_things = 1'000'000;
 
 void check_gravity(Vec3 gravity);
+void check_wind(const Wind& wind);
 void check_settings(const WorldDef& settings);
 void check_material(const Material& material);
 

@@ -26,10 +26,6 @@ inline constexpr double grip_relaxation = 0.05;
 /// How often a substep may be halved.
 inline constexpr int most_halvings = 7;
 
-/// 1/s: internal damping of the rate of bending. A pile needs it to come to rest; much more slows
-/// its settling.
-inline constexpr double bending_damping = 4;
-
 /// In radii. Parts of one cable with less than a tight half turn between them do not collide.
 inline constexpr double self_contact_gap = 3.14;
 

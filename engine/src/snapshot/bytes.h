@@ -44,6 +44,13 @@ private:
         std::visit([this](const auto& kind) { this->put(kind); }, value);
     }
 
+    template <class T> void put(const std::optional<T>& value) {
+        put(value.has_value());
+        if (value) {
+            put(*value);
+        }
+    }
+
     template <class T, std::size_t size> void put(const std::array<T, size>& values) {
         for (const T& value : values) {
             put(value);
@@ -102,6 +109,14 @@ private:
             take_bytes(value);
         } else {
             fields(*this, value);
+        }
+    }
+
+    template <class T> void take(std::optional<T>& value) {
+        bool present = false;
+        take(present);
+        if (present) {
+            take(value.emplace());
         }
     }
 

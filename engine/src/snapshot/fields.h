@@ -18,8 +18,15 @@ template <class Io> void fields(Io& io, Pose& pose) { io(pose.position, pose.rot
 template <class Io> void fields(Io& io, Filter& filter) { io(filter.layer, filter.mask); }
 template <class Io> void fields(Io& io, Freed& freed) { io(freed.collider, freed.point); }
 
+template <class Io> void fields(Io& io, Wind& wind) {
+    io(wind.velocity, wind.gustiness, wind.gust_size);
+}
+
 template <class Io> void fields(Io& io, WorldDef& settings) {
     io(settings.gravity, settings.sleep, settings.max_substep, settings.work_budget);
+    if (io.version() >= 2) {
+        io(settings.wind, settings.air_density);
+    }
 }
 
 template <class Io> void fields(Io& io, Material& material) {
@@ -73,6 +80,9 @@ template <class Io> void fields(Io& io, Eyelet& eyelet) {
 template <class Io> void fields(Io& io, Tether& tether) {
     io(tether.place, tether.anchor, tether.spring, tether.gap);
 }
+template <class Io> void fields(Io& io, Push& push) {
+    io(push.place, push.force, push.impulse, push.spent);
+}
 
 template <class Io> void fields(Io& io, Plane& plane) { io(plane.normal); }
 template <class Io> void fields(Io& io, Sphere& sphere) { io(sphere.radius); }
@@ -89,6 +99,18 @@ template <class Io> void fields(Io& io, Mesh& mesh) { io(mesh.vertices, mesh.tri
 template <class Io> void fields(Io& io, Collider& collider) {
     io(collider.geometry, collider.pose, collider.target, collider.friction, collider.filter,
        collider.body);
+}
+
+template <class Io> void fields(Io& io, Volume& volume) { io(volume.shape, volume.pose); }
+
+template <class Io> void fields(Io& io, RegionGravity& gravity) {
+    io(gravity.uniform, gravity.pull, gravity.centre, gravity.unit_distance, gravity.adds);
+}
+
+template <class Io> void fields(Io& io, Region& region) {
+    RegionDef& def = region.def;
+    io(def.volumes, def.pose, def.gravity, def.wind, def.density, def.damping, def.priority,
+       def.mask, region.drift);
 }
 
 template <class Io> void fields(Io& io, BodyState& state) {
@@ -116,7 +138,7 @@ template <class Io, class T> void fields(Io& io, Slots<T>& slots) {
 
 template <class Io> void fields(Io& io, State& state) {
     io(state.settings, state.steps, state.cables, state.fixtures, state.colliders, state.bodies,
-       state.misplaced_solids);
+       state.misplaced_solids, state.regions, state.air_drift);
 }
 
 } // namespace bight

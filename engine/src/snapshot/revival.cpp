@@ -181,6 +181,8 @@ void check_islands(const State& state, const Fixture& fixture) {
 
 void revive(State& state, const std::vector<StoredIsland>& islands) {
     check_settings(state.settings);
+    for_each_used(state.regions, [](Slot /*slot*/, Region& region) { region.build(); });
+    state.order_regions();
     for_each_used(state.bodies, [](Slot /*slot*/, const Body& body) { revive_body(body); });
     for_each_used(state.colliders,
                   [&](Slot slot, Collider& solid) { revive_collider(state, slot, solid); });

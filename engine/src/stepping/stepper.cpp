@@ -7,6 +7,7 @@
 #include "islands/membership.h"
 #include "islands/transfer.h"
 #include "stepping/commit.h"
+#include "stepping/fields.h"
 #include "stepping/solids.h"
 
 namespace bight {
@@ -28,6 +29,7 @@ constexpr double giant_share = 0.7;
 
 void prepare_cable(State& state, Slot slot) {
     release_freed(state, slot);
+    drop_spent_pushes(state, slot);
     plan_feeds(state, slot);
 }
 
@@ -49,6 +51,7 @@ void prepare_cables(State& state) {
 StepReport Stepper::step(State& state, double seconds) {
     index_sleepers(state);
     prepare_solids(state, seconds);
+    stir_in_gusts(state);
     prepare_cables(state);
     solve(state, seconds);
 
@@ -66,6 +69,7 @@ StepReport Stepper::step(State& state, double seconds) {
         commit(state, state.islands[slot], seconds, resized_);
     }
     finish_solids(state, seconds);
+    drift_gusts(state, seconds);
     for (const Slot slot : resized_) {
         remesh(state, slot, seconds);
     }

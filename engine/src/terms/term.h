@@ -48,7 +48,7 @@ struct Term {
     bool load() { return false; }
 
     // The hooks of a substep are all offered `const Layout&`, `const Substep&`, `const Motion&`,
-    // `const Scenery&`, `const Kernels&`, `ContactSets&` and `Crew&`.
+    // `const Scenery&`, `const WorldDef&`, `const Kernels&`, `ContactSets&` and `Crew&`.
 
     /// Starts a try at a substep, at the first guess. An earlier try may have been thrown away.
     /// Also offered: `Motion&`, for its rest lengths, and `ContactSearch&`.

@@ -7,9 +7,11 @@
 #include "terms/contact.h"
 #include "terms/crossing_drag.h"
 #include "terms/eyelets.h"
+#include "terms/fields.h"
 #include "terms/folds.h"
 #include "terms/holds.h"
 #include "terms/links.h"
+#include "terms/pushes.h"
 #include "terms/reeling.h"
 #include "terms/stiff_bending.h"
 #include "terms/weights.h"
@@ -19,7 +21,7 @@ namespace bight {
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
 /// `Contact`, which adds what it has linearised. Any other order changes only rounding.
 using TermList = std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies,
-                            Holds, Links, Eyelets, Reeling, Weights>;
+                            Holds, Links, Eyelets, Reeling, Weights, Fields, Pushes>;
 
 /// What every hook of a substep is offered.
 struct TermInput {
@@ -29,6 +31,7 @@ struct TermInput {
     const Kernels& kernels;
     ContactSets& contacts;
     Crew& crew;
+    const WorldDef& world;
 };
 
 /// The calls of each step are flattened: on a small island, calling every term would cost more than
@@ -108,7 +111,7 @@ private:
     template <class T, class Hook, class... More>
     static auto call(T& term, Hook hook, const TermInput& input, More&... more) {
         return call_hook(term, hook, more..., input.layout, input.motion, input.motion.substep,
-                         input.scenery, input.kernels, input.contacts, input.crew);
+                         input.scenery, input.kernels, input.contacts, input.crew, input.world);
     }
 
     TermList terms_;

@@ -76,6 +76,28 @@ std::vector<Node> moved_nodes(const Cable& cable, const Pose& motion) {
     return nodes;
 }
 
+bool is_same_material(const Material& one, const Material& other) {
+    bool same = true;
+    for_each_material_field([&](const MaterialField& /*field*/, auto a, auto b) { same &= a == b; },
+                            one, other);
+    return same;
+}
+
+/// Drops a loose cable's contacts with what it no longer meets. A thinner cable's start nearer.
+void review_touches(State& state, Slot slot) {
+    std::erase_if(state.loose_touches, [&](Touch& touch) {
+        const bool solid = touch.kind == Touch::Kind::solid;
+        if (touch.cable != slot && (solid || touch.other != slot)) {
+            return false;
+        }
+        const Cable& own = state.cables[touch.cable];
+        const double other = solid ? 0 : state.cables[touch.other].material.radius;
+        touch.reach = std::min(touch.reach, own.material.radius + other);
+        return solid ? !own.material.filter().meets(state.colliders[touch.other].filter)
+                     : meeting_of(own, state.cables[touch.other]) == Meeting::none;
+    });
+}
+
 } // namespace
 
 CableId World::add_cable(const CableDef& def) {
@@ -93,6 +115,36 @@ CableId World::add_cable(const CableDef& def) {
     const Slot slot = state.cables.add(std::move(cable));
     state.loose_cables.push_back(slot);
     return state.cables.handle<CableId>(slot);
+}
+
+CableDef World::material(CableId cable) const {
+    const Cable& found = impl_->state.cables[slot_of(impl_->state, cable)];
+    CableDef def{.closed = found.closed};
+    for_each_material_field(
+        [](const MaterialField& /*field*/, auto& told, auto own) { told = own; }, def,
+        found.material);
+    return def;
+}
+
+void World::set_material(CableId cable, const CableDef& material) {
+    State& state = impl_->state;
+    const Slot slot = slot_of(state, cable);
+    Cable& changed = state.cables[slot];
+    const Material wanted = material_of(material);
+    if (wanted.planar != changed.material.planar) {
+        refuse("planar", "cannot change once a cable has been made");
+    }
+    if (is_same_material(wanted, changed.material)) {
+        return;
+    }
+
+    dissolve(state, changed.island);
+    stir(state, slot);
+    changed.misplaced |= wanted.radius > changed.material.radius ||
+                         wanted.layer != changed.material.layer ||
+                         wanted.mask != changed.material.mask;
+    changed.material = wanted;
+    review_touches(state, slot);
 }
 
 void World::teleport(CableId cable, const Pose& motion) {

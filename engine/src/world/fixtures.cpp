@@ -20,8 +20,7 @@ WorldPoint point_at(const State& state, const Place& place) {
     return {state.position_of(place), state.position_of(place)};
 }
 
-template <class Kind> typename Kind::Id fix(State& state, const Kind& kind) {
-    Fixture fixture = kind;
+Slot add_fixture(State& state, Fixture fixture) {
     check_fixture(fixture);
     state.measure_gap(fixture);
     const Slot slot = state.fixtures.add(fixture);
@@ -30,7 +29,39 @@ template <class Kind> typename Kind::Id fix(State& state, const Kind& kind) {
         state.cables[place.cable].misplaced |= holds_inside_solids(fixture);
         disturb(state, place.cable);
     });
-    return state.fixtures.handle<typename Kind::Id>(slot);
+    return slot;
+}
+
+template <class Kind> typename Kind::Id fix(State& state, const Kind& kind) {
+    return state.fixtures.handle<typename Kind::Id>(add_fixture(state, kind));
+}
+
+// The integrator builds on the last substep, and so would carry a part of a push over its start or
+// its end. It starts afresh there, which makes the momentum that a push gives exact.
+void add_push(State& state, Push push) {
+    check_fixture(push);
+    if (push.force == Vec3{} && push.impulse == Vec3{}) {
+        return;
+    }
+    Cable& cable = state.cables[push.place.cable];
+    for (const Slot slot : cable.fixtures) {
+        Push* known = std::get_if<Push>(&state.fixtures[slot]);
+        if (known == nullptr || known->place.along != push.place.along) {
+            continue;
+        }
+        if (!known->spent) {
+            push.force += known->force;
+            push.impulse += known->impulse;
+            check_fixture(push);
+        }
+        if (push.impulse != Vec3{} || known->impulse != Vec3{}) {
+            cable.pace.last_substep = 0;
+        }
+        *known = push;
+        return;
+    }
+    add_fixture(state, push);
+    cable.pace.last_substep = 0;
 }
 
 template <class Id> void aim(State& state, Id id, std::string_view field, Vec3 target) {
@@ -140,6 +171,15 @@ TetherId World::add_tether(const TetherDef& def) {
     check_place("offset", def.offset);
     wake(state, state.bodies[body].island);
     return fix(state, Tether{place, {body, def.offset}});
+}
+
+void World::apply_force(CableId cable, double along, Vec3 force) {
+    add_push(impl_->state, {.place = checked_place(impl_->state, cable, along), .force = force});
+}
+
+void World::apply_impulse(CableId cable, double along, Vec3 impulse) {
+    add_push(impl_->state,
+             {.place = checked_place(impl_->state, cable, along), .impulse = impulse});
 }
 
 void World::move(GripId grip, Vec3 target) { aim(impl_->state, grip, "target", target); }

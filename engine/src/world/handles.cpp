@@ -1,5 +1,6 @@
 // The calls that take a handle of more than one kind.
 #include "editing/removal.h"
+#include "stepping/fields.h"
 #include "world/impl.h"
 #include "world/lookup.h"
 
@@ -14,6 +15,10 @@ template <class Tag> void World::remove(Handle<Tag> id) {
         remove_collider(state, slot);
     } else if constexpr (std::is_same_v<Tag, BodyTag>) {
         remove_body(state, slot);
+    } else if constexpr (std::is_same_v<Tag, RegionTag>) {
+        stir_in_region(state, state.regions[slot]);
+        state.regions.remove(slot);
+        state.order_regions();
     } else {
         remove_fixture(state, slot);
     }
@@ -47,6 +52,7 @@ template <class Tag> Vec3 World::force(Handle<Tag> id) const {
 BIGHT_THING(CableId)
 BIGHT_THING(ColliderId)
 BIGHT_THING(BodyId)
+BIGHT_THING(RegionId)
 BIGHT_THING(JointId)
 BIGHT_FIXTURE(PinId)
 BIGHT_FIXTURE(GripId)
@@ -55,6 +61,8 @@ BIGHT_FIXTURE(EyeletId)
 BIGHT_FIXTURE(TetherId)
 template Vec3 World::force(PinId) const;
 template Vec3 World::force(GripId) const;
+template Vec3 World::force(JointId) const;
+template Vec3 World::force(EyeletId) const;
 template Vec3 World::force(TetherId) const;
 
 } // namespace bight

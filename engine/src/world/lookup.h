@@ -24,6 +24,7 @@ template <class Id> using FixtureOf = decltype(blank_fixture<Id>());
 inline bool names_something(const State& state, CableId id) { return state.cables.has(id); }
 inline bool names_something(const State& state, BodyId id) { return state.bodies.has(id); }
 inline bool names_something(const State& state, ColliderId id) { return state.colliders.has(id); }
+inline bool names_something(const State& state, RegionId id) { return state.regions.has(id); }
 
 template <class Tag> bool names_something(const State& state, Handle<Tag> id) {
     return state.fixtures.has(id) &&
@@ -33,6 +34,7 @@ template <class Tag> bool names_something(const State& state, Handle<Tag> id) {
 constexpr std::string_view name_of(CableId /*id*/) { return "cable"; }
 constexpr std::string_view name_of(BodyId /*id*/) { return "body"; }
 constexpr std::string_view name_of(ColliderId /*id*/) { return "collider"; }
+constexpr std::string_view name_of(RegionId /*id*/) { return "region"; }
 
 template <class Tag> constexpr std::string_view name_of(Handle<Tag> /*id*/) {
     return FixtureOf<Handle<Tag>>::name;

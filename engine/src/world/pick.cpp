@@ -1,6 +1,7 @@
 // Which cable a ray hits.
 #include "model/soundness.h"
 #include "world/impl.h"
+#include "world/nearby.h"
 
 namespace bight {
 
@@ -33,19 +34,6 @@ double distance_to_capsule(Vec3 origin, Vec3 direction, const Segment& axis, dou
     return share >= 0 && share <= 1 ? side
                                     : std::min(entry(direction, offset, radius),
                                                entry(direction, offset + span, radius));
-}
-
-double along_nearest(const Cable& cable, Vec3 place) {
-    Spot best;
-    double least = far_away;
-    for (int index = 0; index < cable.segment_count(); ++index) {
-        const Nearest found = nearest({place, place}, cable.segment(index));
-        if (found.distance < least) {
-            least = found.distance;
-            best = {index, found.other_share};
-        }
-    }
-    return std::min(cable.along(best), cable.length());
 }
 
 } // namespace
@@ -82,8 +70,8 @@ std::optional<RayHit> World::pick(const Ray& ray) const {
         return std::nullopt;
     }
     const Vec3 position = ray.origin + least * direction;
-    return RayHit{state.cables.handle<CableId>(hit), along_nearest(state.cables[hit], position),
-                  least, position};
+    const auto id = state.cables.handle<CableId>(hit);
+    return RayHit{id, place_nearest(state, hit, position).along, least, position};
 }
 
 } // namespace bight

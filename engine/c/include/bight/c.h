@@ -48,11 +48,19 @@ typedef struct bight_pose {
     bight_quat rotation;
 } bight_pose;
 
+typedef struct bight_wind {
+    bight_vec3 velocity;
+    double gustiness;
+    double gust_size;
+} bight_wind;
+
 typedef struct bight_world_def {
     bight_vec3 gravity;
     bool sleep;
     double max_substep;
     int32_t work_budget;
+    bight_wind wind;
+    double air_density;
 } bight_world_def;
 
 typedef struct bight_cable_def {
@@ -74,6 +82,10 @@ typedef struct bight_cable_def {
     uint32_t layer;
     uint32_t mask;
     const double* rest_lengths; /**< Null, or one for each segment. */
+    double drag_coefficient;
+    double drag_along;
+    double gravity_scale;
+    double internal_damping;
 } bight_cable_def;
 
 typedef struct bight_body_state {
@@ -248,6 +260,7 @@ BIGHT_API bool bight_smooth(const bight_vec3* points, size_t point_count, int32_
 #endif
 
 #define BIGHT_INLINE static inline
+#include "bight/c_fields.h"
 #include "bight/c_sized.h"
 #undef BIGHT_INLINE
 
