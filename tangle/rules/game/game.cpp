@@ -139,6 +139,10 @@ void Game::redo() {
 void Game::restart() {
     stop_replay();
     lift_fingers();
+    if (board_.won()) {
+        *this = Game(start_);
+        return;
+    }
     if (moves_ > 0) {
         remember({.mark = mark(), .board = board_});
     }
@@ -189,9 +193,15 @@ void Game::step_replay() {
 }
 
 std::string Game::save() const {
+    // Undo may reach back past a restart, and so the history must too. A win is never undone.
+    const std::size_t steps = board_.won() ? 0 : std::min(past_.size(), saved_undo_steps);
+    const std::size_t oldest_step = past_.size() - steps;
+    const Mark oldest = steps > 0 ? past_[oldest_step].mark : mark();
+    const std::size_t wanted = first_take(history_, oldest.take);
+
     // A very long history loses its beginning; the positions are never lost.
     std::size_t first = history_.size();
-    for (std::size_t commands = 0; first > first_take(history_); --first) {
+    for (std::size_t commands = 0; first > wanted; --first) {
         commands += history_[first - 1].commands.size();
         if (commands > max_saved_commands || history_.size() - first == max_saved_takes) {
             break;
@@ -199,19 +209,18 @@ std::string Game::save() const {
     }
 
     Save save{.history = {history_.begin() + static_cast<int>(first), history_.end()}};
+    if (save.history.empty()) {
+        save.history.push_back({.origin = board_.pose()});
+    }
     const auto add = [&](Mark mark, const Pose& pose) {
         mark.take -= static_cast<int>(first);
-        if (mark.take >= 0) {
-            save.moments.push_back({mark, pose});
-        }
+        save.moments.push_back({mark.take >= 0 ? mark : Mark{.moves = mark.moves}, pose});
     };
-    for (std::size_t i = past_.size() - std::min(past_.size(), saved_undo_steps); i < past_.size();
-         ++i) {
+    for (std::size_t i = oldest_step; i < past_.size(); ++i) {
         add(past_[i].mark, past_[i].board ? past_[i].board->pose() : past_[i].pose);
     }
     add(mark(), board_.pose());
-
-    return save.history.empty() ? save_position() : write_save(save, board_);
+    return write_save(save, board_);
 }
 
 std::string Game::save_position() const {

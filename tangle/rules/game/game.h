@@ -54,7 +54,8 @@ public:
     [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
     void undo();
     void redo();
-    void restart(); ///< It can be undone.
+    /// It can be undone, unless the game was won: undo must not hand back a win.
+    void restart();
 
     void start_replay();
     void stop_replay() { replay_.reset(); }

@@ -2,6 +2,7 @@
 
 #include "rules/bots/attempt.h"
 #include "rules/game/recording.h"
+#include "rules/game/save.h"
 #include "rules/geometry/polyline.h"
 #include "rules/test_boards.h"
 
@@ -50,6 +51,31 @@ TEST(Game, UndoAndRedoAreExact) {
     EXPECT_EQ(game.board().hash(), large_board().hash());
     game.undo();
     EXPECT_EQ(game.board().hash(), after_two);
+}
+
+TEST(Game, ARestartCanBeUndoneAfterMoreMovesAndASave) {
+    Game game = played(2);
+    const Board before = game.board();
+    game.restart();
+    game.load(game.save());
+    make(game, pin_to(0, {{50, 80}}));
+    game.load(game.save());
+    EXPECT_EQ(game.moves(), 1);
+
+    game.undo();
+    game.undo();
+    EXPECT_LT(farthest_apart(game.board(), before), 0.05);
+    EXPECT_EQ(game.moves(), 2);
+    EXPECT_EQ(as_moves(game.history()).size(), 2U);
+}
+
+TEST(Game, UndoNeverHandsBackAWin) {
+    Game game = played(99);
+    ASSERT_TRUE(game.board().won());
+    game.restart();
+    game.undo();
+    game.redo();
+    EXPECT_EQ(game.board().hash(), large_board().hash());
 }
 
 TEST(Game, ATapIsNoMoveAndKeepsRedo) {
@@ -154,6 +180,32 @@ TEST(Game, ASaveSurvivesBeingOpenedAgainAndAgain) {
     }
     EXPECT_EQ(game.moves(), 50);
     EXPECT_GT(game.undo_steps(), 10);
+
+    for (int opening = 0; opening < 50; ++opening) {
+        game.load(game.save());
+    }
+    EXPECT_GT(game.undo_steps(), 10);
+}
+
+// To a save, a solver that has changed is one under which its commands lead somewhere else.
+TEST(Game, ASaveOpensWholeWhereverItsCommandsNowLead) {
+    Game game = played(3);
+    Save save = read_save(game.save(), large_board());
+    for (Command& command : save.history[0].commands) {
+        command.to = {50, 80};
+    }
+    Game opened(large_board());
+    opened.load(write_save(save, large_board()));
+
+    opened.start_replay();
+    rest(opened);
+    EXPECT_LT(farthest_apart(opened.board(), game.board()), 0.05);
+    opened.stop_replay();
+
+    for (int moves = 3; moves >= 0; --moves, opened.undo(), game.undo()) {
+        EXPECT_EQ(opened.moves(), moves);
+        EXPECT_LT(farthest_apart(opened.board(), game.board()), 0.05) << moves;
+    }
 }
 
 TEST(Game, ASaveOfVersion1Opens) {

@@ -30,13 +30,17 @@ struct Mark {
 
 using History = std::vector<Take>;
 
-/// The first take since the last restart.
-inline std::size_t first_take(const History& history) {
-    std::size_t take = history.size() - 1;
+/// The take with which the play in `take` began: the first since the restart before it.
+inline std::size_t first_take(const History& history, std::size_t take) {
     while (take > 0 && history[take].origin) {
         --take;
     }
     return take;
+}
+
+/// The first take since the last restart.
+inline std::size_t first_take(const History& history) {
+    return first_take(history, history.size() - 1);
 }
 
 /// The commands since the last restart, as moves that a level can store.

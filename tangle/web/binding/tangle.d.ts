@@ -122,7 +122,7 @@ export interface Game {
 
   undo(): void;
   redo(): void;
-  /** It can be undone. */
+  /** It can be undone, unless the game was won. */
   restart(): void;
   /** Plays the moves so far again from the start, through `advance`. */
   startReplay(): void;
