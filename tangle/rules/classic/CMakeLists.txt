@@ -1,5 +1,6 @@
 # Classic, the game with straight lines, and the readers of other programs' graphs.
 add_library(tangle_classic STATIC
+  advice.cpp sending.cpp
   edge_list.cpp faces.cpp game.cpp game_id.cpp game_json.cpp generator.cpp geometry.cpp gist.cpp
   graph.cpp import.cpp planarity.cpp rope_picture.cpp rows.cpp
   untangle_save.cpp with_ropes.cpp words.cpp)
@@ -9,5 +10,6 @@ bight_use_headers(tangle_classic boost graph/adjacency_list.hpp)
 target_link_libraries(tangle_classic PUBLIC tangle_rules bight_formats)
 
 bight_test(tangle_classic_test
-  SOURCES game_test.cpp generator_test.cpp geometry_test.cpp import_test.cpp ropes_test.cpp
+  SOURCES advice_test.cpp
+    game_test.cpp generator_test.cpp geometry_test.cpp import_test.cpp ropes_test.cpp
   LIBRARIES tangle_classic)

@@ -48,23 +48,41 @@ void Game::put_back(int point) {
 
 void Game::undo() {
     release_all();
-    if (made_ > 0) {
-        const int point = moves_[--made_].point;
-        place(point, rest_of(point));
+    if (!can_undo()) {
+        return;
+    }
+    const Move move = moves_[--made_];
+    if (move == restart_move) {
+        rewind_to(made_);
+    } else {
+        place(move.point, rest_of(move.point));
     }
 }
 
 void Game::redo() {
     release_all();
-    if (moves_undone() > 0) {
-        const Move move = moves_[made_++];
+    if (moves_undone() == 0) {
+        return;
+    }
+    const Move move = moves_[made_++];
+    if (move == restart_move) {
+        rewind_to(made_);
+    } else {
         place(move.point, move.to);
     }
 }
 
 void Game::restart() {
     release_all();
-    rewind_to(0);
+    if (moves_made() > 0) {
+        record(restart_move);
+        rewind_to(made_);
+    }
+}
+
+void Game::rewind() {
+    release_all();
+    rewind_to(run_start(made_));
 }
 
 std::vector<Point> Game::marks() const {
@@ -122,7 +140,7 @@ void Game::recount() {
 void Game::rewind_to(int made) {
     made_ = made;
     layout_ = puzzle_.start;
-    for (int i = 0; i < made_; ++i) {
+    for (int i = run_start(made_); i < made_; ++i) {
         layout_[moves_[i].point] = moves_[i].to;
     }
     recount();
@@ -131,21 +149,37 @@ void Game::rewind_to(int made) {
 void Game::record(Move move) {
     moves_.resize(made_);
     if (made_ == max_moves) {
-        // Drop the oldest move that a later one overrides, which leaves the layout as it is.
-        std::vector<int> times_moved(layout_.size());
-        for (const Move earlier : moves_) {
-            ++times_moved[earlier.point];
-        }
-        moves_.erase(std::find_if(moves_.begin(), moves_.end(),
-                                  [&](Move earlier) { return times_moved[earlier.point] > 1; }));
+        forget_a_move();
     }
     moves_.push_back(move);
     made_ = static_cast<int>(moves_.size());
 }
 
+/// Drops the oldest move that a restart or a later move overrides, so the layout stays as it is.
+void Game::forget_a_move() {
+    if (run_start(made_) > 0) {
+        moves_.erase(moves_.begin());
+        return;
+    }
+    std::vector<int> times_moved(layout_.size());
+    for (const Move move : moves_) {
+        ++times_moved[move.point];
+    }
+    moves_.erase(std::find_if(moves_.begin(), moves_.end(),
+                              [&](Move move) { return times_moved[move.point] > 1; }));
+}
+
+/// How many of the first `made` moves come before the ones that follow the last restart.
+int Game::run_start(int made) const {
+    while (made > 0 && moves_[made - 1] != restart_move) {
+        --made;
+    }
+    return made;
+}
+
 /// Where the moves in force leave a point.
 Point Game::rest_of(int point) const {
-    for (int i = made_; i-- > 0;) {
+    for (int i = made_; i-- > 0 && moves_[i] != restart_move;) {
         if (moves_[i].point == point) {
             return moves_[i].to;
         }

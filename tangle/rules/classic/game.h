@@ -14,6 +14,9 @@ struct Move {
     friend constexpr bool operator==(const Move&, const Move&) = default;
 };
 
+/// Stands among the moves for a restart, so that it is undone as a move is.
+constexpr Move restart_move{.point = -1};
+
 /// Undo reaches back this far. The file of the longest game is under 400 kB.
 constexpr int max_moves = 20'000;
 
@@ -37,13 +40,17 @@ public:
     void undo();
     void redo();
 
-    /// Undoes every move. They can be redone.
+    /// Puts every point back at its start, as one step that can be undone.
     void restart();
+
+    /// Undoes every move since the last restart. They can be redone.
+    void rewind();
 
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
-    [[nodiscard]] int moves_made() const { return made_; }
+    [[nodiscard]] int moves_made() const { return made_ - run_start(made_); } ///< Since a restart.
+    [[nodiscard]] bool can_undo() const { return made_ > 0; }
     [[nodiscard]] int moves_undone() const { return static_cast<int>(moves_.size()) - made_; }
     [[nodiscard]] int crossings() const { return crossings_; }
 
@@ -61,6 +68,8 @@ private:
     void recount();
     void rewind_to(int made);
     void record(Move move);
+    void forget_a_move();
+    [[nodiscard]] int run_start(int made) const;
     [[nodiscard]] Point rest_of(int point) const;
 
     Puzzle puzzle_;

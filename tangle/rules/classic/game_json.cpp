@@ -12,7 +12,8 @@ using bight::formats::Field;
 using bight::formats::Json;
 
 constexpr std::string_view format_name = "tangle-classic";
-constexpr int version = 1;
+constexpr int version = 2;
+constexpr int version_without_restarts = 1; ///< Written where it will do, as more can read it.
 constexpr std::size_t max_title_bytes = 200;
 
 Point read_point(Field x, Field y) {
@@ -62,6 +63,14 @@ Puzzle read_puzzle(Field root) {
     return puzzle;
 }
 
+Move read_move(Field field, std::size_t points) {
+    if (field.items(0, 3).empty()) {
+        return restart_move;
+    }
+    const std::vector<Field> move = field.items(3, 3);
+    return {static_cast<int>(move[0].index(points, "points")), read_point(move[1], move[2])};
+}
+
 Json layout_json(const Layout& layout) {
     Json points = Json::array();
     for (const Point point : layout) {
@@ -88,9 +97,7 @@ Game read_game(std::string_view bytes, std::string_view source) {
     const Puzzle puzzle = read_puzzle(root);
     std::vector<Move> moves;
     for (const Field item : root.items_or_none("moves", max_moves)) {
-        const std::vector<Field> move = item.items(3, 3);
-        moves.push_back({static_cast<int>(move[0].index(puzzle.start.size(), "points")),
-                         read_point(move[1], move[2])});
+        moves.push_back(read_move(item, puzzle.start.size()));
     }
     return Game(puzzle, moves, root.integer_or("undone", 0, 0, static_cast<int>(moves.size())));
 }
@@ -100,7 +107,7 @@ std::string write_game(Game game) {
     const Puzzle& puzzle = game.puzzle();
 
     Json json = Json::object({{"format", format_name},
-                              {"version", version},
+                              {"version", version_without_restarts},
                               {"title", puzzle.title},
                               {"points", layout_json(puzzle.start)},
                               {"lines", Json::array()},
@@ -109,7 +116,12 @@ std::string write_game(Game game) {
         json["lines"].push_back(Json::array({line.a, line.b}));
     }
     for (const Move move : game.moves()) {
-        json["moves"].push_back(Json::array({move.point, move.to.x, move.to.y}));
+        if (move == restart_move) {
+            json["version"] = version;
+            json["moves"].push_back(Json::array());
+        } else {
+            json["moves"].push_back(Json::array({move.point, move.to.x, move.to.y}));
+        }
     }
     if (game.moves_undone() > 0) {
         json["undone"] = game.moves_undone();

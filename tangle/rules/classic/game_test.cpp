@@ -36,6 +36,8 @@ TEST(ClassicGame, CountsAndMarksAgreeWithARecountThroughAnyPlay) {
             game.put_back(roll(12));
         } else if (action == 17) {
             game.redo();
+        } else if (action == 18 && roll(4) == 0) {
+            game.restart();
         } else {
             game.undo();
         }
@@ -72,12 +74,31 @@ TEST(ClassicGame, UndoesRedoesAndForgetsTheRedoAfterANewMove) {
     game.redo();
     EXPECT_EQ(game.layout()[2], (Point{30, 40}));
 
-    game.restart();
+    game.rewind();
     EXPECT_EQ(game.layout(), game.puzzle().start);
     EXPECT_EQ(game.moves_undone(), 2);
 
     drop(game, 1, {0, 0});
     EXPECT_EQ(game.moves_undone(), 0);
+}
+
+TEST(ClassicGame, ARestartCanBeUndoneAfterMoreMovesAndASave) {
+    Game game(generate(6, 1));
+    drop(game, 2, {10, 20});
+    drop(game, 3, {30, 40});
+    const Layout before = game.layout();
+    game.restart();
+    game.restart();
+    EXPECT_EQ(game.layout(), game.puzzle().start);
+    drop(game, 2, {50, 60});
+
+    game = reopened(game);
+    EXPECT_EQ(game.moves_made(), 1);
+    game.undo();
+    EXPECT_EQ(game.layout(), game.puzzle().start);
+    game.undo();
+    EXPECT_EQ(game.layout(), before);
+    EXPECT_EQ(game.moves_made(), 2);
 }
 
 TEST(ClassicGame, TouchingAPointIsNoMove) {
@@ -97,6 +118,11 @@ TEST(ClassicGame, PlaysOnPastTheLongestHistory) {
     drop(game, 2, {3, 3});
     EXPECT_EQ(game.moves_made(), max_moves);
     EXPECT_EQ(reopened(game).layout(), game.layout());
+
+    game.restart();
+    drop(game, 3, {4, 4});
+    EXPECT_EQ(game.moves_made(), 1);
+    EXPECT_EQ(reopened(game).layout(), game.layout());
 }
 
 TEST(ClassicSave, KeepsAHeldPointWhereItIs) {
@@ -115,6 +141,14 @@ TEST(ClassicSave, Version1StillOpens) {
     EXPECT_EQ(game.moves_made(), 1);
     game.redo();
     EXPECT_TRUE(game.won());
+}
+
+TEST(ClassicSave, Version2StillOpens) {
+    const std::string path = "tangle/rules/classic/samples/version-2.json";
+    Game game = read_game(bight::formats::read_file(path), path);
+    EXPECT_EQ(game.layout(), game.puzzle().start);
+    game.undo();
+    EXPECT_EQ(game.layout()[2], (Point{0, 50'000}));
 }
 
 TEST(ClassicSave, TheManualShowsThatSample) {

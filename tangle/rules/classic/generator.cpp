@@ -152,8 +152,8 @@ std::optional<Layout> tangled_circle(int points, std::span<const Line> lines, st
 }
 
 Puzzle generate(int points, std::uint64_t seed) {
-    if (points < min_generated_points || points > max_points) {
-        throw Error("a new puzzle has " + std::to_string(min_generated_points) + " to " +
+    if (points < min_points || points > max_points) {
+        throw Error("a new puzzle has " + std::to_string(min_points) + " to " +
                     std::to_string(max_points) + " points, not " + std::to_string(points));
     }
 

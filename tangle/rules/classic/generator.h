@@ -8,9 +8,7 @@
 
 namespace tangle::classic {
 
-constexpr int min_generated_points = 6;
-
-/// A connected planar graph of 6 to 200 points, tangled on the starting circle. The same seed
+/// A connected planar graph of 4 to 200 points, tangled on the starting circle. The same seed
 /// gives the same puzzle everywhere.
 Puzzle generate(int points, std::uint64_t seed);
 

@@ -1,12 +1,16 @@
 #include "rules/classic/generator.h"
 
 #include <algorithm>
+#include <array>
 #include <random>
+#include <set>
 
 #include <gtest/gtest.h>
 
 #include "rules/classic/graph.h"
+#include "rules/classic/import.h"
 #include "rules/classic/planarity.h"
+#include "rules/classic/sending.h"
 #include "rules/error.h"
 
 namespace tangle::classic {
@@ -16,7 +20,7 @@ void expect_a_fair_puzzle(int points, std::uint32_t seed) {
     SCOPED_TRACE(std::to_string(points) + " points, seed " + std::to_string(seed));
     const Puzzle puzzle = generate(points, seed);
     ASSERT_EQ(static_cast<int>(puzzle.start.size()), points);
-    EXPECT_GE(count_crossings(puzzle.lines, puzzle.start), 2);
+    EXPECT_GE(count_crossings(puzzle.lines, puzzle.start), points < 6 ? 1 : 2);
     EXPECT_EQ(count_crossings(puzzle.lines, puzzle.solution), 0);
     EXPECT_TRUE(obstruction(points, puzzle.lines).empty());
 
@@ -25,11 +29,60 @@ void expect_a_fair_puzzle(int points, std::uint32_t seed) {
 }
 
 TEST(ClassicGenerator, EverySizeIsPlanarAndStartsTangled) {
-    for (int points = min_generated_points; points <= max_points; ++points) {
+    for (int points = min_points; points <= max_points; ++points) {
         expect_a_fair_puzzle(points, points);
     }
     for (std::uint32_t seed = 0; seed < 2000; ++seed) {
-        expect_a_fair_puzzle(min_generated_points, seed);
+        for (const int points : {4, 5, 6}) {
+            expect_a_fair_puzzle(points, seed);
+        }
+    }
+}
+
+/// Whether moving only `moves` points could clear the start. Each crossing needs one of its four.
+bool could_be_won_in(int moves, std::vector<Line> lines, const Layout& start) {
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            if (!cross(lines[i], lines[j], start)) {
+                continue;
+            }
+            const std::array ends{lines[i].a, lines[i].b, lines[j].a, lines[j].b};
+            return moves > 0 && std::any_of(ends.begin(), ends.end(), [&](int point) {
+                       std::vector<Line> rest = lines;
+                       std::erase_if(rest, [&](Line l) { return l.a == point || l.b == point; });
+                       return could_be_won_in(moves - 1, rest, start);
+                   });
+        }
+    }
+    return true;
+}
+
+// The page relies on this to tell a stored record that came from a trivial imported graph.
+TEST(ClassicGenerator, APuzzleTakesAMoveForEveryFourPoints) {
+    for (int points = 8; points <= 24; points += 4) {
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            const Puzzle puzzle = generate(points, seed);
+            ASSERT_FALSE(could_be_won_in(points / 4 - 1, puzzle.lines, puzzle.start)) << seed;
+        }
+    }
+    const Puzzle small = generate(6, 1);
+    EXPECT_TRUE(could_be_won_in(3, small.lines, small.start));
+}
+
+TEST(ClassicGenerator, AGameIdGivesTheSameStart) {
+    for (const int points : {4, 7, 30, 200}) {
+        const Puzzle sent = generate(points, 1);
+        const Puzzle received = import_graph(game_id_of(sent), "link").puzzle;
+        const auto drawing = [](const Puzzle& puzzle) {
+            std::set<std::set<std::pair<int, int>>> lines;
+            for (const Line line : puzzle.lines) {
+                const Point a = puzzle.start[line.a];
+                const Point b = puzzle.start[line.b];
+                lines.insert(std::set{std::pair(a.x, a.y), std::pair(b.x, b.y)});
+            }
+            return lines;
+        };
+        EXPECT_EQ(drawing(received), drawing(sent)) << points;
     }
 }
 
@@ -39,7 +92,7 @@ TEST(ClassicGenerator, TheSeedDecides) {
 }
 
 TEST(ClassicGenerator, RefusesOtherSizes) {
-    EXPECT_THROW(generate(5, 0), Error);
+    EXPECT_THROW(generate(3, 0), Error);
     EXPECT_THROW(generate(201, 0), Error);
 }
 

@@ -23,7 +23,7 @@ std::vector<Line> lines_of(const Level& level) {
 }
 
 TEST(ClassicRopes, ThePictureIsAPlaneDrawingOfTheSameGraphWithRoomForItsPins) {
-    for (int points = min_generated_points; points <= max_rope_points; ++points) {
+    for (int points = 6; points <= max_rope_points; ++points) {
         const Puzzle puzzle = generate(points, 1);
         const Level picture = rope_picture(puzzle, 0);
         EXPECT_NO_THROW(validate(picture));

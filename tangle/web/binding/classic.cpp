@@ -3,10 +3,12 @@
 
 #include "errors.h"
 #include "formats/json.h"
+#include "rules/classic/advice.h"
 #include "rules/classic/faces.h"
 #include "rules/classic/game_json.h"
 #include "rules/classic/generator.h"
 #include "rules/classic/import.h"
+#include "rules/classic/sending.h"
 #include "rules/classic/with_ropes.h"
 #include "rules/level/level_json.h"
 
@@ -16,10 +18,14 @@ namespace {
 using bight::formats::json_text;
 using emscripten::val;
 
-/// Points and lines are pairs of ints.
+/// Points, lines and moves are all made of ints.
 template <class Item> val ints_of(const std::vector<Item>& items) {
     return val(emscripten::typed_memory_view(items.size() * sizeof(Item) / sizeof(int),
                                              reinterpret_cast<const int*>(items.data())));
+}
+
+std::string puzzle_text(const classic::Puzzle& puzzle) {
+    return classic::write_game(classic::Game(puzzle));
 }
 
 class Classic {
@@ -37,6 +43,7 @@ public:
         val status = val::object();
         status.set("crossings", game_.crossings());
         status.set("moves", game_.moves_made());
+        status.set("canUndo", game_.can_undo());
         status.set("canRedo", game_.moves_undone() > 0);
         status.set("won", game_.won());
         return status;
@@ -60,15 +67,29 @@ public:
     void undo() { game_.undo(); }
     void redo() { game_.redo(); }
     void restart() { game_.restart(); }
+    void rewind() { game_.rewind(); }
+
+    val hint() {
+        plan_ = classic::plan(game_.puzzle(), game_.layout(), plan_);
+        return ints_of(plan_);
+    }
+
+    void solve() {
+        const classic::Layout solution = classic::shown_solution(game_.puzzle(), game_.layout());
+        for (int point = 0; point < static_cast<int>(solution.size()); ++point) {
+            game_.carry(point, solution[point]);
+        }
+        game_.release_all();
+    }
+
+    [[nodiscard]] std::string puzzle() const { return puzzle_text(game_.puzzle()); }
+    [[nodiscard]] std::string game_id() const { return classic::game_id_of(game_.puzzle()); }
 
 private:
     classic::Game game_;
     classic::Layout marks_;
+    std::vector<classic::Move> plan_;
 };
-
-std::string puzzle_text(const classic::Puzzle& puzzle) {
-    return classic::write_game(classic::Game(puzzle));
-}
 
 std::string new_classic(int points, std::uint32_t seed) {
     return guarded([&] { return puzzle_text(classic::generate(points, seed)); });
@@ -109,6 +130,11 @@ EMSCRIPTEN_BINDINGS(classic) {
         .function("undo", &Classic::undo)
         .function("redo", &Classic::redo)
         .function("restart", &Classic::restart)
+        .function("rewind", &Classic::rewind)
+        .function("hint", &Classic::hint)
+        .function("solve", &Classic::solve)
+        .function("puzzle", &Classic::puzzle)
+        .function("gameId", &Classic::game_id)
         .function("save", &Classic::save);
     emscripten::function("newClassic", &new_classic);
     emscripten::function("importGraph", &import_graph);

@@ -3,7 +3,9 @@
 
 export interface ClassicStatus {
   crossings: number;
+  /** Since the last restart. */
   moves: number;
+  canUndo: boolean;
   canRedo: boolean;
   /** Nothing crosses, and nothing is held. */
   won: boolean;
@@ -31,7 +33,20 @@ export interface Classic {
   putBack(point: number): void;
   undo(): void;
   redo(): void;
+  /** It can be undone. */
   restart(): void;
+  /** Undoes every move since the last restart, for `redo` to make again. */
+  rewind(): void;
+
+  /** Moves that win from here, as point, x, y for each. It keeps to its last answer while that holds. */
+  hint(): Int32Array;
+  /** Moves every point to a place at which nothing crosses. */
+  solve(): void;
+
+  /** The puzzle without its moves, as a save. */
+  puzzle(): string;
+  /** The puzzle as a game ID of Untangle, which `importGraph` reads. */
+  gameId(): string;
 
   /** The puzzle and its moves. It may be called in mid-drag. */
   save(): string;
@@ -40,7 +55,7 @@ export interface Classic {
 
 export interface ClassicModule {
   Classic: new (save: string) => Classic;
-  /** A new puzzle of 6 to 200 points. */
+  /** A new puzzle of 4 to 200 points. */
   newClassic(points: number, seed: number): string;
   /** A puzzle from a game ID or save of Untangle, or an edge list. Errors begin with `source`. */
   importGraph(bytes: string | Uint8Array, source: string): { puzzle: string; notes: string[] };

@@ -5,19 +5,23 @@ import { dailyScreen } from './daily/daily';
 import { editorScreen } from './editor/editor';
 import { sharedScreen } from './editor/shared';
 import { homeScreen } from './home/home';
+import { receivedScreen } from './home/received';
 import { importScreen } from './import/import';
 import type { Routes } from './shell/router';
 import { zenScreen } from './zen/zen';
 
+const [home, menu, importing, game, draft, playtest] = [0, 1, 2, 3, 4, 5];
+
 /** The first part of an address, `#/name/...`, picks the screen. */
 export const routes: Routes = {
-  '': homeScreen,
-  levels: mapScreen,
-  level: levelScreen,
-  daily: dailyScreen,
-  zen: zenScreen,
-  classic: classicScreen,
-  import: importScreen,
-  editor: editorScreen,
-  shared: sharedScreen,
+  '': { screen: homeScreen, depth: () => home },
+  levels: { screen: mapScreen, depth: () => menu },
+  level: { screen: levelScreen, depth: () => game },
+  daily: { screen: dailyScreen, depth: ([day]) => (day ? game : menu) },
+  zen: { screen: zenScreen, depth: () => game },
+  classic: { screen: classicScreen, depth: ([id]) => (id ? game : menu) },
+  import: { screen: importScreen, depth: () => importing },
+  editor: { screen: editorScreen, depth: ([id, step]) => (step === 'play' ? playtest : id ? draft : menu) },
+  received: { screen: receivedScreen, depth: () => menu },
+  shared: { screen: sharedScreen, depth: () => game },
 };

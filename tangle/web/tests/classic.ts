@@ -1,14 +1,31 @@
 import { expect, type Page } from '@playwright/test';
 import { heldOffset } from '../src/tabletop/lift';
+import { fixChance } from './chance';
 import type { Hand, Spot } from './hand';
+import { test as base } from './harness';
 
 interface Look {
   crossings: number;
   moves: number;
   points: Spot[];
   chosen: number | null;
+  advice: { point: number; to: Spot } | null;
   drawing: boolean;
   save: string;
+}
+
+export const test = base.extend<{ classic: ClassicTable }>({
+  classic: ({ page, hand }, use) => use(new ClassicTable(page, hand)),
+});
+
+export const title = (page: Page) => page.getByRole('heading', { level: 1 });
+export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+export async function beginPuzzle(page: Page, points: number) {
+  await fixChance(page);
+  await page.goto('#/classic');
+  await page.getByRole('spinbutton').fill(String(points));
+  await press(page, 'Play');
 }
 
 export function gap(a: Spot, b: Spot) {

@@ -1,12 +1,13 @@
 import './map.css';
 import type { TangleModule } from 'tangle-rules';
 import { scatter } from '../draw/geometry';
+import { scribble } from '../draw/scribble';
 import { thumbnail } from '../draw/thumbnail';
 import { loadRules } from '../rules/module';
 import { topBar } from '../shell/controls';
 import { el, svg } from '../shell/dom';
+import { bestInWords } from '../shell/records';
 import type { Visit } from '../shell/router';
-import { clockTime, counted } from '../shell/words';
 import { loadCampaign, type CampaignLevel } from './levels';
 import { nextUnsolved, solved } from './progress';
 
@@ -23,26 +24,10 @@ function swag(): SVGElement {
   );
 }
 
-/** The knot on the back of a card that is not solved: a looping line, different for each. */
-function scribble(seed: number): SVGElement {
-  const points = Array.from({ length: 11 }, (_, i) => {
-    const angle = i * 2.2 + scatter(seed + i / 16) * 1.1 + seed;
-    const radius = 26 + 20 * scatter(seed * 3 + i / 16);
-    return [50 + radius * Math.cos(angle), 62 + radius * Math.sin(angle)];
-  });
-  const between = (i: number): number[] => points[i].map((value, axis) => (value + points[i + 1][axis]) / 2);
-  const curves = points.slice(1, -1).map((point, i) => `Q${point} ${between(i + 1)}`);
-  return svg(
-    'svg',
-    { class: 'scribble', viewBox: '0 0 100 160', 'aria-hidden': 'true' },
-    svg('path', { d: `M${between(0)}${curves.join('')}` }),
-  );
-}
-
 function card(rules: TangleModule, level: CampaignLevel, isNext: boolean): HTMLElement {
   const best = solved.read(level.id);
   const info = best && rules.levelInfo(level.text);
-  const starred = best && best.moves <= level.par;
+  const starred = (best?.unaided ?? Infinity) <= level.par;
   const link = el(
     'a',
     {
@@ -56,7 +41,7 @@ function card(rules: TangleModule, level: CampaignLevel, isNext: boolean): HTMLE
     el('b', {}, String(level.number)),
     starred && el('i', { title: 'Solved in par' }, '★'),
   );
-  const record = best && el('small', {}, `${counted(best.moves, 'move')} · ${clockTime(best.seconds)}`);
+  const record = best && el('small', {}, bestInWords(best));
   return el('li', {}, swag(), link, info && el('span', {}, info.title), record);
 }
 

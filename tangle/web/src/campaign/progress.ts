@@ -1,25 +1,30 @@
+import { better, least, parseBest, type Best } from '../shell/records';
 import { amount, fields, Store } from '../shell/storage';
 import type { CampaignLevel } from './levels';
 
-/** The fewest moves and the shortest time in which a level was solved, not always in one game. */
-export interface Best {
-  moves: number;
-  seconds: number;
+export interface LevelBest extends Best {
+  /** The fewest moves in a game without a hint, if there has been one. Only those earn a star. */
+  unaided?: number;
 }
 
-function better(a: Best, b: Best): Best {
-  return { moves: Math.min(a.moves, b.moves), seconds: Math.min(a.seconds, b.seconds) };
+function betterOnLevel(a: LevelBest, b: LevelBest): LevelBest {
+  return { ...better(a, b), unaided: least(a.unaided, b.unaided) };
 }
 
-export const solved = new Store<Best>({
+export const solved = new Store<LevelBest>({
   name: 'solved',
-  version: 1,
-  parse: (data) => ({ moves: amount(fields(data).moves), seconds: amount(fields(data).seconds) }),
-  merge: better,
+  version: 2,
+  parse(data, version) {
+    const best = parseBest(data, version);
+    const unaided = version === 1 ? best.moves : fields(data).unaided;
+    return unaided === undefined ? best : { ...best, unaided: amount(unaided) };
+  },
+  merge: betterOnLevel,
 });
 
-export function recordSolve(id: string, result: Best): void {
-  solved.update((best) => better(best ?? result, result), id);
+export function recordSolve(id: string, { moves, seconds, hints }: Required<Best> & { hints: number }): void {
+  const result = { moves, seconds, unaided: hints === 0 ? moves : undefined };
+  solved.update((best) => betterOnLevel(best ?? result, result), id);
 }
 
 /** The first level that is not solved, looking from after level number `after` and then from the start. */

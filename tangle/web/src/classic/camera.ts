@@ -1,4 +1,4 @@
-import { clamp, lerp, placeAt, type Place } from '../draw/geometry';
+import { clamp, distance, lerp, placeAt, type Place } from '../draw/geometry';
 
 /** The radius of the starting circle, and the furthest that a point can go, in grid steps. */
 export const startRadius = 100_000;
@@ -12,7 +12,7 @@ const widestView = 2.4 * tableReach;
 const fitMargin = 34;
 const edgeMargin = 16;
 
-interface View extends Place {
+export interface View extends Place {
   /** Grid steps across the window's shorter side. */
   across: number;
 }
@@ -24,6 +24,7 @@ export class Camera {
 
   private view: View = { x: 0, y: 0, across: 2.4 * startRadius };
   private goal: View | null = null;
+  private chosen = false;
 
   /** CSS pixels to a grid step. */
   get scale(): number {
@@ -32,6 +33,11 @@ export class Camera {
 
   get moving(): boolean {
     return this.goal !== null;
+  }
+
+  /** The view, if the player has panned or zoomed since the last `fit`. */
+  get chosenView(): View | null {
+    return this.chosen ? (this.goal ?? this.view) : null;
   }
 
   get middle(): Place {
@@ -48,6 +54,11 @@ export class Camera {
     return { x: (x - this.width / 2) / scale + view.x, y: (y - this.height / 2) / scale + view.y };
   }
 
+  /** Whether a screen place is in plain view. */
+  shows(place: Place): boolean {
+    return distance(place, this.inView(place)) < 1;
+  }
+
   /** The nearest screen place at which a point is in plain view. */
   inView({ x, y }: Place): Place {
     return {
@@ -60,6 +71,7 @@ export class Camera {
   shift(from: Place, to: Place, factor = 1): void {
     const held = this.toTable(from);
     this.goal = null;
+    this.chosen = true;
     this.view.across = clamp(this.view.across / factor, closestView, widestView);
 
     const under = this.toTable(to);
@@ -70,12 +82,19 @@ export class Camera {
   /** Pans just enough to show a place on the table. */
   follow(place: Place): void {
     const onScreen = this.toScreen(place);
-    this.shift(onScreen, this.inView(onScreen));
+    if (!this.shows(onScreen)) {
+      this.shift(onScreen, this.inView(onScreen));
+    }
   }
 
   zoom(factor: number): void {
     const from = this.goal ?? this.view;
-    this.goal = { ...from, across: clamp(from.across / factor, closestView, widestView) };
+    this.choose({ ...from, across: from.across / factor });
+  }
+
+  choose(view: View): void {
+    this.goal = { ...view, across: clamp(view.across, closestView, widestView) };
+    this.chosen = true;
   }
 
   fit(points: ArrayLike<number>): void {
@@ -90,6 +109,7 @@ export class Camera {
     );
     const across = clamp(stepsPerPixel * Math.min(this.width, this.height), closestView, widestView);
     this.goal = { x: (left + right) / 2, y: (top + bottom) / 2, across };
+    this.chosen = false;
   }
 
   /** Goes a share of the way to where `zoom` or `fit` sent it. */

@@ -1,30 +1,14 @@
-import type { Page } from '@playwright/test';
-import { fixChance } from '../../tests/chance';
-import { centreOf, ClassicTable, gap } from '../../tests/classic';
-import { expect, test as base } from '../../tests/harness';
-
-const test = base.extend<{ classic: ClassicTable }>({
-  classic: ({ page, hand }, use) => use(new ClassicTable(page, hand)),
-});
+import { beginPuzzle, centreOf, ClassicTable, gap, press, test, title } from '../../tests/classic';
+import { expect } from '../../tests/harness';
 
 /** Four points, all joined. The diagonals cross until the top point is below the middle. */
 const diamond = '4:0-1,0-2,0-3,1-2,1-3,2-3';
-
-const title = (page: Page) => page.getByRole('heading', { level: 1 });
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-
-async function begin(page: Page, size: 'Home' | 'End') {
-  await fixChance(page);
-  await page.goto('#/classic');
-  await page.getByRole('slider', { name: 'Points' }).press(size);
-  await press(page, 'Play');
-}
 
 test('a new puzzle starts tangled, is solved by dragging, and leaves a record @both', async ({
   page,
   classic,
 }) => {
-  await begin(page, 'Home');
+  await beginPuzzle(page, 6);
   const start = await classic.atRest();
   expect(start.points).toHaveLength(6);
   expect(start.crossings).toBeGreaterThan(0);
@@ -111,7 +95,7 @@ test('200 points pan, zoom about the mouse, and come back into view @desktop', a
   classic,
   hand,
 }) => {
-  await begin(page, 'End');
+  await beginPuzzle(page, 200);
   const { points } = await classic.atRest();
   expect(points).toHaveLength(200);
 
@@ -220,4 +204,35 @@ test('with storage full, play goes on and says so', async ({ page, classic }) =>
   const { points } = await classic.atRest();
   await classic.carry(0, { x: points[0].x, y: points[2].y - 70 });
   await expect(title(page)).toHaveText('Untangled');
+});
+
+test('a restart can be undone after a drag and a reload', async ({ page, classic }) => {
+  const { points } = await classic.importId(diamond);
+  await classic.carry(0, { x: 100, y: points[0].y });
+  const before = JSON.parse((await classic.atRest()).save).moves;
+  await press(page, 'Restart');
+  await classic.carry(2, { x: 100, y: points[2].y });
+  await page.reload();
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  const { moves, save } = await classic.atRest();
+  expect([moves, JSON.parse(save).moves[0]]).toEqual([1, before[0]]);
+});
+
+test('Again hands back no win and keeps the replay, and an imported graph sets no record', async ({
+  page,
+  classic,
+}) => {
+  const { points } = await classic.importId(diamond);
+  await classic.carry(0, { x: points[0].x, y: points[2].y - 70 });
+  await press(page, 'Again');
+  await expect(title(page)).toHaveText('4 points');
+  expect(await classic.atRest()).toMatchObject({ canUndo: false, canRedo: false, crossings: 1 });
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('spinbutton').fill('4');
+  await expect(page.getByText('Move the points until')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Under way' }).getByRole('link')).toHaveCount(1);
+  await page.getByRole('list', { name: 'Untangled' }).getByRole('link').click();
+  await expect(page.getByRole('button', { name: 'Replay' })).toBeVisible();
 });

@@ -27,12 +27,19 @@ export class Hands {
     return this.camera.toScreen(placeAt(this.game.points(), point));
   }
 
+  screenPlaces(): Place[] {
+    const points = this.game.points();
+    return Array.from({ length: points.length / 2 }, (_, point) =>
+      this.camera.toScreen(placeAt(points, point)),
+    );
+  }
+
   /** The nearest free point within `reach` pixels of a place on the screen. */
   pick(at: Place, reach: number): number | null {
     let nearest = null;
-    for (let point = 0; this.enabled && point < this.count; point++) {
-      const gap = distance(this.screenPlace(point), at);
-      if (gap < reach && !this.held.has(point)) {
+    for (const [point, place] of this.screenPlaces().entries()) {
+      const gap = distance(place, at);
+      if (this.enabled && gap < reach && !this.held.has(point)) {
         reach = gap;
         nearest = point;
       }
@@ -63,6 +70,12 @@ export class Hands {
     const { x, y } = this.camera.toTable(to);
     this.game.carry(point, x, y);
     this.on.move();
+  }
+
+  /** Makes a whole move, to a place on the table. */
+  send(point: number, to: Place): void {
+    this.carry(point, this.camera.toScreen(to));
+    this.release(point);
   }
 
   release(point: number): void {

@@ -6,6 +6,7 @@ import { isDark } from '../shell/settings';
 import { themeColour } from '../shell/theme';
 import { startRadius, type Camera } from './camera';
 import type { Hands } from './hands';
+import type { Advice } from './hints';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -74,11 +75,14 @@ export class Painter {
     });
   }
 
-  paint(pen: Pen): void {
+  paint(pen: Pen, advice: Advice | null): void {
     const { camera, count, held, chosen, hovered } = this.hands;
     const places = Array.from({ length: count }, (_, point) => camera.toScreen(placeAt(this.shown, point)));
     const radius = pointRadius(count, camera);
-    const lit = new Set([...held, ...[chosen ?? hovered].filter((point) => point !== null)]);
+    const lit = new Set([
+      ...held,
+      ...[chosen ?? hovered, advice?.point ?? null].filter((point) => point !== null),
+    ]);
 
     pen.lineCap = pen.lineJoin = 'round';
     this.paintPanes(pen, places);
@@ -96,6 +100,21 @@ export class Painter {
         this.paintSign(pen, ringAround(places[point], lifted + 6), this.colours.accent, 3);
       }
     }
+    if (advice) {
+      this.paintAdvice(pen, places[advice.point], camera.toScreen(advice.to));
+    }
+  }
+
+  private paintAdvice(pen: Pen, from: Place, to: Place): void {
+    const { accent } = this.colours;
+    const way = new Path2D();
+    join(way, from, to);
+    pen.setLineDash([0.01, 9]);
+    this.paintSign(pen, way, accent, 4.5);
+    pen.setLineDash([5, 6]);
+    this.paintSign(pen, ringAround(to, 14), accent, 2.5);
+    pen.setLineDash([]);
+    this.paintSign(pen, ringAround(from, 20), accent, 3);
   }
 
   /** A line that is crossed is thin as well as tinted. Returns the neighbours of the lit points. */

@@ -3,12 +3,20 @@ import { Glass, tapSlop, touchReach, type Contact } from '../tabletop/glass';
 import { heldOffset } from '../tabletop/lift';
 import type { Hands } from './hands';
 import { pointRadius } from './painter';
+import { reachAmong } from './reach';
 
 /** CSS pixels round a point within which the mouse takes it. */
 const mouseReach = 16;
 
-/** Among points of a smaller radius than this, in pixels, two fingers can only mean a pinch. */
-const smallestAimable = 7;
+/** Points are a crowd where they leave a press less reach than this, in CSS pixels. */
+const crowdedReach = 14;
+
+/** Milliseconds. In a crowd, a finger that rests this long takes the nearest point, and a quicker one pans. */
+const restTime = 200;
+
+/** Two fingers came down together if the first has had fewer milliseconds, and slid fewer CSS pixels. */
+const togetherTime = 300;
+const togetherSlide = 40;
 
 /** The wheel doubles the scale in this many pixels. A trackpad's pinch reports far fewer. */
 const wheelDoubling = 400;
@@ -19,6 +27,12 @@ interface Press extends Contact {
   at: Place;
   /** The point under it, or null if it moves the table. */
   point: number | null;
+  /** When it came down, in milliseconds. */
+  time: number;
+  /** Whether there are so many points round it that it could be near one by chance. */
+  crowded: boolean;
+  /** Whether it is nonetheless right on its point. */
+  exact: boolean;
 }
 
 function between(a: Place, b: Place): Place {
@@ -53,36 +67,79 @@ export class Pointers extends Glass<Press> {
 
     const at = this.placeOf(event);
     const byTouch = event.pointerType === 'touch';
-    const point = event.button === 0 ? this.hands.pick(at, byTouch ? touchReach : mouseReach) : null;
+    const most = byTouch ? touchReach : mouseReach;
+    const point = event.button === 0 ? this.hands.pick(at, most) : null;
     const centre = point === null ? at : this.hands.screenPlace(point);
-    const offset = { x: centre.x - at.x, y: centre.y - at.y };
-    this.presses.set(event.pointerId, { byTouch, start: at, at, point, offset, travelled: 0 });
+    const reach = this.reachAt(at, most);
+    const press: Press = {
+      byTouch,
+      start: at,
+      at,
+      point,
+      offset: { x: centre.x - at.x, y: centre.y - at.y },
+      travelled: 0,
+      time: event.timeStamp,
+      crowded: reach < crowdedReach,
+      exact: distance(centre, at) < reach,
+    };
+    this.presses.set(event.pointerId, press);
 
-    if (this.presses.size > 1 && this.isPinch()) {
-      this.presses.forEach((press) => Object.assign(press, { point: null, travelled: Infinity }));
+    if (this.presses.size > 1 && this.isPinch(event.timeStamp)) {
+      this.beginPinch();
+    } else if (byTouch) {
+      const resting = (): boolean =>
+        this.presses.get(event.pointerId) === press && press.travelled <= tapSlop;
+      setTimeout(() => resting() && this.hands.hover(press.point), restTime);
     }
   }
 
-  /** Two fingers hold two points only if each is plainly on one of its own. */
-  private isPinch(): boolean {
-    const points = [...this.presses.values()].map(({ point }) => point);
-    const crowded = pointRadius(this.hands.count, this.hands.camera) < smallestAimable;
-    const doubtful = crowded || points.includes(null) || new Set(points).size < points.length;
-    return doubtful && this.hands.held.size === 0;
+  private reachAt(at: Place, most: number): number {
+    const { hands } = this;
+    const reach = reachAmong(hands.screenPlaces(), at, most);
+    const drawn = pointRadius(hands.count, hands.camera);
+    return hands.chosen !== null && hands.pick(at, most) === hands.chosen ? most : Math.max(reach, drawn);
+  }
+
+  /** Two fingers hold two points only if each is plainly on one of its own, or one was carrying already. */
+  private isPinch(now: number): boolean {
+    const presses = [...this.presses.values()];
+    const points = presses.map(({ point }) => point);
+    const doubtful =
+      presses.some(({ crowded, exact }) => crowded || !exact) ||
+      points.includes(null) ||
+      new Set(points).size < points.length;
+    const together = presses.every(
+      ({ time, travelled }) => now - time < togetherTime && travelled < togetherSlide,
+    );
+    return doubtful && (this.hands.held.size === 0 || together);
+  }
+
+  /** The first finger of a pinch often slides a little before the second lands. What it took goes back. */
+  private beginPinch(): void {
+    [...this.hands.held].forEach((point) => this.hands.putBack(point));
+    this.hands.hover(null);
+    this.presses.forEach((press) => Object.assign(press, { point: null, travelled: Infinity }));
   }
 
   protected move(event: PointerEvent): void {
     const at = this.placeOf(event);
     const press = this.presses.get(event.pointerId);
     if (!press) {
-      this.hands.hover(this.hands.pick(at, mouseReach));
+      const reach = this.reachAt(at, mouseReach);
+      this.hands.hover(this.hands.pick(at, reach < crowdedReach ? reach : mouseReach));
       this.surface.style.cursor = this.hands.hovered === null ? '' : 'grab';
       return;
     }
 
+    const setsOff = press.travelled <= tapSlop;
     press.travelled = Math.max(press.travelled, distance(press.start, at));
     if (press.travelled <= tapSlop) {
       return;
+    }
+    const rested = press.byTouch && event.timeStamp - press.time >= restTime;
+    if (setsOff && press.crowded && !press.exact && !rested) {
+      press.point = null;
+      this.hands.hover(null);
     }
     if (press.point === null) {
       this.moveTable(press, at);

@@ -11,7 +11,7 @@ export class Replay {
 
   constructor(private readonly game: Classic) {
     this.pause = Math.min(movePause, longestReplay / game.status().moves);
-    game.restart();
+    game.rewind();
   }
 
   /** The last move has been made, and has had time to be seen. */

@@ -1,6 +1,6 @@
 import type { Classic, TangleModule } from 'tangle-rules';
 import { FrameLoop } from '../draw/frames';
-import { clamp } from '../draw/geometry';
+import type { Place } from '../draw/geometry';
 import { greatestDensity } from '../draw/view';
 import { randomSeed } from '../shell/chance';
 import { el } from '../shell/dom';
@@ -10,13 +10,16 @@ import { playSound, vibrate } from '../shell/sound';
 import { commonShortcuts, type Shortcuts } from '../tabletop/keyboard';
 import { Stopwatch } from '../tabletop/stopwatch';
 import { Camera } from './camera';
+import { Framing } from './framing';
 import { Hands } from './hands';
+import { Hints } from './hints';
 import { Hud } from './hud';
 import { Keys } from './keys';
 import { glazingTime, Painter, paneColours } from './painter';
 import { Pointers } from './pointers';
 import { Replay } from './replay';
-import { beginGame, classicGames, fewestPoints, mostPoints, openGame, recordWin } from './saves';
+import { beginGame, classicGames, openGame, recordWin, type OpenClassic } from './saves';
+import { offerToSend } from './sending';
 
 /** Milliseconds from a change in mid-drag to its autosave: the most that killing the app can lose. */
 const autosaveDelay = 400;
@@ -34,9 +37,11 @@ export class Table {
     'aria-label': 'Board. Arrow keys choose a point, and Space takes hold of it.',
   });
   readonly hud: Hud;
+  readonly hints: Hints;
 
   private readonly camera = new Camera();
   private readonly hands: Hands;
+  private readonly framing: Framing;
   private readonly painter: Painter;
   private readonly pointers: Pointers;
   private readonly keys: Keys;
@@ -44,20 +49,28 @@ export class Table {
   private stopwatch: Stopwatch;
   private replaying: Replay | null = null;
   private autosave = 0;
+  private ranked = false;
+  /** Whether the board shows a solution in place of the player's game, which stays saved as it was. */
+  private showsSolution = false;
 
   constructor(
     private readonly rules: TangleModule,
     private readonly id: string,
-    { game, seconds }: { game: Classic; seconds: number },
+    saved: OpenClassic,
     signal: AbortSignal,
   ) {
     this.frames = new FrameLoop((elapsed) => this.frame(elapsed), signal);
-    this.hands = new Hands(game, this.camera, { look: () => this.frames.wake(), move: () => this.moved() });
+    this.hands = new Hands(saved.game, this.camera, {
+      look: () => this.frames.wake(),
+      move: () => this.moved(),
+    });
     this.painter = new Painter(this.hands);
+    this.framing = new Framing(this.hands, id);
+    this.hints = new Hints(this.hands);
     this.hud = new Hud(this);
     this.pointers = new Pointers(this.canvas, this.hands, () => this.frames.wake());
     this.keys = new Keys(this.canvas, this.hands, this.shortcuts(), (words) => this.hud.say(words), signal);
-    this.stopwatch = this.open(seconds);
+    this.stopwatch = this.open(saved);
     this.followSettings();
 
     const observer = new ResizeObserver(() => this.refit());
@@ -66,7 +79,7 @@ export class Table {
     onSettingsChange(() => this.followSettings(), signal);
     addEventListener('blur', () => this.letGo(), { signal });
     addEventListener('pagehide', () => this.pause(), { signal });
-    classicGames.watch(id, () => this.followOtherTab(), signal);
+    classicGames.watch(id, () => this.reopen(), signal);
     document.addEventListener('visibilitychange', () => document.hidden && this.pause(), { signal });
     signal.addEventListener('abort', () => {
       observer.disconnect();
@@ -84,15 +97,37 @@ export class Table {
     this.revise((game) => game.redo());
   }
 
-  /** A restart in mid-game keeps the clock running; one after the win is a new game. */
+  /** A restart in mid-game keeps the clock running. One after the win is a new game, and the won one stays. */
   restart(): void {
-    if (!this.hands.enabled) {
-      this.stopwatch.reset();
-      this.hud.showTime(0);
-      this.showPlaying();
+    if (this.showsSolution) {
+      this.reopen();
+    } else if (this.hands.enabled) {
+      this.revise((game) => game.restart());
+    } else {
+      go(beginGame(this.hands.game.puzzle(), { ranked: this.ranked }));
     }
-    this.revise((game) => game.restart());
-    this.fit();
+    this.framing.follow();
+  }
+
+  hint(): void {
+    if (this.acceptHelp()) {
+      this.hints.show();
+    }
+  }
+
+  solve(): void {
+    if (this.acceptHelp()) {
+      this.stopwatch.stop();
+      this.hints.withdraw();
+      this.hands.game.solve();
+      this.showsSolution = true;
+      this.showSolved(reducedMotion() ? glazingTime : 0);
+      this.fit();
+    }
+  }
+
+  send(): void {
+    offerToSend(this.hands.game.gameId());
   }
 
   replay(): void {
@@ -108,8 +143,7 @@ export class Table {
   }
 
   next(): void {
-    const points = clamp(this.hands.count, fewestPoints, mostPoints);
-    go(beginGame(this.rules.newClassic(points, randomSeed())), { replace: true });
+    go(beginGame(this.rules.newClassic(this.hands.count, randomSeed()), { ranked: true }));
   }
 
   zoom(steps: number): void {
@@ -125,6 +159,7 @@ export class Table {
   private shortcuts(): Shortcuts {
     return {
       ...commonShortcuts(this),
+      h: () => this.hint(),
       f: () => this.fit(),
       '+': () => this.zoom(1),
       '=': () => this.zoom(1),
@@ -132,7 +167,10 @@ export class Table {
     };
   }
 
-  private open(seconds: number): Stopwatch {
+  private open({ seconds, ranked }: OpenClassic): Stopwatch {
+    this.ranked = ranked;
+    this.showsSolution = false;
+    this.hints.withdraw();
     if (this.hands.game.status().won) {
       this.showSolved(glazingTime);
     } else {
@@ -143,14 +181,14 @@ export class Table {
     return new Stopwatch(seconds, () => this.hud.showTime(this.stopwatch.seconds));
   }
 
-  /** Two tabs on one game show one game, so that neither saves over the other's moves. */
-  private followOtherTab(): void {
+  /** Takes up the game as it is saved. So two tabs show one game, and neither saves over the other's moves. */
+  private reopen(): void {
     const saved = this.hands.held.size === 0 && openGame(this.rules, this.id);
     if (saved) {
       this.pause();
       this.hands.game.delete();
       this.hands.game = saved.game;
-      this.stopwatch = this.open(saved.seconds);
+      this.stopwatch = this.open(saved);
     }
   }
 
@@ -172,7 +210,7 @@ export class Table {
     canvas.width = Math.round(camera.width * density);
     canvas.height = Math.round(camera.height * density);
 
-    this.fit();
+    this.framing.follow();
     camera.glide(1);
     this.paint();
   }
@@ -185,6 +223,7 @@ export class Table {
   private pause(): void {
     this.letGo();
     this.stopwatch.stop();
+    this.framing.store();
     if (this.autosave) {
       this.save();
     }
@@ -194,6 +233,7 @@ export class Table {
     this.stopwatch.nudge();
     this.frames.wake();
     if (this.hands.held.size === 0) {
+      this.hints.withdraw();
       this.save();
     } else {
       this.autosave ||= window.setTimeout(() => this.save(), autosaveDelay);
@@ -209,10 +249,22 @@ export class Table {
         save: game.save(),
         seconds: this.stopwatch.seconds,
         playedAt: Date.now(),
-        underWay: !game.status().won,
+        won: game.status().won,
+        ranked: this.ranked,
       },
       this.id,
     );
+  }
+
+  /** A game with help sets no record. Returns false if there is nothing left to help with. */
+  private acceptHelp(): boolean {
+    this.letGo();
+    if (!this.hands.enabled || this.hands.game.status().won) {
+      return false;
+    }
+    this.ranked = false;
+    this.save();
+    return true;
   }
 
   private revise(change: (game: Classic) => void): void {
@@ -220,6 +272,7 @@ export class Table {
       this.letGo();
       change(this.hands.game);
       this.hands.choose(null);
+      this.hints.withdraw();
       this.save();
       playSound('undo');
     }
@@ -240,8 +293,11 @@ export class Table {
     if (status.won && hands.enabled && !this.pointers.down) {
       this.win(status.moves);
     }
-    this.hud.showTally({ ...status, canUndo: status.moves > 0 });
+    this.hud.showTally(status);
     this.paint();
+    if (!camera.moving && !this.pointers.down) {
+      this.framing.store();
+    }
     const glazing = (painter.glazing?.time ?? glazingTime) < glazingTime;
     return camera.moving || painter.gliding || glazing || this.replaying !== null;
   }
@@ -258,7 +314,10 @@ export class Table {
 
   private win(moves: number): void {
     this.stopwatch.stop();
-    recordWin(this.hands.count, { moves, seconds: this.stopwatch.seconds });
+    this.hud.showTime(this.stopwatch.seconds);
+    if (this.ranked) {
+      recordWin(this.hands.count, { moves, seconds: this.stopwatch.seconds });
+    }
     this.showSolved(reducedMotion() ? glazingTime : 0);
     this.fit();
     playSound('win');
@@ -278,7 +337,7 @@ export class Table {
     this.hands.chosen = this.hands.hovered = null;
     const faces = this.hands.game.faces();
     this.painter.glazing = { faces, colours: paneColours(faces), time };
-    this.hud.showSolved();
+    this.hud.showSolved(!this.showsSolution, this.ranked);
   }
 
   private paint(): void {
@@ -286,17 +345,19 @@ export class Table {
     const density = this.canvas.width / this.camera.width;
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.clearRect(0, 0, this.camera.width + 1, this.camera.height + 1);
-    this.painter.paint(pen);
+    this.painter.paint(pen, this.hints.advice);
   }
 
   /** What a player sees, for a script: where the points are in the window, and what is chosen. */
   private probe(): object {
     const { hands } = this;
     const { left, top } = this.canvas.getBoundingClientRect();
-    const points = Array.from({ length: hands.count }, (_, point) => hands.screenPlace(point));
+    const inWindow = ({ x, y }: Place): Place => ({ x: x + left, y: y + top });
+    const { advice } = this.hints;
     return {
       ...hands.game.status(),
-      points: points.map(({ x, y }) => ({ x: x + left, y: y + top })),
+      points: hands.screenPlaces().map(inWindow),
+      advice: advice && { point: advice.point, to: inWindow(hands.camera.toScreen(advice.to)) },
       chosen: hands.chosen,
       drawing: this.frames.running,
       save: hands.game.save(),

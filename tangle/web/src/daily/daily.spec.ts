@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { latch } from '../../tests/boards';
 import { expect, test } from '../../tests/harness';
+import { store } from '../../tests/storage';
 import type { Table } from '../../tests/table';
 
 test.use({ timezoneId: 'America/Santiago', contextOptions: { reducedMotion: 'reduce' } });
@@ -9,13 +10,6 @@ test.use({ timezoneId: 'America/Santiago', contextOptions: { reducedMotion: 'red
 /** Sets the date and time of day, and leaves the page's timers and frames alone. */
 async function setClock(page: Page, time: string) {
   await page.evaluate((time) => sessionStorage.setItem('now', String(Date.parse(time))), time);
-}
-
-async function store(page: Page, key: string, data: object) {
-  await page.evaluate(
-    ([key, text]) => localStorage.setItem(key, text),
-    [`tangle/${key}`, JSON.stringify({ version: 1, data })],
-  );
 }
 
 /** Begins a day's game, and swaps its knot for one that a single drag solves. */
@@ -161,4 +155,26 @@ test('the page and the command tie the same knot, bit for bit', async ({ page, t
     JSON.parse(level),
   );
   expect({ ...ours, solution: null }).toEqual({ ...theirs, solution: null });
+});
+
+test('the home screen turns to the next day while it is open', async ({ page }) => {
+  await setClock(page, '2027-03-14T15:00:00Z');
+  await store(page, 'daily/2027-03-14', result);
+  await page.reload();
+  await expect(page.getByRole('link', { name: /Daily knot/ })).toContainText('Solved');
+  await setClock(page, '2027-03-15T15:00:00Z');
+  await expect(page.getByRole('link', { name: /Daily knot/ })).toContainText('15 March');
+});
+
+test('a streak shows for as long as it can still be kept', async ({ page, table }) => {
+  await store(page, 'daily/2027-03-12', result);
+  await store(page, 'daily/2027-03-13', result);
+  await setClock(page, '2027-03-14T15:00:00Z');
+  await beginEasily(table, '2027-03-14');
+  await setClock(page, '2027-03-15T15:00:00Z');
+  await page.goto('#/daily');
+  await expect(page.locator('.figures p').first()).toHaveText('2 in a row');
+
+  await setClock(page, '2027-03-16T15:00:00Z');
+  await expect(page.locator('.figures p').first()).toHaveText('0 in a row');
 });

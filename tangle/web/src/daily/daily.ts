@@ -9,7 +9,7 @@ import type { Visit } from '../shell/router';
 import { shareText } from '../shell/share';
 import { calendar } from './calendar';
 import { addDays, inWords, isDay, onNewDay, today } from './dates';
-import { dailyResults, longestStreak, presentStreak, resultToShare, scoreLine } from './results';
+import { dailyResults, longestStreak, openDays, presentStreak, resultToShare, scoreLine } from './results';
 
 function share(day: string): void {
   const result = dailyResults.read(day);
@@ -70,13 +70,9 @@ async function todayCard(): Promise<HTMLElement> {
   );
 }
 
-/** Yesterday's game, if it was begun in time and can still keep the streak. */
-function leftOver(): HTMLElement | false {
-  const day = addDays(today(), -1);
-  const unfinished = savedGames.read(`daily/${day}`)?.began === day && !dailyResults.read(day);
-  return (
-    unfinished && el('a', { class: 'button', href: `#/daily/${day}` }, "Finish yesterday's: it still counts")
-  );
+function leftOver(day: string): HTMLElement {
+  const name = day === addDays(today(), -1) ? "yesterday's" : inWords(day, { day: 'numeric', month: 'long' });
+  return el('a', { class: 'button', href: `#/daily/${day}` }, `Finish ${name}: it still counts`);
 }
 
 function figures(): HTMLElement {
@@ -97,7 +93,14 @@ export async function dailyScreen(visit: Visit): Promise<void> {
   }
 
   async function show(): Promise<void> {
-    const page = el('div', { class: 'page daily' }, await todayCard(), leftOver(), figures(), calendar());
+    const page = el(
+      'div',
+      { class: 'page daily' },
+      await todayCard(),
+      ...openDays().map(leftOver),
+      figures(),
+      calendar(),
+    );
     visit.root.replaceChildren(topBar('Daily knot'), page);
   }
   onNewDay(() => void show(), visit.signal);

@@ -36,6 +36,9 @@ export function inWords(day: string, options: Intl.DateTimeFormatOptions): strin
 
 /** Calls `listener` when the date changes: at midnight, or when the clock or the time zone is set. */
 export function onNewDay(listener: () => void, signal: AbortSignal): void {
+  if (signal.aborted) {
+    return;
+  }
   let known = today();
 
   // A timer set for midnight would be wrong after a sleep or a flight, so look every second.

@@ -1,3 +1,4 @@
+import { savedGames } from '../play/saves';
 import { amount, fields, Store } from '../shell/storage';
 import { clockTime, counted } from '../shell/words';
 import { addDays, inWords, isDay, today } from './dates';
@@ -34,9 +35,27 @@ function streakEnding(day: string): number {
   return length;
 }
 
-/** A streak is alive until a whole day has passed unplayed. */
+/** The days just before today whose games were begun in time, and so count once they are finished. */
+export function openDays(): string[] {
+  const days: string[] = [];
+  for (let day = addDays(today(), -1); ; day = addDays(day, -1)) {
+    const result = dailyResults.read(day);
+    if (!result && savedGames.read(`daily/${day}`)?.began === day) {
+      days.push(day);
+    } else if (!result?.onTheDay) {
+      return days;
+    }
+  }
+}
+
+/** A streak is alive for as long as every day since it can still be won. */
 export function presentStreak(): number {
-  return streakEnding(today()) || streakEnding(addDays(today(), -1));
+  const open = [today(), ...openDays()];
+  let day = today();
+  while (open.includes(day) && streakEnding(day) === 0) {
+    day = addDays(day, -1);
+  }
+  return streakEnding(day);
 }
 
 export function longestStreak(): number {

@@ -81,3 +81,46 @@ test(
     await table.solve();
   },
 );
+
+test('no update, failed or not, takes its files from an open tab, and the last tab’s going frees them', async ({
+  page,
+  context,
+}) => {
+  const files = builtFiles();
+  const worker = String(files.get('sw.js'));
+  const site = await host(files);
+  const solver = [...files.keys()].find((name) => name.includes('bots.worker'))!;
+  const update = (name: string, source: string) => {
+    files.set('sw.js', source.replace('"name":"', `"name":"${name}-`));
+    return page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const next = registration.installing!;
+      return new Promise((resolve) => {
+        next.onstatechange = () => /activated|redundant/.test(next.state) && resolve(next.state);
+      });
+    });
+  };
+
+  try {
+    await page.goto(site.address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
+    files.delete(solver);
+    expect(await update('broken', worker)).toBe('redundant');
+    for (const name of ['second', 'third']) {
+      expect(await update(name, worker.replace(`"${solver}",`, ''))).toBe('activated');
+    }
+    const other = await context.newPage();
+    await other.goto(site.address);
+    await expect(other.locator('.home')).toBeVisible();
+    expect(await page.evaluate(async (solver) => (await fetch(solver)).status, solver)).toBe(200);
+
+    await other.close();
+    await page.close();
+    const later = await context.newPage();
+    await later.goto(site.address);
+    await expect.poll(() => later.evaluate(() => caches.keys())).toEqual([expect.stringContaining('third')]);
+  } finally {
+    site.close();
+  }
+});

@@ -13,11 +13,17 @@ async function install() {
   await self.skipWaiting();
 }
 
-/** The release before this one stays, for the tabs that are still running it. */
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== present);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await self.clients.claim();
+/**
+ * An open tab may be running any earlier release, and may yet ask for its files. So earlier releases go only
+ * when the game is opened with no other tab, and with no update on its way into a cache.
+ */
+async function dropEarlierReleases(opening) {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== present);
+  const { scope, installing, waiting } = self.registration;
+  if (!installing && !waiting && !tabs.some(({ id, url }) => id !== opening && url.startsWith(scope))) {
+    await Promise.all(others.map((name) => caches.delete(name)));
+  }
 }
 
 async function answer(request) {
@@ -30,8 +36,11 @@ async function answer(request) {
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
+  if (event.request.mode === 'navigate') {
+    event.waitUntil(dropEarlierReleases(event.resultingClientId));
+  }
   if (event.request.method === 'GET') {
     event.respondWith(answer(event.request));
   }

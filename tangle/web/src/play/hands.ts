@@ -1,7 +1,7 @@
 import type { Finger, Game, Hold, LevelInfo, Move } from 'tangle-rules';
 import type { Place } from '../draw/geometry';
 import { playSound, vibrate } from '../shell/sound';
-import type { Note } from './notice';
+import type { Note } from '../tabletop/notice';
 
 /** Numbers to a finger in `Frame.fingers`: down, node, span, x, y. */
 export const fingerStride = 5;

@@ -4,7 +4,7 @@ import { causeOf } from '../shell/failure';
 import { counted } from '../shell/words';
 import { Ghost } from './ghost';
 import type { Hands } from './hands';
-import type { Note, Notice } from './notice';
+import type { Note, Notice } from '../tabletop/notice';
 import type { Scene } from './scene';
 import type { Sitting } from './sitting';
 

@@ -5,7 +5,7 @@ import { el, setText } from '../shell/dom';
 import { tool } from '../shell/tool';
 import { counted } from '../shell/words';
 import { Surround, type Commands, type Phase } from '../tabletop/surround';
-import type { Notice } from './notice';
+import type { Notice } from '../tabletop/notice';
 import type { PlayOptions } from './options';
 
 const keyHelp = [
@@ -44,7 +44,7 @@ export class Hud extends Surround {
     const hadFocus = this.element.contains(document.activeElement);
     const heading = (phase === 'solved' ? title : this.options.heading) || title || 'Tangle';
 
-    this.showPhase(phase, heading, this.toolsFor(phase));
+    this.showPhase(phase, heading, this.toolsFor(phase), Boolean(this.options.showsLastWin));
     if (landing) {
       this.say(`Solved: ${title}`);
     }

@@ -21,5 +21,7 @@ export interface PlayOptions {
   /** Adds a Share button after the win. */
   share?: () => void;
   /** A control to head the settings while this level is open. */
-  settings?: () => HTMLElement;
+  settings?: () => HTMLElement | undefined;
+  /** Set by `playLevel` to replay the last win in place of the game under way, to which `leave` returns. */
+  showsLastWin?: { leave(): void };
 }

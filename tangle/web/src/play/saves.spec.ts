@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { campaign, gate } from '../../tests/boards';
 import { handOn } from '../../tests/hand';
 import { expect, test } from '../../tests/harness';
+import { fillStorage, stored } from '../../tests/storage';
 import { Table } from '../../tests/table';
 
 async function anotherTab(page: Page, hasTouch: boolean, id: string) {
@@ -10,8 +12,6 @@ async function anotherTab(page: Page, hasTouch: boolean, id: string) {
   await table.open(id);
   return table;
 }
-
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
 
 const savedGame = async (page: Page, id: string) => (await stored(page))[`tangle/game/level/${id}`] ?? '';
 
@@ -45,15 +45,7 @@ test('killing the app in mid-drag keeps the game', { tag: '@both' }, async ({ pa
 
 test('with storage full, play goes on and says so', { tag: '@both' }, async ({ page, table }) => {
   await table.open('latch');
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await fillStorage(page);
   const warned = page.getByText('Storage is full or blocked').waitFor({ state: 'attached' });
   await table.solve();
   await warned;
@@ -157,4 +149,74 @@ test('what a later release has saved is left as it is', async ({ page, table }) 
   await warned;
   await table.solve();
   expect(await savedGame(page, 'latch')).toBe(later);
+});
+
+test('a restart can be undone after leaving, and after another move', async ({ page, table }) => {
+  await table.open('gate');
+  await table.carry(0, [15, 140]);
+  await table.press('Restart');
+  await table.carry(1, [85, 30]);
+  await page.reload();
+  await table.ready();
+  await table.press('Undo');
+  await table.press('Undo');
+  await table.nodeReaches(0, [15, 140], 4);
+  await expect(page.locator('.moves')).toHaveText('1 move');
+});
+
+test('Again cannot be undone into a win, and never costs the replay', async ({ page, table }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await table.open('latch');
+  await table.solve();
+  const record = (await stored(page))['tangle/solved/latch'];
+  await table.press('Again');
+  await page.keyboard.press('z');
+  expect(await table.wait(2)).toMatchObject({ phase: 'playing', canUndo: false });
+
+  await table.press('Back', 'link');
+  await table.open('latch');
+  expect((await table.look()).phase).toBe('solved');
+  await table.press('Again');
+  await table.carry(0, [60, 40]);
+  await page.reload();
+  await table.ready();
+
+  await table.press('Settings');
+  await table.press('Replay your last solve');
+  await table.nodeReaches(0, [20, 140]);
+  await table.solved();
+  await table.press('My game');
+  await table.nodeReaches(0, [60, 40]);
+  expect((await stored(page))['tangle/solved/latch']).toBe(record);
+});
+
+test(
+  'a win keeps its replay after a release has changed its level',
+  { tag: '@online' },
+  async ({ page, table }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await table.open('latch');
+    await table.solve();
+    await page.route('**/levels.json', (route) => route.fulfill({ json: [{ id: 'latch', level: gate }] }));
+    await page.reload();
+    await table.ready();
+    await table.press('Settings');
+    await table.press('Replay your last solve');
+    expect((await table.solved()).info.title).toBe('Latch');
+  },
+);
+
+test('a level from a link is listed before its first move, until it is discarded', async ({
+  page,
+  table,
+}) => {
+  const link = readFileSync('../rules/editor/samples/link-version-1.txt', 'utf8').trim();
+  await page.goto(link.slice(link.indexOf('#')));
+  await table.ready();
+  await page.goto('#/');
+  await table.press('Received (1)', 'link');
+  await expect(page.getByRole('link', { name: /Kite.*Not begun/ })).toBeVisible();
+  await table.press('Discard Kite');
+  await page.getByRole('button', { name: 'Discard', exact: true }).press('Enter');
+  await expect(page.getByText('are kept here')).toBeVisible();
 });

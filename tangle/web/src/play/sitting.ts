@@ -1,8 +1,10 @@
 import type { Game, TangleModule } from 'tangle-rules';
 import { today } from '../daily/dates';
+import { askToKeepStorage } from '../shell/storage';
 import { Stopwatch } from '../tabletop/stopwatch';
 import { fingerStride } from './hands';
-import { pruneWonGames, savedDrags, savedGames, type SavedGame } from './saves';
+import type { PlayOptions } from './options';
+import { isReceived, lastWins, pruneWonGames, savedDrags, savedGames, type SavedGame } from './saves';
 
 /** Milliseconds from a change to its autosave: the most that killing the app can lose. */
 const autosaveDelay = 700;
@@ -17,25 +19,31 @@ export interface Result {
   level: string;
 }
 
-function resume(
-  rules: TangleModule,
-  level: string,
-  id: string,
-): { game: Game; saved: SavedGame } | undefined {
-  const saved = savedGames.read(id);
-  if (!saved || (saved.wonAt && saved.level !== level)) {
-    return undefined;
-  }
+/** The caller deletes the game. Gives nothing if the rules refuse the save. */
+function open(rules: TangleModule, saved: SavedGame): Game | undefined {
   let game: Game | undefined;
   try {
     game = new rules.Game(saved.level);
     game.load(saved.save);
-    return { game, saved };
+    return game;
   } catch {
     game?.delete();
-    savedGames.setAside(id);
     return undefined;
   }
+}
+
+function resume(rules: TangleModule, options: PlayOptions): { game: Game; saved: SavedGame } | undefined {
+  const { level, saveId, showsLastWin } = options;
+  const store = showsLastWin ? lastWins : savedGames;
+  const saved = saveId ? store.read(saveId) : undefined;
+  if (!saved || (saved.wonAt && saved.level !== level && !showsLastWin)) {
+    return undefined;
+  }
+  const game = open(rules, saved);
+  if (!game) {
+    store.setAside(saveId);
+  }
+  return game && { game, saved };
 }
 
 /** Takes a game on to where a drag had got to when the app was killed. Returns its time there. */
@@ -61,28 +69,35 @@ export class Sitting {
   hints: number;
   wonAt: number;
 
-  private readonly began: string;
+  private began: string;
   private autosave = 0;
   /** Whether the saved game is behind this one. */
   private unsaved = false;
   /** The time in the saved game, if there is one. */
   private savedSeconds: number | undefined;
 
-  /** Without an `id`, nothing is saved. */
-  constructor(
-    rules: TangleModule,
-    level: string,
-    private readonly id: string | undefined,
-    onTick: () => void,
-  ) {
-    const { game, saved } = (id ? resume(rules, level, id) : undefined) ?? {};
-    this.game = game ?? new rules.Game(level);
-    this.level = saved?.level ?? level;
-    this.stopwatch = new Stopwatch(id && saved ? resumeDrag(this.game, saved, id) : 0, onTick);
+  /** Without one, nothing is saved. */
+  private readonly id: string | undefined;
+
+  constructor(rules: TangleModule, options: PlayOptions, onTick: () => void) {
+    const { game, saved } = resume(rules, options) ?? {};
+    const id = (this.id = options.showsLastWin ? undefined : options.saveId);
+    this.game = game ?? new rules.Game(options.level);
+    this.level = saved?.level ?? options.level;
+    this.stopwatch = new Stopwatch(
+      id && saved ? resumeDrag(this.game, saved, id) : (saved?.seconds ?? 0),
+      onTick,
+    );
     this.savedSeconds = saved?.seconds;
     this.hints = saved?.hints ?? 0;
     this.wonAt = saved?.wonAt ?? 0;
     this.began = saved?.began ?? today();
+
+    // A received level is stored nowhere else, and a win on an earlier form of a level keeps its replay.
+    if (id && !saved && (isReceived(id) || savedGames.read(id)?.wonAt)) {
+      this.changed();
+      this.flush();
+    }
   }
 
   /** Only a tab in which something has changed ever writes, so an idle one erases nothing. */
@@ -95,7 +110,14 @@ export class Sitting {
     if (this.unsaved && this.id) {
       const { level, hints, began, wonAt } = this;
       const { seconds } = this.stopwatch;
-      savedGames.write({ level, save: this.game.save(), seconds, hints, began, wonAt }, this.id);
+      const replaced = this.savedSeconds === undefined && savedGames.read(this.id);
+      if (wonAt) {
+        lastWins.remove(this.id);
+      } else if (replaced && replaced.wonAt) {
+        lastWins.write(replaced, this.id);
+      }
+      const save = this.game.save();
+      savedGames.write({ level, save, seconds, hints, began, wonAt, playedAt: Date.now() }, this.id);
       savedDrags.remove(this.id);
       this.savedSeconds = seconds;
     }
@@ -117,6 +139,7 @@ export class Sitting {
     this.stopwatch.reset(saved.seconds);
     this.hints = saved.hints;
     this.wonAt = saved.wonAt;
+    this.began = saved.began;
     return true;
   }
 
@@ -126,6 +149,7 @@ export class Sitting {
     this.changed();
     this.flush();
     pruneWonGames();
+    askToKeepStorage();
 
     const { hints, began, game } = this;
     return {
@@ -137,15 +161,15 @@ export class Sitting {
     };
   }
 
-  /** A restart in mid-game keeps the clock running; one after the win is a new game. */
-  restart(): void {
+  /** Begins a new game after the win. The won game stays saved until this one has something to save. */
+  playAgain(): void {
     this.game.restart();
-    if (this.wonAt) {
-      this.stopwatch.reset();
-      this.hints = 0;
-      this.wonAt = 0;
-    }
-    this.changed();
+    this.stopwatch.reset();
+    this.hints = 0;
+    this.wonAt = 0;
+    this.began = today();
+    this.savedSeconds = undefined;
+    this.forgetChanges();
   }
 
   private saveInPassing(): void {

@@ -2,6 +2,7 @@ import type { LevelInfo, Status, TangleModule } from 'tangle-rules';
 import { FrameLoop } from '../draw/frames';
 import { BoardView } from '../draw/view';
 import { Reveal } from '../reveal/reveal';
+import { couldBePlayed } from '../shell/records';
 import { onSettingsChange, settings } from '../shell/settings';
 import { playSound, pluck } from '../shell/sound';
 import { commonShortcuts } from '../tabletop/keyboard';
@@ -12,7 +13,7 @@ import { Hints } from './hints';
 import { Hud } from './hud';
 import { Keys } from './keys';
 import { lessonFor, markLearned, type Lesson } from './lessons';
-import { Notice } from './notice';
+import { Notice } from '../tabletop/notice';
 import type { PlayOptions } from './options';
 import { Pointers } from './pointers';
 import { savedGames } from './saves';
@@ -47,7 +48,7 @@ export class Table {
     private readonly options: PlayOptions,
     signal: AbortSignal,
   ) {
-    this.sitting = new Sitting(rules, options.level, options.saveId, () => this.showTime());
+    this.sitting = new Sitting(rules, options, () => this.showTime());
     const { game } = this.sitting;
     this.info = game.info();
     this.frames = new FrameLoop((seconds) => this.frame(seconds), signal);
@@ -71,7 +72,7 @@ export class Table {
     document.addEventListener('visibilitychange', () => document.hidden && this.pause(), { signal });
     signal.addEventListener('abort', () => this.close());
     const { saveId } = options;
-    if (saveId) {
+    if (saveId && !options.showsLastWin) {
       savedGames.watch(saveId, () => this.followOtherTab(saveId), signal);
     }
 
@@ -92,11 +93,16 @@ export class Table {
   }
 
   restart(): void {
-    if (this.phase === 'solved') {
+    if (this.options.showsLastWin) {
+      this.options.showsLastWin.leave();
+    } else if (this.phase === 'solved') {
+      this.played = false;
+      this.sitting.playAgain();
       this.enter('playing');
+      playSound('undo');
+    } else {
+      this.revise(() => this.sitting.game.restart());
     }
-    this.revise(() => this.sitting.restart());
-    this.showTime();
   }
 
   hint(): void {
@@ -154,7 +160,9 @@ export class Table {
   }
 
   private showTime(): void {
-    this.hud.showTime(this.sitting.stopwatch.seconds);
+    const { stopwatch, wonAt, game } = this.sitting;
+    const isFalse = wonAt && !couldBePlayed(game.status().moves, stopwatch.seconds);
+    this.hud.showTime(isFalse ? undefined : stopwatch.seconds);
   }
 
   private followSettings(): void {
@@ -217,15 +225,18 @@ export class Table {
 
   /** Undo, redo and restart. */
   private revise(change: () => void): void {
-    if (this.phase !== 'playing') {
+    if (this.phase !== 'playing' || this.sitting.game.status().won) {
       return;
     }
     this.letGo();
     this.hands.choose(null);
     change();
     this.fewestCrossings = 0;
-    this.sitting.changed();
-    this.sitting.flush();
+    const { canUndo, canRedo } = this.sitting.game.status();
+    if (canUndo || canRedo) {
+      this.sitting.changed();
+      this.sitting.flush();
+    }
     playSound('undo');
     this.clearAdvice();
   }

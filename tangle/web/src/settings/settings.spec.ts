@@ -1,22 +1,14 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { campaign } from '../../tests/boards';
 import { expect, test } from '../../tests/harness';
-
-async function importFile(page: Page, buffer: Buffer) {
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Import' }).click();
-  await (await chooser).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
-}
+import { exportFile, importFile } from '../../tests/storage';
 
 test('progress is exported, and imported beside what is there', { tag: '@both' }, async ({ page, table }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await table.open('latch');
   await table.solve();
   await table.press('Settings');
-  const download = page.waitForEvent('download');
-  await table.press('Export');
-  const exported = readFileSync(await (await download).path(), 'utf8');
+  const exported = await exportFile(page);
 
   await page.evaluate(() => localStorage.clear());
   await table.open('gate');
@@ -37,6 +29,7 @@ test('a bad progress file is refused with its cause, and changes nothing', async
     [file({}).slice(0, 20), 'it is cut short'],
     ['{"format":"tangle-level"}', 'it is not a Tangle progress file'],
     [file({}, 2), 'it is from a later release'],
+    [file({ unheard: {} }), 'it is from a later release'],
     [file({}, 0), 'its version is missing or damaged'],
     [
       file({ solved: { gate: good, latch: { version: 1, data: { moves: -1 } } } }),
@@ -63,11 +56,17 @@ test('a progress file of version 1 opens', async ({ page, table }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 
   await table.press('Settings');
-  const download = page.waitForEvent('download');
-  await table.press('Export');
-  const { stores } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
-  // The export lists every kind of store, so a kind without a sample fails here.
-  expect(stores).toEqual(JSON.parse(sample.toString()).stores);
+  const { stores } = JSON.parse(await exportFile(page));
+  const original = JSON.parse(sample.toString()).stores;
+  const { underWay, ...classic } = original.classic.sample.data;
+  expect(stores).toEqual({
+    ...original,
+    solved: { latch: { version: 2, data: { moves: 1, seconds: 3.2, unaided: 1 } } },
+    classic: { sample: { version: 2, data: { ...classic, won: !underWay, ranked: false } } },
+    'classic-best': { 6: { version: 2, data: { moves: 2, seconds: 9 } } },
+    'classic-view': {},
+    'last-win': {},
+  });
 
   for (const [address, shown] of [
     ['#/classic/sample', '.play canvas:last-of-type'],
@@ -80,6 +79,21 @@ test('a progress file of version 1 opens', async ({ page, table }) => {
   await table.open('gate');
   await table.nodeReaches(0, [15, 140], 4);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('damaged');
+});
+
+test('a progress file with the latest version of every kind of entry opens unchanged', async ({
+  page,
+  table,
+}) => {
+  await page.goto('');
+  await table.press('Settings');
+  const sample = readFileSync(new URL('progress-entries-2.json', import.meta.url), 'utf8');
+  await importFile(page, sample);
+  await expect(page.getByText('Progress imported.')).toBeVisible();
+
+  // The export lists every kind of store, so a kind without a sample fails here.
+  await table.press('Settings');
+  expect(JSON.parse(await exportFile(page))).toEqual(JSON.parse(sample));
 });
 
 test('the theme follows the system until one is chosen, and markers can be hidden', async ({

@@ -13,16 +13,65 @@ export interface Visit {
 
 /** Fills `root`. What it throws is shown to the player, with a way back. */
 export type Screen = (visit: Visit) => void | Promise<void>;
-export type Routes = Record<string, Screen>;
 
-/** Opens an address such as `#/level/fish`. With `replace`, Back skips the present screen. */
+export interface Route {
+  screen: Screen;
+  /** How far from home it is. Opening a screen takes all that are as deep, or deeper, out of the history. */
+  depth(path: string[]): number;
+}
+
+export type Routes = Record<string, Route>;
+
+let routes: Routes = {};
+
+/** Where to go once the browser has stepped back past the screens that are being left. */
+let destination: string | undefined;
+
+function routeTo(address: string): { route?: Route; path: string[] } {
+  const [name, ...path] = address.replace(/^#\/?/, '').split('/');
+  return { route: Object.hasOwn(routes, name) ? routes[name] : undefined, path };
+}
+
+function depthOf(address: string): number {
+  const { route, path } = routeTo(address);
+  return route?.depth(path) ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** The depths of the history's entries up to this one, as far back as the game made them. */
+function trail(): number[] {
+  return (history.state as { trail?: number[] } | null)?.trail ?? [depthOf(location.hash)];
+}
+
+function announce(): void {
+  queueMicrotask(() => dispatchEvent(new HashChangeEvent('hashchange')));
+}
+
+/** Opens an address such as `#/level/fish`. With `replace`, Back skips the present screen in any case. */
 export function go(address: string, { replace = false } = {}): void {
-  if (address === location.hash) {
-    dispatchEvent(new HashChangeEvent('hashchange'));
-  } else if (replace) {
-    location.replace(address);
+  if (destination) {
+    destination = address;
+    return;
+  }
+  const depth = depthOf(address);
+  const entries = trail();
+  const kept = entries.slice(0, replace ? -1 : undefined).filter((each) => each < depth);
+  const left = entries.length - kept.length;
+
+  if (left > 1) {
+    destination = address;
+    history.go(1 - left);
   } else {
-    location.hash = address;
+    history[left === 0 ? 'pushState' : 'replaceState']({ trail: [...kept, depth] }, '', address);
+    announce();
+  }
+}
+
+function followLink(event: MouseEvent): void {
+  const address = (event.target as Element).closest('a[href^="#/"]')?.getAttribute('href');
+  const forAnotherTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (address && !forAnotherTab && !event.defaultPrevented) {
+    event.preventDefault();
+    go(address);
   }
 }
 
@@ -39,7 +88,8 @@ function showFailure(root: HTMLElement, error: unknown): void {
   );
 }
 
-export function startRouter(routes: Routes): void {
+export function startRouter(screens: Routes): void {
+  routes = screens;
   let leave = new AbortController();
 
   async function show(): Promise<void> {
@@ -51,17 +101,26 @@ export function startRouter(routes: Routes): void {
     document.body.prepend(root);
     signal.addEventListener('abort', () => root.remove());
 
-    const [name, ...path] = location.hash.replace(/^#\/?/, '').split('/');
+    const { route, path } = routeTo(location.hash);
     try {
-      if (!Object.hasOwn(routes, name)) {
+      if (!route) {
         throw new Error('There is nothing at this address.');
       }
-      await routes[name]({ root, path, signal });
+      await route.screen({ root, path, signal });
     } catch (error) {
       showFailure(root, error);
     }
   }
 
-  addEventListener('hashchange', () => void show());
+  addEventListener('click', followLink);
+  addEventListener('hashchange', () => {
+    const address = destination;
+    destination = undefined;
+    if (address) {
+      go(address, { replace: true });
+    } else {
+      void show();
+    }
+  });
   void show();
 }

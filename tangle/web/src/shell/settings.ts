@@ -1,4 +1,5 @@
 import { fields, Store } from './storage';
+import { toast } from './toast';
 
 export interface Settings {
   theme: 'system' | 'light' | 'dark';
@@ -18,20 +19,41 @@ const options: { [Name in keyof Settings]: Settings[Name][] } = {
   zen: ['off', 'on'],
 };
 
-function parse(data: unknown): Settings {
-  const stored = fields(data);
-  const entries = Object.entries(options).map(([name, values]) => [
-    name,
-    values.find((value) => value === stored[name]) ?? values[0],
-  ]);
-  return Object.fromEntries(entries) as Settings;
+/** As the player knows them. */
+export const settingNames: Record<keyof Settings, string> = {
+  theme: 'Theme',
+  motion: 'Motion',
+  sound: 'Sound',
+  haptics: 'Vibration',
+  zen: 'Markers and counters',
+};
+
+const store = new Store<Record<string, unknown>>({ name: 'settings', version: 1, parse: fields });
+
+/** A value that is not known goes back to its default, and the player is told once. */
+function load(): Settings {
+  const stored = store.read() ?? {};
+  const names = Object.keys(options) as (keyof Settings)[];
+  const known = (name: keyof Settings): string | undefined =>
+    options[name].find((value) => value === stored[name]);
+  const loaded = Object.fromEntries(names.map((name) => [name, known(name) ?? options[name][0]]));
+
+  const unknown = names.filter((name) => name in stored && !known(name));
+  for (const name of unknown) {
+    toast(
+      `The setting “${settingNames[name]}” had a value that Tangle does not know, and is back at its default.`,
+    );
+  }
+  if (unknown.length > 0) {
+    store.write({ ...stored, ...loaded });
+  }
+  return loaded as unknown as Settings;
 }
 
-const store = new Store<Settings>({ name: 'settings', version: 1, parse });
 const changes = new EventTarget();
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 const systemStill = matchMedia('(prefers-reduced-motion: reduce)');
-let current = store.read() ?? parse({});
+let current = load();
 let system = askSystem();
 
 /** Asking is slow, and the answers are wanted in every frame. */
@@ -40,7 +62,7 @@ function askSystem(): { dark: boolean; still: boolean } {
 }
 
 export function reloadSettings(): void {
-  current = store.read() ?? parse({});
+  current = load();
   system = askSystem();
   changes.dispatchEvent(new Event('change'));
 }

@@ -10,7 +10,7 @@ let warned = false;
 /** Keys that a later release has written, as when it is open in another tab. They are left alone. */
 const outgrown = new Set<string>();
 
-class LaterVersion extends Error {}
+export class LaterVersion extends Error {}
 
 function warnOnce(): void {
   if (!warned) {
@@ -61,8 +61,11 @@ function keysUnder(start: string): string[] {
 export interface StoreFormat<Value> {
   name: string;
   version: number;
-  /** Checks data that was stored by this version or an earlier one. Throws if it is damaged. */
-  parse(data: unknown, version: number): Value;
+  /**
+   * Checks data that was stored by this version or an earlier one. Throws if it is damaged, and gives
+   * nothing if it is sound but claims what never happened.
+   */
+  parse(data: unknown, version: number, id: string): Value | undefined;
   /** Joins an imported value with the present one. Without it the present one stays. */
   merge?(present: Value, imported: Value): Value;
 }
@@ -85,7 +88,7 @@ export class Store<Value> {
       return undefined;
     }
     try {
-      return this.unwrap(JSON.parse(text));
+      return this.unwrap(JSON.parse(text), id);
     } catch (error) {
       if (error instanceof LaterVersion) {
         outgrown.add(this.key(id));
@@ -115,6 +118,14 @@ export class Store<Value> {
     addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
   }
 
+  /** Every value that can be read, with its id. */
+  entries(): [id: string, value: Value][] {
+    return this.ids().flatMap((id) => {
+      const value = this.read(id);
+      return value === undefined ? [] : [[id, value]];
+    });
+  }
+
   ids(): string[] {
     return keysUnder(this.key('')).map((key) => key.slice(this.key('').length));
   }
@@ -135,7 +146,7 @@ export class Store<Value> {
     return { version: this.format.version, data: value };
   }
 
-  unwrap(stored: unknown): Value {
+  unwrap(stored: unknown, id: string): Value | undefined {
     const { version, data } = fields(stored);
     if (typeof version !== 'number') {
       throw new Error('it has no version');
@@ -143,11 +154,32 @@ export class Store<Value> {
     if (version > this.format.version) {
       throw new LaterVersion('it is from a later release of Tangle');
     }
-    return this.format.parse(data, version);
+    return this.format.parse(data, version, id);
   }
 
   private key(id: string): string {
     return `${prefix}${this.format.name}/${id}`;
+  }
+}
+
+/** Whether all that has been written will outlast this tab. It tries again what the browser has refused. */
+export function isAllStored(): boolean {
+  [...unsaved].forEach(([key, text]) => setText(key, text));
+  return unsaved.size === 0;
+}
+
+/** Whether anything is stored but the settings. */
+export function hasProgress(): boolean {
+  return keysUnder(prefix).some((key) => !key.startsWith(`${prefix}settings/`));
+}
+
+let askedToKeep = false;
+
+/** Asks the browser never to clear the storage. Firefox asks the player, so call it at a pause in play. */
+export function askToKeepStorage(): void {
+  if (!askedToKeep && hasProgress()) {
+    askedToKeep = true;
+    void navigator.storage?.persist?.().catch(() => undefined);
   }
 }
 

@@ -23,7 +23,7 @@ export interface Layout {
   /** The board, and what lies over it. */
   stage: HTMLElement[];
   /** A control to head the settings. */
-  settings?: () => HTMLElement;
+  settings?: () => HTMLElement | undefined;
 }
 
 export interface Tally {
@@ -44,7 +44,7 @@ export class Surround {
   private readonly crossings = el('span', { class: 'crossings' });
   private readonly moves = el('span', { class: 'moves' });
   private readonly time = el('span', { class: 'time' });
-  private readonly counters = el('p', { class: 'counters' }, this.crossings, this.moves, this.par, this.time);
+  private readonly counters = el('p', { class: 'counters' }, this.crossings, this.moves, this.time);
   private readonly voice = el('p', { class: 'spoken', 'aria-live': 'polite' });
   private readonly undo = tool('undo', 'Undo', () => this.commands.undo());
   private readonly redo = tool('redo', 'Redo', () => this.commands.redo());
@@ -58,7 +58,7 @@ export class Surround {
       'div',
       { class: `play ${kind}` },
       el('a', { class: 'round back', href: back, title: 'Back', 'aria-label': 'Back' }, icon('back')),
-      el('header', {}, this.title, this.counters),
+      el('header', {}, el('div', { class: 'heading' }, this.title, this.par), this.counters),
       el(
         'div',
         { class: 'corner' },
@@ -82,8 +82,8 @@ export class Surround {
     setText(this.voice, words);
   }
 
-  showTime(seconds: number): void {
-    setText(this.time, clockTime(seconds));
+  showTime(seconds?: number): void {
+    setText(this.time, seconds === undefined ? '' : clockTime(seconds));
   }
 
   /** It is called in every frame, so it touches only what has changed. */
@@ -102,14 +102,21 @@ export class Surround {
     this.shown = tally;
   }
 
-  /** `more` are the buttons that this kind of game adds to the phase's own. */
-  protected showPhase(phase: Phase, title: string, more: HTMLElement[]): void {
+  /**
+   * `more` are the buttons that this kind of game adds to the phase's own. A board that is `onlyShown` stands
+   * in front of the player's own game, and `restart` goes back to that.
+   */
+  protected showPhase(phase: Phase, title: string, more: HTMLElement[], onlyShown = false): void {
     const restart = (label: string): HTMLElement => tool('restart', label, () => this.commands.restart());
     const tools: Record<Phase, () => HTMLElement[]> = {
       playing: () => [this.undo, this.redo, ...more, restart('Restart')],
       revealing: () => [],
       replaying: () => [tool('stop', 'Stop', () => this.commands.stopReplay())],
-      solved: () => [tool('play', 'Replay', () => this.commands.replay()), restart('Again'), ...more],
+      solved: () => [
+        tool('play', 'Replay', () => this.commands.replay()),
+        restart(onlyShown ? 'My game' : 'Again'),
+        ...more,
+      ],
     };
     this.element.dataset.phase = phase;
     setText(this.title, title);

@@ -15,7 +15,12 @@ export const knots = new Store<string>({ name: 'zen', version: 1, parse: text })
 const chosenSize = new Store<Size>({
   name: 'zen-size',
   version: 1,
-  parse: (data) => (Object.hasOwn(sizes, text(data)) ? (data as Size) : 'medium'),
+  parse(data) {
+    if (!Object.hasOwn(sizes, text(data))) {
+      throw new Error('there is no such size');
+    }
+    return data as Size;
+  },
 });
 
 export function presentSize(): Size {

@@ -1,5 +1,5 @@
 import { playLevel } from '../play/play';
-import { savedGames } from '../play/saves';
+import { forgetGame } from '../play/saves';
 import { loadRules } from '../rules/module';
 import { button, choice, topBar } from '../shell/controls';
 import { el } from '../shell/dom';
@@ -31,7 +31,7 @@ async function knotInPlay({ root, signal }: Visit, size: Size): Promise<string> 
 
   knots.write(knot, size);
   knots.remove(`${size}/next`);
-  savedGames.remove(`zen/${size}`);
+  forgetGame(`zen/${size}`);
   return knot;
 }
 
