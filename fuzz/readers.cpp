@@ -14,6 +14,8 @@
 #include "rules/classic/import.h"
 #include "rules/editor/deflate.h"
 #include "rules/editor/draft.h"
+#include "rules/editor/findings.h"
+#include "rules/editor/paint.h"
 #include "rules/editor/share_link.h"
 #include "rules/game/game.h"
 #include "rules/level/level_json.h"
@@ -145,6 +147,7 @@ void read_draft(std::string_view bytes) {
     require(tangle::editor::Draft(draft.level()).text() == draft.text(),
             "a draft changed when it was written and read again");
     tangle::editor::obstacle(draft.level());
+    tangle::editor::detail_at(draft.level(), {50, 80}, 2);
 }
 
 /// The board of the sample save.

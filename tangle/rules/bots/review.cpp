@@ -141,7 +141,7 @@ void list_problems(const Board& start, Review& review) {
     if (review.sloppy_wins < sloppy_trials - 1) {
         problems.emplace_back("The solution often fails when its moves are a little off.");
     }
-    if (review.start_crossings - review.legible_crossings > 2 + review.start_crossings / 3) {
+    if (many_are_illegible(crossings_of(start), start.nodes())) {
         problems.emplace_back("Many of the crossings at the start are clumped or hard to see.");
     } else if (has_clump(crossings_of(start))) {
         problems.emplace_back("Three or more crossings at the start lie in one clump.");

@@ -19,8 +19,9 @@ public:
     explicit Draft(const Level& level);
 
     /// Shows the last committed level with `edit` made to it, so a drag calls this again and again.
-    /// If the edit changes how the level plays, what was proved of it is dropped, and its start is
-    /// mended. Throws `Error`, and changes nothing, if the edit is refused.
+    /// If the edit changes how the level plays, its start is mended; its recorded moves are kept,
+    /// and only playing them tells whether they still win. Throws `Error`, and changes nothing, if
+    /// the edit is refused.
     void preview(const Edit& edit);
 
     /// Shows another level as it is: a scrambled or solved form of this one.
@@ -49,16 +50,7 @@ private:
     std::size_t present_ = 0;
 };
 
-/// The level's text without its moves, and without what only the eye sees.
+/// The level's text without what is known of how to win it, and without what only the eye sees.
 std::string how_it_plays(Level level);
-
-/// The nodes that need a rope and have none.
-std::vector<int> loose_nodes(const Level& level);
-
-/// Whether the level starts otherwise than as its picture.
-bool is_tangled(const Level& level);
-
-/// Why the level cannot be played yet, in words fit to show; empty if it can.
-std::string obstacle(const Level& level);
 
 } // namespace tangle::editor

@@ -5,8 +5,12 @@
 #include "rules/bots/idiot.h"
 #include "rules/editor/details.h"
 #include "rules/editor/edits.h"
+#include "rules/editor/fills.h"
 #include "rules/editor/parts.h"
+#include "rules/editor/selection.h"
 #include "rules/editor/sketches.h"
+#include "rules/editor/start.h"
+#include "rules/editor/verdict.h"
 #include "rules/error.h"
 #include "rules/game/recording.h"
 #include "rules/level/level_json.h"
@@ -40,34 +44,132 @@ TEST(Draft, ARefusedEditChangesNothing) {
         }
     }),
                  Error);
-    EXPECT_THROW(draft.preview([](Level& level) { set_slack(level, 0, 40); }), Error);
+    EXPECT_THROW(draft.preview([](Level& level) { set_rope_slack(level, 0, 40); }), Error);
     EXPECT_EQ(draft.text(), before);
 }
 
-TEST(Draft, ASolutionOutlivesANewLookButNotANewShape) {
-    Level solved = square_level();
-    solved.solution = {{.hold = {.node = 3}, .path = {{40, 40}}}};
-    Draft draft(solved);
+/// Two pins on a rope that hangs across another. Carrying one well clear wins in any physics.
+Level one_move_level() {
+    Level level = drawn_by_hand({{{15, 40}, {85, 40}}, {{30, 100}, {70, 100}}});
+    level.nodes[0].kind = level.nodes[1].kind = NodeKind::anchor;
+    level.nodes[2].start = Point{52, 52};
+    level.solution = {{.hold = {.node = 2}, .path = {{30, 110}}}};
+    return level;
+}
 
-    draft.preview([](Level& level) {
-        level.title = "Box";
-        paint_at(level, {50, 60}, 4, "#445566");
+TEST(Draft, ASolutionOutlivesASmallEditAndIsKnownToWinOnlyIfItDoes) {
+    const Level level = one_move_level();
+    ASSERT_TRUE(solution_wins(level));
+    EXPECT_TRUE(solution_wins(edited(level, [](Level& own) { move_node(own, 1, {86, 38}); })));
+    EXPECT_TRUE(solution_wins(edited(level, [](Level& own) { set_slack(own, 1.35); })));
+
+    const Level drooping = edited(level, [](Level& own) { set_rope_slack(own, 0, 2.6); });
+    EXPECT_EQ(drooping.solution.size(), 1U);
+    EXPECT_FALSE(solution_wins(drooping));
+}
+
+TEST(Draft, RecordedMovesHoldTheSameThingsAfterAnEdit) {
+    Level level = square_level();
+    const int far_corner = node_near(level, {20, 90}, 1);
+    level.solution = {{.hold = {.node = node_near(level, {80, 30}, 1)}},
+                      {.hold = {.node = far_corner}},
+                      {.hold = {.span = 2, .share = 0.75}}};
+    const auto check = [&](const Level& after) {
+        const Hold rope = after.solution.back().hold;
+        EXPECT_LT(distance(point_along(draw_spans(after)[rope.span].stroke, rope.share), {35, 90}),
+                  1);
+        EXPECT_LT(distance(after.nodes[after.solution.end()[-2].hold.node].at, {20, 90}), 1);
+        EXPECT_NO_THROW(validate(after));
+    };
+    check(edited(level, [](Level& own) { place_node(own, NodeKind::pin, {50, 90}, 4); }));
+    check(edited(level, [](Level& own) { place_node(own, NodeKind::anchor, {80, 30}, 4); }));
+    check(edited(level, [](Level& own) { erase_at(own, {80, 30}, 4); }));
+    check(edited(level, [](Level& own) { erase_at(own, {80, 90}, 4); }));
+    check(edited(level, [](Level& own) { erase_at(own, {20, 30}, 4); }));
+    check(edited(level, [](Level& own) { erase_at(own, {50, 30}, 4); }));
+}
+
+TEST(Draft, NudgingAPieceOfAShippedLevelChangesNoOtherRope) {
+    for (const Level& level : shipped_levels()) {
+        for (const int node : {0, static_cast<int>(level.nodes.size()) - 1}) {
+            const Level after = edited(level, [&](Level& own) {
+                reshape(own, [&] { shift_node(own, node, {0, -0.5}); });
+            });
+            ASSERT_EQ(obstacle_words(after), "") << level.title;
+            EXPECT_EQ(after.solution.size(), level.solution.size()) << level.title;
+            EXPECT_EQ(after.claims, level.claims) << level.title;
+
+            const std::vector<DrawnSpan> was = draw_spans(level);
+            const std::vector<DrawnSpan> is = draw_spans(after);
+            for (std::size_t span = 0; span < was.size(); ++span) {
+                EXPECT_NEAR(is[span].length / was[span].length, 1, 0.08) << level.title;
+                EXPECT_EQ(is[span].lie.empty(), was[span].lie.empty()) << level.title;
+                EXPECT_LT(distance(start_of(after.nodes[is[span].to]),
+                                   start_of(level.nodes[was[span].to])),
+                          2.5)
+                    << level.title;
+            }
+        }
+    }
+}
+
+TEST(Draft, ARopeStaysOverItsPegThroughEveryEdit) {
+    Level level = drawn_by_hand({{{25, 70}, {75, 70}}, {{20, 140}, {80, 140}}});
+    place_node(level, NodeKind::peg, {50, 45}, 4);
+    span_at(level, 0).length = 100;
+    span_at(level, 0).lie = {{35, 40}, {50, 34}, {65, 40}};
+
+    const std::vector<Draft::Edit> edits{[](Level& own) {
+                                             move_node(own, 2, {10, 120});
+                                         },
+                                         [](Level& own) {
+                                             move_node(own, 0, {32, 80});
+                                         },
+                                         [](Level& own) {
+                                             move_node(own, 4, {54, 35});
+                                         },
+                                         [](Level& own) { set_rope_slack(own, 0, 1.05); },
+                                         [](Level& own) {
+                                             place_node(own, NodeKind::bead, {33, 70}, 4);
+                                         },
+                                         [](Level& own) {
+                                             add_stroke(own, Polyline{{75, 70}, {80, 140}});
+                                         },
+                                         [](Level& own) {
+                                             erase_at(own, {50, 140}, 4);
+                                         }};
+    for (std::size_t edit = 0; edit < edits.size(); ++edit) {
+        const Level after = edited(level, edits[edit]);
+        ASSERT_EQ(obstacle_words(after), "") << edit;
+        const Board board(after);
+        const Point peg = start_of(after.nodes[node_named(after, level.nodes[4].name)]);
+        const auto lies_on_peg = [&](const Polyline& curve) {
+            return nearest_on(curve, peg - Point{0, 5}).distance < 4;
+        };
+        EXPECT_TRUE(std::any_of(board.curves().begin(), board.curves().end(), lies_on_peg)) << edit;
+    }
+}
+
+TEST(Draft, ANewRopeComesToTheTangleAndLeavesItAsItWas) {
+    const Level level = one_move_level();
+    const Level after = edited(level, [](Level& own) {
+        add_stroke(own, Polyline{{30, 100}, {20, 125}});
     });
-    EXPECT_EQ(draft.level().solution.size(), 1U);
-
-    draft.preview([](Level& level) { remove_node(level, 3); });
-    EXPECT_TRUE(draft.level().solution.empty());
+    EXPECT_EQ(obstacle_words(after), "");
+    for (std::size_t node = 0; node < level.nodes.size(); ++node) {
+        EXPECT_EQ(start_of(after.nodes[node]), start_of(level.nodes[node]));
+    }
 }
 
 TEST(Draft, TighterRopesDrawTheTangleIn) {
     Level tangled = square_level();
-    set_slack(tangled, -1, 2);
+    set_slack(tangled, 2);
     tangled.nodes[0].start = Point{90, 140};
     Draft draft(tangled);
-    ASSERT_EQ(obstacle(draft.level()), "");
+    ASSERT_EQ(obstacle_words(draft.level()), "");
 
-    draft.preview([](Level& level) { set_slack(level, -1, 1.1); });
-    EXPECT_EQ(obstacle(draft.level()), "");
+    draft.preview([](Level& level) { set_slack(level, 1.1); });
+    EXPECT_EQ(obstacle_words(draft.level()), "");
     EXPECT_GT(distance(start_of(draft.level().nodes[0]), draft.level().nodes[0].at), 60);
 }
 
@@ -85,29 +187,10 @@ TEST(Draft, SlackPulledThroughARingIsATangleAndTheRopeKeepsItsLength) {
     EXPECT_NEAR(draw_spans(draft.level())[0].length, 26, 0.1);
     EXPECT_NEAR(draw_spans(draft.level())[1].length, 52, 0.1);
 
+    draft.commit();
     draft.preview([](Level& level) { move_node(level, 1, {90, 30}); });
     const std::vector<DrawnSpan> spans = draw_spans(draft.level());
     EXPECT_NEAR(spans[0].length + spans[1].length, 70 * usual_slack, 0.1);
-}
-
-TEST(Draft, SaysWhatKeepsALevelFromBeingPlayed) {
-    Level level;
-    EXPECT_EQ(obstacle(level), "Draw a rope first.");
-
-    for (const Point corner : resampled(arc({50, 70}, 40, 0.8), 4)) {
-        add_node(level, NodeKind::pin, corner);
-    }
-    level.ropes = {{.spans = {{.from = 0, .to = 1}}}};
-    EXPECT_NE(obstacle(level).find("has no rope"), std::string::npos);
-
-    for (int to = 2; to < 5; ++to) {
-        for (int from = 0; from < to; ++from) {
-            level.ropes.push_back({.spans = {{.from = from, .to = to}}});
-        }
-    }
-    EXPECT_NE(obstacle(level).find("cross however they lay"), std::string::npos);
-    level.ropes.pop_back();
-    EXPECT_EQ(obstacle(level), "");
 }
 
 void edit_at_random(Level& level, Random& random) {
@@ -115,7 +198,7 @@ void edit_at_random(Level& level, Random& random) {
     const Point place = anywhere();
     const Part part = part_near(level, place, 12);
 
-    switch (random.below(9)) {
+    switch (random.below(12)) {
     case 0:
     case 1:
         return add_stroke(level, Polyline{place, random.near(place, 40), random.near(place, 40)});
@@ -127,12 +210,21 @@ void edit_at_random(Level& level, Random& random) {
     case 4:
         return paint_at(level, place, 2, "#445566");
     case 5:
-        return set_slack(level, part.rope, random.between(1.05, 2));
+        return set_rope_slack(level, part.rope, random.between(1.05, 2));
     case 6:
         node_at(level, part.node).start = random.in_box(pin_min, pin_max);
         return;
     case 7:
-        return add_detail(level, Polyline{place, random.near(place, 9), anywhere()}, "#445566");
+        return add_line(level, Polyline{place, random.near(place, 9), anywhere()}, {});
+    case 8:
+        return add_figure(level, static_cast<Figure>(random.below(5)), place, anywhere(), {});
+    case 9:
+    case 10: {
+        const Box box = bounds(Polyline{place, anywhere()});
+        return editor::place(
+            level, random.chance(0.5) ? pieces_in(level, box) : paint_in(level, box),
+            {place, random.near({}, 30), random.between(0.2, 3), random.chance(0.5)});
+    }
     default:
         return erase_at(level, place, 12);
     }
@@ -171,10 +263,10 @@ TEST(Draft, ABeadThatWasLeftAgainstAPegStartsClearOfIt) {
     left.nodes[2].kind = NodeKind::bead;
     Draft draft(left);
     left.nodes[2].start = Point{52, 61};
-    ASSERT_NE(obstacle(left), "");
+    ASSERT_NE(obstacle_words(left), "");
 
     draft.preview_start(left);
-    EXPECT_EQ(obstacle(draft.level()), "");
+    EXPECT_EQ(obstacle_words(draft.level()), "");
     EXPECT_LT(distance(start_of(draft.level().nodes[2]), {50, 60}), pin_spacing + 0.1);
 }
 
@@ -189,16 +281,16 @@ TEST(Draft, AnyBoardThatIsDrawnAndThenTangledByHandStaysPlayable) {
             } catch (const Error&) {
                 continue;
             }
-            obstacle(draft.level()).empty() ? draft.commit() : draft.cancel();
+            obstacle(draft.level()) ? draft.cancel() : draft.commit();
         }
 
         const Rampage rampage = run_amok(Board(draft.level()), seed, 2);
         if (rampage.fault.empty()) {
             draft.preview_start(starting_here(rampage.board));
             draft.commit();
-            EXPECT_EQ(obstacle(draft.level()), "") << "seed " << seed;
+            EXPECT_EQ(obstacle_words(draft.level()), "") << "seed " << seed;
             draft.preview(untangle);
-            EXPECT_EQ(obstacle(draft.level()), "") << "seed " << seed;
+            EXPECT_EQ(obstacle_words(draft.level()), "") << "seed " << seed;
             ++played;
         }
     }

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/editor/details.h"
 #include "rules/editor/parts.h"
+#include "rules/editor/selection.h"
 #include "rules/editor/sketches.h"
 #include "rules/error.h"
 
@@ -35,17 +35,18 @@ TEST(Edits, ACurveKeepsItsShapeAsAPinComesAndGoes) {
 
     place_node(level, NodeKind::pin, bow[20], reach);
     EXPECT_EQ(draw_spans(level).size(), 2U);
-    EXPECT_LT(miss(level, bow), 1.6);
+    EXPECT_LT(miss(level, bow), 1.2);
 
     erase_at(level, bow[20], reach);
     EXPECT_EQ(draw_spans(level).size(), 1U);
     EXPECT_EQ(level.nodes.size(), 2U);
-    EXPECT_LT(miss(level, bow), 2.5);
+    EXPECT_LT(miss(level, bow), 1.2);
 }
 
 TEST(Edits, ErasingASpanLeavesTwoRopesOfOneColourAndNoLoosePin) {
     Level level;
     add_stroke(level, Polyline{{20, 30}, {80, 30}, {80, 90}, {20, 90}});
+    ASSERT_EQ(level.nodes.size(), 4U);
     erase_at(level, {80, 60}, reach);
     ASSERT_EQ(level.ropes.size(), 2U);
     EXPECT_EQ(rope_colour(level, 0), rope_colour(level, 1));
@@ -59,9 +60,49 @@ TEST(Edits, AMovedNodeStaysOnTheBoardAndClearOfOthers) {
     Level level = square_level();
     move_node(level, 0, {-40, 500});
     EXPECT_EQ(level.nodes[0].at, (Point{5, 150}));
-    move_node(level, 0, level.nodes[1].at);
-    EXPECT_NEAR(distance(level.nodes[0].at, level.nodes[1].at), pin_spacing, 0.2);
-    EXPECT_THROW(move_node(level, 4, {}), Error);
+    place_node(level, NodeKind::peg, {50, 60}, reach);
+    move_node(level, 0, {50, 60});
+    EXPECT_NEAR(distance(level.nodes[0].at, {50, 60}), pin_spacing, 0.2);
+    EXPECT_THROW(move_node(level, 5, {}), Error);
+}
+
+TEST(Edits, APinDroppedOnAnotherJoinsIt) {
+    Level level = square_level();
+    add_stroke(level, Polyline{{50, 130}, {75, 105}});
+    move_node(level, node_near(level, {75, 105}, 1), {81, 92});
+    EXPECT_EQ(level.nodes.size(), 5U);
+    EXPECT_EQ(spans_at(level, node_near(level, {80, 90}, 1)).size(), 3U);
+
+    // The span between two neighbours goes, and the square is a triangle.
+    move_node(level, node_near(level, {20, 30}, 1), {80, 30});
+    EXPECT_EQ(draw_spans(level).size(), 4U);
+    EXPECT_EQ(obstacle_words(level), "");
+}
+
+TEST(Edits, ACornerMovesLikeAPinAndStaysWhenOneMoves) {
+    Level level;
+    add_stroke(level, Polyline{{30, 100}, {30, 75}, {55, 75}, {55, 100}});
+    ASSERT_EQ(level.nodes.size(), 2U);
+    bend_span(level, 0, {30, 76}, {20, 60});
+    move_node(level, 0, {10, 110});
+    EXPECT_LT(miss(level, {{20, 60}, {15, 85}, {55, 75}}), 0.6);
+}
+
+TEST(Edits, ASelectionMovesScalesAndFlipsWithinTheBoard) {
+    Level level;
+    add_stroke(level, Polyline{{30, 60}, {30, 40}, {60, 40}});
+    const Selection all = pieces_in(level, {{0, 0}, {100, 160}});
+    place(level, all, {.about = {30, 40}, .shift = {40, 10}, .scale = 2, .flip = true});
+    EXPECT_LT(miss(level, {{70, 90}, {70, 50}, {10, 50}}), 1);
+
+    place(level, all, {.shift = {500, -500}, .scale = 50});
+    EXPECT_NEAR(box_round(level, all).low.y, pin_min.y, 0.01);
+    EXPECT_NEAR(box_round(level, all).high.x - box_round(level, all).low.x, 90, 0.01);
+    EXPECT_EQ(obstacle_words(level), "");
+    EXPECT_THROW(place(level, {.nodes = {7}}, {}), Error);
+
+    erase(level, all);
+    EXPECT_TRUE(level.nodes.empty());
 }
 
 TEST(Edits, ASpanBendsAndStraightens) {
@@ -72,66 +113,18 @@ TEST(Edits, ASpanBendsAndStraightens) {
     EXPECT_TRUE(span_at(level, 0).through.empty());
 }
 
-TEST(Edits, SlackSetsTheLengthOfOneRopeOrAll) {
+TEST(Edits, TheLevelsSlackLeavesARopesOwnAlone) {
     Level level = square_level();
     add_stroke(level, Polyline{{20, 120}, {70, 120}});
-    set_slack(level, 1, 2);
-    EXPECT_NEAR(draw_spans(level).front().length, 60 * usual_slack, 1);
+    span_at(level, 1).length = 130;
+    set_rope_slack(level, 1, 2);
+    set_slack(level, 1.1);
+    EXPECT_NEAR(draw_spans(level)[0].length, 66, 1);
+    EXPECT_NEAR(draw_spans(level)[1].length, 110, 1e-9);
     EXPECT_NEAR(draw_spans(level).back().length, 100, 1e-9);
 
-    set_slack(level, -1, 1.1);
+    set_rope_slack(level, 1, std::nullopt);
     EXPECT_NEAR(draw_spans(level).back().length, 55, 1e-9);
-}
-
-TEST(Edits, PaintDyesARopeOrFillsTheShapeRoundIt) {
-    Level level = square_level();
-    add_stroke(level, Polyline{{20, 30}, {20, 10}, {80, 30}});
-    add_stroke(level, Polyline{{20, 90}, {40, 70}});
-
-    paint_at(level, {50, 91}, reach, "#112233");
-    EXPECT_EQ(level.ropes[0].colour, "#112233");
-
-    paint_at(level, {60, 60}, reach, "#000000");
-    paint_at(level, {60, 50}, reach, "#445566");
-    ASSERT_EQ(level.decor.size(), 1U);
-    EXPECT_EQ(level.decor[0].region.size(), 4U);
-    EXPECT_EQ(level.decor[0].fill, "#85909b");
-    EXPECT_THROW(paint_at(level, {50, 140}, reach, "#445566"), Error);
-
-    erase_at(level, {60, 60}, reach);
-    EXPECT_TRUE(level.decor.empty());
-}
-
-TEST(Edits, AFillFollowsItsRopesAndGoesWithThem) {
-    Level level = square_level();
-    paint_at(level, {50, 60}, reach, "#445566");
-    place_node(level, NodeKind::pin, {50, 30}, reach);
-    EXPECT_EQ(level.decor.at(0).region.size(), 5U);
-    erase_at(level, {50, 30}, reach);
-    EXPECT_EQ(level.decor.at(0).region.size(), 4U);
-    erase_at(level, {80, 60}, reach);
-    EXPECT_TRUE(level.decor.empty());
-}
-
-TEST(Edits, ADetailIsALineAShapeOrADotAndIsErasedBeforeTheFillUnderIt) {
-    Level level = square_level();
-    add_detail(level, arc({50, 65}, 15, 0.5), "#112233");
-    add_detail(level, arc({40, 45}, 5, 1), "#112233");
-    add_detail(level, Polyline{{75, 45}, {77, 45}}, "#112233");
-    paint_at(level, {30, 60}, reach, "#445566");
-
-    ASSERT_EQ(level.decor.size(), 4U);
-    EXPECT_EQ(level.decor[0].region.size(), 4U);
-    EXPECT_EQ(level.decor[1].fill, "");
-    EXPECT_EQ(level.decor[2].fill, "#112233");
-    EXPECT_EQ(level.decor[3].circle.value_or(Circle{}).centre, (Point{76, 45}));
-
-    for (const Point place : {Point{50, 81}, Point{40, 45}, Point{77, 45}}) {
-        erase_at(level, place, reach);
-    }
-    ASSERT_EQ(level.decor.size(), 1U);
-    EXPECT_EQ(level.decor[0].region.size(), 4U);
-    EXPECT_EQ(draw_spans(level).size(), 4U);
 }
 
 } // namespace

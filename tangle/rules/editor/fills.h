@@ -1,4 +1,5 @@
-// The colours that the reveal pours into the picture's closed shapes.
+// Colouring what is there: ropes, closed shapes, details and the cloth itself.
+// Colours are #rrggbb, or #rrggbbaa.
 #pragma once
 
 #include <string>
@@ -7,14 +8,19 @@
 
 namespace tangle::editor {
 
-/// Whether a place is inside a closed line.
-bool surrounds(const Polyline& edge, Point place);
+/// Gives the colour to what is seen at `place`: a rope or a detail within `reach`, or else the
+/// smallest closed shape round it, or else the backdrop.
+void paint_at(Level& level, Point place, double reach, const std::string& colour);
 
-/// Fills the smallest closed shape round `place` with a tint of `colour`, #rrggbb. Throws `Error`
-/// if there is none.
-void fill(Level& level, Point place, const std::string& colour);
+/// The colour that is seen there, or empty for the bare cloth.
+std::string colour_at(const Level& level, Point place, double reach);
 
-/// Removes the uppermost fill at `place`, if there is one.
-void clear_fill(Level& level, Point place);
+/// Changes a detail's fill, or its line if it has no fill. A line in the fill's colour goes with
+/// it.
+void recolour(Decor& decor, const std::string& colour);
+
+/// A region names only nodes, so an edit that leaves several spans between two of them can change
+/// which it follows. This makes each such fill a path, with the edge that it had `before`.
+void keep_fills(const Level& before, Level& level);
 
 } // namespace tangle::editor

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <optional>
 
-#include "rules/editor/tracing.h"
+#include "rules/board/pose.h"
 #include "rules/error.h"
 #include "rules/geometry/polyline.h"
 #include "rules/level/drawing.h"
 
 namespace tangle::editor {
 namespace {
+
+/// Units between the points of a lie that has been cut or joined.
+constexpr double relaid_spacing = 3;
 
 struct Address {
     int rope = 0;
@@ -27,32 +30,37 @@ Address address_of(const Level& level, int span) {
     throw Error("There is no such rope.");
 }
 
-bool joins(int from, int to, int a, int b) {
-    return (from == a && to == b) || (from == b && to == a);
-}
-
-/// Where a region's edge leaves one end of the span for the other.
-std::optional<std::ptrdiff_t> side_along(const std::vector<int>& region, const Span& span) {
-    for (std::size_t i = 0; i < region.size(); ++i) {
-        if (joins(region[i], region[(i + 1) % region.size()], span.from, span.to)) {
-            return i;
-        }
-    }
-    return std::nullopt;
-}
-
-std::vector<int> spans_at(const Level& level, int node) {
-    std::vector<int> found;
-    int number = 0;
-    for (const Rope& rope : level.ropes) {
-        for (const Span& span : rope.spans) {
-            if (span.from == node || span.to == node) {
-                found.push_back(number);
+/// `change` renumbers the hold of each recorded move, and returns false if the move is to go.
+template <class Change> void change_holds(Level& level, Change change) {
+    for (std::vector<Move>* moves : {&level.key, &level.solution}) {
+        std::vector<Move> kept;
+        for (Move& move : *moves) {
+            if (change(move.hold)) {
+                kept.push_back(move);
             }
-            ++number;
         }
+        *moves = kept;
     }
-    return found;
+}
+
+/// The spans of a smooth rope shape each other. This gives each its present shape as its own.
+void part_shapes(Level& level, int span) {
+    if (!rope_of(level, span).smooth) {
+        return;
+    }
+    const std::vector<Course> courses = courses_of(level);
+    Rope& rope = rope_of(level, span);
+    int number = span - address_of(level, span).span;
+    for (Span& own : rope.spans) {
+        own.through = waypoints_along(courses[number++]);
+    }
+    rope.smooth = false;
+}
+
+Polyline lie_along(const Polyline& way) {
+    const int steps = static_cast<int>(arc_length(way) / relaid_spacing);
+    const Polyline even = resampled(way, std::clamp(steps, 2, max_move_points));
+    return {even.begin() + 1, even.end() - 1};
 }
 
 /// Removes a node to which nothing is tied.
@@ -66,8 +74,13 @@ void forget_node(Level& level, int node) {
             renumber(span.to);
         }
     }
+    change_holds(level, [&](Hold& hold) {
+        const bool kept = hold.node != node;
+        renumber(hold.node);
+        return kept;
+    });
     for (Decor& decor : level.decor) {
-        if (std::erase(decor.region, node) > 0 && decor.region.size() < 3) {
+        if (std::erase(decor.region, node) > 0 && decor.region.size() < 2) {
             decor = {};
         }
         std::for_each(decor.region.begin(), decor.region.end(), renumber);
@@ -77,60 +90,101 @@ void forget_node(Level& level, int node) {
     });
 }
 
-void forget_loose_pins(Level& level, std::vector<int> nodes) {
-    std::sort(nodes.rbegin(), nodes.rend());
-    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
-    for (const int node : nodes) {
-        if (level.nodes[node].kind == NodeKind::pin && !is_tied(level, node)) {
-            forget_node(level, node);
-        }
+/// Gives each rope the colour that it has from the palette, which goes by its place in the list.
+void settle_colours(Level& level) {
+    for (int rope = 0; rope < static_cast<int>(level.ropes.size()); ++rope) {
+        level.ropes[rope].colour = rope_colour(level, rope);
     }
 }
 
-/// Gives the nodes that the span joined.
-std::vector<int> cut_out(Level& level, int number) {
-    const Address address = address_of(level, number);
-    const Span span = span_at(level, number);
-    std::erase_if(level.decor,
-                  [&](const Decor& decor) { return side_along(decor.region, span).has_value(); });
+void cut_out(Level& level, int number) {
+    part_shapes(level, number);
+    settle_colours(level);
+    const std::vector<DrawnSpan> drawn = draw_spans(level);
+    std::erase_if(level.decor, [&](const Decor& decor) {
+        const std::vector<int> sides = region_spans(drawn, decor.region);
+        return std::find(sides.begin(), sides.end(), number) != sides.end();
+    });
+    change_holds(level, [&](Hold& hold) {
+        const bool kept = hold.span != number;
+        hold.span -= static_cast<int>(hold.span > number);
+        return kept;
+    });
 
+    const Address address = address_of(level, number);
     Rope& head = level.ropes[address.rope];
-    head.colour = rope_colour(level, address.rope);
     Rope tail = head;
     tail.spans.erase(tail.spans.begin(), tail.spans.begin() + address.span + 1);
     head.spans.resize(address.span);
 
     level.ropes.insert(level.ropes.begin() + address.rope + 1, tail);
     std::erase_if(level.ropes, [](const Rope& rope) { return rope.spans.empty(); });
-    return {span.from, span.to};
 }
 
-/// Makes one span of two that follow each other in a rope, unless it would double another.
-bool close_up(Level& level, int node, int first, int second) {
+/// Makes one span of the two by which a rope arrives at a node and leaves it.
+bool close_up(Level& level, int node, int in, int out) {
     const std::vector<DrawnSpan> drawn = draw_spans(level);
-    const int from = drawn[first].from;
-    const int to = drawn[second].to;
-    if (second != first + 1 || drawn[first].rope != drawn[second].rope || drawn[first].to != node ||
-        from == to || are_joined(level, from, to)) {
+    if (drawn[in].rope != drawn[out].rope || drawn[in].to != node || drawn[out].from != node ||
+        drawn[in].from == drawn[out].to) {
         return false;
     }
+    part_shapes(level, in);
+    const std::vector<Course> courses = courses_of(level);
+    const double whole = drawn[in].length + drawn[out].length;
 
-    Polyline line = drawn[first].stroke;
-    line.insert(line.end(), drawn[second].stroke.begin() + 1, drawn[second].stroke.end());
-    span_at(level, first) = {.from = from, .to = to, .through = trace(in_unit_steps(line))};
+    Span& span = span_at(level, in);
+    span.to = drawn[out].to;
+    span.through = waypoints_along(joined(courses[in], courses[out]));
+    if (span.length || span_at(level, out).length) {
+        span.length = whole;
+    }
+    if (!drawn[in].lie.empty() || !drawn[out].lie.empty()) {
+        Polyline way = starting_way(level, drawn[in]);
+        const Polyline rest = starting_way(level, drawn[out]);
+        way.insert(way.end(), rest.begin(), rest.end());
+        span.lie = lie_along(way);
+    }
 
-    const Address address = address_of(level, second);
-    std::vector<Span>& spans = level.ropes[address.rope].spans;
-    spans.erase(spans.begin() + address.span);
+    const double joint = drawn[in].length / whole;
+    change_holds(level, [&](Hold& hold) {
+        if (hold.span == in) {
+            hold.share *= joint;
+        } else if (hold.span == out) {
+            hold = {.span = in, .share = joint + hold.share * (1 - joint)};
+        }
+        hold.span -= static_cast<int>(hold.span > out);
+        return true;
+    });
+    std::vector<Span>& spans = rope_of(level, out).spans;
+    spans.erase(spans.begin() + address_of(level, out).span);
     return true;
+}
+
+/// Shares a span's start between its two parts, which meet at `node`.
+void divide_start(Level& level, const DrawnSpan& whole, double share, Span& head, Span& tail) {
+    const auto is_moved = [&](int end) {
+        return start_of(level.nodes[end]) != level.nodes[end].at;
+    };
+    if (whole.lie.empty() && !is_moved(whole.from) && !is_moved(whole.to)) {
+        return;
+    }
+    const Course laid = course_along(starting_pose(level, {whole}).spans);
+    if (Node& node = level.nodes[head.to]; !node.start && !is_fixed(node.kind)) {
+        node.start = clamp(point_along(line_of(laid), share), pin_min, pin_max);
+    }
+    if (!whole.lie.empty()) {
+        head.lie = lie_along(line_of(cut_between(laid, 0, share)));
+        tail.lie = lie_along(line_of(cut_between(laid, share, 1)));
+    }
 }
 
 } // namespace
 
-int node_near(const Level& level, Point place, double reach) {
+int node_near(const Level& level, Point place, double reach, int except) {
     int nearest = -1;
     for (int node = 0; node < static_cast<int>(level.nodes.size()); ++node) {
-        if (const double gap = distance(level.nodes[node].at, place); gap < reach) {
+        const double gap = distance(level.nodes[node].at, place);
+        if (gap < reach && node != except) {
             reach = gap;
             nearest = node;
         }
@@ -151,16 +205,24 @@ Part span_near(const Level& level, Point place, double reach) {
 }
 
 Part part_near(const Level& level, Point place, double reach) {
-    if (const int node = node_near(level, place, reach); node >= 0) {
-        return {.node = node, .at = level.nodes[node].at};
+    const Part on_rope = span_near(level, place, reach);
+    const int node = node_near(level, place, reach);
+    if (node < 0) {
+        return on_rope;
     }
-    return span_near(level, place, reach);
+    const Node& near = level.nodes[node];
+    const bool mid_span = on_rope.span >= 0 && std::abs(on_rope.share - 0.5) < 0.2 &&
+                          distance(near.at, place) > radius_of(near.kind) &&
+                          distance(on_rope.at, place) < distance(near.at, place) / 2;
+    return mid_span ? on_rope : Part{.node = node, .at = near.at};
 }
 
 Span& span_at(Level& level, int span) {
     const Address address = address_of(level, span);
     return level.ropes[address.rope].spans[address.span];
 }
+
+Rope& rope_of(Level& level, int span) { return level.ropes[address_of(level, span).rope]; }
 
 Node& node_at(Level& level, int node) {
     if (node < 0 || node >= static_cast<int>(level.nodes.size())) {
@@ -169,14 +231,16 @@ Node& node_at(Level& level, int node) {
     return level.nodes[node];
 }
 
-bool are_joined(const Level& level, int a, int b) {
-    return std::any_of(level.ropes.begin(), level.ropes.end(), [&](const Rope& rope) {
-        return std::any_of(rope.spans.begin(), rope.spans.end(),
-                           [&](const Span& span) { return joins(span.from, span.to, a, b); });
-    });
+std::vector<int> spans_at(const Level& level, int node) {
+    std::vector<int> found;
+    int number = 0;
+    for (const Rope& rope : level.ropes) {
+        for (const Span& span : rope.spans) {
+            found.insert(found.end(), (span.from == node) + (span.to == node), number++);
+        }
+    }
+    return found;
 }
-
-bool is_tied(const Level& level, int node) { return !spans_at(level, node).empty(); }
 
 int add_node(Level& level, NodeKind kind, Point at) {
     for (int number = 1;; ++number) {
@@ -189,47 +253,106 @@ int add_node(Level& level, NodeKind kind, Point at) {
     }
 }
 
-int split_span(Level& level, const Part& place, NodeKind kind) {
-    const Span whole = span_at(level, place.span);
-    const Polyline line = in_unit_steps(draw_spans(level)[place.span].stroke);
-    const auto cut =
-        static_cast<std::ptrdiff_t>(place.share * static_cast<double>(line.size() - 1));
-
-    const int node = add_node(level, kind, place.at);
-    Polyline before(line.begin(), line.begin() + cut + 1);
-    Polyline after(line.begin() + cut, line.end());
-    before.push_back(place.at);
-    after.front() = place.at;
-    after.push_back(line.back());
-
-    const Address address = address_of(level, place.span);
-    std::vector<Span>& spans = level.ropes[address.rope].spans;
-    spans[address.span] = {.from = node, .to = whole.to, .through = trace(in_unit_steps(after))};
-    spans.insert(spans.begin() + address.span,
-                 {.from = whole.from, .to = node, .through = trace(in_unit_steps(before))});
-
-    for (Decor& decor : level.decor) {
-        if (const std::optional<std::ptrdiff_t> side = side_along(decor.region, whole)) {
-            decor.region.insert(decor.region.begin() + *side + 1, node);
-        }
+void set_kind(Level& level, int node, NodeKind kind) {
+    Node& changed = node_at(level, node);
+    if (changed.kind == kind) {
+        return;
     }
-    return node;
+    changed.kind = kind;
+    changed.home.reset();
+    if (is_fixed(kind)) {
+        changed.start.reset();
+        change_holds(level, [&](const Hold& hold) { return hold.node != node; });
+    }
 }
 
-void remove_span(Level& level, int span) { forget_loose_pins(level, cut_out(level, span)); }
+void reshape_span(Level& level, int span, const Course& course) {
+    part_shapes(level, span);
+    Span& shaped = span_at(level, span);
+    shaped.through =
+        waypoints_along(eased(course, level.nodes[shaped.from].at, level.nodes[shaped.to].at));
+}
+
+void split_span(Level& level, int span, double share, int node) {
+    part_shapes(level, span);
+    const std::vector<DrawnSpan> drawn = draw_spans(level);
+    const Course course = courses_of(level)[span];
+
+    Span head{.from = drawn[span].from, .to = node};
+    Span tail{.from = node, .to = drawn[span].to};
+    if (const std::optional<double> own = span_at(level, span).length) {
+        head.length = std::max(share * *own, least_rope);
+        tail.length = std::max((1 - share) * *own, least_rope);
+    }
+    divide_start(level, drawn[span], share, head, tail);
+
+    for (Decor& decor : level.decor) {
+        const std::vector<int> sides = region_spans(drawn, decor.region);
+        if (const auto side = std::find(sides.begin(), sides.end(), span); side != sides.end()) {
+            decor.region.insert(decor.region.begin() + (side - sides.begin()) + 1, node);
+        }
+    }
+    change_holds(level, [&](Hold& hold) {
+        if (hold.span > span) {
+            ++hold.span;
+        } else if (hold.span == span && hold.share > share) {
+            hold = {.span = span + 1, .share = (hold.share - share) / (1 - share)};
+        } else if (hold.span == span && share > 0) {
+            hold.share /= share;
+        }
+        return true;
+    });
+
+    span_at(level, span) = tail;
+    std::vector<Span>& spans = rope_of(level, span).spans;
+    spans.insert(spans.begin() + address_of(level, span).span, head);
+    reshape_span(level, span, cut_between(course, 0, share));
+    reshape_span(level, span + 1, cut_between(course, share, 1));
+}
+
+void remove_spans(Level& level, std::vector<int> spans) {
+    const auto last_first = [](std::vector<int>& numbers) {
+        std::sort(numbers.rbegin(), numbers.rend());
+        numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    };
+
+    std::vector<int> ends;
+    last_first(spans);
+    for (const int span : spans) {
+        ends.insert(ends.end(), {span_at(level, span).from, span_at(level, span).to});
+        cut_out(level, span);
+    }
+    last_first(ends);
+    for (const int node : ends) {
+        if (level.nodes[node].kind == NodeKind::pin && !is_tied(level, node)) {
+            forget_node(level, node);
+        }
+    }
+}
 
 void remove_node(Level& level, int node) {
     node_at(level, node).kind = NodeKind::pin;
-    std::vector<int> freed{node};
-
     const std::vector<int> spans = spans_at(level, node);
-    if (spans.size() != 2 || !close_up(level, node, spans[0], spans[1])) {
-        for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-            const std::vector<int> ends = cut_out(level, *span);
-            freed.insert(freed.end(), ends.begin(), ends.end());
+    const bool passes = spans.size() == 2 && (close_up(level, node, spans[0], spans[1]) ||
+                                              close_up(level, node, spans[1], spans[0]));
+    if (passes || spans.empty()) {
+        forget_node(level, node);
+    } else {
+        remove_spans(level, spans);
+    }
+}
+
+void merge_node(Level& level, int node, int other) {
+    for (const int number : spans_at(level, node)) {
+        Span& span = span_at(level, number);
+        (span.from == node ? span.from : span.to) = other;
+    }
+    for (Decor& decor : level.decor) {
+        if (std::find(decor.region.begin(), decor.region.end(), other) == decor.region.end()) {
+            std::replace(decor.region.begin(), decor.region.end(), node, other);
         }
     }
-    forget_loose_pins(level, freed);
+    forget_node(level, node);
 }
 
 } // namespace tangle::editor

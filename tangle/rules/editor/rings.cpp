@@ -71,17 +71,4 @@ void spread_slack(Level& level) {
     }
 }
 
-void mend_slack(Level& level) {
-    for (const Run& run : runs_through_rings(level)) {
-        const auto is_usual = [&](const Share& share) {
-            return !span_at(level, share.span).length;
-        };
-        if (std::any_of(run.begin(), run.end(), is_usual)) {
-            for (const Share& share : run) {
-                span_at(level, share.span).length.reset();
-            }
-        }
-    }
-}
-
 } // namespace tangle::editor

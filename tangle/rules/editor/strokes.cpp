@@ -1,13 +1,12 @@
 #include "rules/editor/strokes.h"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 
+#include "rules/editor/fills.h"
 #include "rules/editor/parts.h"
+#include "rules/editor/ties.h"
 #include "rules/editor/tracing.h"
 #include "rules/error.h"
-#include "rules/geometry/polyline.h"
 #include "rules/level/drawing.h"
 
 namespace tangle::editor {
@@ -16,131 +15,187 @@ namespace {
 /// In units: about twice round the board.
 constexpr double longest_stroke = 1000;
 
-/// A longer span, with its slack, hangs over most of the board.
-constexpr double longest_stretch = 75;
-
-/// A stroke that comes this near a node or ends this near a rope was meant to meet it.
+/// An end or a corner this many units from a rope was meant to be on it. A node or a corner of a
+/// rope draws it from twice as far.
 constexpr double catch_reach = 3.5;
 
-/// Two ties to one node are a loop only with this many units of rope between them.
-constexpr int shortest_loop = 24;
+/// A stroke runs along a rope where it is this near it and this parallel, within 15 degrees, for
+/// `shortest_run` units or more.
+constexpr double alongside = 2.2;
+constexpr double parallel_sine = 0.26;
+constexpr int shortest_run = 8;
 
-/// Nodes, by the index of the stroke's point at which they are tied.
-using Ties = std::map<int, int>;
-
-/// The node to tie to at `place`, made if need be. It is -1 beside a peg.
-int tie_at(Level& level, Point place) {
-    const Part on_rope = span_near(level, place, catch_reach);
-    for (const Point point : {place, on_rope.span >= 0 ? on_rope.at : place}) {
-        if (const int node = node_near(level, point, pin_spacing); node >= 0) {
-            return level.nodes[node].kind == NodeKind::peg ? -1 : node;
-        }
+/// The node, corner, rope or mirror's line that a hand meant by `place`, or else `place` itself.
+Point meant_by(const Level& level, Point place, const Aids& aids) {
+    const double reach = aids.snap ? grid_step / 2 : std::max(catch_reach / aids.zoom, 2.0);
+    const int node = node_near(level, place, std::max(2 * reach, tie_spacing) - unseen);
+    if (node >= 0 && level.nodes[node].kind != NodeKind::peg) {
+        return level.nodes[node].at;
     }
-    return on_rope.span >= 0 ? split_span(level, on_rope, NodeKind::pin)
-                             : add_node(level, NodeKind::pin, place);
-}
-
-/// Adds a tie, unless the stroke is tied to that node close by already.
-void add_tie(Ties& ties, int index, int node) {
-    const bool repeats = std::any_of(ties.begin(), ties.end(), [&](const auto& tie) {
-        return tie.second == node && std::abs(tie.first - index) < shortest_loop;
-    });
-    if (node >= 0 && !repeats) {
-        ties.emplace(index, node);
-    }
-}
-
-void tie_nodes_passed(const Level& level, const Polyline& line, Ties& ties) {
-    for (int i = 1; i + 1 < static_cast<int>(line.size()); ++i) {
-        const int node = node_near(level, line[i], catch_reach);
-        if (node >= 0 && level.nodes[node].kind != NodeKind::peg &&
-            distance(line[i], level.nodes[node].at) <=
-                distance(line[i + 1], level.nodes[node].at)) {
-            add_tie(ties, i, node);
-        }
-    }
-}
-
-/// Adds pins so that no span is very long, a loop, or the twin of another: a player could not tell
-/// twins apart.
-void tie_long_stretches(Level& level, const Polyline& line, Ties& ties) {
-    const std::vector<std::pair<int, int>> known(ties.begin(), ties.end());
-    for (std::size_t i = 1; i < known.size(); ++i) {
-        const int from = known[i - 1].second;
-        const int to = known[i].second;
-        const int stretch = known[i].first - known[i - 1].first;
-        const bool goes_back = i > 1 && known[i - 2].second == to;
-
-        const int least = from == to ? 3 : 1 + (goes_back || are_joined(level, from, to));
-        const int pieces = std::max(least, static_cast<int>(std::ceil(stretch / longest_stretch)));
-        for (int piece = 1; piece < pieces; ++piece) {
-            const int index = known[i - 1].first + stretch * piece / pieces;
-            if (!ties.contains(index) && node_near(level, line[index], pin_spacing) < 0 &&
-                span_near(level, line[index], catch_reach).span < 0) {
-                ties[index] = add_node(level, NodeKind::pin, line[index]);
+    for (const Course& course : courses_of(level)) {
+        for (const Waypoint& point : course) {
+            if (point.sharp && distance(point.at, place) < 1.5 * reach) {
+                return point.at;
             }
         }
     }
-}
-
-/// A stretch of the stroke, eased sideways so that its ends are on its nodes.
-Polyline between(std::span<const Point> stretch, Point from, Point to) {
-    Polyline line;
-    for (std::size_t i = 0; i < stretch.size(); ++i) {
-        const double share = static_cast<double>(i) / static_cast<double>(stretch.size() - 1);
-        line.push_back(stretch[i] + mix(from - stretch.front(), to - stretch.back(), share));
+    if (aids.mirror && std::abs(place.x - board_width / 2) < reach) {
+        place.x = board_width / 2;
     }
-    return line;
+    const Part on_rope = span_near(level, place, reach);
+    return on_rope.span >= 0 ? on_rope.at : place;
 }
 
-Polyline on_the_board(std::span<const Point> drawn) {
-    Polyline line;
-    for (const Point point : drawn) {
-        if (std::isfinite(point.x) && std::isfinite(point.y)) {
-            line.push_back(clamp(point, pin_min, pin_max));
+/// The course with its ends and corners where they were meant. A smooth loop keeps its shape.
+Course caught(const Level& level, const Course& course, const Aids& aids) {
+    std::vector<Polyline> legs = legs_of(course);
+    if (legs.size() == 1 && is_closed(course)) {
+        return course;
+    }
+    for (Polyline& leg : legs) {
+        leg = eased(leg, meant_by(level, leg.front(), aids), meant_by(level, leg.back(), aids));
+    }
+    return course_along(legs);
+}
+
+bool runs_along(const std::vector<DrawnSpan>& spans, Point from, Point to) {
+    return std::any_of(spans.begin(), spans.end(), [&](const DrawnSpan& span) {
+        const Nearest first = nearest_on(span.stroke, from);
+        if (first.distance > alongside) {
+            return false;
+        }
+        const Point way = nearest_on(span.stroke, to).at - first.at;
+        const double step = distance(from, to);
+        return length(way) > step / 4 &&
+               std::abs(cross(way, to - from)) < parallel_sine * length(way) * step;
+    });
+}
+
+/// What is left of a course without its stretches along the level's ropes.
+std::vector<Course> new_parts(const Level& level, const Course& course) {
+    const std::vector<DrawnSpan> spans = draw_spans(level);
+    const Polyline steps = in_unit_steps(line_of(course));
+    const int count = static_cast<int>(steps.size()) - 1;
+
+    std::vector<Course> parts;
+    int begin = 0;
+    const auto keep_until = [&](int end) {
+        if (end - begin >= tie_spacing) {
+            parts.push_back(cut_between(course, 1.0 * begin / count, 1.0 * end / count));
+        }
+    };
+    for (int step = 0; step < count; ++step) {
+        const int first = step;
+        while (step < count && runs_along(spans, steps[step], steps[step + 1])) {
+            ++step;
+        }
+        if (step - first >= std::min(shortest_run, count)) {
+            keep_until(first);
+            begin = step;
         }
     }
+    keep_until(count);
+
+    if (parts.size() > 1 && parts.back().back().at == parts.front().front().at) {
+        parts.front() = joined(parts.back(), parts.front());
+        parts.pop_back();
+    }
+    return parts;
+}
+
+int node_for_end(Level& level, Point place) {
+    place = clamp(place, pin_min, pin_max);
+    const int node = node_near(level, place, tie_spacing);
+    const int crowding = node_near(level, place, pin_spacing);
+    if (crowding >= 0 && level.nodes[crowding].kind == NodeKind::peg) {
+        throw Error("Nothing can be tied to a peg. Ropes only hang on it.");
+    }
+    return node >= 0 ? node : add_node(level, NodeKind::pin, place);
+}
+
+void add_rope(Level& level, Course course, const std::string& colour) {
+    // A loop begins clear of the other nodes, so as not to bend towards one.
+    if (is_closed(course) && legs_of(course).size() == 1 &&
+        node_near(level, course.front().at, pin_spacing) >= 0) {
+        const auto clear = std::find_if(course.begin(), course.end(), [&](Waypoint point) {
+            return node_near(level, point.at, pin_spacing) < 0;
+        });
+        if (clear != course.end()) {
+            const double share = nearest_on(line_of(course), clear->at).share;
+            course = joined(cut_between(course, share, 1), cut_between(course, 0, share));
+        }
+    }
+
+    const Span span{.from = node_for_end(level, course.front().at),
+                    .to = node_for_end(level, course.back().at)};
+    const int rope = static_cast<int>(level.ropes.size());
+    level.ropes.push_back({.spans = {span}, .colour = colour});
+    reshape_span(level, static_cast<int>(draw_spans(level).size()) - 1, course);
+    tie_ropes(level, rope);
+}
+
+/// Gives whether any of it was new.
+bool add_course(Level& level, const Course& course, const std::string& colour, const Aids& aids) {
+    const std::vector<Course> parts = new_parts(level, caught(level, course, aids));
+    for (const Course& part : parts) {
+        add_rope(level, part, colour);
+    }
+    return !parts.empty();
+}
+
+/// The first of the palette's colours that the fewest ropes have.
+std::string next_colour(const Level& level) {
+    const auto uses = [&](std::string_view colour) {
+        int count = 0;
+        for (int rope = 0; rope < static_cast<int>(level.ropes.size()); ++rope) {
+            count += rope_colour(level, rope) == colour ? 1 : 0;
+        }
+        return count;
+    };
+    return *std::min_element(rope_palette.begin(), rope_palette.end(),
+                             [&](const char* a, const char* b) { return uses(a) < uses(b); });
+}
+
+} // namespace
+
+void add_stroke(Level& level, std::span<const Point> drawn, const Aids& aids) {
+    const Polyline line = kept_within(drawn, pin_min, pin_max);
     if (line.size() < 2 || arc_length(line) < pin_spacing) {
         throw Error("That is too short for a rope.");
     }
     if (arc_length(line) > longest_stroke) {
         throw Error("That is too long for one rope.");
     }
-    return in_unit_steps(line);
-}
 
-} // namespace
+    const Level before = level;
+    const std::string colour = next_colour(level);
+    const Course course = trace(line, aids);
+    bool is_new = add_course(level, course, colour, aids);
 
-void add_stroke(Level& level, std::span<const Point> drawn) {
-    const Polyline line = on_the_board(drawn);
+    Course twin = course;
+    for (Waypoint& point : twin) {
+        point.at = mirrored(point.at);
+    }
+    const Polyline twin_steps = in_unit_steps(line_of(twin));
+    const bool is_own_twin = std::all_of(twin_steps.begin(), twin_steps.end(), [&](Point point) {
+        return nearest_on(line, point).distance < tie_spacing;
+    });
+    if (aids.mirror && !is_own_twin) {
+        is_new = add_course(level, twin, colour, aids) || is_new;
+    }
 
-    Ties ties;
-    for (const int end : {0, static_cast<int>(line.size()) - 1}) {
-        ties[end] = tie_at(level, line[end]);
-        if (ties[end] < 0) {
-            throw Error("Nothing can be tied to a peg. Ropes only hang on it.");
-        }
+    // A tie can bend an older rope onto another, and a new pin can land beside one. Crossings that
+    // the maker had left untied stay so.
+    const auto first_new = static_cast<int>(before.ropes.size());
+    add_needed_pins(level, first_new);
+    tie_ropes(level, untied_places(before).empty() ? 0 : first_new);
+    add_needed_pins(level, first_new);
+    if (level.ropes.size() <= before.ropes.size()) {
+        throw Error(is_new || span_near(level, line.front(), alongside).span < 0
+                        ? "That is too short for a rope."
+                        : "There is a rope there already.");
     }
-    for (const int corner : corners(line)) {
-        add_tie(ties, corner, tie_at(level, line[corner]));
-    }
-    tie_nodes_passed(level, line, ties);
-    tie_long_stretches(level, line, ties);
-
-    level.ropes.emplace_back();
-    Rope& rope = level.ropes.back();
-    rope.colour = rope_colour(level, static_cast<int>(level.ropes.size()) - 1);
-    for (auto from = ties.begin(), to = std::next(from); to != ties.end(); from = to++) {
-        if (from->second != to->second) {
-            const auto stretch = std::span(line).subspan(from->first, to->first - from->first + 1);
-            const Polyline shape =
-                between(stretch, level.nodes[from->second].at, level.nodes[to->second].at);
-            rope.spans.push_back({.from = from->second, .to = to->second, .through = trace(shape)});
-        }
-    }
-    if (rope.spans.empty()) {
-        throw Error("That is too short for a rope.");
-    }
+    keep_fills(before, level);
 }
 
 } // namespace tangle::editor

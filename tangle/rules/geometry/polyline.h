@@ -37,6 +37,12 @@ inline Point rounded(Point point, double parts) {
     return {std::round(point.x * parts) / parts + 0.0, std::round(point.y * parts) / parts + 0.0};
 }
 
+/// The point at `t` of the cubic Bézier curve from `a` to `b` with the handles `p` and `q`.
+inline Point on_cubic(Point a, Point p, Point q, Point b, double t) {
+    const Point middle = mix(p, q, t);
+    return mix(mix(mix(a, p, t), middle, t), mix(middle, mix(q, b, t), t), t);
+}
+
 double arc_length(std::span<const Point> line);
 
 /// The point a share of the way along a line, by length.

@@ -1,7 +1,6 @@
 #include "rules/level/drawing.h"
 
 #include <algorithm>
-#include <array>
 
 #include "rules/geometry/polyline.h"
 #include "rules/level/decimal.h"
@@ -10,9 +9,6 @@ namespace tangle {
 namespace {
 
 constexpr double stroke_spacing = 1.5; ///< Units between the points of a curved stroke.
-
-constexpr std::array palette{"#e4572e", "#2e86de", "#f2b01e", "#2eaa62", "#9b5de5",
-                             "#f15bb5", "#17b8be", "#a9683a", "#8fb324", "#7886a3"};
 
 Point unit(Point vector) {
     const double size = length(vector);
@@ -56,9 +52,7 @@ public:
 
         const int pieces = std::max(4, static_cast<int>(distance(a, b) / stroke_spacing));
         for (int piece = 1; piece < pieces; ++piece) {
-            const double t = static_cast<double>(piece) / pieces;
-            const Point middle = mix(p, q, t);
-            stroke.push_back(mix(mix(mix(a, p, t), middle, t), mix(middle, mix(q, b, t), t), t));
+            stroke.push_back(on_cubic(a, p, q, b, static_cast<double>(piece) / pieces));
         }
         stroke.push_back(b);
     }
@@ -76,24 +70,33 @@ private:
 
 } // namespace
 
-Polyline region_edge(const Level& level, const std::vector<int>& region) {
-    std::vector<DrawnSpan> unused = draw_spans(level);
-    Polyline edge{level.nodes[region.front()].at};
+std::vector<int> region_spans(const std::vector<DrawnSpan>& spans, const std::vector<int>& region) {
+    std::vector<int> sides(region.size(), -1);
     for (std::size_t i = 0; i < region.size(); ++i) {
         const int from = region[i];
         const int to = region[(i + 1) % region.size()];
-        const auto span = std::find_if(unused.begin(), unused.end(), [&](const DrawnSpan& drawn) {
-            return (drawn.from == from && drawn.to == to) || (drawn.from == to && drawn.to == from);
-        });
-        if (span == unused.end()) {
-            edge.push_back(level.nodes[to].at);
-            continue;
+        for (int span = 0; span < static_cast<int>(spans.size()) && sides[i] < 0; ++span) {
+            if (std::minmax(spans[span].from, spans[span].to) == std::minmax(from, to) &&
+                std::find(sides.begin(), sides.end(), span) == sides.end()) {
+                sides[i] = span;
+            }
         }
-        if (span->from != from) {
-            std::reverse(span->stroke.begin(), span->stroke.end());
+    }
+    return sides;
+}
+
+Polyline region_edge(const Level& level, const std::vector<int>& region) {
+    const std::vector<DrawnSpan> spans = draw_spans(level);
+    const std::vector<int> sides = region_spans(spans, region);
+    Polyline edge{level.nodes[region.front()].at};
+    for (std::size_t i = 0; i < region.size(); ++i) {
+        if (sides[i] < 0) {
+            edge.push_back(level.nodes[region[(i + 1) % region.size()]].at);
+        } else if (const DrawnSpan& span = spans[sides[i]]; span.from == region[i]) {
+            edge.insert(edge.end(), span.stroke.begin() + 1, span.stroke.end());
+        } else {
+            edge.insert(edge.end(), span.stroke.rbegin() + 1, span.stroke.rend());
         }
-        edge.insert(edge.end(), span->stroke.begin() + 1, span->stroke.end());
-        unused.erase(span);
     }
     return edge;
 }
@@ -126,9 +129,16 @@ std::vector<DrawnSpan> draw_spans(const Level& level) {
     return drawn;
 }
 
+Polyline starting_way(const Level& level, const DrawnSpan& span) {
+    Polyline way{start_of(level.nodes[span.from])};
+    way.insert(way.end(), span.lie.begin(), span.lie.end());
+    way.push_back(start_of(level.nodes[span.to]));
+    return way;
+}
+
 std::string rope_colour(const Level& level, int rope) {
     const std::string& own = level.ropes[rope].colour;
-    return own.empty() ? palette[rope % palette.size()] : own;
+    return own.empty() ? rope_palette[rope % rope_palette.size()] : own;
 }
 
 std::string svg_path(const Polyline& line) {

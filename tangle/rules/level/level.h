@@ -26,6 +26,12 @@ inline constexpr double rope_width = 1.2;
 inline constexpr double pin_spacing = 8;
 
 inline constexpr double shortest_span = 6;
+inline constexpr double longest_span = 400;
+
+/// A span may start this many times too short, as after rounding; the pins give way.
+inline constexpr double allowed_overreach = 1.02;
+
+inline constexpr int max_decor = 200;
 inline constexpr int max_nodes = 40;
 inline constexpr int max_spans = 60;
 inline constexpr int max_moves = 200;

@@ -17,7 +17,6 @@ constexpr bight::formats::JsonLimits limits{
 constexpr std::size_t max_name_bytes = 60;
 constexpr std::size_t max_line_bytes = 400;
 constexpr std::size_t max_path_items = 400;
-constexpr std::size_t max_decor = 200;
 constexpr std::size_t max_decor_bytes = 8000;
 constexpr double farthest = 1000;   ///< No coordinate is further from the board than this.
 constexpr double least_size = 0.01; ///< A smaller length or radius would be written as 0.

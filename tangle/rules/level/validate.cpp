@@ -9,11 +9,7 @@
 namespace tangle {
 namespace {
 
-constexpr double longest_span = 400;
 constexpr double most_rope = 4000; ///< In all: four times what a large level has.
-
-/// A span may start this much too short, as after rounding; the pins give way.
-constexpr double allowed_overreach = 1.02;
 
 bool within(Point point, Point low, Point high) {
     return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
@@ -94,9 +90,7 @@ void check_lengths(const Level& level, const std::vector<DrawnSpan>& spans) {
 }
 
 void check_reach(const Level& level, const DrawnSpan& span) {
-    Polyline way{start_of(level.nodes[span.from])};
-    way.insert(way.end(), span.lie.begin(), span.lie.end());
-    way.push_back(start_of(level.nodes[span.to]));
+    const Polyline way = starting_way(level, span);
     if (arc_length(way) > allowed_overreach * span.length) {
         throw Error(described(level, span) + ", but must reach " + decimal(arc_length(way)) +
                     " at the start");

@@ -88,17 +88,24 @@ bool crowds(const Crossing& a, const Crossing& b) {
 
 } // namespace
 
-int count_legible(std::span<const Crossing> crossings, const Layout& nodes) {
-    const auto legible = [&](const Crossing& crossing) {
-        const auto crowding = [&](const Crossing& other) { return crowds(crossing, other); };
-        const auto hides = [&](Point node) {
-            return squared_distance(node, crossing.at) < square(legible_node_spacing);
-        };
-        return crossing.steepness > legible_steepness &&
-               std::none_of(crossings.begin(), crossings.end(), crowding) &&
-               std::none_of(nodes.begin(), nodes.end(), hides);
+bool is_legible(const Crossing& crossing, std::span<const Crossing> all, const Layout& nodes) {
+    const auto crowding = [&](const Crossing& other) { return crowds(crossing, other); };
+    const auto hides = [&](Point node) {
+        return squared_distance(node, crossing.at) < square(legible_node_spacing);
     };
+    return crossing.steepness > legible_steepness &&
+           std::none_of(all.begin(), all.end(), crowding) &&
+           std::none_of(nodes.begin(), nodes.end(), hides);
+}
+
+int count_legible(std::span<const Crossing> crossings, const Layout& nodes) {
+    const auto legible = [&](const Crossing& one) { return is_legible(one, crossings, nodes); };
     return static_cast<int>(std::count_if(crossings.begin(), crossings.end(), legible));
+}
+
+bool many_are_illegible(std::span<const Crossing> crossings, const Layout& nodes) {
+    const auto count = static_cast<int>(crossings.size());
+    return count - count_legible(crossings, nodes) > 2 + count / 3;
 }
 
 bool has_clump(std::span<const Crossing> crossings) {

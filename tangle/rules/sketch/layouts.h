@@ -16,8 +16,12 @@ Layout nearby_clear_layout(Sketch& sketch, const Layout& from, Random& random);
 Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>& pins,
                       int crossings, Random& random);
 
-/// How many of the crossings are steep, and stand apart from each other and from the nodes.
+/// Whether one of `all` is steep, and stands apart from the others and from the nodes.
+bool is_legible(const Crossing& crossing, std::span<const Crossing> all, const Layout& nodes);
 int count_legible(std::span<const Crossing> crossings, const Layout& nodes);
+
+/// Whether so many are not legible that a player cannot read the tangle.
+bool many_are_illegible(std::span<const Crossing> crossings, const Layout& nodes);
 
 /// Whether any crossing's marker overlaps two others.
 bool has_clump(std::span<const Crossing> crossings);

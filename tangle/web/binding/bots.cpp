@@ -15,21 +15,6 @@ namespace {
 
 using emscripten::val;
 
-OnProgress listener(const val& on_progress) {
-    if (on_progress.isUndefined() || on_progress.isNull()) {
-        return {};
-    }
-    return [on_progress](std::string_view stage, double done) {
-        on_progress(std::string(stage), done);
-    };
-}
-
-/// Any number will do for a seed, but JavaScript's are not 64-bit integers.
-std::uint64_t seed_of(double number) {
-    return std::abs(number) < 0x1p63 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(number))
-                                     : 0;
-}
-
 val hint(const std::string& level, const std::string& save, const val& last_line, val on_progress) {
     return guarded([&] {
         Game game(read_level(level));

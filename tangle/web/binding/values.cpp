@@ -148,4 +148,18 @@ std::vector<Move> read_moves(const val& moves) {
     return read;
 }
 
+OnProgress listener(const val& on_progress) {
+    if (on_progress.isUndefined() || on_progress.isNull()) {
+        return {};
+    }
+    return [on_progress](std::string_view stage, double done) {
+        on_progress(std::string(stage), done);
+    };
+}
+
+std::uint64_t seed_of(double number) {
+    return std::abs(number) < 0x1p63 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(number))
+                                     : 0;
+}
+
 } // namespace tangle::binding

@@ -3,7 +3,7 @@
 
 #include <emscripten/val.h>
 
-#include "rules/board/board.h"
+#include "rules/bots/attempt.h"
 
 namespace tangle::binding {
 
@@ -16,5 +16,10 @@ emscripten::val describe(const Board& board, const std::vector<Move>& moves);
 
 Hold read_hold(const emscripten::val& hold);
 std::vector<Move> read_moves(const emscripten::val& moves);
+
+OnProgress listener(const emscripten::val& on_progress);
+
+/// Any number will do for a seed, but JavaScript's are not 64-bit integers.
+std::uint64_t seed_of(double number);
 
 } // namespace tangle::binding

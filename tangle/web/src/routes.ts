@@ -21,7 +21,10 @@ export const routes: Routes = {
   zen: { screen: zenScreen, depth: () => game },
   classic: { screen: classicScreen, depth: ([id]) => (id ? game : menu) },
   import: { screen: importScreen, depth: () => importing },
-  editor: { screen: editorScreen, depth: ([id, step]) => (step === 'play' ? playtest : id ? draft : menu) },
+  editor: {
+    screen: editorScreen,
+    depth: ([id, step]) => (['play', 'watch', 'reveal'].includes(step) ? playtest : id ? draft : menu),
+  },
   received: { screen: receivedScreen, depth: () => menu },
   shared: { screen: sharedScreen, depth: () => game },
 };

@@ -4,10 +4,10 @@ import { scatter } from '../draw/geometry';
 import { scribble } from '../draw/scribble';
 import { thumbnail } from '../draw/thumbnail';
 import { loadRules } from '../rules/module';
-import { topBar } from '../shell/controls';
+import { iconButton, topBar } from '../shell/controls';
 import { el, svg } from '../shell/dom';
 import { bestInWords } from '../shell/records';
-import type { Visit } from '../shell/router';
+import { go, type Visit } from '../shell/router';
 import { loadCampaign, type CampaignLevel } from './levels';
 import { nextUnsolved, solved } from './progress';
 
@@ -42,7 +42,8 @@ function card(rules: TangleModule, level: CampaignLevel, isNext: boolean): HTMLE
     starred && el('i', { title: 'Solved in par' }, '★'),
   );
   const record = best && el('small', {}, bestInWords(best));
-  return el('li', {}, swag(), link, info && el('span', {}, info.title), record);
+  const remix = iconButton('pencil', `Remix level ${level.number}`, () => go(`#/editor/remix/${level.id}`));
+  return el('li', {}, swag(), link, info && el('span', {}, info.title), record, remix);
 }
 
 function tally(levels: CampaignLevel[]): HTMLElement {

@@ -1,14 +1,25 @@
-import type { Draft, DraftState, TangleModule } from 'tangle-rules';
+import type { Draft, DraftState, DraftView, TangleModule } from 'tangle-rules';
 import { freshId } from '../shell/chance';
 import { causeOf } from '../shell/failure';
 import { playSound } from '../shell/sound';
 import { amount, fields, Store, text } from '../shell/storage';
 import { toast } from '../shell/toast';
+import { Lens } from './lens';
 
-export const drafts = new Store<{ level: string; editedAt: number }>({
+export interface StoredDraft {
+  level: string;
+  editedAt: number;
+  /** Discarded, and kept for a while in case that was a mistake. */
+  discarded?: true;
+}
+
+export const drafts = new Store<StoredDraft>({
   name: 'draft',
   version: 1,
-  parse: (data) => ({ level: text(fields(data).level), editedAt: amount(fields(data).editedAt) }),
+  parse(data) {
+    const { level, editedAt, discarded } = fields(data);
+    return { level: text(level), editedAt: amount(editedAt), ...(discarded === true && { discarded }) };
+  },
 });
 
 /** Stores a level as a new draft, and gives its address. */
@@ -33,6 +44,7 @@ export class Bench {
   private static last: Bench | undefined;
 
   state: DraftState;
+  readonly lens = new Lens();
 
   private readonly draft: Draft;
   private readonly changes = new EventTarget();
@@ -62,8 +74,8 @@ export class Bench {
     return this.draft.text();
   }
 
-  pick(x: number, y: number, reach: number): ReturnType<Draft['pick']> {
-    return this.draft.pick(x, y, reach);
+  get view(): DraftView {
+    return this.draft;
   }
 
   /** Only for a draft without an obstacle. */
@@ -84,6 +96,11 @@ export class Bench {
     addEventListener('pagehide', listener, { signal });
     document.addEventListener('visibilitychange', () => document.hidden && listener(), { signal });
     signal.addEventListener('abort', listener);
+  }
+
+  /** Called before another tab's edit replaces the level, whose parts may then be numbered otherwise. */
+  onOvertaken(listener: () => void, signal: AbortSignal): void {
+    this.changes.addEventListener('overtaken', listener, { signal });
   }
 
   settle(): void {
@@ -122,6 +139,7 @@ export class Bench {
     const stored = drafts.read(this.id)?.level;
     if (stored && stored !== this.saved) {
       this.saved = stored;
+      this.changes.dispatchEvent(new Event('overtaken'));
       this.commit((draft) => draft.replace(stored));
     }
   }

@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { fixChance } from '../../tests/chance';
-import { Editor } from '../../tests/editor';
+import { test } from '../../tests/editor';
 import { Hand } from '../../tests/hand';
-import { expect, test as base } from '../../tests/harness';
+import { expect } from '../../tests/harness';
 import { apart, Table } from '../../tests/table';
-
-const test = base.extend<{ editor: Editor }>({
-  editor: ({ page, hand }, use) => use(new Editor(page, hand)),
-});
 
 const kiteLink = readFileSync('../rules/editor/samples/link-version-1.txt', 'utf8').trim();
 const kiteAddress = kiteLink.slice(kiteLink.indexOf('#'));
@@ -48,7 +44,7 @@ test('a level made in the editor is solved from its link in a fresh profile', as
   await hand.up();
 
   await editor.press('Reset');
-  await expect(page.getByText('Drag the pins into a tangle')).toBeVisible();
+  await expect(page.getByText('Drag the pieces into a tangle')).toBeVisible();
   await editor.press('Undo');
   await expect(page.getByText(/It starts like this/)).toBeVisible();
 
@@ -56,6 +52,15 @@ test('a level made in the editor is solved from its link in a fresh profile', as
   await table.ready();
   await table.carry(2, [35, 110]);
   await table.solved();
+  await editor.press('Share');
+  await expect(page.getByText('A solution of 1 move is recorded.', { exact: true })).toBeVisible();
+
+  // A small edit leaves the solution, which still wins.
+  await editor.press('Draw');
+  await editor.press('Move');
+  await editor.tap([85, 40]);
+  await editor.tap([88, 35]);
+  await expect.poll(async () => (await editor.stored()).nodes[2].at[1]).toBeLessThan(36);
   await editor.press('Share');
   await expect(page.getByText('A solution of 1 move is recorded.', { exact: true })).toBeVisible();
 
@@ -70,6 +75,7 @@ test('a level made in the editor is solved from its link in a fresh profile', as
   await theirs.ready();
   expect((await theirs.look()).crossings).toBeGreaterThan(0);
   await theirs.solve();
+  await expect(friend.getByText('not known to be winnable')).toBeHidden();
   await expect(friend.getByRole('heading', { level: 1 })).toHaveText(title);
   await profile.close();
 });
@@ -108,13 +114,9 @@ test('each tool changes the draft, which undoes, redoes and outlasts a reload @b
   await editor.tap([50, 120]);
   await page.getByRole('slider', { name: 'Slack' }).fill('1.75');
 
-  await editor.press('Paint');
-  await page.getByRole('radio', { name: 'Blue' }).check();
-  await editor.tap([50, 70]);
-  await expect.poll(async () => (await editor.stored()).decor?.[0].fill).toBe('#77b0e9');
-
-  await editor.stroke([35, 60], [50, 55], [65, 60]);
-  await expect.poll(async () => (await editor.stored()).decor[1]?.stroke).toBe('#2e86de');
+  await editor.tap([85, 15]);
+  await page.getByRole('slider', { name: 'Slack' }).fill('1.5');
+  await expect.poll(async () => (await editor.stored()).slack).toBe(1.5);
 
   const made = await editor.stored();
   const nodes: { kind?: string; at: [number, number] }[] = Object.values(made.nodes);
@@ -126,6 +128,9 @@ test('each tool changes the draft, which undoes, redoes and outlasts a reload @b
   await editor.tap([50, 120]);
   await editor.count('ropes', 1);
   await expect(page.getByText('The ringed piece has no rope')).toBeVisible();
+  await editor.press('Erase it');
+  await editor.count('nodes', 9);
+  await editor.press('Undo');
   await editor.press('Undo');
   await editor.press('Redo');
   await editor.count('ropes', 1);
@@ -170,10 +175,9 @@ test('the bots scramble a level and prove it, off the main thread @desktop', asy
   await editor.stroke([25, 30], [75, 30], [75, 80], [25, 80], [25, 30]);
   await editor.press('Tangle');
   await editor.press('Scramble');
-  await expect(page.getByText(/It starts like this/)).toBeVisible({ timeout: 200_000 });
+  await expect.poll(async () => (await editor.stored()).nodes[1].home, { timeout: 200_000 }).toBeDefined();
 
   await editor.press('Share');
-  await expect(page.getByText('No solution is recorded')).toBeVisible();
   await page.evaluate(() => {
     const seen = new Set();
     const note = () => seen.add(document.querySelector('progress')?.getAttribute('value'));
@@ -184,6 +188,65 @@ test('the bots scramble a level and prove it, off the main thread @desktop', asy
   await expect(page.getByText(/^Difficulty/)).toBeVisible({ timeout: 200_000 });
   await expect(page.getByText(/A solution of .* is recorded/)).toBeVisible();
   expect(await page.evaluate('seen.size')).toBeGreaterThan(2);
+
+  await editor.press('Watch it');
+  await expect(page.getByRole('status').getByText(/\d crossing/)).toBeVisible();
+  await expect(page.getByRole('status').getByText('Untitled')).toBeVisible({ timeout: 200_000 });
+});
+
+test('a link says so if its level has no solution, or one that does not win', async ({ page, editor }) => {
+  await refuseSharing(page);
+  const level = JSON.parse(readFileSync('../levels/03-house.json', 'utf8'));
+  const doubts = {
+    'No solution is recorded': undefined,
+    'solution does not win': [{ node: 'peak', to: [50, 11] }],
+  };
+  for (const [words, solution] of Object.entries(doubts)) {
+    await editor.open({ ...level, solution });
+    await editor.press('Share');
+    await expect(page.getByText(words)).toBeVisible();
+    await editor.press('Share a link');
+    await page.goto(await page.getByLabel('Text to copy').inputValue());
+    await expect(page.getByText('This level is not known to be winnable.')).toBeVisible();
+  }
+});
+
+test('a level is remixed from the map, and the draft duplicated, discarded and restored', async ({
+  page,
+  editor,
+}) => {
+  await page.goto('#/levels');
+  await editor.press('Remix level 17');
+  await editor.press('Paint');
+  await editor.choose('Blue');
+  await editor.tap([30, 132]);
+  await expect
+    .poll(async () => (await editor.stored()).decor[3])
+    .toEqual({ region: ['root', 'leafL'], fill: '#2e86de' });
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  const drafts = page.getByRole('list', { name: 'Drafts' }).getByRole('link');
+  await editor.press('Duplicate Flower remix');
+  await expect(drafts).toHaveText([/^Flower remix copy/, /^Flower remix7 ropes/]);
+  await editor.press('Discard Flower remix');
+  await expect(drafts).toHaveCount(1);
+  await page.reload();
+  await editor.press('Restore Flower remix');
+  await drafts.getByText('Flower remix', { exact: true }).click();
+  expect((await editor.stored()).decor[3].fill).toBe('#2e86de');
+});
+
+test('an anchor can start elsewhere than in the picture', async ({ editor }) => {
+  await editor.open({
+    format: 'tangle-level',
+    version: 1,
+    nodes: { post: { kind: 'anchor', at: [30, 40] }, end: { at: [70, 40] } },
+    ropes: [{ path: ['post', 'end'] }],
+  });
+  await editor.press('Tangle');
+  await editor.stroke([30, 40], [35, 50], [40, 60]);
+  await expect.poll(async () => (await editor.stored()).nodes.post.start?.map(Math.round)).toEqual([40, 60]);
+  expect((await editor.stored()).nodes.post.at).toEqual([30, 40]);
 });
 
 test('a damaged link says what is wrong with it', async ({ page }) => {

@@ -6,14 +6,17 @@ import { go, type Visit } from '../shell/router';
 import { toast } from '../shell/toast';
 import { counted } from '../shell/words';
 import { Bench } from './drafts';
-import { drawStep } from './draw-step';
+
 import { addressOf, frame, type Step } from './frame';
+import { showScreening } from './screening';
 import { hindrance, shareStep } from './share-step';
-import { showShelf } from './shelf';
+import { remix, showShelf } from './shelf';
 import { tangleStep } from './tangle-step';
+import { drawStep, paintStep } from './workspace';
 
 const steps: Record<Step, (bench: Bench, signal: AbortSignal) => HTMLElement[]> = {
   draw: drawStep,
+  paint: paintStep,
   tangle: tangleStep,
   share: shareStep,
 };
@@ -21,7 +24,7 @@ const steps: Record<Step, (bench: Bench, signal: AbortSignal) => HTMLElement[]> 
 async function playtest(visit: Visit, bench: Bench): Promise<void> {
   const why = hindrance(bench);
   if (why) {
-    toast(why);
+    toast(why.words);
     go(addressOf(bench, bench.state.obstacle ? 'draw' : 'tangle'), { replace: true });
     return;
   }
@@ -42,7 +45,10 @@ async function playtest(visit: Visit, bench: Bench): Promise<void> {
   });
 }
 
-/** `#/editor` lists the drafts; `#/editor/<id>/draw`, `tangle`, `share` and `play` work on one. */
+/**
+ * `#/editor` lists the drafts, and `#/editor/remix/<level>` begins one from the campaign. `#/editor/<id>/`
+ * works on one: it is followed by a step, or by `play`, `watch` or `reveal`.
+ */
 export async function editorScreen(visit: Visit): Promise<void> {
   const { root, path, signal } = visit;
   const rules = await loadRules();
@@ -54,9 +60,17 @@ export async function editorScreen(visit: Visit): Promise<void> {
     return;
   }
 
+  if (path[0] === 'remix') {
+    await remix(path[1], signal);
+    return;
+  }
+
   const bench = Bench.open(rules, path[0], signal);
   if (path[1] === 'play') {
     await playtest(visit, bench);
+  } else if (path[1] === 'watch' || path[1] === 'reveal') {
+    const back = addressOf(bench, path[2] === 'paint' ? 'paint' : 'share');
+    showScreening(visit, bench, { withSolution: path[1] === 'watch', back });
   } else {
     const step = Object.hasOwn(steps, path[1]) ? (path[1] as Step) : 'draw';
     root.classList.add('editor-screen');

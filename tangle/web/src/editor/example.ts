@@ -1,4 +1,4 @@
-import type { Draft, Point, TangleModule } from 'tangle-rules';
+import type { Brush, Draft, Point, TangleModule } from 'tangle-rules';
 
 // prettier-ignore
 const strokes: Point[][] = [
@@ -8,26 +8,37 @@ const strokes: Point[][] = [
 ];
 
 const fills: [...Point, string][] = [
-  [50, 110, '#e4572e'],
-  [60, 65, '#2e86de'],
-  [40, 75, '#f2b01e'],
+  [50, 110, '#f2795a'],
+  [60, 65, '#fff1cf'],
+  [40, 75, '#ffd45e'],
 ];
+
+const aids = { zoom: 1, snap: false, mirror: false };
+
+function brush(colour: string, width = 1): Brush {
+  return { colour, width, layer: 'over' };
+}
 
 /** A boat, made as a player would make it. The caller deletes it. */
 export function exampleDraft(rules: TangleModule): Draft {
   const draft = new rules.Draft('');
   const steps = [
-    ...strokes.map((stroke) => () => draft.addStroke(stroke)),
+    ...strokes.map(
+      (line) => () =>
+        draft.addStroke(
+          line.map(([x, y]) => ({ x, y })),
+          aids,
+        ),
+    ),
+    () => draft.setScenery('sea', ''),
     ...fills.map(
       ([x, y, colour]) =>
         () =>
-          draft.paint(x, y, 1, colour),
+          draft.paintAt({ x, y }, 1, colour),
     ),
-    () =>
-      draft.addDetail(
-        Array.from({ length: 41 }, (_, i) => [10 + 2 * i, 130 + 2.5 * Math.sin(i / 1.6)]),
-        '#2e86de',
-      ),
+    () => draft.addFigure('circle', { x: 82, y: 22 }, { x: 90, y: 22 }, brush('#ffd45e'), aids),
+    () => draft.addFigure('cloud', { x: 22, y: 30 }, { x: 36, y: 30 }, brush('#ffffff'), aids),
+    ...[35, 50, 65].map((x) => () => draft.addLine([{ x, y: 106 }], brush('#fff1cf', 3), aids)),
     () => draft.setTitle('Boat'),
   ];
   for (const step of steps) {

@@ -1,84 +1,115 @@
-import type { Difficulty, Mischief, Review } from 'tangle-rules';
+import type { Challenge, Finding, Remedy } from 'tangle-rules';
+import { thumbnail } from '../draw/thumbnail';
 import { askBots } from '../rules/bots';
-import type { Watch } from '../rules/waiting';
-import { el, type Child } from '../shell/dom';
+import { whileWaiting } from '../rules/waiting';
+import { randomSeed } from '../shell/chance';
+import { button } from '../shell/controls';
+import { openDialog } from '../shell/dialog';
+import { el, svg, type Child } from '../shell/dom';
 import { icon } from '../shell/icons';
-import { counted } from '../shell/words';
+import type { Bench } from './drafts';
 
-export interface Verdict {
-  review: Review;
-  /** Only of a level that was solved. */
-  mischief?: Mischief;
-}
-
-/** The review's share of the time. */
-const reviewShare = 0.85;
-
-const blindPlay: Record<string, string> = {
-  spread: 'spreading the pins out',
-  bunch: 'bunching the pins',
-  corners: 'pulling pins to the corners',
-  circle: 'putting the pins in a circle',
-  random: 'moving pins at random',
+const remedyNames: Record<Remedy, string> = {
+  erase: 'Erase it',
+  tie: 'Tie them',
+  addPins: 'Add the pins',
+  refit: 'Make it fit',
+  loosen: 'Loosen them',
+  reset: 'Reset the tangle',
+  dropClaims: 'Drop the claims',
+  scramble: 'Scramble',
+  scrambleEasier: 'Scramble it easy',
+  scrambleHarder: 'Scramble it hard',
 };
 
-export async function testLevel(level: string, { signal, onProgress }: Watch): Promise<Verdict> {
-  const part = (from: number, to: number): Watch => ({
-    signal,
-    onProgress: (stage, done) => onProgress(stage, from + (to - from) * done),
-  });
-  const review = await askBots('review', [level], part(0, reviewShare));
-  return review.solved
-    ? { review, mischief: await askBots('makeMischief', [review.level], part(reviewShare, 1)) }
-    : { review };
+/** How hard the maker last asked a scramble to be. */
+export const wish: { challenge: Challenge } = { challenge: 'middling' };
+
+export function plainFinding(words: string, remedy: Finding['remedy'] = '', good = false): Finding {
+  return { words, remedy, good, places: [], spans: [] };
 }
 
-export function finding(good: boolean, ...words: Child[]): HTMLElement {
+/** Gives the draft a new start. If something stands in the way, shows it, and tries again once mended. */
+export async function scramble(bench: Bench, challenge = wish.challenge): Promise<void> {
+  bench.settle();
+  const { level } = bench;
+  wish.challenge = challenge;
+  const made = await whileWaiting('Scrambling', (watch) =>
+    askBots('tangleUp', [level, challenge, randomSeed()], watch),
+  );
+  // Another tab may have changed the draft meanwhile.
+  if (!made || bench.level !== level) {
+    return;
+  }
+  if (typeof made === 'string') {
+    bench.commit((draft) => draft.replace(made));
+  } else {
+    showFinding(bench, made, 'It cannot be scrambled yet', () => void scramble(bench));
+  }
+}
+
+function makeRemedy(bench: Bench, finding: Finding): void {
+  const challenges: Partial<Record<string, Challenge>> = {
+    scramble: wish.challenge,
+    scrambleEasier: 'easy',
+    scrambleHarder: 'hard',
+  };
+  if (finding.remedy in challenges) {
+    void scramble(bench, challenges[finding.remedy]);
+  } else {
+    bench.commit((draft) => draft.mend(finding));
+  }
+}
+
+/** `then` is called once the remedy has been made, or begun. */
+export function remedyButton(bench: Bench, finding: Finding, then?: () => void): HTMLElement | null {
+  const press = (): void => {
+    makeRemedy(bench, finding);
+    then?.();
+  };
+  return finding.remedy ? button(remedyNames[finding.remedy], press, { primary: true }) : null;
+}
+
+/** The ropes alone, with the finding's places ringed and its spans lit. */
+function markedPicture({ state: { info } }: Bench, { places, spans }: Finding): SVGElement {
+  const picture = thumbnail({ ...info, decor: [] });
+  picture.prepend(...spans.map((span) => svg('path', { class: 'lit', d: info.spans[span].picture })));
+  picture.append(...places.map(({ x, y }) => svg('circle', { cx: x, cy: y, r: 6 })));
+  return picture;
+}
+
+function isPlaced({ places, spans }: Finding): boolean {
+  return places.length + spans.length > 0;
+}
+
+export function findingCard(bench: Bench, finding: Finding, then?: () => void): HTMLElement {
+  return el(
+    'div',
+    { class: 'finding-card' },
+    isPlaced(finding) && markedPicture(bench, finding),
+    el('p', { role: 'alert' }, finding.words),
+    remedyButton(bench, finding, then),
+  );
+}
+
+function showFinding(bench: Bench, finding: Finding, title: string, then?: () => void): void {
+  const dialog: HTMLDialogElement = openDialog(
+    title,
+    findingCard(bench, finding, () => {
+      dialog.close();
+      then?.();
+    }),
+  );
+}
+
+/** A finding as an item of a list, with any more buttons that go with it. */
+export function findingRow(bench: Bench, finding: Finding, ...more: Child[]): HTMLElement {
+  const show = isPlaced(finding) && button('Show where', () => showFinding(bench, finding, 'Where it is'));
+  const buttons = [show, remedyButton(bench, finding), ...more].filter(Boolean);
   return el(
     'li',
-    { class: good ? 'good' : 'amiss' },
-    icon(good ? 'check' : 'warning'),
-    el('div', {}, ...words),
+    { class: finding.good ? 'good' : 'amiss' },
+    icon(finding.good ? 'check' : 'warning'),
+    el('div', {}, el('p', {}, finding.words), buttons.length > 0 && el('div', { class: 'row' }, ...buttons)),
   );
-}
-
-function difficultyFinding({ score, greedyFails, bestMoveClears, slackMoves }: Difficulty): HTMLElement {
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
-  const measures =
-    `Greedy play fails ${percent(greedyFails)} of the time. The best first move clears ` +
-    `${percent(bestMoveClears)} of the crossings.` +
-    (slackMoves > 0 ? ` ${percent(slackMoves)} of the moves hold a rope.` : '');
-  const heading = el('strong', {}, `Difficulty ${Math.min(10, score).toFixed(1)} of 10`);
-  return finding(true, heading, el('p', { class: 'faint' }, measures));
-}
-
-function blindFinding(wins: string[]): HTMLElement {
-  const ways = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-    wins.map((name) => blindPlay[name] ?? name),
-  );
-  return wins.length > 0
-    ? finding(false, `It can be won without thought, by ${ways}.`)
-    : finding(true, 'No blind strategy wins it.');
-}
-
-function mischiefFinding({ games, locked, stuck, fault }: Mischief): HTMLElement {
-  if (fault) {
-    return finding(false, `Rough play broke the board: ${fault}.`);
-  }
-  if (stuck > 0) {
-    return finding(false, `Rough play left no way on but undo, in ${stuck} of ${counted(games, 'game')}.`);
-  }
-  return finding(
-    true,
-    locked > 0
-      ? 'Rough play can lock a rope. The game then offers undo.'
-      : 'It can still be won after rough play.',
-  );
-}
-
-export function verdictFindings({ review, mischief }: Verdict): HTMLElement[] {
-  const measured = mischief
-    ? [difficultyFinding(review.difficulty), blindFinding(review.blindWins), mischiefFinding(mischief)]
-    : [];
-  return [...measured, ...review.problems.map((problem) => finding(false, problem))];
 }

@@ -5,10 +5,10 @@ import { go } from '../shell/router';
 import { playSound } from '../shell/sound';
 import type { Bench } from './drafts';
 
-const stepNames = { draw: 'Draw', tangle: 'Tangle', share: 'Share' };
+const stepNames = { draw: 'Draw', paint: 'Paint', tangle: 'Tangle', share: 'Share' };
 export type Step = keyof typeof stepNames;
 
-export function addressOf(bench: Bench, step: Step | 'play'): string {
+export function addressOf(bench: Bench, step: Step | 'play' | 'watch' | 'reveal'): string {
   return `#/editor/${bench.id}/${step}`;
 }
 

@@ -10,18 +10,7 @@ const pieces: Record<NodeKind, string> = {
   bead: 'Bead',
 };
 
-const colours = {
-  Red: '#e4572e',
-  Yellow: '#f2b01e',
-  Green: '#2eaa62',
-  Blue: '#2e86de',
-  Violet: '#9b5de5',
-  Pink: '#f15bb5',
-  Brown: '#a9683a',
-  Black: '#33271f',
-};
-
-function option(
+export function option(
   group: string,
   name: string,
   checked: boolean,
@@ -32,7 +21,7 @@ function option(
   return el('label', { title: name }, input, el('span', {}, ...face));
 }
 
-function group(name: string, options: HTMLElement[]): HTMLElement {
+export function group(name: string, options: HTMLElement[]): HTMLElement {
   return el(
     'div',
     { class: `picker ${name.toLowerCase()}`, role: 'radiogroup', 'aria-label': name },
@@ -57,37 +46,35 @@ export function pieceChoice(chosen: NodeKind, onChange: (kind: NodeKind) => void
   );
 }
 
-export function swatches(): { element: HTMLElement; colour(): string } {
-  let chosen = colours.Yellow;
-  const options = Object.entries(colours).map(([name, colour]) => {
-    const dot = el('i');
-    dot.style.background = colour;
-    return option('colour', name, colour === chosen, () => (chosen = colour), dot);
-  });
-  return { element: group('Colours', options), colour: () => chosen };
+interface Scale {
+  name: string;
+  min: number;
+  max: number;
+  step: number;
+  words(value: number): string;
 }
 
-/** Slack is how many times longer a rope is than it is drawn. */
-export function slackSlider(on: { slide(slack: number): void; letGo(): void }): {
-  element: HTMLElement;
-  show(name: string, slack: number): void;
-} {
-  const label = el('span');
-  const value = el('output');
+export function slider(
+  { name, min, max, step, words }: Scale,
+  slide: (value: number) => void,
+  letGo?: () => void,
+): { element: HTMLElement; show(label: string, value: number): void } {
+  const caption = el('span');
+  const output = el('output');
   const input: HTMLInputElement = el('input', {
     type: 'range',
-    min: 1.05,
-    max: 2,
-    step: 0.05,
-    'aria-label': 'Slack',
-    oninput: () => on.slide(input.valueAsNumber),
-    onchange: on.letGo,
+    min,
+    max,
+    step,
+    'aria-label': name,
+    oninput: () => slide(input.valueAsNumber),
+    onchange: letGo,
   });
 
-  function show(name: string, slack: number): void {
-    setText(label, name);
-    setText(value, `+${Math.round(100 * (slack - 1))}%`);
-    input.valueAsNumber = slack;
+  function show(label: string, value: number): void {
+    setText(caption, label);
+    setText(output, words(value));
+    input.valueAsNumber = value;
   }
-  return { element: el('div', { class: 'slack' }, label, input, value), show };
+  return { element: el('div', { class: 'slider' }, caption, input, output), show };
 }

@@ -7,6 +7,7 @@ import { Pointers } from '../play/pointers';
 import { Scene } from '../play/scene';
 import { onSettingsChange } from '../shell/settings';
 import type { Bench } from './drafts';
+import { FixedPieces } from './fixed-pieces';
 
 /** Seconds after letting go at which the start is kept, even if the ropes still swing. */
 const longestSwing = 2;
@@ -23,6 +24,7 @@ export class Sandbox {
   private readonly scene: Scene;
   private readonly pointers: Pointers;
   private readonly keys: Keys;
+  private readonly fixedPieces: FixedPieces;
   private readonly frames: FrameLoop;
   /** Seconds since a move that is not yet kept, or null if there is none. */
   private swing: number | null = null;
@@ -42,6 +44,10 @@ export class Sandbox {
     this.hands = new Hands(this.game, this.game.info(), { change: wake, moveBegun: () => this.moveBegun() });
     this.scene = new Scene(this.hands, this.view);
     this.pointers = new Pointers(this.view, this.hands, wake, signal);
+    this.fixedPieces = new FixedPieces(this.view, this.hands, wake, (node, to) => {
+      this.settle();
+      bench.commit((draft) => draft.moveStart(node, to));
+    });
     this.keys = new Keys(this.view.canvas, this.hands, {}, () => undefined, signal);
 
     Object.assign(this.view.canvas, { tabIndex: 0, role: 'application', ariaLabel: 'Board' });
@@ -101,6 +107,7 @@ export class Sandbox {
     this.game.advance(seconds);
     const status = this.game.status();
     this.scene.paint(status, seconds);
+    this.fixedPieces.paint();
     this.on.count(status.crossings);
 
     if (this.swing !== null && !this.hands.busy && !status.playing) {
