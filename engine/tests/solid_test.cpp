@@ -76,7 +76,16 @@ TEST_P(EveryShape, LetsGoOfACableThatStartsDeepInIt) {
     const ColliderId solid = world.add_collider({.shape = GetParam().shape});
     const CableId cable = world.add_cable(cord({-1, 0.1, 0.1}, {1, 0.1, 0.1}));
     const auto let_go = only(Event::Kind::let_go, play(world, 2, [&](double time) {
-                                 ASSERT_LT(top_speed(world, cable), g * time + 5);
+                                 // It has no more energy than its fall gave it. A free end may
+                                 // still whip.
+                                 double gained = 0;
+                                 for (int piece = 0; piece < 200; ++piece) {
+                                     const double along = world.length(cable) * (piece + 0.5) / 200;
+                                     const Vec3 velocity = world.velocity(cable, along);
+                                     gained += dot(velocity, velocity) / 2 +
+                                               g * (world.position(cable, along).y - 0.1);
+                                 }
+                                 ASSERT_LT(gained / 200, 0.01 + 0.2 * time) << "J/kg";
                              }));
     ASSERT_FALSE(let_go.empty());
     EXPECT_EQ(let_go[0].cable, cable);
