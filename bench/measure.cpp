@@ -135,7 +135,8 @@ void print_verdict(const Checks& checks) {
 
 void measure(const Maker& make, const Trial& trial, double patience) {
     std::unique_ptr<Simulator> simulator = make(trial.scene);
-    Recording run{.scene = trial.scene, .frames = {look(*simulator, trial.scene)}};
+    Recording run{.scene = trial.scene};
+    run.look(*simulator);
     std::vector<double> processor_ms;
     std::vector<double> wall_ms;
     const int frames = frame_at(trial.scene.seconds);
@@ -153,7 +154,7 @@ void measure(const Maker& make, const Trial& trial, double patience) {
         lagged += report.lagged ? 1 : 0;
         run.steps.push_back(report);
         if (trial.judge) {
-            run.frames.push_back(look(*simulator, trial.scene));
+            run.look(*simulator);
         }
     }
 

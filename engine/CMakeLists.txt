@@ -4,10 +4,11 @@ set(foundations
 set(system system/contacts system/guard system/layout system/partition system/separators)
 set(solver
   search/pair_search search/solid_search search/solid_watch
-  solver/impacts solver/newton solver/recovery solver/solver)
+  solver/accuracy solver/crushing solver/impacts solver/newton solver/recovery solver/solver)
 set(islands
   islands/gatherer islands/lay_out islands/membership islands/touches islands/transfer)
 set(stepping
+  editing/bends editing/hollows editing/resolution
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
   stepping/commit stepping/fields stepping/solids stepping/stepper stepping/touch_events)
 set(interface

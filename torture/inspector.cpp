@@ -143,7 +143,7 @@ void Inspector::note_events() {
 /// A cable pinned to the floor is closed far below it, each at a depth of its own. Those paths may
 /// lie very near each other, so they do not move with the ends.
 Curve Inspector::loop_of(std::size_t victim, bool coarse) const {
-    const auto points = rack_->world.points(rack_->victims[victim].id);
+    const auto points = rack_->world.centre_line(rack_->victims[victim].id);
     Curve loop = coarse ? coarsened(points, rack_->victims[victim].def.radius)
                         : Curve(points.begin(), points.end());
     if (rack_->victims[victim].ends == Victim::Ends::on_floor) {
@@ -269,7 +269,7 @@ std::optional<Fault> Inspector::find_trespass() const {
             if (let_go_.count({victim, k}) > 0) {
                 continue;
             }
-            const auto points = rack_->world.points(rack_->victims[victim].id);
+            const auto points = rack_->world.centre_line(rack_->victims[victim].id);
             const auto escaped = [&](Vec3 point) {
                 return signed_distance(Box{obstacle.outline[0]}, pose, point) > 0;
             };
@@ -298,7 +298,10 @@ std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straigh
     std::vector<Sweep> sweeps(before_.size());
     for (std::size_t k = 0; k < sweeps.size(); ++k) {
         const Victim& victim = rack_->victims[k];
-        if (victim.winch_stroke == 0) {
+
+        // The segments between its points are the whole of a cable only while it is not refined.
+        const bool refined = rack_->world.centre_line(victim.id).size() > before_[k].size();
+        if (victim.winch_stroke == 0 && !refined) {
             sweeps[k] = {before_[k], rack_->world.points(victim.id), victim.def.closed};
         }
     }

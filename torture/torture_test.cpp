@@ -107,9 +107,14 @@ TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorOnTheGuardsBedrock) {
 }
 
 TEST(Torture, CountsALoopThatSlipsPastATornPinApartFromFaults) {
-    const Outcome torn = torture(367);
-    EXPECT_TRUE(torn.slipped);
-    EXPECT_FALSE(torn.fault);
+    // Two arches that are twisted round each other. One is lifted off the floor, and out of the
+    // other.
+    Rack rack = make_rack(367);
+    Inspector inspector(rack);
+    rack.world.teleport(rack.victims[0].id, {{0, 3, 5}});
+    const std::optional<Fault> fault = inspector.inspect(1000, {.substeps = 2});
+    EXPECT_TRUE(inspector.saw_slip());
+    EXPECT_EQ(fault.value_or(Fault{}).cause.find("linking number"), std::string::npos);
     EXPECT_FALSE(torture(0).slipped);
 }
 

@@ -243,6 +243,19 @@ bool bight_rest_lengths(const bight_world* world, bight_id cable, double* out, s
         [&] { put_list(of(world).rest_lengths(handle<CableId>(cable)), out, capacity, count); });
 }
 
+bool bight_centre_line(const bight_world* world, bight_id cable, bight_vec3* out, size_t capacity,
+                       size_t* count) {
+    return attempt(
+        [&] { put_list(of(world).centre_line(handle<CableId>(cable)), out, capacity, count); });
+}
+
+bool bight_centre_line_lengths(const bight_world* world, bight_id cable, double* out,
+                               size_t capacity, size_t* count) {
+    return attempt([&] {
+        put_list(of(world).centre_line_lengths(handle<CableId>(cable)), out, capacity, count);
+    });
+}
+
 bool bight_events_sized(const bight_world* world, bight_event* out, size_t item_size,
                         size_t capacity, size_t* count) {
     return attempt([&] { put_list(of(world).events(), out, capacity, count, item_size); });

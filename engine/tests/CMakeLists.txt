@@ -14,7 +14,7 @@ if(NOT BIGHT_TESTS)
   return()
 endif()
 
-add_library(bight_rigging STATIC host.cpp rigging.cpp)
+add_library(bight_rigging STATIC host.cpp rigging.cpp sweeps.cpp)
 bight_configure(bight_rigging)
 set_target_properties(bight_rigging PROPERTIES UNITY_BUILD ON)
 target_compile_options(bight_rigging PRIVATE -O1)
@@ -28,6 +28,8 @@ bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
   changing_material_test.cpp field_test.cpp nearby_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
   crowd_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp trapped_test.cpp)
+bight_test(engine_sweep_test LIBRARIES bight_checked bight_rigging SOURCES
+  edge_test.cpp energy_test.cpp scale_test.cpp)
 bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bight_pool SOURCES
   editing_test.cpp memory_test.cpp refusal_test.cpp snapshot_test.cpp)
 

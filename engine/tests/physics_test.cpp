@@ -23,9 +23,11 @@ TEST_P(Physics, HoldsTenKilometresFromTheOrigin) {
     const Trial trial = make_trial(GetParam(), 2);
     Playback playback(shifted(trial.scene, far));
     Recording run = record(trial.scene, playback);
-    for (Frame& frame : run.frames) {
-        for (Curve& cable : frame) {
-            cable = transformed({-far}, cable);
+    for (std::vector<Frame>* frames : {&run.frames, &run.centre_lines}) {
+        for (Frame& frame : *frames) {
+            for (Curve& cable : frame) {
+                cable = transformed({-far}, cable);
+            }
         }
     }
     expect_passed(trial, run);
@@ -57,7 +59,7 @@ TEST(Guard, KeepsCoarseLoopsHooked) {
     const PinId pin = world.add_pin({.cable = held});
     const GripId grip = pull(world, pulled, 0, 2000 * x_axis);
     const auto expect_hooked = [&] {
-        ASSERT_EQ(std::abs(linking_number(world.points(held), world.points(pulled))), 1);
+        ASSERT_EQ(std::abs(linking_number(world.centre_line(held), world.centre_line(pulled))), 1);
     };
 
     play(world, 1, [&](double /*time*/) { expect_hooked(); });

@@ -51,7 +51,7 @@ Vec3 first_point(const World& world, CableId cable) { return world.points(cable)
 Vec3 last_point(const World& world, CableId cable) { return world.points(cable).back(); }
 
 double stretch_of(const World& world, CableId cable) {
-    return curve_length(world.points(cable), world.closed(cable)) / world.length(cable) - 1;
+    return curve_length(world.centre_line(cable), world.closed(cable)) / world.length(cable) - 1;
 }
 
 double drift_from(const Curve& before, const World& world, CableId cable) {

@@ -21,7 +21,7 @@ std::vector<NamedShape> finite_shapes() {
 }
 
 double clearance_of(const World& world, CableId cable, const Shape& shape, const Pose& pose) {
-    return clearance(shape, pose, world.points(cable), world.closed(cable));
+    return clearance(shape, pose, world.centre_line(cable), world.closed(cable));
 }
 
 class EveryShape : public ::testing::TestWithParam<NamedShape> {};

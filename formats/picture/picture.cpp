@@ -132,7 +132,7 @@ std::string draw_wind(Vec3 velocity, const Camera& camera) {
 void cut_into_pieces(const World& world, CableId cable, const Camera& camera, Piece look,
                      std::vector<Piece>& pieces) {
     constexpr double piece_length = 6; // Pixels.
-    const std::span<const Vec3> points = world.points(cable);
+    const std::span<const Vec3> points = world.centre_line(cable);
     const double segment =
         camera.pixels_per_metre() * world.length(cable) / static_cast<double>(points.size());
     const auto parts = static_cast<int>(std::clamp(segment / piece_length, 1.0, 16.0));

@@ -28,7 +28,7 @@ double top_speed(const World& world, CableId cable) {
 /// Calls `visit` with the box round each segment.
 template <class Visit>
 void for_each_segment(const World& world, CableId cable, const Visit& visit) {
-    const auto points = world.points(cable);
+    const auto points = world.centre_line(cable);
     for (std::size_t i = world.closed(cable) ? 0 : 1; i < points.size(); ++i) {
         Bounds segment;
         segment.add(i == 0 ? points.back() : points[i - 1]);

@@ -50,7 +50,7 @@ void Tubes::capture(const World& world, const Ties& ties) {
 }
 
 void Tubes::capture(const World& world, CableId cable, Entry& entry, std::span<const Tie> ties) {
-    entry.tube.capture(world.points(cable), world.rest_lengths(cable), ties);
+    entry.tube.capture(world.centre_line(cable), world.centre_line_lengths(cable), ties);
     if (entry.look.shows_tension) {
         const double end = world.length(cable);
         entry.tube.measure([&](double at) { return world.tension(cable, std::min(at, end)); });

@@ -107,9 +107,17 @@ public:
     void update(BodyId body, const BodyState& state);
     [[nodiscard]] Impulse impulse(BodyId body) const;
 
-    /// A cable's centre line. Reeling, cutting and eyelets change the number of points.
+    /// Where the points that a cable was made with are now, and the unstretched lengths between
+    /// them. Reeling, cutting and eyelets change their number.
     [[nodiscard]] std::span<const Vec3> points(CableId cable) const;
     [[nodiscard]] std::span<const double> rest_lengths(CableId cable) const;
+
+    /// A cable's true centre line, to draw it by, and the unstretched lengths of its segments. It
+    /// has all of `points`, and more wherever the engine needs them, as round an edge. Their number
+    /// may change in any step.
+    [[nodiscard]] std::span<const Vec3> centre_line(CableId cable) const;
+    [[nodiscard]] std::span<const double> centre_line_lengths(CableId cable) const;
+
     [[nodiscard]] double length(CableId cable) const; ///< m, unstretched.
     [[nodiscard]] bool closed(CableId cable) const;
     [[nodiscard]] bool asleep(CableId cable) const;

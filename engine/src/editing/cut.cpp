@@ -28,6 +28,10 @@ void open_ring(State& state, Slot slot, int point) {
     std::rotate(cable.nodes.begin(), cable.nodes.begin() + point, cable.nodes.end());
     std::rotate(cable.rest.begin(), cable.rest.begin() + point, cable.rest.end());
     cable.nodes.push_back(cable.nodes.front());
+    if (cable.is_refined()) {
+        std::rotate(cable.added.begin(), cable.added.begin() + point, cable.added.end());
+        cable.added.push_back(0);
+    }
     cable.closed = false;
     cable.publish();
 }
@@ -55,6 +59,10 @@ Slot part(State& state, Slot slot, int point) {
     Cable& second = state.cables[beyond];
     const double seam = first.arc[point];
 
+    if (first.is_refined()) {
+        first.added.resize(point + 1);
+        second.added.erase(second.added.begin(), second.added.begin() + point);
+    }
     first.nodes.resize(point + 1);
     first.rest.resize(point);
     std::erase_if(first.freed, [&](const Freed& freed) { return freed.point > point; });

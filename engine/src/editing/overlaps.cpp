@@ -1,5 +1,6 @@
 #include "editing/overlaps.h"
 
+#include "editing/hollows.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
 
@@ -110,7 +111,7 @@ private:
     template <class Visit> void mark_anchors(const Visit& mark) const {
         for (const Slot index : cable_.fixtures) {
             const Fixture& fixture = state_.fixtures[index];
-            if (!holds_inside_solids(fixture)) {
+            if (!holds_inside_solids(fixture, cable_.material)) {
                 continue;
             }
             const Spot spot = cable_.spot(place_of(fixture).along);
@@ -163,7 +164,7 @@ private:
 Bounds reach_of(const State& state, const Cable& cable) {
     Bounds reach = cable.bounds;
     for (const Slot index : cable.fixtures) {
-        if (is_rigid(state.fixtures[index])) {
+        if (is_rigid(state.fixtures[index], cable.material)) {
             reach.grow(find_anchor<WorldPoint>(state.fixtures[index])->target);
         }
     }
@@ -254,11 +255,14 @@ void free_overlaps(State& state) {
 }
 
 void release_freed(State& state, Slot slot) {
-    const auto is_clear = [&](const Freed& freed) {
-        return Overlap(state, slot, freed.collider).is_clear_at(freed.point);
-    };
-    if (std::erase_if(state.cables[slot].freed, is_clear) > 0) {
-        disturb(state, slot);
+    Cable& cable = state.cables[slot];
+    for (int at = count_of(cable.freed) - 1; at >= 0; --at) {
+        const Freed freed = cable.freed[at];
+        if (Overlap(state, slot, freed.collider).is_clear_at(freed.point) &&
+            !is_stranded_in_hollow(state, cable, freed)) {
+            cable.freed.erase(cable.freed.begin() + at);
+            disturb(state, slot);
+        }
     }
 }
 

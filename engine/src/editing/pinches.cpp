@@ -9,6 +9,13 @@ namespace bight {
 
 namespace {
 
+bool same_place(const Touch& a, const Touch& b) {
+    return std::tie(a.kind, a.cable, a.index, a.other, a.other_index) ==
+           std::tie(b.kind, b.cable, b.index, b.other, b.other_index);
+}
+
+} // namespace
+
 bool is_pinched(const State& state, const Touch& touch) {
     const double thickness =
         state.cables[touch.cable].material.radius +
@@ -16,23 +23,6 @@ bool is_pinched(const State& state, const Touch& touch) {
     return touch.kind != Touch::Kind::crossing &&
            nearest_of(state, touch).distance < placed_overlapping * thickness;
 }
-
-bool same_place(const Touch& a, const Touch& b) {
-    return std::tie(a.kind, a.cable, a.index, a.other, a.other_index) ==
-           std::tie(b.kind, b.cable, b.index, b.other, b.other_index);
-}
-
-/// Calls `visit` with each side of a touch that is on a cable as its own.
-template <class Visit> void for_sides_on(Slot slot, Touch touch, const Visit& visit) {
-    if (touch.cable == slot) {
-        visit(touch);
-    }
-    if (touch.kind != Touch::Kind::solid && touch.other == slot) {
-        visit(from_other_side(touch));
-    }
-}
-
-} // namespace
 
 void spread_pinches(State& state, Slot slot, int point) {
     std::vector<Touch>& touches = state.loose_touches;

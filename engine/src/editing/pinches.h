@@ -8,6 +8,9 @@
 
 namespace bight {
 
+/// Whether a touch is so deep that, were it new, it would be taken for one placed so.
+bool is_pinched(const State& state, const Touch& touch);
+
 /// Gives a new point, and the segment after it, the pinched contacts of their neighbours.
 void spread_pinches(State& state, Slot slot, int point);
 

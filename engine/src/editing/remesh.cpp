@@ -51,6 +51,9 @@ void remove_point(State& state, Slot slot, int point) {
     cable.rest[point - 1] += cable.rest[point];
     cable.rest.erase(cable.rest.begin() + point);
     cable.nodes.erase(cable.nodes.begin() + point);
+    if (cable.is_refined()) {
+        cable.added.erase(cable.added.begin() + point);
+    }
     cable.publish();
     keep_only_pinches(state, first_orphan);
 }
@@ -159,6 +162,9 @@ int insert_point(State& state, Slot slot, Spot spot) {
     renumber(state, slot, point, 1);
 
     cable.nodes.insert(cable.nodes.begin() + point, node);
+    if (cable.is_refined()) {
+        cable.added.insert(cable.added.begin() + point, 0);
+    }
     cable.rest[spot.point] = spot.share * rest;
     cable.rest.insert(cable.rest.begin() + point, rest - cable.rest[spot.point]);
     for (int at = count_of(cable.freed) - 1; at >= 0; --at) {

@@ -20,6 +20,8 @@ void read_members(const State& state, Layout& layout) {
     layout.changes_length = false;
     layout.uniform = true;
     layout.cable_mass = 0;
+    layout.thinnest = far_away;
+    layout.least_damping = far_away;
 
     Filter common{~0U, ~0U};
     for (Member& member : layout.members) {
@@ -27,6 +29,10 @@ void read_members(const State& state, Layout& layout) {
         const Material& material = cable.material;
         member.material = material;
         member.spacing = cable.spacing;
+        member.finest = cable.is_refined() ? *std::min_element(cable.rest.begin(), cable.rest.end())
+                                           : cable.spacing;
+        layout.thinnest = std::min(layout.thinnest, material.radius);
+        layout.least_damping = std::min(layout.least_damping, material.damping);
         member.length = cable.length();
         member.plane = cable.nodes[0].position.z;
 

@@ -15,4 +15,31 @@ Nearest nearest_of(const State& state, const Touch& touch);
 /// Where on its own cable it is.
 double along_of(const State& state, const Touch& touch);
 
+/// Calls `visit` with each side of a touch that is on a cable as its own.
+template <class Visit> void for_sides_on(Slot slot, Touch touch, const Visit& visit) {
+    if (touch.cable == slot) {
+        visit(touch);
+    }
+    if (touch.kind != Touch::Kind::solid && touch.other == slot) {
+        visit(from_other_side(touch));
+    }
+}
+
+/// The same for all the touches that there are, in no particular order.
+template <class Visit> void for_each_touch_on(const State& state, Slot slot, const Visit& visit) {
+    const Slot home = state.cables[slot].island;
+    if (home == no_slot) {
+        for (const Touch& touch : state.loose_touches) {
+            for_sides_on(slot, touch, visit);
+        }
+        return;
+    }
+    const Island& island = state.islands[home];
+    for (const Touch::Kind kind : touch_kinds) {
+        for (int index = 0; index < island.contacts.of(kind).size(); ++index) {
+            for_sides_on(slot, island.contacts.touch(island.layout, kind, index), visit);
+        }
+    }
+}
+
 } // namespace bight

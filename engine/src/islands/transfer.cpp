@@ -54,7 +54,7 @@ void store_bodies(const Kernels& kernels, const Layout& layout, const Motion& mo
     motion.fit(layout);
     outcome.let_go.clear();
     outcome = {.pace = state.cables[layout.members[0].cable].pace,
-               .stirred = island.terms.load(state.fixtures),
+               .stirred = island.terms.load(layout, state.fixtures),
                .let_go = std::move(outcome.let_go)};
 
     auto swept = motion.swept.begin();

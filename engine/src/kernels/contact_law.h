@@ -56,18 +56,28 @@ BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep
     const Mask closed = contact[ContactRow::force] + inertia * depth > 0;
     const Lanes force = where(closed, contact[ContactRow::force]);
 
-    const Lanes softness = contact_softness * contact[ContactRow::thickness];
+    // By the reach, so that the force is just as great at the guard's floor while it is eased
+    // apart.
+    const Lanes softness =
+        contact_softness *
+        max(contact[ContactRow::reach], least_scaled_reach * contact[ContactRow::thickness]);
     const Lanes first_stiffness = square(contact_frequency) * mass;
     const Lanes per_force = 1 / (first_stiffness * softness);
     const Lanes per_softness = first_stiffness * per_force;
     Lanes held = softness * log(1 + force * per_force);
     const Lanes error = where(closed, abs(depth - held) * per_softness * contact_softness);
 
-    // A fresh impact starts from the force that would push the point back out in this substep.
+    // A fresh impact starts from the force that would push the point back out in this substep. In
+    // a short one that can be more than the law gives at this depth, and the tangent from there
+    // would give no force at all. So it is cut down, by a rough exponential.
     Lanes load = force;
     const Lanes impact = depth - held - 2 * softness;
     if (bits(impact > 0) != 0) {
         load = force + inertia * max(impact, 0);
+        Lanes excess = 1 + max(log(1 + load * per_force) - depth * per_softness, 0) / 8;
+        excess = excess * excess;
+        excess = excess * excess;
+        load = max(load / (excess * excess), force);
         held = softness * log(1 + load * per_force);
     }
 
@@ -110,7 +120,13 @@ inline void linearise_crossings(const Motion& motion, Contacts& contacts) {
     }
 }
 
-/// Returns how far, in R, a pull or friction outside the cone has moved a point.
+/// Friction rests on the last iteration's force, so a contact whose force is rising slides with too
+/// little. Below this share of Coulomb's, what is missing counts as an error, though with a small
+/// weight: only cable that is dragged round an edge under load is worth more iterations.
+constexpr double least_friction_share = 0.8;
+constexpr double missing_weight = 0.1;
+
+/// Returns how far, in R, a pull, or too much or too little friction, has moved a point.
 BIGHT_INLINE Lanes update_force(const ContactLanes& contact, const Substep& substep,
                                 const Vecs& change) {
     const Vecs normal = contact.vectors(ContactRow::normal);
@@ -121,9 +137,12 @@ BIGHT_INLINE Lanes update_force(const ContactLanes& contact, const Substep& subs
 
     const Vecs slid = contact.vectors(ContactRow::trial_slip) +
                       substep.slip_viscosity * (change - parted * normal);
-    const Lanes excess =
-        contact[ContactRow::shear_stiffness] * length(slid) - contact[ContactRow::friction] * force;
-    return (max(-linear, excess) - 0.2 * force) /
+    const Lanes distance = length(slid);
+    const Lanes applied = contact[ContactRow::shear_stiffness] * distance;
+    const Lanes limit = contact[ContactRow::friction] * force;
+    const Lanes missing = where(distance > elastic_slip * contact[ContactRow::thickness],
+                                missing_weight * (least_friction_share * limit - applied));
+    return max(max(-linear, applied - limit) - 0.2 * force, missing) /
            (substep.inertia * contact[ContactRow::mass] * contact[ContactRow::thickness]);
 }
 
@@ -181,11 +200,14 @@ inline void settle_slip(const Substep& substep, Contacts& contacts) {
                     mix(contact.vectors(ContactRow::slip), kept * trial, relaxed));
         contact.set(ContactRow::start_force, contact[ContactRow::force]);
 
+        // One that is nearly whole recovers even under load, or it would stay sunk for good.
         const Lanes reach = contact[ContactRow::reach];
-        const Lanes gained =
-            min(contact[ContactRow::distance] + easing_overlap * thickness, thickness);
-        contact.set(ContactRow::reach,
-                    select(contact[ContactRow::stiffness] > 0, max(reach, gained), reach));
+        const Lanes held =
+            select(reach >= placed_overlapping * thickness, reach, contact[ContactRow::distance]);
+        const Lanes gained = min(max(held, contact[ContactRow::distance]) +
+                                     substep.easing * max(reach, least_scaled_reach * thickness),
+                                 thickness);
+        contact.set(ContactRow::reach, select(reach >= 0, max(reach, gained), reach));
     }
 }
 

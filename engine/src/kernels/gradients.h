@@ -19,6 +19,9 @@ constexpr double gradient_reduction = 0.3;
 constexpr double rough_tolerance = 1e-4;
 constexpr double rough_reduction = 0.03;
 
+/// m. Both tolerances shrink with cables that are thinner than this.
+constexpr double tolerance_radius = 0.01;
+
 template <class Rows> BIGHT_INLINE double dot_rows(Rows a, Rows b, int size) {
     Lanes total = 0;
     for (int at = 0; at < size; at += lane_count) {
@@ -49,8 +52,10 @@ void solve_in(const Substep& substep, LinearSystem& system, OutsideBlocks* outsi
         store(own_response, at, Space::zero());
     }
 
-    const double tolerated = layout.total_mass * substep.inertia * square(gradient_tolerance);
-    const double roughly = layout.cable_mass * substep.inertia * square(rough_tolerance);
+    const double scale = std::min(layout.thinnest / tolerance_radius, 1.0);
+    const double tolerated =
+        layout.total_mass * substep.inertia * square(scale * gradient_tolerance);
+    const double roughly = layout.cable_mass * substep.inertia * square(scale * rough_tolerance);
     double first_error = 0;
     double last_error = 0;
     for (int iteration = 0;; ++iteration) {

@@ -53,9 +53,10 @@ inline void load_nodes(std::span<const Node> nodes, const Node& padding, int fir
 inline bool has_stirred(const Layout& layout, const Motion& motion) {
     const VecView start = motion.vectors(Motion::start);
     const VecView resting = motion.vectors(Motion::resting);
+    const double far = stirring_distance * std::min(layout.thinnest / everyday_radius, 1.0);
     for (int at = 0; at < layout.extent; at += lane_count) {
         const Vecs moved = load(start, at) - load(resting, at);
-        if (bits(dot(moved, moved) >= square(stirring_distance)) != 0) {
+        if (bits(dot(moved, moved) >= square(far)) != 0) {
             return true;
         }
     }
@@ -119,6 +120,7 @@ inline void predict(const Layout& layout, Vec3 gravity, Motion& motion) {
 inline Jolt accept(const Layout& layout, Motion& motion) {
     assert(motion.stage == Motion::Stage::guessed);
     motion.stage = Motion::Stage::accepted;
+    const Lanes growth = motion.substep.growth;
     const Lanes rate = 1 / motion.substep.implicit_seconds;
     const double viscosity = motion.substep.stretch_viscosity;
     const VecRows start = motion.vectors(Motion::start);
@@ -134,14 +136,16 @@ inline Jolt accept(const Layout& layout, Motion& motion) {
 
     Lanes kicks = 0;
     Lanes jerks = 0;
+    Lanes speeds = 0;
     for (int at = 0; at < layout.size; at += lane_count) {
         const Vecs position = load(now, at);
         const Vecs speed = rate * (position - load(base, at));
         store(last_move, at, position - load(start, at));
         const Vecs kick = speed - load(velocity, at);
-        const Vecs jerk = kick - load(last_kick, at);
+        const Vecs jerk = kick - growth * load(last_kick, at);
         kicks = kicks + load(mass + at) * dot(kick, kick);
         jerks = jerks + load(mass + at) * dot(jerk, jerk);
+        speeds = speeds + load(mass + at) * dot(speed, speed);
         store(jerk_rows, at, jerk);
         store(last_kick, at, kick);
         store(start, at, position);
@@ -161,7 +165,7 @@ inline Jolt accept(const Layout& layout, Motion& motion) {
             (swept++)->grow(bounds.narrowed());
         }
     }
-    return {sum(kicks), sum(jerks)};
+    return {sum(kicks), sum(jerks), sum(speeds)};
 }
 
 } // namespace bight::BIGHT_TARGET

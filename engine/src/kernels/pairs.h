@@ -240,6 +240,19 @@ inline void measure_closely(const PairInput& input, Contacts& contacts, int inde
 
 BIGHT_INLINE Mask inside(const Lanes& share) { return (share > 0) & (share < 1); }
 
+/// How the two sides of a contact move against each other by turning together, as two layers on a
+/// drum do. The outer centre line goes farther then, but the surfaces do not slide. Of the two
+/// segments' tilts towards the normal, only as much counts as they agree on.
+BIGHT_INLINE Vecs shared_turning(const Nearests& found, const Sweeps& own, const Sweeps& other) {
+    const Vecs span = own.now.to - own.now.from;
+    const Lanes mine = dot(found.apart, own.start.to - own.start.from - span);
+    const Lanes theirs =
+        found.alignment * found.per_other *
+        dot(found.apart, other.start.to - other.start.from - (other.now.to - other.now.from));
+    const Lanes agreed = max(min(mine, theirs), 0) + min(max(mine, theirs), 0);
+    return (agreed * found.per_own) * span;
+}
+
 inline void measure_part(const PairInput& input, Contacts& contacts, Part& part) {
     part.flagged.clear();
     const Motion& motion = input.motion;
@@ -272,7 +285,8 @@ inline void measure_part(const PairInput& input, Contacts& contacts, Part& part)
         const Segments my_start = gather(start, own);
         const Segments their_start = gather(start, other);
         contact.set(ContactRow::moved,
-                    found.apart - (my_start.at(found.share) - their_start.at(found.other_share)));
+                    found.apart - (my_start.at(found.share) - their_start.at(found.other_share)) -
+                        shared_turning(found, {my_start, mine}, {their_start, theirs}));
 
         const Lanes gap = min(gap_along(found.apart, mine, theirs),
                               gap_along(found.apart, my_start, their_start));

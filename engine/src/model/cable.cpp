@@ -58,12 +58,38 @@ void Cable::take_tension_from_strain() {
 void Cable::measure() {
     arc.resize(rest.size() + 1);
     arc[0] = 0;
+    longest = 0;
     for (std::size_t index = 0; index < rest.size(); ++index) {
         arc[index + 1] = arc[index] + rest[index];
+        longest = std::max(longest, rest[index]);
+    }
+}
+
+void Cable::leave_out_added() {
+    users_points.clear();
+    users_rest.clear();
+    for (int point = 0; point < count_of(added); ++point) {
+        if (added[point] == 0) {
+            users_points.push_back(points[point]);
+        }
+        if (point < segment_count() && added[point] == 0) {
+            users_rest.push_back(rest[point]);
+        } else if (point < segment_count()) {
+            users_rest.back() += rest[point];
+        }
     }
 }
 
 void Cable::publish() {
+    // Ends are always the user's, even where a cut has made one of an added point.
+    if (is_refined()) {
+        added.front() = 0;
+        added.back() = closed ? added.back() : 0;
+    }
+    if (std::find(added.begin(), added.end(), 1) == added.end()) {
+        added.clear();
+    }
+
     measure();
     points.resize(nodes.size());
     bounds = {};
@@ -73,6 +99,7 @@ void Cable::publish() {
         bounds.grow(nodes[point].position);
         velocities.grow(nodes[point].velocity);
     }
+    leave_out_added();
 }
 
 Meeting meeting_of(const Cable& one, const Cable& other) {

@@ -69,7 +69,12 @@ struct Cable {
     bool closed = false;
     double spacing = 0; ///< m: the length that reeling and eyelets keep segments near.
     std::vector<Node> nodes;
-    std::vector<double> rest;   ///< m, for each segment.
+    std::vector<double> rest; ///< m, for each segment.
+
+    /// For each point: 1 if the engine added it for resolution, and 0 if the user is to see it; see
+    /// editing/resolution.h. It is empty if there are none of the first kind.
+    std::vector<std::uint8_t> added;
+
     std::vector<Slot> fixtures; ///< Sorted.
     std::vector<Freed> freed;   ///< Sorted.
     std::vector<RecentTouch> recent_touches;
@@ -81,8 +86,11 @@ struct Cable {
 
     // What follows can be worked out from the above.
     std::vector<Vec3> points;
-    std::vector<double> arc; ///< `along` for each point, and then for a ring its length.
-    Bounds bounds{};         ///< Of the points.
+    std::vector<Vec3> users_points; ///< Without the added ones, if there are any.
+    std::vector<double> users_rest; ///< The rest lengths between those.
+    double longest = 0;             ///< m: of its segments.
+    std::vector<double> arc;        ///< `along` for each point, and then for a ring its length.
+    Bounds bounds{};                ///< Of the points.
     Bounds velocities{};
     Slot island = no_slot;
 
@@ -97,6 +105,7 @@ struct Cable {
 
     [[nodiscard]] int segment_count() const { return count_of(rest); }
     [[nodiscard]] double length() const { return arc.back(); }
+    [[nodiscard]] bool is_refined() const { return !added.empty(); }
     [[nodiscard]] int after(int point) const {
         return point + 1 == count_of(nodes) ? 0 : point + 1;
     }
@@ -120,6 +129,9 @@ struct Cable {
 
     /// Brings `arc` up to date with `rest`.
     void measure();
+
+    /// Brings what the user sees up to date with `points` and `rest`.
+    void leave_out_added();
 
     /// Brings all that can be worked out up to date with `nodes` and `rest`.
     void publish();

@@ -9,7 +9,7 @@
 
 #include "base/slots.h"
 #include "bight/math.h"
-#include "model/tuning.h"
+#include "model/material.h"
 
 namespace bight {
 
@@ -141,15 +141,15 @@ inline Place place_of(const Fixture& fixture) {
 }
 
 /// Whether it holds its place at a point of the world as hard as anything can.
-inline bool is_rigid(const Fixture& fixture) {
+inline bool is_rigid(const Fixture& fixture, const Material& material) {
     const Pin* pin = std::get_if<Pin>(&fixture);
-    return pin != nullptr ? pin->max_force >= strongest_pin
+    return pin != nullptr ? pin->max_force >= material.strongest_pin()
                           : std::holds_alternative<Eyelet>(fixture);
 }
 
 /// Whether it is strong enough to keep its place inside a solid.
-inline bool holds_inside_solids(const Fixture& fixture) {
-    return is_rigid(fixture) || find_anchor<BodyPoint>(fixture) != nullptr;
+inline bool holds_inside_solids(const Fixture& fixture, const Material& material) {
+    return is_rigid(fixture, material) || find_anchor<BodyPoint>(fixture) != nullptr;
 }
 
 } // namespace bight

@@ -1,6 +1,7 @@
 // What a cable is made of.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -41,8 +42,20 @@ struct Material {
 
     [[nodiscard]] Filter filter() const { return {layer, mask}; }
 
-    /// 1/N: the strain that a newton of tension causes, 1 / EA.
-    [[nodiscard]] double compliance() const { return 1 / axial_stiffness + give; }
+    /// N: EA, without `give`.
+    [[nodiscard]] double stiffness() const {
+        return std::clamp(everyday_stiffness, least_specific_stiffness * mass_per_metre,
+                          most_specific_stiffness * mass_per_metre);
+    }
+
+    /// 1/N: the strain that a newton of tension causes.
+    [[nodiscard]] double compliance() const { return 1 / stiffness() + give; }
+
+    [[nodiscard]] double crushing_force() const { return crushing_strain * stiffness(); }
+    [[nodiscard]] double strongest_pin() const { return strongest_pin_strain * stiffness(); }
+
+    /// What lengths that suit everyday cables are multiplied by for this one. It is at most 1.
+    [[nodiscard]] double fineness() const { return std::min(radius / everyday_radius, 1.0); }
 
     /// Whether its points stay at one z.
     [[nodiscard]] bool keeps_to_plane() const { return planar; }

@@ -6,15 +6,24 @@
 
 namespace bight {
 
-/// N: EA of a cable without give. A kilonewton stretches it by 0.05%.
-inline constexpr double axial_stiffness = 2e6;
+/// N: EA of an everyday cable without give. A kilonewton stretches it by 0.05%.
+inline constexpr double everyday_stiffness = 2e6;
+
+/// N for each kg/m. A heavier cable has the first, about that of steel rope or chain. A very light
+/// one has the second, which is stiffer than any real fibre; more would drown its inertia in
+/// rounding.
+inline constexpr double least_specific_stiffness = 2e7;
+inline constexpr double most_specific_stiffness = 2e8;
+
+/// m. Below this radius, the lengths here that are given in metres shrink with the cable.
+inline constexpr double everyday_radius = 0.002;
 
 /// s: the relaxation time of stretch (Kelvin-Voigt). Without it a hung load bounces for a minute.
 inline constexpr double stretch_relaxation = 0.008;
 
 /// In substeps: the most that `stretch_relaxation` may be, or short substeps would make a cable
 /// rigid.
-inline constexpr double most_stretch_viscosity = 2;
+inline constexpr double most_stretch_viscosity = 4;
 
 /// m/s². A straight cable bears a push of this times the mass of a metre of it, and what its
 /// stiffness adds, before it is helped to buckle.
@@ -51,18 +60,24 @@ inline constexpr double guard_bedrock = 0.25;
 /// In R. A pair first met nearer than this was placed so, and is eased apart instead of thrown.
 inline constexpr double placed_overlapping = 0.7;
 
-/// In R: the overlap that such a pair is shown, and so how far it parts in a substep.
+/// In R: the most overlap that such a pair is shown, and so how far it parts in a substep.
 inline constexpr double easing_overlap = 0.03;
+
+/// In R a second: the fastest that it parts, however short the substeps are.
+inline constexpr double easing_speed = 3.6;
+
+/// In R. A contact's softness and easing shrink with its reach, but no further than for this reach.
+inline constexpr double least_scaled_reach = 0.2;
 
 /// In R. A pair placed nearer than this has no right side for the guard to keep it on.
 inline constexpr double least_guarded = 0.1;
 
-/// N. A moving solid that presses harder is let go of. It would stretch a cable by a tenth.
-inline constexpr double crushing_force = 2e5;
+/// In EA. A moving solid that presses harder is let go of: it would stretch a cable by a tenth.
+inline constexpr double crushing_strain = 0.1;
 
-/// N: the most that a pin pulls, so that one moved out of reach cannot tear a cable through a
-/// solid.
-inline constexpr double strongest_pin = 4e5;
+/// In EA: the most that a pin, joint or tether pulls, so that one moved out of reach cannot tear a
+/// cable through a solid.
+inline constexpr double strongest_pin_strain = 0.2;
 
 /// m/s: the fastest that a pin, grip or tether pulls a cable along.
 inline constexpr double fastest_pull = 500;

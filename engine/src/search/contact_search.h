@@ -83,6 +83,16 @@ public:
         }
     }
 
+    /// Has the next substep find the contacts' forces anew.
+    void forget_forces() {
+        for (Contacts* kind : {&contacts_.pairs, &contacts_.solids}) {
+            if (kind->size() > 0) {
+                std::fill_n(kind->rows[ContactRow::start_force], kind->size(), 0.0);
+            }
+        }
+        restore_forces();
+    }
+
     /// Ends an accepted substep: notes the contacts that closed, and drops those that are open.
     void accept() {
         note_closed(Touch::Kind::pair, old_pairs_);

@@ -73,6 +73,21 @@ public:
         return feature_.is_rod() ? out_of_reach : std::abs(feature_.height(own_.start.from));
     }
 
+    [[nodiscard]] bool is_bounded_face() const {
+        return !feature_.is_rod() && !geometry_.endless();
+    }
+
+    /// Whether the feature is a face that the point is no longer over.
+    [[nodiscard]] bool has_left_face() const {
+        return !feature_.is_rod() && !feature_.covers(own_.now.from);
+    }
+
+    /// A face's normal in the world, on the side where the point started.
+    [[nodiscard]] Vec3 face_normal() const {
+        return frame_->direction_out(feature_.height(own_.start.from) < 0 ? -feature_.normal
+                                                                          : feature_.normal);
+    }
+
     [[nodiscard]] Slot body() const { return collider_.body; }
 
 private:

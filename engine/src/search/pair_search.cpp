@@ -35,8 +35,8 @@ double PairSearch::detect(const SearchInput& input, PairWatch& watch, ContactSet
         contacts.describe(input.layout, input.scenery, Touch::Kind::pair, index);
         const Nearest at_start = nearest(motion.segment(Motion::start, key.own),
                                          motion.segment(Motion::start, key.other));
-        pairs.rows[ContactRow::reach][index] =
-            first_reach(pairs.rows[ContactRow::thickness][index], at_start.distance);
+        pairs.rows[ContactRow::reach][index] = first_reach(
+            pairs.rows[ContactRow::thickness][index], at_start.distance, motion.substep.easing);
     }
     return input.kernels.measure_pair_contacts(input, pairs, input.crew, unsafe_);
 }
@@ -53,7 +53,7 @@ std::span<const Contacts::Key> PairSearch::crossings(const SearchInput& input, P
 void PairSearch::accept(PairWatch& watch, Contacts& pairs) {
     watch.balls.start_shift = watch.balls.now_shift;
     for (int index = pairs.size() - 1; index >= 0; --index) {
-        if (pairs.rows[ContactRow::stiffness][index] == 0) {
+        if (pairs.is_spent(index)) {
             append(watch.colliding, {pairs.own[index], pairs.other[index], -1, -1});
             pairs.remove(index);
         }

@@ -1,8 +1,16 @@
 #include "search/solid_search.h"
 
-#include "search/encounter.h"
-
 namespace bight {
+
+namespace {
+
+/// The cosine of the most that two faces may differ by for one to take over the other's contact.
+constexpr double least_face_agreement = 0.9;
+
+/// In radii: how far above that face the point may be. A guess can lift it off for a moment.
+constexpr double take_over_reach = 1.5;
+
+} // namespace
 
 void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
                                 ContactSets& contacts) {
@@ -10,6 +18,7 @@ void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
     std::vector<WatchedFeature>& features = watch.features;
 
     found_.clear();
+    indexed_ = false;
     for (int at = count_of(features) - 1; at >= 0; --at) {
         if (watcher_.is_surely_clear(watch, features[at])) {
             continue;
@@ -17,8 +26,12 @@ void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
         const Contacts::Key key = features[at].key;
         const Encounter encounter(input, placements_, contacts.freed, key);
         Nearest nearest = encounter.at_iterate();
-        if (nearest.distance < radius[key.own] ||
-            (input.guarded && !encounter.is_clear(radius[key.own], nearest))) {
+        if (encounter.is_bounded_face() && nearest.distance < take_over_reach * radius[key.own] &&
+            take_over(input, encounter, features[at].key, contacts)) {
+            // The face that was left is watched in its place, and looked at next.
+            features[at++].clearance = -far_away;
+        } else if (nearest.distance < radius[key.own] ||
+                   (input.guarded && !encounter.is_clear(radius[key.own], nearest))) {
             found_.push_back(key);
             features[at] = features.back();
             features.pop_back();
@@ -31,15 +44,42 @@ void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
         const int index = contacts.solids.add(key);
         const Encounter encounter(input, placements_, contacts.freed, key);
         contacts.describe(input.layout, input.scenery, Touch::Kind::solid, index);
-        rows[ContactRow::reach][index] =
-            first_reach(radius[key.own], encounter.at_start().distance);
+        rows[ContactRow::reach][index] = first_reach(radius[key.own], encounter.at_start().distance,
+                                                     input.motion.substep.easing);
 
-        // A point that slides on from the next face brings its weight, and so its friction.
+        // A point that starts sunk into a face's plane brings its weight, and so its friction.
         const double sunk = rows[ContactRow::reach][index] - encounter.start_height();
         rows[ContactRow::force][index] =
             square(contact_frequency) * rows[ContactRow::mass][index] *
             std::clamp(sunk, 0.0, 2 * contact_softness * radius[key.own]);
     }
+}
+
+bool SolidSearch::take_over(const SearchInput& input, const Encounter& face, Contacts::Key& key,
+                            ContactSets& contacts) {
+    Contacts& solids = contacts.solids;
+    if (!std::exchange(indexed_, true)) {
+        index_.build(solids, input.layout.extent);
+    }
+    int found = -1;
+    index_.for_each_of(key.own, [&](int index) {
+        const Encounter old(input, placements_, contacts.freed, solids.key(index));
+        if (old.has_left_face() &&
+            dot(old.face_normal(), face.face_normal()) > least_face_agreement) {
+            found = index;
+        }
+    });
+    if (found < 0) {
+        return false;
+    }
+
+    std::swap(solids.other[found], key.other);
+    std::swap(solids.feature[found], key.feature);
+    if (solids.other[found] != key.other) {
+        contacts.describe(input.layout, input.scenery, Touch::Kind::solid, found);
+        contacts.note_closed(input.layout, Touch::Kind::solid, found);
+    }
+    return true;
 }
 
 double SolidSearch::detect(const SearchInput& input, SolidWatch& watch, ContactSets& contacts) {
@@ -75,7 +115,7 @@ double SolidSearch::detect(const SearchInput& input, SolidWatch& watch, ContactS
 
 void SolidSearch::accept(SolidWatch& watch, Contacts& solids) {
     for (int index = solids.size() - 1; index >= 0; --index) {
-        if (solids.rows[ContactRow::stiffness][index] == 0) {
+        if (solids.is_spent(index)) {
             watch.features.push_back({solids.key(index), -1});
             solids.remove(index);
         }

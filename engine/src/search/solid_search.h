@@ -2,6 +2,7 @@
 // sees only relative motion.
 #pragma once
 
+#include "search/encounter.h"
 #include "search/solid_watch.h"
 
 namespace bight {
@@ -12,6 +13,7 @@ public:
     void fit(const Layout& layout, const Scenery& scenery) {
         watcher_.fit(layout, scenery);
         placements_.fit(scenery);
+        found_.reserve(layout.extent);
     }
 
     /// Finds new contacts at the iterate, and guards and linearises them all. Returns the worst
@@ -32,6 +34,14 @@ public:
 private:
     void find_contacts(const SearchInput& input, SolidWatch& watch, ContactSets& contacts);
 
+    /// If a point has slid on to a watched face from one that it has a contact with, moves the
+    /// contact to it, so that support and friction do not start anew on every triangle. `key` then
+    /// becomes the face that was left.
+    bool take_over(const SearchInput& input, const Encounter& face, Contacts::Key& key,
+                   ContactSets& contacts);
+
+    ContactIndex index_;
+    bool indexed_ = false; ///< Whether `index_` has been built in this search.
     SolidWatcher watcher_;
     Placements placements_;
     std::vector<Contacts::Key> found_;

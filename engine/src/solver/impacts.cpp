@@ -17,6 +17,9 @@ constexpr double sure_jolt = 0.2;
 constexpr double least_jolt = 0.01;
 constexpr double sudden_share = 0.7;
 
+/// Steady turning changes a kick too, however great, but by less than this share of it.
+constexpr double turning_share = 0.35;
+
 /// The points on the two sides of a contact, with their signed shares in it.
 class Sides {
 public:
@@ -147,8 +150,8 @@ bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt
         mass += member.mass;
     }
     const double least = contacts.count() > 0 ? sure_jolt : least_jolt;
-    if (jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass,
-                               square(sure_jolt) * mass)) {
+    const double sure = std::max(square(sure_jolt) * mass, square(turning_share) * jolt.kick);
+    if (jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass, sure)) {
         if (motion.substep.history > 0) {
             take_back_overshoot(layout, motion);
         }

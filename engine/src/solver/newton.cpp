@@ -75,22 +75,25 @@ Attempt Newton::solve() {
         search.detect();
     }
 
+    int buckling_rounds = 0;
     for (int iteration = 1;; ++iteration) {
+        buckling_rounds += motion.compressed ? 1 : 0;
         solve_linear_system();
         Errors errors = take_solution();
         if (!(errors.strain < wild_strain)) {
-            return {Verdict::wild, iteration};
+            return {Verdict::wild, iteration, errors.strain};
         }
         errors.law = search.detect();
 
-        // A cable that is pushed too hard gets every iteration in which to start buckling.
-        if (search.is_safe() && is_solved(errors) && !motion.compressed) {
-            return {Verdict::converged, iteration};
+        // A cable that is pushed too hard gets more iterations, in which to start buckling.
+        if (search.is_safe() && is_solved(errors) &&
+            (buckling_rounds >= Buckling::rounds || !motion.compressed)) {
+            return {Verdict::converged, iteration, errors.strain};
         }
         if (iteration == most_iterations) {
             const bool near = errors.strain < loose_strain && errors.law < loose_law;
             const Verdict if_safe = near ? Verdict::converged : Verdict::rough;
-            return {search.is_safe() ? if_safe : Verdict::unsafe, iteration};
+            return {search.is_safe() ? if_safe : Verdict::unsafe, iteration, errors.strain};
         }
     }
 }

@@ -16,6 +16,7 @@ enum class Verdict : std::uint8_t {
 struct Attempt {
     Verdict verdict = Verdict::converged;
     int iterations = 0;
+    double strain = 0; ///< As in `Errors`, of the last iterate.
 };
 
 /// It refers to all that it works on, and lasts for one step of one island.

@@ -1,5 +1,7 @@
 #include "solver/recovery.h"
 
+#include "solver/crushing.h"
+
 namespace bight {
 
 namespace {
@@ -48,7 +50,7 @@ bool Recovery::hold_against_solid(int contact) {
         point.footing = Footing::carried;
         point.carried = placement.now.point_out(placement.start.point_in(place)) - place;
     } else if (!grew) {
-        let_go(contact);
+        let_go(layout_, contact, contacts_, outcome_);
     }
     return true;
 }
@@ -118,7 +120,7 @@ void Recovery::freeze() {
     motion_.copy(Motion::start, Motion::now, layout_.extent);
     search_.detect();
     for (const int index : search_.unsafe_solids()) {
-        let_go(index);
+        let_go(layout_, index, contacts_, outcome_);
     }
 }
 
@@ -159,42 +161,6 @@ bool Recovery::make_safe() {
     }
     freeze();
     return true;
-}
-
-/// Lets a contact's part of its cable pass through the solid.
-void Recovery::let_go(int contact) {
-    Contacts& contacts = contacts_.solids;
-    const Contacts::Key key = contacts.key(contact);
-    const Member& member = layout_.member_at(key.own);
-    const auto free_point = [&](int point) {
-        const Freed freed{static_cast<Slot>(key.other), point};
-        const auto place = std::lower_bound(contacts_.freed.begin(), contacts_.freed.end(), freed);
-        if (place == contacts_.freed.end() || *place != freed) {
-            contacts_.freed.insert(place, freed);
-            outcome_.let_go.push_back(freed);
-        }
-    };
-
-    const int point = key.own + (contacts.rows[ContactRow::share][contact] > 0.5 ? 1 : 0);
-    free_point(point);
-    if (member.closed && (point == member.first || point == member.end - 1)) {
-        free_point(member.first + member.end - 1 - point);
-    }
-    contacts.rows[ContactRow::force][contact] = 0;
-    contacts.rows[ContactRow::start_force][contact] = 0;
-}
-
-bool Recovery::let_go_of_crushers() {
-    const Contacts& contacts = contacts_.solids;
-    bool any = false;
-    for (int index = 0; index < contacts.size(); ++index) {
-        if (contacts.rows[ContactRow::force][index] > crushing_force &&
-            scenery_.colliders[contacts.other[index]].moving) {
-            let_go(index);
-            any = true;
-        }
-    }
-    return any;
 }
 
 } // namespace bight

@@ -2,8 +2,8 @@
 //
 // The points of an unsafe contact become a rigid impact zone, which moves as one by their mean
 // move, or with the solid that it is against. Zones grow until all is safe (Provot, Collision and
-// self-collision handling in cloth, 1997). A moving solid that leaves a cable nowhere to go is let
-// go of: it passes through that part of the cable.
+// self-collision handling in cloth, 1997). A moving solid that no zone can get out of the way of
+// is let go of; see solver/crushing.h.
 #pragma once
 
 #include "base/union_find.h"
@@ -41,14 +41,10 @@ public:
     /// Changes the iterate to one whose path is proved clear. Returns whether it had to change.
     bool make_safe();
 
-    /// Lets go of the moving solids that press too hard. Returns whether there were any.
-    bool let_go_of_crushers();
-
     /// Gives all of each cable's points its mean velocity, so that coasting cannot tear it apart.
     void calm_cables();
 
 private:
-    void let_go(int contact);
     void begin_zones();
     bool hold_against_solid(int contact);
     bool grow_zones();

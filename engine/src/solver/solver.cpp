@@ -1,6 +1,7 @@
 // Cuts a step into substeps, and halves those that fail.
 #include "solver/solver.h"
 
+#include "solver/accuracy.h"
 #include "solver/impacts.h"
 #include "solver/newton.h"
 
@@ -10,6 +11,12 @@ namespace {
 
 /// A moving solid is not let go of until a substep has been halved so often.
 constexpr int halvings_before_crushing = 3;
+
+/// A substep that converges is halved for accuracy only so often.
+constexpr int most_halvings_for_accuracy = 3;
+
+/// The shortest substep keeps an unsafe iterate, in zones, if no strain is out by more than this.
+constexpr double salvaged_strain = 0.05;
 
 /// The substep doubles after `easy_run` in a row that took at most `easy_iterations`.
 constexpr int easy_iterations = 2;
@@ -30,7 +37,8 @@ public:
                    stopwatch_},
                   island.contacts, island.watch, solver.search),
           newton_{input_, terms_, motion_, solver.system, search_, stopwatch_},
-          recovery_(input_, motion_, search_, outcome_, solver.recovery) {}
+          recovery_(input_, motion_, search_, outcome_, solver.recovery),
+          crushing_(solver.crushing) {}
 
     void run() {
         const double longest = std::ceil(settings_.seconds / settings_.world.max_substep - 1e-4);
@@ -63,12 +71,14 @@ private:
         // BDF2 is stable only while a substep is no more than about twice the last.
         const double ratio = substep.seconds / last_substep;
         const bool builds = last_substep > 0 && ratio < 2.001;
+        substep.growth = builds ? ratio : 1;
         substep.history = builds ? square(ratio) / (1 + 2 * ratio) : 0;
         substep.implicit_seconds = substep.seconds * (builds ? 1 - substep.history / ratio : 1);
         substep.inertia = 1 / square(substep.implicit_seconds);
         substep.leeway = static_cast<double>(ticks) / 2;
         substep.stretch_viscosity =
             std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);
+        substep.easing = std::min(easing_speed * substep.seconds, easing_overlap);
         substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
     }
 
@@ -76,39 +86,46 @@ private:
         const std::int64_t ticks = std::int64_t{1} << (most_halvings - pace_.halvings);
         begin(ticks, pace_.last_substep);
         newton_.guess(settings_.world.gravity);
-        const auto [verdict, iterations] = newton_.solve();
+        const auto [verdict, iterations, strain] = newton_.solve();
         outcome_.iterations += iterations;
 
         const bool shortest = pace_.halvings == most_halvings;
         if (verdict == Verdict::converged || (shortest && verdict == Verdict::rough)) {
+            outcome_.lagged |= verdict == Verdict::rough;
             outcome_.overloaded = overloaded_segment();
-            recovery_.let_go_of_crushers();
-            accept(ticks);
-            relax_pace(iterations, ticks);
+            crushing_.let_go_of_crushers(input_, outcome_);
+            adjust_pace(iterations, ticks, accept(ticks));
             return;
         }
 
         pace_.easy_substeps = 0;
         const bool crushed = verdict != Verdict::wild &&
                              pace_.halvings >= halvings_before_crushing &&
-                             recovery_.let_go_of_crushers();
-        search_.discard();
-        if (crushed) {
+                             crushing_.let_go_of_crushers(input_, outcome_);
+        if (!crushed && shortest && strain < salvaged_strain) {
+            force_iterate(ticks);
             return;
         }
-        if (shortest) {
-            if (verdict == Verdict::wild) {
-                recovery_.calm_cables();
-            }
-            force_substep(ticks);
-        } else {
+
+        search_.discard();
+        if (!crushed && shortest) {
+            coast(ticks, verdict == Verdict::wild);
+        } else if (!crushed) {
             ++pace_.halvings;
         }
     }
 
-    void relax_pace(int iterations, std::int64_t ticks) {
-        pace_.easy_substeps = iterations <= easy_iterations ? pace_.easy_substeps + 1 : 0;
-        if (pace_.halvings == 0) {
+    /// Chooses the next substep after one that was accepted.
+    void adjust_pace(int iterations, std::int64_t ticks, Jolt jolt) {
+        const bool may_judge = pace_.halvings <= most_halvings_for_accuracy;
+        const Accuracy accuracy = may_judge
+                                      ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
+                                      : Accuracy::ample;
+        const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
+        pace_.easy_substeps = easy ? pace_.easy_substeps + 1 : 0;
+        if (accuracy == Accuracy::poor && pace_.halvings < most_halvings_for_accuracy) {
+            ++pace_.halvings;
+        } else if (pace_.halvings == 0) {
             pace_.easy_substeps = 0;
         } else if (pace_.easy_substeps >= easy_run && tick_ % (2 * ticks) == 0) {
             --pace_.halvings;
@@ -116,14 +133,25 @@ private:
         }
     }
 
-    /// Coasts through a substep that cannot be solved.
-    void force_substep(std::int64_t ticks) {
-        begin(ticks, 0);
-        newton_.guess(settings_.world.gravity);
+    /// Accepts an iterate that is no solution, with zones where its path is not safe.
+    void force_iterate(std::int64_t ticks) {
         recovery_.make_safe();
+        search_.restore_forces();
         accept(ticks);
         pace_.last_substep = 0;
         outcome_.lagged = true;
+    }
+
+    /// Coasts through a substep whose iterates are of no use. If they were wild, what they started
+    /// from is not to be trusted either, or the next would be the same.
+    void coast(std::int64_t ticks, bool wild) {
+        if (wild) {
+            recovery_.calm_cables();
+            search_.forget_forces();
+        }
+        begin(ticks, 0);
+        newton_.guess(settings_.world.gravity);
+        force_iterate(ticks);
     }
 
     /// Time stands still for the cables, which only get out of the way of solids.
@@ -143,7 +171,7 @@ private:
         search_.restore_forces();
     }
 
-    void accept(std::int64_t ticks) {
+    Jolt accept(std::int64_t ticks) {
         sweep_bodies();
         const Jolt jolt = input_.kernels.accept(layout_, motion_);
         const bool smooth = deaden_impacts(layout_, input_.contacts, jolt, motion_);
@@ -156,6 +184,7 @@ private:
         outcome_.reached = motion_.substep.to;
         ++outcome_.substeps;
         stopwatch_.lap(&StageTimes::update);
+        return jolt;
     }
 
     void sweep_bodies() {
@@ -205,6 +234,7 @@ private:
     ContactSearch search_;
     Newton newton_;
     Recovery recovery_;
+    Crushing& crushing_;
     std::int64_t ticks_ = 0; ///< In the step. The shortest substep is one tick.
     std::int64_t tick_ = 0;
 };

@@ -2,6 +2,7 @@
 // but not the world, so islands can be advanced side by side.
 #pragma once
 
+#include "solver/crushing.h"
 #include "solver/recovery.h"
 
 namespace bight {
@@ -25,6 +26,7 @@ struct Solver {
     LinearSystem system;
     ContactSearch::Buffers search;
     Recovery::Buffers recovery;
+    Crushing crushing;
     Crew crew;
     Stopwatch stopwatch;
 };

@@ -70,6 +70,9 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
             resized.push_back(member.cable);
             island.stale = true;
         }
+        if (cable.is_refined()) {
+            cable.leave_out_added();
+        }
     }
 
     commit_let_go(state, island);

@@ -36,14 +36,7 @@ void prepare_cable(State& state, Slot slot) {
 void prepare_cables(State& state) {
     sort_awake_islands(state);
     std::sort(state.loose_cables.begin(), state.loose_cables.end());
-    for (const Slot island : state.awake_islands) {
-        for (const Member& member : state.islands[island].layout.members) {
-            prepare_cable(state, member.cable);
-        }
-    }
-    for (const Slot slot : state.loose_cables) {
-        prepare_cable(state, slot);
-    }
+    for_each_awake_cable(state, [&](Slot slot) { prepare_cable(state, slot); });
 }
 
 } // namespace
@@ -52,6 +45,7 @@ StepReport Stepper::step(State& state, double seconds) {
     index_sleepers(state);
     prepare_solids(state, seconds);
     stir_in_gusts(state);
+    refiner_.adapt(state, seconds);
     prepare_cables(state);
     solve(state, seconds);
 

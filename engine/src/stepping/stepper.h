@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "bight/executor.h"
+#include "editing/resolution.h"
 #include "islands/gatherer.h"
 #include "islands/lay_out.h"
 #include "solver/solver.h"
@@ -59,6 +60,7 @@ private:
         int end = 0;
     };
 
+    Refiner refiner_;
     Gatherer gatherer_;
     std::vector<Worker> workers_;
     State* state_ = nullptr; ///< While islands are advanced.

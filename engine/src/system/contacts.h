@@ -57,6 +57,12 @@ public:
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] Key key(int index) const { return {own[index], other[index], feature[index]}; }
 
+    /// Whether a contact has no force, and is not one that is still being eased apart.
+    [[nodiscard]] bool is_spent(int index) const {
+        return rows[ContactRow::stiffness][index] == 0 &&
+               rows[ContactRow::reach][index] >= rows[ContactRow::thickness][index];
+    }
+
     /// Adds a contact that carries no force yet, and returns its index.
     int add(Key key);
 
@@ -79,7 +85,7 @@ private:
 /// Finds contacts by their keys.
 class ContactIndex {
 public:
-    /// Lists the contacts by their own side. They must stay as they are while it is used.
+    /// Lists the contacts by their own side. Contacts that are added later are not found.
     void build(const Contacts& contacts, int extent) {
         contacts_ = &contacts;
         first_.assign(extent, -1);
@@ -96,6 +102,13 @@ public:
             index = next_[index];
         }
         return index >= 0;
+    }
+
+    /// Calls `visit(index)` for each contact of a point or segment.
+    template <class Visit> void for_each_of(int own, const Visit& visit) const {
+        for (int index = first_[own]; index >= 0; index = next_[index]) {
+            visit(index);
+        }
     }
 
 private:

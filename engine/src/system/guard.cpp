@@ -99,9 +99,11 @@ bool path_is_clear(const Sweep& own, const Feature& feature, double radius, doub
     return advance(own, StillFeature{feature, radius}, reach, nearest);
 }
 
-double first_reach(double thickness, double start_distance) {
+double first_reach(double thickness, double start_distance, double easing) {
     const bool overlapping = start_distance < placed_overlapping * thickness;
-    return overlapping ? start_distance + easing_overlap * thickness : thickness;
+    return overlapping
+               ? start_distance + easing * std::max(start_distance, least_scaled_reach * thickness)
+               : thickness;
 }
 
 } // namespace bight

@@ -28,7 +28,8 @@ bool path_is_clear(const Sweep& own, const Sweep& other, double reach, Nearest& 
 bool path_is_clear(const Sweep& own, const Feature& feature, double radius, double reach,
                    Nearest& nearest);
 
-/// The reach of a new contact, from its distance at the start of the substep.
-double first_reach(double thickness, double start_distance);
+/// The reach of a new contact, from its distance at the start of the substep. `easing` is as
+/// in `Substep`.
+double first_reach(double thickness, double start_distance, double easing);
 
 } // namespace bight

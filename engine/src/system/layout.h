@@ -24,6 +24,7 @@ struct Member {
     int junctions_from = 0; ///< Its part of `Layout::junctions`.
     int junctions_to = 0;
     double spacing = 0; ///< m: as `Cable::spacing`.
+    double finest = 0;  ///< m: the same, or the shortest segment if it has been refined.
     double length = 0;  ///< m, unstretched, at the start of the step.
     double plane = 0;   ///< m: the z of a planar cable.
     Material material{};
@@ -88,8 +89,10 @@ struct Layout {
     /// more than this share of its length. It is over 1 where no such share is known.
     double straight_enough = 2;
 
-    double cable_mass = 0; ///< kg.
-    double total_mass = 0; ///< kg, with the cables' weights.
+    double thinnest = 0;      ///< m: the least radius.
+    double least_damping = 0; ///< 1/s.
+    double cable_mass = 0;    ///< kg.
+    double total_mass = 0;    ///< kg, with the cables' weights.
 
     [[nodiscard]] const Member& member_at(int point) const { return members[member_of[point]]; }
 

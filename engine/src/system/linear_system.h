@@ -76,6 +76,15 @@ public:
         }
     }
 
+    /// Adds a spring between the two ends of a segment: its force on the second, and its Hessian.
+    void add_between_ends(int segment, Vec3 force, const Sym3& block) {
+        forces().add(segment, -force);
+        forces().add(segment + 1, force);
+        diagonal().add(segment, block);
+        diagonal().add(segment + 1, block);
+        joining().add(segment, -block);
+    }
+
     /// Adds to the block between two points, and to its mirror. A term's `couple` must have named
     /// the two.
     void couple(int row, int column, const Mat3& block) {

@@ -38,8 +38,9 @@ struct MotionRow {
 
 /// Sums of squares over an island's points, weighted by mass.
 struct Jolt {
-    double kick = 0; ///< Of the changes of velocity in the substep.
-    double jerk = 0; ///< Of how those differ from the changes in the substep before.
+    double kick = 0;  ///< Of the changes of velocity in the substep.
+    double jerk = 0;  ///< Of how those differ from the changes in the substep before.
+    double speed = 0; ///< Of the velocities: twice the kinetic energy.
 };
 
 struct Motion : MotionRow, Table<MotionRow> {

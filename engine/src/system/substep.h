@@ -12,12 +12,16 @@ struct Substep {
     double to = 0;               ///< The share at which it ends.
     double step_seconds = 0;     ///< Of the whole step.
     double seconds = 0;          ///< h.
+    double growth = 1;           ///< w, or 1 if there is no history.
     double history = 0;          ///< c: the weight of the last substep's changes.
     double implicit_seconds = 0; ///< b.
     double inertia = 0;          ///< 1/s²: the stiffness that a kilogram has, 1 / b².
 
     /// In segments: how far a spring may pull a point off its course.
     double leeway = 0;
+
+    /// In R: how far two things that were placed overlapping are eased apart.
+    double easing = 0;
 
     /// The viscous part of the stiffness of stretch, as a share of the elastic part.
     double stretch_viscosity = 0;

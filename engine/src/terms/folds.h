@@ -43,13 +43,7 @@ private:
         const Vec3 tangent = motion.vector(Motion::tangent, segment);
         const double inverse = motion[Motion::inverse_rest][segment];
         const Vec3 force = (torque * inverse) * Vec3{-tangent.y, tangent.x, 0};
-        system.forces().add(segment, -force);
-        system.forces().add(segment + 1, force);
-
-        const Sym3 block = isotropic(stiffness * square(inverse));
-        system.diagonal().add(segment, block);
-        system.diagonal().add(segment + 1, block);
-        system.joining().add(segment, -block);
+        system.add_between_ends(segment, force, isotropic(stiffness * square(inverse)));
     }
 
     /// 1 if the cable turns anticlockwise at a point, or else -1. Past a right angle it is judged

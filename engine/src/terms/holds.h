@@ -16,18 +16,24 @@ public:
         holds_.push_back({site.fixture, site.place});
     }
 
-    bool load(const Fixtures& fixtures) {
+    bool load(const Layout& layout, const Fixtures& fixtures) {
         bool moves = false;
         for (Hold& hold : holds_) {
-            hold = {hold.fixture, hold.place};
+            const Material& material = layout.member_at(hold.place.point).material;
+            hold = {hold.fixture,
+                    hold.place,
+                    Law::rigid,
+                    material.strongest_pin(),
+                    material.stiffness() / pin_length,
+                    material.fineness()};
             visit_held(fixtures[hold.fixture], [&](const auto& kind) {
                 hold.anchor = kind.anchor;
                 hold.start_opening = kind.spring.opening;
             });
             if (const Grip* grip = std::get_if<Grip>(&fixtures[hold.fixture])) {
                 hold.law = Law::grip;
-                hold.max_force = grip->max_force;
-            } else if (!is_rigid(fixtures[hold.fixture])) {
+                hold.max_force = std::min(grip->max_force, hold.max_force);
+            } else if (!is_rigid(fixtures[hold.fixture], material)) {
                 hold.law = Law::slipping;
                 hold.max_force = std::get<Pin>(fixtures[hold.fixture]).max_force;
             }
@@ -67,11 +73,12 @@ public:
 
     void accept(const Substep& substep) {
         for (Hold& hold : holds_) {
-            hold.mean_pull += (substep.to - substep.from) * hold.pull;
+            const double give = hold.fineness * pin_give;
+            hold.mean_pull += (substep.to - substep.from) * capped_force(hold.pull, hold.max_force);
             hold.start_opening = hold.opening;
-            if (hold.law == Law::slipping && hold.opening > pin_give &&
+            if (hold.law == Law::slipping && hold.opening > give &&
                 length(hold.pull) >= (1 - spring_overload) * hold.max_force) {
-                hold.slipped -= (1 - pin_give / hold.opening) * hold.offset;
+                hold.slipped -= (1 - give / hold.opening) * hold.offset;
             }
         }
     }
@@ -87,8 +94,8 @@ public:
     }
 
 private:
-    /// N/m: of a pin that is far from its greatest force.
-    static constexpr double pin_stiffness = 1e11;
+    /// m: a pin that is far from its greatest force is as stiff as so much of its cable.
+    static constexpr double pin_length = 2e-5;
 
     /// m: how far a grip, or a pin that can slip, gives under its greatest force.
     static constexpr double grip_give = 1e-3;
@@ -106,7 +113,9 @@ private:
 
         // For the step.
         Law law = Law::rigid;
-        double max_force = strongest_pin;
+        double max_force = 0;
+        double stiffest = 0; ///< N/m.
+        double fineness = 1; ///< As `Material::fineness`.
         WorldPoint anchor{};
         Vec3 slipped{}; ///< How far the anchor has been dragged.
         Vec3 mean_pull{};
@@ -139,13 +148,13 @@ private:
         const Substep& substep = motion.substep;
         hold.offset =
             hold.anchor_at(substep.to) + hold.slipped - motion.at(Motion::now, hold.place);
-        double give = pin_give;
+        double give = hold.fineness * pin_give;
         if (hold.law == Law::grip) {
             // It aims to close only part of the gap that it had at the start, which damps it.
             const double kept = grip_relaxation / (grip_relaxation + substep.seconds);
             hold.offset -=
                 kept * (hold.anchor_at(substep.from) - motion.at(Motion::start, hold.place));
-            give = (1 - kept) * grip_give;
+            give = (1 - kept) * hold.fineness * grip_give;
         }
         hold.offset.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
         if (first_) {
@@ -155,8 +164,8 @@ private:
 
         hold.stiffness =
             hold.law == Law::rigid
-                ? capped_stiffness(pin_stiffness, hold.opening, hold.max_force)
-                : std::min(hold.max_force / std::max(length(hold.offset), give), pin_stiffness);
+                ? capped_stiffness(hold.stiffest, hold.opening, hold.max_force)
+                : std::min(hold.max_force / std::max(length(hold.offset), give), hold.stiffest);
     }
 
     std::vector<Hold> holds_;

@@ -31,7 +31,7 @@ public:
         }
     }
 
-    bool load(const Fixtures& fixtures) {
+    bool load(const Layout& layout, const Fixtures& fixtures) {
         bool moves = false;
         for (Link& link : links_) {
             visit_link(fixtures[link.fixture], [&](const auto& kind) {
@@ -39,6 +39,11 @@ public:
                 link.start_pull = -kind.spring.force;
                 link.start_opening = kind.spring.opening;
             });
+            const auto stiffness_at = [&](Spot spot) {
+                return layout.member_at(spot.point).material.stiffness();
+            };
+            link.cable_stiffness = std::min(stiffness_at(link.place),
+                                            link.on_body ? far_away : stiffness_at(link.other));
             link.mean_pull = {};
             moves |= link.first_gap != Vec3{};
         }
@@ -71,7 +76,7 @@ public:
             link.pull = -link.stiffness * link.gap;
             link.opening = length(link.gap);
 
-            const double excess = link.stiffness * link.opening / strongest_pin - 1;
+            const double excess = link.stiffness * link.opening / link.max_force() - 1;
             errors.fixtures = std::max({errors.fixtures, excess / spring_overload,
                                         length(cross(turned, swung)) / 2 / tether_tolerance});
         }
@@ -79,7 +84,8 @@ public:
 
     void accept(const Substep& substep) {
         for (Link& link : links_) {
-            link.mean_pull += (substep.to - substep.from) * link.pull;
+            link.mean_pull +=
+                (substep.to - substep.from) * capped_force(link.pull, link.max_force());
             link.start_pull = link.pull;
             link.start_opening = link.opening;
         }
@@ -95,8 +101,8 @@ public:
     }
 
 private:
-    /// N/m: of a link that is far from its greatest force.
-    static constexpr double link_stiffness = 2e8;
+    /// m: a link that is far from its greatest force is as stiff as so much of its cable.
+    static constexpr double link_length = 0.01;
 
     /// m: the error in a tether's place that linearising its body's turning may leave.
     static constexpr double tether_tolerance = 1e-4;
@@ -109,7 +115,8 @@ private:
         Vec3 offset{}; ///< As `BodyPoint::offset`.
 
         // For the step.
-        Vec3 first_gap{}; ///< As `Joint::gap`.
+        double cable_stiffness = 0; ///< N: the EA of the weaker cable.
+        Vec3 first_gap{};           ///< As `Joint::gap`.
         Vec3 mean_pull{};
         Vec3 start_pull{}; ///< At the start of the substep.
         double start_opening = 0;
@@ -121,6 +128,8 @@ private:
         Vec3 pull{};     ///< N on the cable at `place`.
         double stiffness = 0;
         double opening = 0; ///< m: the length of `gap` after the last solution.
+
+        [[nodiscard]] double max_force() const { return strongest_pin_strain * cable_stiffness; }
 
         /// What is left of the gap that it was made across, so long into the step.
         [[nodiscard]] Vec3 gap_after(double seconds) const {
@@ -158,7 +167,8 @@ private:
             link.deferred = -deferred_opening(layout, motion, link.place, -link.gap, fastest);
         }
         link.gap -= link.deferred;
-        link.stiffness = capped_stiffness(link_stiffness, link.opening, strongest_pin);
+        link.stiffness =
+            capped_stiffness(link.cable_stiffness / link_length, link.opening, link.max_force());
     }
 
     static void add_spring(const Link& link, LinearSystem& system) {

@@ -14,6 +14,12 @@ inline double capped_stiffness(double stiffness, double opening, double most) {
     return opening * stiffness > most ? most / opening : stiffness;
 }
 
+/// A force, cut to a cap. A solution that was accepted without converging may be over it.
+inline Vec3 capped_force(Vec3 force, double most) {
+    const double allowed = (1 + spring_overload) * most;
+    return dot(force, force) > square(allowed) ? (most / length(force)) * force : force;
+}
+
 /// The part of a vector that goes beyond a length.
 inline Vec3 part_beyond(Vec3 way, double most) {
     return dot(way, way) > square(most) ? (1 - most / length(way)) * way : Vec3{};

@@ -13,7 +13,7 @@ public:
         for (const Member& member : layout.members) {
             const Material& material = member.material;
             stiffest_ = std::max(stiffest_, material.bend_stiffness / material.mass_per_metre /
-                                                square(square(member.spacing)));
+                                                square(square(member.finest)));
         }
     }
 

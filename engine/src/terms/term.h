@@ -44,7 +44,7 @@ struct Term {
     // In each step.
 
     /// Copies its fixtures' state. Returns whether it is going to move a cable, which keeps the
-    /// island awake. Offered: `const Fixtures&`.
+    /// island awake. Offered: `const Layout&`, `const Fixtures&`.
     bool load() { return false; }
 
     // The hooks of a substep are all offered `const Layout&`, `const Substep&`, `const Motion&`,

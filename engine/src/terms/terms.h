@@ -53,9 +53,9 @@ public:
         each([&]<class T>(T& term) { call_hook(term, &T::couple, layout, needs); });
     }
 
-    [[gnu::flatten]] bool load(const Fixtures& fixtures) {
+    [[gnu::flatten]] bool load(const Layout& layout, const Fixtures& fixtures) {
         bool moves = false;
-        each([&]<class T>(T& term) { moves |= call_hook(term, &T::load, fixtures); });
+        each([&]<class T>(T& term) { moves |= call_hook(term, &T::load, layout, fixtures); });
         return moves;
     }
 

@@ -26,7 +26,8 @@ Slot add_fixture(State& state, Fixture fixture) {
     const Slot slot = state.fixtures.add(fixture);
     for_each_anchor<Place>(fixture, [&](const Place& place) {
         state.cables[place.cable].attach(slot);
-        state.cables[place.cable].misplaced |= holds_inside_solids(fixture);
+        state.cables[place.cable].misplaced |=
+            holds_inside_solids(fixture, state.cables[place.cable].material);
         disturb(state, place.cable);
     });
     return slot;
@@ -158,7 +159,11 @@ EyeletId World::add_eyelet(const EyeletDef& def) {
     check_fixture(eyelet);
 
     const int point = point_for_eyelet(state, wanted.cable, wanted.along);
-    const Cable& cable = state.cables[wanted.cable];
+    Cable& cable = state.cables[wanted.cable];
+    if (cable.is_refined()) {
+        cable.added[point] = 0;
+        cable.publish();
+    }
     eyelet.place = {{wanted.cable, cable.arc[point]}, point};
     eyelet.anchor = {cable.nodes[point].position, cable.nodes[point].position};
     return fix(state, eyelet);

@@ -17,10 +17,20 @@ Spot spot_on(const Cable& cable, double along) {
 } // namespace
 
 std::span<const Vec3> World::points(CableId cable) const {
-    return cable_in(impl_->state, cable).points;
+    const Cable& found = cable_in(impl_->state, cable);
+    return found.is_refined() ? found.users_points : found.points;
 }
 
 std::span<const double> World::rest_lengths(CableId cable) const {
+    const Cable& found = cable_in(impl_->state, cable);
+    return found.is_refined() ? found.users_rest : found.rest;
+}
+
+std::span<const Vec3> World::centre_line(CableId cable) const {
+    return cable_in(impl_->state, cable).points;
+}
+
+std::span<const double> World::centre_line_lengths(CableId cable) const {
     return cable_in(impl_->state, cable).rest;
 }
 

@@ -21,26 +21,11 @@ constexpr double least_share = 0.4;
 /// The contacts on a cable that carry force, each with that cable as its own side.
 std::vector<Touch> touches_on(const State& state, Slot slot) {
     std::vector<Touch> touches;
-    const auto keep = [&](Touch touch) {
-        if (touch.kind == Touch::Kind::crossing || touch.force <= 0) {
-            return;
-        }
-        if (touch.cable == slot) {
+    for_each_touch_on(state, slot, [&](const Touch& touch) {
+        if (touch.kind != Touch::Kind::crossing && touch.force > 0) {
             touches.push_back(touch);
         }
-        if (touch.kind == Touch::Kind::pair && touch.other == slot) {
-            touches.push_back(from_other_side(touch));
-        }
-    };
-    std::for_each(state.loose_touches.begin(), state.loose_touches.end(), keep);
-    if (const Slot island = state.cables[slot].island; island != no_slot) {
-        for (const Touch::Kind kind : touch_kinds) {
-            for (int index = 0; index < state.islands[island].contacts.of(kind).size(); ++index) {
-                keep(state.islands[island].contacts.touch(state.islands[island].layout, kind,
-                                                          index));
-            }
-        }
-    }
+    });
     std::sort(touches.begin(), touches.end(), [](const Touch& a, const Touch& b) {
         return std::tie(a.kind, a.other, a.index, a.other_index) <
                std::tie(b.kind, b.other, b.index, b.other_index);

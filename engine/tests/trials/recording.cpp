@@ -16,16 +16,16 @@ struct Segment {
     double ring;   ///< The cable's length if it is closed, and otherwise unlimited.
 };
 
-std::vector<Segment> segments_of(const Scene& scene) {
+std::vector<Segment> segments_of(const Scene& scene, const Frame& frame) {
     std::vector<Segment> segments;
     for (std::size_t c = 0; c < scene.cables.size(); ++c) {
         const CableDef& cable = scene.cables[c];
-        const std::size_t count = cable.points.size();
-        const double ring = cable.closed ? curve_length(cable.points, true) : unlimited;
+        const std::size_t count = frame[c].size();
+        const double ring = cable.closed ? curve_length(frame[c], true) : unlimited;
         double along = 0;
         for (std::size_t from = 0; from < (cable.closed ? count : count - 1); ++from) {
             const std::size_t to = (from + 1) % count;
-            const double rest = distance(cable.points[from], cable.points[to]);
+            const double rest = distance(frame[c][from], frame[c][to]);
             segments.push_back({c, from, to, cable.radius, rest, along + rest / 2, ring});
             along += rest;
         }
@@ -96,20 +96,23 @@ std::pair<double, double> length_ratios(const Recording& run) {
 
 } // namespace
 
-Frame look(Simulator& simulator, const Scene& scene) {
-    Frame frame;
+void Recording::look(Simulator& simulator) {
+    frames.emplace_back();
+    centre_lines.emplace_back();
     for (int cable = 0; cable < std::ssize(scene.cables); ++cable) {
         const auto points = simulator.points(cable);
-        frame.emplace_back(points.begin(), points.end());
+        frames.back().emplace_back(points.begin(), points.end());
+        const auto line = simulator.centre_line(cable);
+        centre_lines.back().emplace_back(line.begin(), line.end());
     }
-    return frame;
 }
 
 Recording record(const Scene& scene, Simulator& simulator) {
-    Recording run{.scene = scene, .frames = {look(simulator, scene)}};
+    Recording run{.scene = scene};
+    run.look(simulator);
     for (int frame = 0; frame < frame_at(scene.seconds); ++frame) {
         run.steps.push_back(simulator.step());
-        run.frames.push_back(look(simulator, scene));
+        run.look(simulator);
     }
     return run;
 }
@@ -134,7 +137,7 @@ Check error_percent(const std::string& name, double value, double exact, double 
 }
 
 Checks with_soundness(Checks checks, const Recording& run, double stretch) {
-    const std::vector<Segment> segments = segments_of(run.scene);
+    const std::vector<Segment> segments = segments_of(run.scene, run.frames[0]);
     double strain = 0;
     for (const Frame& frame : run.frames) {
         for (const Segment& s : segments) {
@@ -148,8 +151,9 @@ Checks with_soundness(Checks checks, const Recording& run, double stretch) {
     double sinking = 0;
     const std::size_t stride = std::max(1, point_count(run.scene) / 100);
     for (std::size_t frame = 0; frame < run.frames.size(); frame += stride) {
-        overlap = std::max(overlap, deepest_overlap(segments, run.frames[frame]));
-        sinking = std::max(sinking, deepest_sinking(run.scene, run.frames[frame]));
+        const Frame& lines = (run.centre_lines.empty() ? run.frames : run.centre_lines)[frame];
+        overlap = std::max(overlap, deepest_overlap(segments_of(run.scene, lines), lines));
+        sinking = std::max(sinking, deepest_sinking(run.scene, lines));
     }
 
     const auto [shortest, longest] = length_ratios(run);

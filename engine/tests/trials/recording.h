@@ -15,11 +15,14 @@ using Frame = std::vector<Curve>;
 
 struct Recording {
     Scene scene{};
-    std::vector<Frame> frames{};     ///< The start, and then the state after each step.
-    std::vector<StepReport> steps{}; ///< One fewer than the frames.
+    std::vector<Frame> frames{};       ///< The start, and then the state after each step.
+    std::vector<StepReport> steps{};   ///< One fewer than the frames.
+    std::vector<Frame> centre_lines{}; ///< For each frame, or empty if they are its points.
+
+    /// Adds the simulator's present state as a frame.
+    void look(Simulator& simulator);
 };
 
-Frame look(Simulator& simulator, const Scene& scene);
 Recording record(const Scene& scene, Simulator& simulator);
 
 /// The mean of all points.

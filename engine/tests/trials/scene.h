@@ -72,6 +72,9 @@ public:
 
     /// Where the scene's points of one cable are now.
     virtual std::span<const Vec3> points(int cable) = 0;
+
+    /// Its true centre line, if the simulator bends it between those points.
+    virtual std::span<const Vec3> centre_line(int cable) { return points(cable); }
 };
 
 class Playback final : public Simulator {
@@ -81,6 +84,9 @@ public:
 
     StepReport step() override;
     std::span<const Vec3> points(int cable) override { return world_.points(cables_.at(cable)); }
+    std::span<const Vec3> centre_line(int cable) override {
+        return world_.centre_line(cables_.at(cable));
+    }
 
     World& world() { return world_; }
     [[nodiscard]] CableId cable(int index) const { return cables_.at(index); }

@@ -248,6 +248,10 @@ BIGHT_API bool bight_points(const bight_world* world, bight_id cable, bight_vec3
                             size_t capacity, size_t* count);
 BIGHT_API bool bight_rest_lengths(const bight_world* world, bight_id cable, double* out,
                                   size_t capacity, size_t* count);
+BIGHT_API bool bight_centre_line(const bight_world* world, bight_id cable, bight_vec3* out,
+                                 size_t capacity, size_t* count);
+BIGHT_API bool bight_centre_line_lengths(const bight_world* world, bight_id cable, double* out,
+                                         size_t capacity, size_t* count);
 BIGHT_API bool bight_snapshot(const bight_world* world, uint8_t* out, size_t capacity,
                               size_t* count);
 BIGHT_API bool bight_resample(const bight_vec3* points, size_t point_count, double spacing,

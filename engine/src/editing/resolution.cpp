@@ -1,0 +1,336 @@
+#include "editing/resolution.h"
+
+#include <tuple>
+
+#include "editing/pinches.h"
+#include "islands/membership.h"
+#include "islands/touches.h"
+
+namespace bight {
+
+namespace {
+
+/// A bend is refined so many times farther than it needs, so that this need not be done every step.
+constexpr double refined_reach = 2.5;
+
+/// A segment is left alone until it is so many times as long as its bend wants.
+constexpr double tolerated_excess = 1.25;
+
+/// Points are looked at for merging every so many steps, and whenever their cable is refined.
+constexpr std::uint64_t steps_between_merges = 16;
+
+/// In radii: how far merging may move the centre line.
+constexpr double merge_shortcut = 0.1;
+
+/// The share of their length that merged segments may lose by becoming straight.
+constexpr double merge_shortening = 0.002;
+
+/// Calls `visit(segment, from, to)` with the shares of each segment that lie between two places. On
+/// a ring they may lie beyond its ends.
+template <class Visit>
+void for_segments_between(const Cable& cable, double from, double to, const Visit& visit) {
+    for (int lap = cable.closed ? -1 : 0; lap <= (cable.closed ? 1 : 0); ++lap) {
+        const double low = from + lap * cable.length();
+        const double high = to + lap * cable.length();
+        const auto beyond = std::upper_bound(cable.arc.begin() + 1, cable.arc.end(), low);
+        for (int segment = static_cast<int>(beyond - cable.arc.begin()) - 1;
+             segment < cable.segment_count() && cable.arc[segment] < high; ++segment) {
+            visit(segment, (low - cable.arc[segment]) / cable.rest[segment],
+                  (high - cable.arc[segment]) / cable.rest[segment]);
+        }
+    }
+}
+
+bool is_too_coarse(const Cable& cable, const Bend& bend) {
+    bool coarse = false;
+    for_segments_between(cable, bend.along - bend.before, bend.along + bend.after,
+                         [&](int segment, double /*from*/, double /*to*/) {
+                             coarse |= cable.rest[segment] > tolerated_excess * bend.segment;
+                         });
+    return coarse;
+}
+
+/// Whether the points between two lie so near the straight line that they can go.
+bool is_straight_between(const Cable& cable, int first, int last) {
+    const Segment chord{cable.nodes[first].position, cable.nodes[cable.after(last - 1)].position};
+    double path = length(cable.segment(first).span());
+    for (int point = first + 1; point < last; ++point) {
+        const Vec3 place = cable.nodes[point].position;
+        if (nearest({place, place}, chord).distance > merge_shortcut * cable.material.radius) {
+            return false;
+        }
+        path += length(cable.segment(point).span());
+    }
+    return length(chord.span()) > (1 - merge_shortening) * path;
+}
+
+} // namespace
+
+void Refiner::adapt(State& state, double seconds) {
+    bends_.clear();
+    find_bends(state, seconds, bends_);
+    refined_.clear();
+    for (const Bend& bend : bends_) {
+        refined_.push_back(bend.cable);
+    }
+    const bool may_merge = state.steps % steps_between_merges == 0;
+    if (may_merge) {
+        for_each_awake_cable(state, [&](Slot slot) {
+            if (state.cables[slot].is_refined()) {
+                refined_.push_back(slot);
+            }
+        });
+    }
+    std::sort(refined_.begin(), refined_.end());
+    refined_.erase(std::unique(refined_.begin(), refined_.end()), refined_.end());
+    std::sort(bends_.begin(), bends_.end(),
+              [](const Bend& a, const Bend& b) { return a.cable < b.cable; });
+
+    auto first = bends_.begin();
+    for (const Slot slot : refined_) {
+        const auto end =
+            std::find_if(first, bends_.end(), [&](const Bend& bend) { return bend.cable != slot; });
+        adapt_cable(state, slot, {first, end}, may_merge);
+        first = end;
+    }
+}
+
+void Refiner::adapt_cable(State& state, Slot slot, std::span<const Bend> bends, bool may_merge) {
+    const Cable& cable = state.cables[slot];
+    const auto too_coarse = [&](const Bend& bend) { return is_too_coarse(cable, bend); };
+    if (!may_merge && std::none_of(bends.begin(), bends.end(), too_coarse)) {
+        return;
+    }
+    make_wishes(cable, bends);
+    mark_fixed(state, slot);
+    if (plan(cable) && spots_.size() <= most_cable_points) {
+        dissolve(state, cable.island);
+        rebuild(state, slot);
+    }
+}
+
+void Refiner::make_wishes(const Cable& cable, std::span<const Bend> bends) {
+    wishes_.assign(cable.segment_count(), {});
+    for (const Bend& bend : bends) {
+        for_segments_between(cable, bend.along - refined_reach * bend.before,
+                             bend.along + refined_reach * bend.after,
+                             [&](int segment, double from, double to) {
+                                 Wish& wish = wishes_[segment];
+                                 wish = {std::min(wish.longest, bend.segment),
+                                         std::min(wish.from, std::max(from, 0.0)),
+                                         std::max(wish.to, std::min(to, 1.0))};
+                             });
+    }
+}
+
+void Refiner::mark_fixed(const State& state, Slot slot) {
+    const Cable& cable = state.cables[slot];
+    if (!cable.is_refined()) {
+        return;
+    }
+    const auto fix_point = [&](int point) {
+        wishes_[std::min(point, cable.segment_count() - 1)].fixed = true;
+    };
+
+    // A straight line between two points that lie on a face stays on it.
+    for_each_touch_on(state, slot, [&](const Touch& touch) {
+        if (touch.kind != Touch::Kind::crossing &&
+            (!is_on_point(state, touch) || is_pinched(state, touch))) {
+            fix_point(touch.index);
+        }
+    });
+    for (const Freed& freed : cable.freed) {
+        fix_point(freed.point);
+    }
+    state.for_anchors_of<Place>(slot, [&](const Place& place) {
+        const Spot spot = cable.spot(place.along);
+        if (place.cable == slot && (spot.share > 0 || cable.added[spot.point] != 0)) {
+            fix_point(spot.point);
+        }
+    });
+}
+
+/// The end of the longest run of segments from `first` that can become one.
+int Refiner::end_of_merge(const Cable& cable, int first) const {
+    int end = first + 1;
+    double longest = wishes_[first].fixed ? 0 : wishes_[first].longest;
+    for (; cable.is_refined() && end < cable.segment_count() && cable.added[end] != 0; ++end) {
+        longest = std::min(longest, wishes_[end].fixed ? 0 : wishes_[end].longest);
+        if (cable.arc[end + 1] - cable.arc[first] > longest ||
+            !is_straight_between(cable, first, end + 1)) {
+            break;
+        }
+    }
+    return end;
+}
+
+bool Refiner::plan(const Cable& cable) {
+    const int segments = cable.segment_count();
+    bool changed = false;
+    spots_.clear();
+    new_point_.resize(segments + 1);
+    for (int first = 0; first < segments;) {
+        const int end = end_of_merge(cable, first);
+        std::fill(new_point_.begin() + first, new_point_.begin() + end, count_of(spots_));
+        spots_.push_back({first, 0});
+        changed |= end > first + 1;
+
+        // Of an even division of a long segment, only the points that are wanted are made.
+        const Wish& wish = wishes_[first];
+        if (cable.rest[first] > tolerated_excess * wish.longest) {
+            const double pieces = std::ceil(cable.rest[first] / wish.longest);
+            const double last = std::min(std::ceil(wish.to * pieces), pieces - 1);
+            for (double cut = std::max(std::floor(wish.from * pieces), 1.0); cut <= last; ++cut) {
+                spots_.push_back({first, cut / pieces});
+                changed = true;
+            }
+        }
+        first = end;
+    }
+    new_point_[segments] = count_of(spots_);
+    if (!cable.closed) {
+        spots_.push_back({segments, 0});
+    }
+    return changed;
+}
+
+void Refiner::rebuild(State& state, Slot slot) {
+    Cable& cable = state.cables[slot];
+    nodes_.clear();
+    rest_.clear();
+    added_.clear();
+    for (const Spot spot : spots_) {
+        nodes_.push_back(cable.node_at(spot));
+        added_.push_back(
+            spot.share > 0 || (cable.is_refined() && cable.added[spot.point] != 0) ? 1 : 0);
+    }
+    for (int index = 0; index < new_point_.back(); ++index) {
+        const Spot from = spots_[index];
+        const Spot to =
+            index + 1 < count_of(spots_) ? spots_[index + 1] : Spot{cable.segment_count(), 0};
+        double rest = (to.share - from.share) * cable.rest[from.point];
+        for (int segment = from.point; segment < to.point; ++segment) {
+            rest += cable.rest[segment];
+        }
+        rest_.push_back(rest);
+    }
+    share_out_momentum(state, slot);
+
+    // A new point is free of a solid if the point on either side of it is.
+    for (const Freed freed : std::exchange(cable.freed, {})) {
+        const int count = count_of(nodes_);
+        const int first = freed.point > 0 ? new_point_[freed.point - 1] + 1 : 0;
+        const int end = freed.point < cable.segment_count() ? new_point_[freed.point + 1] : count;
+        for (int point = first; point < end; ++point) {
+            cable.free({freed.collider, point});
+        }
+    }
+    state.for_anchors_of<SlidingPlace>(
+        slot, [&](SlidingPlace& place) { place.point = new_point_[place.point]; });
+    renumber_touches(state, slot);
+}
+
+// The straight line between two points that stay has a momentum of its own. What the points that go
+// had beyond that is handed to those two.
+void Refiner::share_out_momentum(const State& state, Slot slot) {
+    const Cable& cable = state.cables[slot];
+    const double density = cable.material.mass_per_metre;
+    const int count = count_of(nodes_);
+    masses_.assign(count, 0);
+    for (int segment = 0; segment < count_of(rest_); ++segment) {
+        masses_[segment] += density * rest_[segment] / 2;
+        masses_[(segment + 1) % count] += density * rest_[segment] / 2;
+    }
+    for (const Slot fixture : cable.fixtures) {
+        if (const auto* weight = std::get_if<Weight>(&state.fixtures[fixture])) {
+            const Spot spot = cable.spot(weight->place.along);
+            masses_[new_point_[spot.point]] += (1 - spot.share) * weight->mass;
+            masses_[new_point_[spot.point + (spot.share > 0 ? 1 : 0)] % count] +=
+                spot.share * weight->mass;
+        }
+    }
+
+    for (int old = 1; old < cable.segment_count(); ++old) {
+        const int first = new_point_[old];
+        if (spots_[first].point == old) {
+            continue;
+        }
+        const int second = (first + 1) % count;
+        const Node& gone = cable.nodes[old];
+        const Node& a = cable.nodes[spots_[first].point];
+        const Node& b = cable.nodes[spots_[second].point];
+        const double share = (cable.arc[old] - cable.arc[spots_[first].point]) / rest_[first];
+        const double mass = density * (cable.rest[old - 1] + cable.rest[old]) / 2;
+        for (const auto motion : {&Node::velocity, &Node::last_move, &Node::last_kick}) {
+            const Vec3 surplus = mass * (gone.*motion - mix(a.*motion, b.*motion, share));
+            nodes_[first].*motion += ((1 - share) / masses_[first]) * surplus;
+            nodes_[second].*motion += (share / masses_[second]) * surplus;
+        }
+    }
+}
+
+// A contact goes to the piece of its segment that it lies on. If it is pinched, the other pieces
+// may be too, and must not be taken for new; see editing/pinches.h. This ends by giving the cable
+// its new points, since it needs the old line first and the new one after.
+void Refiner::renumber_touches(State& state, Slot slot) {
+    struct Pieces {
+        int first;
+        int own;
+        int end;
+    };
+    const auto pieces_of = [&](const Touch& side) -> Pieces {
+        if (side.cable != slot) {
+            return {side.index, side.index, side.index + 1};
+        }
+        int own = new_point_[side.index];
+        const int end = std::max(new_point_[std::min(side.index + 1, count_of(wishes_))], own + 1);
+        if (is_on_point(state, side)) {
+            return {side.index > 0 ? std::min(new_point_[side.index - 1] + 1, own) : 0, own, end};
+        }
+        const int first = own;
+        const double share = end > first + 1 ? nearest_of(state, side).share : 0;
+        while (own + 1 < end && spots_[own + 1].share < share) {
+            ++own;
+        }
+        return {first, own, end};
+    };
+
+    std::vector<Touch>& touches = state.loose_touches;
+    Cable& cable = state.cables[slot];
+    std::erase_if(touches, [&](const Touch& touch) {
+        const auto is_gone = [&](Slot on, int index) {
+            return on == slot && spots_[new_point_[index]].point != index;
+        };
+        return is_gone(touch.cable, touch.index) ||
+               (touch.kind != Touch::Kind::solid && is_gone(touch.other, touch.other_index));
+    });
+    const int old_count = count_of(touches);
+    for (int at = 0; at < old_count; ++at) {
+        Touch touch = touches[at];
+        const bool solid = touch.kind == Touch::Kind::solid;
+        if (touch.cable != slot && (solid || touch.other != slot)) {
+            continue;
+        }
+        const Pieces own = pieces_of(touch);
+        const Pieces other =
+            solid ? Pieces{touch.other_index, touch.other_index, touch.other_index + 1}
+                  : pieces_of(from_other_side(touch));
+        const bool pinched = is_pinched(state, touch);
+        touches[at].index = own.own;
+        touches[at].other_index = other.own;
+        for (touch.index = own.first; pinched && touch.index < own.end; ++touch.index) {
+            for (touch.other_index = other.first; touch.other_index < other.end;
+                 ++touch.other_index) {
+                touches.push_back(touch);
+            }
+        }
+    }
+
+    cable.nodes.assign(nodes_.begin(), nodes_.end());
+    cable.rest.assign(rest_.begin(), rest_.end());
+    cable.added.assign(added_.begin(), added_.end());
+    cable.publish();
+    keep_only_pinches(state, old_count);
+}
+
+} // namespace bight

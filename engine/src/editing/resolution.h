@@ -1,0 +1,55 @@
+// A cable chooses its own resolution. Before each step, segments are split where a bend wants short
+// ones (editing/bends.h), and points that were added so are taken out again where the cable has
+// become straight and free. The user's own points are never taken out.
+//
+// Splitting puts points on the centre line, with the velocity that it has there. Merging moves the
+// line by a tenth of a radius at most, and only where nothing is within a radius of it, so neither
+// can take it through anything. Both keep length and momentum, and add no kinetic energy.
+#pragma once
+
+#include <span>
+
+#include "editing/bends.h"
+
+namespace bight {
+
+/// Holds only scratch memory.
+class Refiner {
+public:
+    void adapt(State& state, double seconds);
+
+private:
+    /// What is wanted of one segment.
+    struct Wish {
+        double longest = far_away; ///< m: for the pieces between the next two shares of it.
+        double from = 1;
+        double to = 0;
+        bool fixed = false; ///< Something touches or holds it, so its ends must stay.
+    };
+
+    void adapt_cable(State& state, Slot slot, std::span<const Bend> bends, bool may_merge);
+    void make_wishes(const Cable& cable, std::span<const Bend> bends);
+    void mark_fixed(const State& state, Slot slot);
+    [[nodiscard]] int end_of_merge(const Cable& cable, int first) const;
+
+    /// Fills `spots_`. Returns whether they differ from the cable's points.
+    bool plan(const Cable& cable);
+
+    void rebuild(State& state, Slot slot);
+    void share_out_momentum(const State& state, Slot slot);
+    void renumber_touches(State& state, Slot slot);
+
+    std::vector<Bend> bends_;
+    std::vector<Slot> refined_;
+    std::vector<Wish> wishes_; ///< For each segment.
+    std::vector<Spot> spots_;  ///< Where the new points lie on the old line.
+
+    /// For each old point, and one past the last: the new point that it became, or the one before.
+    std::vector<int> new_point_;
+    std::vector<double> masses_;
+    std::vector<Node> nodes_;
+    std::vector<double> rest_;
+    std::vector<std::uint8_t> added_;
+};
+
+} // namespace bight

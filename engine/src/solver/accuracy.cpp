@@ -1,0 +1,66 @@
+#include "solver/accuracy.h"
+
+namespace bight {
+
+namespace {
+
+/// 1/s: the share of its kinetic energy that steady turning may lose.
+constexpr double steady_loss = 0.04;
+
+/// m/s²: the least acceleration, as a root mean square, that counts as whirling.
+constexpr double whirling = 40;
+
+/// A kick that changes by more than this share of itself is a blow, and no steady turning.
+constexpr double steady_share = 0.7;
+
+/// rad in a substep: a segment that turns farther is in a fold that is not resolved.
+constexpr double fold_turn = 0.5;
+
+/// 1/s: the share of the kinetic energy that such folds may lose.
+constexpr double fold_loss = 0.3;
+
+/// Σ m kick² over the points at the end of segments that turned by more than an angle.
+double kicks_in_folds(const Layout& layout, const Motion& motion, double angle) {
+    const VecView moves = motion.vectors(Motion::last_move);
+    const VecView kicks = motion.vectors(Motion::last_kick);
+    const double* rest = motion[Motion::rest];
+    double sum = 0;
+    for (const Member& member : layout.members) {
+        for (int point = member.first; point < member.end - 1; ++point) {
+            const Vec3 turned = moves[point + 1] - moves[point];
+            if (dot(turned, turned) > square(angle * rest[point])) {
+                sum +=
+                    member.material.mass_per_metre * rest[point] * dot(kicks[point], kicks[point]);
+            }
+        }
+    }
+    return sum;
+}
+
+} // namespace
+
+Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double) {
+    const double seconds = motion.substep.seconds;
+
+    // What air drag takes anyway need not be kept.
+    const double energy = seconds * jolt.speed;
+    const double steady_limit = (steady_loss + 2 * layout.least_damping) * energy;
+    const double fold_limit = (fold_loss + 2 * layout.least_damping) * energy;
+
+    // Twice the substep loses eight times as fast in steady turning, and twice as fast in a fold.
+    const bool whirls = jolt.jerk < square(steady_share) * jolt.kick &&
+                        jolt.kick > square(whirling * seconds) * layout.total_mass;
+    const double steady = whirls ? jolt.jerk / 2 : 0;
+    if (steady > steady_limit ||
+        (jolt.kick > fold_limit && kicks_in_folds(layout, motion, fold_turn) > fold_limit)) {
+        return Accuracy::poor;
+    }
+    if (8 * steady > steady_limit ||
+        (may_double && 2 * jolt.kick > fold_limit &&
+         2 * kicks_in_folds(layout, motion, fold_turn / 2) > fold_limit)) {
+        return Accuracy::enough;
+    }
+    return Accuracy::ample;
+}
+
+} // namespace bight

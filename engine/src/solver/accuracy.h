@@ -1,0 +1,22 @@
+// Whether substeps are short enough to keep fast motion's energy.
+//
+// Newton's method converges long before that: BDF2 takes a quarter of Σ m jerk² out of the kinetic
+// energy in each substep, and backward Euler half of Σ m kick². For a blow that is as it should be.
+// It is not for a load that is whirled, or for the fold that runs along a whip.
+#pragma once
+
+#include "system/motion.h"
+
+namespace bight {
+
+enum class Accuracy : std::uint8_t {
+    ample, ///< Twice the substep would do.
+    enough,
+    poor,
+};
+
+/// Judges the substep that has just been accepted. Unless it `may_double`, it is not worth the
+/// time to tell `ample` from `enough`.
+Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double);
+
+} // namespace bight
