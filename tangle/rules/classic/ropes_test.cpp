@@ -49,6 +49,16 @@ TEST(ClassicRopes, ALevelStartsTangledAndItsSolutionWins) {
     EXPECT_TRUE(wins(Board(level), level.solution));
 }
 
+TEST(ClassicRopes, EvenTheSparsestGraphsTangle) {
+    for (const char* edges : {"hall kitchen\nhall stairs\nkitchen garden", "0-1 2-3", "0-1 1-2 3-4",
+                              "0-1 1-2 2-3 3-4", "0-1 0-2 0-3 3-4"}) {
+        SCOPED_TRACE(edges);
+        const Level level = with_ropes(import_graph(edges, "input").puzzle);
+        EXPECT_GT(Board(level).count(), 0);
+        EXPECT_TRUE(wins(Board(level), level.solution));
+    }
+}
+
 TEST(ClassicRopes, AreRefusedForMoreThanTwelvePoints) {
     EXPECT_THROW(with_ropes(generate(max_rope_points + 1, 1)), Error);
 }

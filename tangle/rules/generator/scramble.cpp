@@ -147,10 +147,12 @@ Level scramble(const Level& level, const ScrambleOptions& options) {
     for (int candidate = 0; candidate < options.candidates; ++candidate) {
         report(options.on_progress, "scrambling", (candidate + 0.5) / options.candidates);
         std::optional<Board> start;
-        for (int tries = 0; tries < starts_per_candidate && (!start || !will_do(*start, crossings));
+        // If none of the usual tries is tangled at all, as many again insist on a crossing.
+        for (int tries = 0; tries < starts_per_candidate * (start ? 1 : 2) &&
+                            (!start || !will_do(*start, crossings));
              ++tries) {
-            const Layout layout =
-                tangled_layout(sketch, starting_layout(drawing), pins, crossings, random);
+            const Layout layout = tangled_layout(sketch, starting_layout(drawing), pins, crossings,
+                                                 random, tries >= starts_per_candidate);
             std::optional<Board> board = board_from(drawing, sketch, layout);
             if (board && board->count() > 0 && sketch.pegs_astray(board->curves()) == 0 &&
                 (!start || flaws(*board, crossings) < flaws(*start, crossings))) {

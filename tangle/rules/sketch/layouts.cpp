@@ -136,7 +136,7 @@ Layout nearby_clear_layout(Sketch& sketch, const Layout& from, Random& random) {
 }
 
 Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>& pins,
-                      int crossings, Random& random) {
+                      int crossings, Random& random, bool must_cross) {
     Layout thrown = from;
     for (const int pin : pins) {
         thrown[pin] = rounded(random.in_box({15, 20}, {85, 110}), 1);
@@ -151,7 +151,8 @@ Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>
         const std::span<const Crossing> all = sketch.crossings();
         const int count = static_cast<int>(all.size());
         return cost + 2 * std::abs(count - crossings) +
-               1.5 * (count - count_legible(all, sketch.nodes()));
+               1.5 * (count - count_legible(all, sketch.nodes())) +
+               (must_cross && count == 0 ? 20 : 0);
     });
 }
 

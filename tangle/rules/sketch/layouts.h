@@ -13,8 +13,9 @@ Layout clear_layout(Sketch& sketch, const Layout& from, Random& random);
 Layout nearby_clear_layout(Sketch& sketch, const Layout& from, Random& random);
 
 /// A layout with about so many crossings, all easy to see, that fills the board. Only `pins` move.
+/// With `must_cross`, a crossing comes before filling the board, since few ropes cannot do both.
 Layout tangled_layout(Sketch& sketch, const Layout& from, const std::vector<int>& pins,
-                      int crossings, Random& random);
+                      int crossings, Random& random, bool must_cross = false);
 
 /// Whether one of `all` is steep, and stands apart from the others and from the nodes.
 bool is_legible(const Crossing& crossing, std::span<const Crossing> all, const Layout& nodes);
