@@ -209,6 +209,8 @@ Samples graphs() {
             "Title\nweight;Source;Target\n1;\"a\";b\n1;b;c\n2;c;d\n1;a;c\n1;b;d\n",
             "4 4\n1 2\n2 3\n3.0 4\n4 1\n",
             "[[0, 1], [1, 2], [2, 3], [0, 2], [1, 3]]",
+            "1. a -> b 3\n2. b -> c 4\n3. c - d: 1, d-a",
+            "digraph { a -> b -> \"c d\":n [label=x]; /* e */ \"c d\" -> e }",
             untangle_save};
 }
 

@@ -49,6 +49,22 @@ class Import(unittest.TestCase):
         self.assertEqual(self.printed("import", "0-1 0-2 0-3 1-2 1-3 2-4")["lines"], LINES)
         self.assertEqual(self.printed("import", GAME_ID + ",0-1" * 2000)["lines"], LINES)
 
+    def test_a_doubt_names_the_flags_that_settle_it(self):
+        table = "Road,Here,There\n" + "".join(f"lane,p{a},p{b}\n" for a, b in LINES)
+        done = level("import", "-", input=table)
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn("add --columns 2,3", done.stderr)
+        self.assertIn("add --heading or --no-heading", done.stderr)
+
+        flags = ["import", "-", "--columns", "2,3", "--separator", "comma"]
+        self.assertEqual(self.printed(*flags, "--heading", input=table)["lines"], LINES)
+        with_first_row = json.loads(level(*flags, "--no-heading", input=table).stdout)
+        self.assertEqual(len(with_first_row["lines"]), len(LINES) + 1)
+
+    def test_edges_may_be_typed_as_the_argument(self):
+        for edges in ["a-b a-c a-d b-c b-d c-e", "a -> b; a -> c; a -> d; b -> c -> e; b -> d"]:
+            self.assertEqual(len(json.loads(level("import", edges).stdout)["lines"]), len(LINES))
+
     def test_a_share_link_gives_its_level(self):
         self.assertEqual(self.printed("import", LINK.read_text())["title"], "Kite")
 
@@ -56,6 +72,9 @@ class Import(unittest.TestCase):
         for args, cause in [
             (["missing.sav"], "missing.sav: cannot be read"),
             (["6:0-3,0-4,0-5,1-3,1-4,1-5,2-3,2-4,2-5"], "not planar"),
+            (["--columns", "0,1", "0-1 2-3"], "--columns: expected two columns counted from 1"),
+            (["--columns", "1,9", "0-1 2-3"], "there is no column 9"),
+            (["--separator", "coma", "0-1 2-3"], 'did you mean "comma"'),
             (["10#364153"], "Game > Specific"),
             (["--ropes", "13:0-2,1-3"], "up to 12 points"),
         ]:

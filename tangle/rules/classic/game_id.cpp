@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view id_characters = "0123456789,- \t";
 
-bool is_comment(std::string_view line) {
+/// `#5:0-1,…` is the end of a link.
+bool is_remark(std::string_view line) {
     return line.starts_with('#') && (line.size() == 1 || !is_digit(line[1]));
 }
 
@@ -19,7 +20,7 @@ bool is_comment(std::string_view line) {
 std::string unwrapped(std::string_view text) {
     std::string joined;
     for (const std::string_view line : split(text, '\n')) {
-        if (!is_comment(line)) {
+        if (!is_remark(line)) {
             const bool continues =
                 !line.empty() && line.find_first_not_of(id_characters) == nowhere;
             joined += continues ? "" : "\n";
@@ -118,7 +119,26 @@ Graph read_description(std::string_view points, std::string_view pairs) {
     return graph;
 }
 
-std::optional<Graph> read_game_id(std::string_view text) {
+bool is_meant_as_game_id(std::string_view text) {
+    const std::string plain = unwrapped(percent_decoded(text));
+    const std::string_view view = trim(plain);
+    const std::vector<std::size_t> colons = id_colons(view);
+    const auto has_second_pair = [&](std::size_t colon) {
+        const std::string_view pairs = view.substr(colon + 1);
+        const std::size_t comma = pairs.find_first_not_of("0123456789- ");
+        return comma != nowhere && pairs[comma] == ',' &&
+               starts_with_a_pair(pairs.substr(comma + 1));
+    };
+    if (std::any_of(colons.begin(), colons.end(), has_second_pair)) {
+        return true;
+    }
+
+    // A cell of a table may hold a time such as 9:00-17:00, or a link. A table has several lines.
+    return trim(text).find('\n') == nowhere &&
+           (!colons.empty() || has_between_digits(view, '#') || view.find("://") != nowhere);
+}
+
+Graph read_game_id(std::string_view text) {
     const std::string plain = unwrapped(percent_decoded(text));
     const std::string_view view = plain;
 
@@ -136,10 +156,7 @@ std::optional<Graph> read_game_id(std::string_view text) {
         throw Error("this is a random seed, whose meaning depends on the version of "
                     "Untangle; copy the game ID from Game > Specific instead");
     }
-    if (view.find("://") != nowhere) {
-        throw Error("the link holds no game ID of Untangle, such as #6:0-2,0-4,1-3");
-    }
-    return std::nullopt;
+    throw Error("the link holds no game ID of Untangle, such as #6:0-2,0-4,1-3");
 }
 
 } // namespace tangle::classic

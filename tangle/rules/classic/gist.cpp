@@ -1,7 +1,6 @@
 #include "rules/classic/gist.h"
 
-#include <algorithm>
-#include <bit>
+#include <utf8cpp/utf8.h>
 
 #include "rules/classic/words.h"
 
@@ -22,18 +21,6 @@ std::size_t leading_markup(std::string_view text) {
     return end == nowhere ? 0 : end + 1;
 }
 
-/// Takes the first character off well-formed UTF-8.
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto size = std::clamp<std::size_t>(std::countl_one(lead), 1, text.size());
-    char32_t character = size == 1 ? lead : lead & (0x7FU >> size);
-    for (const char next : text.substr(1, size - 1)) {
-        character = character << 6U | (static_cast<unsigned char>(next) & 0x3FU);
-    }
-    text.remove_prefix(size);
-    return character;
-}
-
 } // namespace
 
 std::string gist(std::string_view name) {
@@ -45,7 +32,9 @@ std::string gist(std::string_view name) {
         }
 
         const std::string_view before = name;
-        char32_t character = take_character(name);
+        const char* next = name.data();
+        char32_t character = utf8::next(next, name.data() + name.size());
+        name.remove_prefix(next - name.data());
         if (character >= U'！' && character <= U'～') {
             character -= U'！' - U'!';
         }

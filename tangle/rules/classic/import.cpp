@@ -12,14 +12,24 @@
 namespace tangle::classic {
 namespace {
 
-Graph read_graph(std::string_view text) {
-    if (std::optional<Graph> save = read_untangle_save(text)) {
-        return *save;
+Graph read_graph(std::string_view text, Kind kind, const Choices& choices, InDoubt in_doubt) {
+    if (kind == Kind::untangle_save) {
+        return read_untangle_save(text);
     }
-    if (std::optional<Graph> id = read_game_id(text)) {
-        return *id;
+    if (kind == Kind::game_id) {
+        return read_game_id(text);
     }
-    return read_edge_list(text);
+
+    const EdgeTable table = find_edges(text, kind, choices);
+    if (in_doubt == InDoubt::refuse && !table.doubts.empty()) {
+        std::string message;
+        for (const Doubt& doubt : table.doubts) {
+            message += (message.empty() ? "cannot tell " : "; nor ") + doubt.question + ": add " +
+                       doubt.flags;
+        }
+        throw Error(message);
+    }
+    return graph_of(table);
 }
 
 void check_planar(const Graph& graph) {
@@ -57,18 +67,49 @@ Import puzzle_of(Graph graph) {
             .notes = graph.notes};
 }
 
-} // namespace
-
-Import import_graph(std::string_view bytes, std::string_view source) {
-    const std::string text = pasted_text(bytes, source);
-    if (is_json(text)) {
-        return {.puzzle = read_game(text, source).puzzle()};
+Preview preview_of(const EdgeTable& table, Kind kind) {
+    Preview preview{.first_row = table.first.cells};
+    preview.first_row.resize(table.width());
+    if (kind != Kind::graphviz) {
+        preview.reading = {table.separator, table.heading, table.columns};
     }
+    for (const Row& row : table.rows) {
+        preview.edges.push_back({table.end(row, 0), table.end(row, 1)});
+    }
+    for (const Doubt& doubt : table.doubts) {
+        preview.doubts.push_back(doubt.question);
+    }
+    return preview;
+}
+
+/// Calls `read` with the text and its kind, and puts `source` before any refusal.
+template <class Read> auto with_text(std::string_view bytes, std::string_view source, Read read) {
+    const std::string text = pasted_text(bytes, source);
     try {
-        return puzzle_of(read_graph(text));
+        return read(text, kind_of(text));
     } catch (const Error& refusal) {
         throw bight::formats::InputError(source, refusal.what());
     }
+}
+
+} // namespace
+
+Import import_graph(std::string_view bytes, std::string_view source, const Choices& choices,
+                    InDoubt in_doubt) {
+    return with_text(bytes, source, [&](std::string_view text, Kind kind) {
+        return kind == Kind::classic_file ? Import{.puzzle = read_game(text, source).puzzle()}
+                                          : puzzle_of(read_graph(text, kind, choices, in_doubt));
+    });
+}
+
+std::optional<Preview> preview_edges(std::string_view bytes, std::string_view source,
+                                     const Choices& choices) {
+    return with_text(bytes, source, [&](std::string_view text, Kind kind) {
+        const bool lists_edges =
+            kind == Kind::graphviz || kind == Kind::bracketed_edges || kind == Kind::edge_lines;
+        return lists_edges ? std::optional(preview_of(find_edges(text, kind, choices), kind))
+                           : std::nullopt;
+    });
 }
 
 } // namespace tangle::classic

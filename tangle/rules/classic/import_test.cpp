@@ -1,38 +1,8 @@
-#include "rules/classic/import.h"
-
-#include <gtest/gtest.h>
-
-#include "formats/input_error.h"
 #include "rules/classic/generator.h"
+#include "rules/classic/import_checks.h"
 
 namespace tangle::classic {
 namespace {
-
-const std::vector<Line> envelope{{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 4}};
-
-Puzzle imported(const std::string& text) { return import_graph(text, "input").puzzle; }
-
-void expect_envelopes(std::initializer_list<std::string> texts) {
-    for (const std::string& text : texts) {
-        SCOPED_TRACE(text);
-        const Puzzle puzzle = imported(text);
-        EXPECT_EQ(puzzle.lines, envelope);
-        EXPECT_EQ(puzzle.start, start_circle(5));
-        EXPECT_EQ(count_crossings(puzzle.lines, puzzle.solution), 0);
-    }
-}
-
-void expect_refusal(const std::string& text, const std::string& cause) {
-    try {
-        imported(text);
-        ADD_FAILURE() << "accepted: " << text.substr(0, 200);
-    } catch (const bight::formats::InputError& error) {
-        const std::string message = error.what();
-        EXPECT_TRUE(message.starts_with("input: ")) << message;
-        EXPECT_NE(message.find(cause), std::string::npos) << message;
-        EXPECT_EQ(message.find('\n'), std::string::npos) << message;
-    }
-}
 
 TEST(ImportId, ReadsAnIdHoweverItWasPasted) {
     const std::string id = "5:0-1,0-2,0-3,1-2,1-3,2-4";
@@ -140,63 +110,6 @@ TEST(ImportSave, NamesWhatIsWrong) {
     for (std::size_t size = 10; size + 1 < whole.size(); ++size) {
         expect_refusal(whole.substr(0, size), "save");
     }
-}
-
-TEST(ImportEdges, ReadsListsAsPeopleAndProgramsWriteThem) {
-    expect_envelopes({
-        "0 1\n0 2\n0 3\n1 2\n1 3\n2 4\n",
-        "1\t2\r\n1\t3\r\n1\t4\r\n2\t3\r\n2\t4\r\n3\t5\r\n\r\n",
-        "# made at 12:10-11\n0 1 {}\n0 2 {'weight': 2}\n0 3 {}\n1 2 # roof\n1 3\n2 4\n",
-        "My graph,,\nSource,Target,Weight\n0,1,2.5\n0,2,1\n0,3,1\n1,2,1\n1,3,1\n2,4,1\n,,\n",
-        "\"from\";\"to\"\n\"a\";\"b\"\na;c\na;\"New York\"\nb;c\nb;New York\nc;e\n",
-        "a -- b;\na -- c;\na -> d\nb - c\nb-d\nc e\n",
-        "5 6\n1 2\n1 3\n1 4\n2 3\n2 4\n3 5\n",
-        "5 6\n1.0 2.0\n1.0 3.0\n1.0 4.0\n2.0 3.0\n2.0 4.0\n3.0 5.0\n",
-        "weight,to,from\n,b,a\n1,c,a\n1,d,a\n1,c,b\n1,d,b\n1,e,c\n",
-        "Here:\n```csv\n0.0,1.00E+00\n0,02\n0,3\n1,2\n1,3\n2,4\n```\nEnjoy",
-        "0-1,0-2,0-3\n1-2 1-3 2-4",
-        "[[0, 1], [0, 2], [0, 3],\n [1, 2], [1, 3], [2, 4]]",
-        "(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 4)",
-    });
-}
-
-TEST(ImportEdges, NamesTheLineAtFault) {
-    expect_refusal("0 1\n0 2\n7\n1 3\n", "line 3, \"7\": expected");
-    expect_refusal("0 1\n\n2 2\n1 3\n", "line 3, \"2 2\": it is a loop");
-    expect_refusal("0 1 2 3\n1 2 3\n2 4\n", "give one edge a line");
-    expect_refusal("0,1\n#REF!,2\n1,3\n2,3\n", "line 2");
-    expect_refusal("a,b,1\na,,2\nb,c,3\n", "line 2");
-    expect_refusal("0 1\n1 2\n", "this has 3");
-    expect_refusal("// mine\n{\"format\": \"tangle-classic\"}", "not JSON");
-    expect_refusal("0 1\n0 2\n1 3\n2 3\nTotal 4\n", "line 5");
-}
-
-TEST(ImportEdges, PointsOutNamesThatMayBeOne) {
-    EXPECT_EQ(import_graph("hall a\nb c\nHall b\nhall c", "input").notes.at(0),
-              "\"hall\" and \"Hall\" were taken as two points.");
-
-    for (const std::string slip : {"cafe\u0301", "ｃａｆé", "<b>café</b>", "\x1b[1mcafé\x1b[0m"}) {
-        EXPECT_EQ(import_graph("café,a\nb,c\n" + slip + ",b\ncafé,c", "input").notes.size(), 1U);
-    }
-    EXPECT_TRUE(import_graph("東,西\n南,北\n東,南\n西,北", "input").notes.empty());
-}
-
-TEST(ImportEdges, LooksOnlyAShortWayForTheEndOfATag) {
-    const std::string name = "<" + std::string(1000, 'x') + ">a";
-    EXPECT_TRUE(import_graph("a,d\nb,c\n" + name + ",b\na,c", "input").notes.empty());
-    expect_refusal(std::string(1'000'000, '<'), "expected a game ID");
-}
-
-TEST(ImportEdges, RefusesPastItsLimits) {
-    std::string chain;
-    std::string repeats;
-    for (int point = 0; point < 50'000; ++point) {
-        chain += point < 300 ? std::to_string(point) + " " + std::to_string(point + 1) + "\n" : "";
-        repeats += "0 1\n";
-    }
-    expect_refusal(chain, "at most 200 points");
-    expect_refusal(std::string(2'000'000, ','), "1 MiB");
-    expect_refusal(repeats, "at most 40000 edges");
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/token_functions.hpp>
+
 #include "rules/classic/puzzle.h"
 #include "rules/classic/words.h"
 #include "rules/error.h"
@@ -9,132 +11,141 @@
 namespace tangle::classic {
 namespace {
 
-using Cells = std::vector<std::string_view>;
-
 /// Enough for every pair of the most points, in both directions.
 constexpr std::size_t max_rows = std::size_t{max_points} * max_points;
 
-std::string_view unquoted(std::string_view cell) {
-    cell = trim(cell);
-    const bool quoted =
-        cell.size() >= 2 && (cell[0] == '"' || cell[0] == '\'') && cell.back() == cell.front();
-    return quoted ? trim(cell.substr(1, cell.size() - 2)) : cell;
+/// Enough for every line of the largest puzzle on one row, in both directions.
+constexpr std::size_t max_columns = 2000;
+
+/// Takes the first cell, and the separator or line end after it, off `text`. As in a spreadsheet,
+/// quotes count only in a cell that starts with one.
+std::string take_cell(std::string_view& text, const std::string& ends) {
+    const std::string_view start = text.substr(std::min(text.find_first_not_of(' '), text.size()));
+    const bool is_apostrophe = start.starts_with('\'') && start.find('\'', 1) >= start.find('\n');
+    const bool is_quoted = start.starts_with('"') || (start.starts_with('\'') && !is_apostrophe);
+    boost::escaped_list_separator<char> csv("", ends, is_quoted ? std::string(1, start[0]) : "");
+
+    std::string cell;
+    const char* next = is_quoted ? start.data() : text.data();
+    csv(next, text.data() + text.size(), cell);
+    const std::string_view taken = text.substr(0, next - text.data());
+    if (is_quoted && std::count(taken.begin(), taken.end(), start[0]) % 2 != 0) {
+        throw Error("the quotation mark at " + quote(start) + " is never closed");
+    }
+    text.remove_prefix(taken.size());
+    return std::string(trim(cell));
 }
 
-/// Splits at any of `separators` outside double quotes.
-Cells cut(std::string_view text, std::string_view separators) {
-    Cells cells;
-    bool in_quotes = false;
-    std::size_t from = 0;
-    for (std::size_t i = 0; i <= text.size(); ++i) {
-        if (i == text.size() || (!in_quotes && separators.find(text[i]) != nowhere)) {
-            cells.push_back(unquoted(text.substr(from, i - from)));
-            from = i + 1;
-        } else if (text[i] == '"') {
-            in_quotes = !in_quotes;
+/// A line such as `|---|---|`.
+bool is_ruling(std::string_view line) { return line.find_first_not_of("-=+|: ") == nowhere; }
+
+/// Takes the first record, which is one line unless a quoted cell holds more, off `text`.
+std::vector<std::string> take_record(std::string_view& text, std::string_view separators) {
+    const std::string ends = std::string(separators) + '\n';
+    const bool by_spaces = separators.starts_with(' ');
+    const std::string_view line = trim(text.substr(0, text.find('\n')));
+
+    std::vector<std::string> cells;
+    bool in_comment = is_comment(line) || is_ruling(line);
+    for (bool ended = false; !ended && !in_comment && !text.empty();) {
+        if (by_spaces) {
+            text.remove_prefix(std::min(text.find_first_not_of(separators), text.size() - 1));
         }
+        std::string cell = take_cell(text, ends);
+        ended = *(text.data() - 1) == '\n';
+        if (const std::size_t comment = cell.find(" # "); comment != nowhere) {
+            cell.resize(comment);
+        }
+        if (!by_spaces || !cell.empty()) {
+            cells.push_back(std::move(cell));
+        }
+        if (cells.size() > max_columns) {
+            throw Error("a table has at most " + std::to_string(max_columns) + " columns");
+        }
+
+        // NetworkX writes an edge's data in braces.
+        in_comment = by_spaces && !ended && cells.size() > 1 &&
+                     (text.starts_with('#') || text.starts_with('{'));
+    }
+    if (in_comment) {
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
     }
     return cells;
-}
-
-Cells words_of(std::string_view text, std::string_view separators) {
-    Cells cells = cut(text, separators);
-    std::erase(cells, "");
-    return cells;
-}
-
-/// For a row of a file that has no separator of its own.
-Cells loose_cells(std::string_view text) {
-    if (Cells cells = words_of(text, "\t;,|"); cells.size() != 1) {
-        return cells;
-    }
-
-    text = trim(text.substr(0, text.find_last_not_of(",;") + 1));
-    for (const std::string_view arrow : {"<->", "->", "--", " - ", "–", "—", "→"}) {
-        if (const std::size_t at = text.find(arrow); at != nowhere) {
-            return {unquoted(text.substr(0, at)), unquoted(text.substr(at + arrow.size()))};
-        }
-    }
-    Cells cells = words_of(text, " ");
-    return cells.size() == 1 ? words_of(cells[0], "-") : cells;
-}
-
-Cells edges_in(std::string_view text) {
-    if (text.find_first_of("[]()") == 0) {
-        Cells edges = words_of(text, "[]()");
-        std::erase(edges, ",");
-        return edges;
-    }
-
-    const Cells pairs = words_of(text, ",; \t");
-    const auto is_pair = [](std::string_view pair) {
-        return is_digit(pair.front()) && is_digit(pair.back()) &&
-               std::count(pair.begin(), pair.end(), '-') == 1;
-    };
-    return std::all_of(pairs.begin(), pairs.end(), is_pair) ? pairs : Cells{text};
-}
-
-bool is_spreadsheet_error(std::string_view text) {
-    const std::string_view cell = cut(text, ",;\t").front();
-    return cell.find(' ') == nowhere &&
-           (cell == "#N/A" || cell.ends_with('!') || cell.ends_with('?'));
-}
-
-std::string_view without_comment(std::string_view text) {
-    if ((text.starts_with('#') && !is_spreadsheet_error(text)) || text.starts_with('%') ||
-        text.starts_with("//")) {
-        return {};
-    }
-    // NetworkX writes an edge's data in braces.
-    return trim(text.substr(0, std::min({text.find(" #"), text.find("\t#"), text.find(" {")})));
-}
-
-/// The character that divides most rows, or nothing.
-std::string_view separator_of(const std::vector<Row>& rows) {
-    for (const std::string_view separator : {"\t", ";", ",", "|"}) {
-        const auto divided = std::count_if(rows.begin(), rows.end(), [&](const Row& row) {
-            return words_of(row.text, separator).size() > 1;
-        });
-        if (2 * static_cast<std::size_t>(divided) > rows.size()) {
-            return separator;
-        }
-    }
-    return {};
 }
 
 } // namespace
 
-void Row::refuse(const std::string& cause) const {
-    throw Error("line " + std::to_string(line) + ", " + quote(text) + ": " + cause);
+std::optional<Separator> separator_named(std::string_view name) {
+    const auto* found = std::find(separator_names.begin(), separator_names.end(), name);
+    return found == separator_names.end()
+               ? std::nullopt
+               : std::optional(static_cast<Separator>(found - separator_names.begin()));
 }
 
-std::vector<Row> read_rows(std::string_view text) {
-    std::vector<Row> rows;
-    int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++number;
-        for (const std::string_view edge : edges_in(without_comment(line))) {
-            if (rows.size() == max_rows) {
-                throw Error("an edge list has at most " + std::to_string(max_rows) + " edges");
-            }
-            rows.push_back({.line = number, .text = edge});
-        }
-    }
+std::size_t Row::filled() const {
+    return cells.size() - static_cast<std::size_t>(std::count(cells.begin(), cells.end(), ""));
+}
 
-    // Tabs may only line the columns up, but between two commas a cell is missing.
-    const std::string_view separator = separator_of(rows);
-    for (Row& row : rows) {
-        if (separator.empty()) {
-            row.cells = loose_cells(row.text);
-        } else {
-            row.cells =
-                separator == "\t" ? words_of(row.text, separator) : cut(row.text, separator);
-        }
-        while (!row.cells.empty() && row.cells.back().empty()) {
-            row.cells.pop_back();
+std::string Row::place() const { return "line " + std::to_string(line) + ", " + quote(text); }
+
+void Row::refuse(const std::string& cause) const { throw Error(place() + ": " + cause); }
+
+void add_row(std::vector<Row>& rows, Row row) {
+    while (!row.cells.empty() && row.cells.back().empty()) {
+        row.cells.pop_back();
+    }
+    if (row.cells.empty()) {
+        return;
+    }
+    if (rows.size() == max_rows) {
+        throw Error("an edge list has at most " + std::to_string(max_rows) + " edges");
+    }
+    rows.push_back(std::move(row));
+}
+
+std::vector<Row> table_rows(std::string_view text, std::string_view separators) {
+    std::vector<Row> rows;
+    for (int line = 1; !text.empty();) {
+        const std::string_view before = text;
+        std::vector<std::string> cells = take_record(text, separators);
+        const std::string_view record = before.substr(0, before.size() - text.size());
+        add_row(rows, {line, trim(record), std::move(cells)});
+        line += static_cast<int>(std::count(record.begin(), record.end(), '\n'));
+    }
+    return rows;
+}
+
+std::vector<Row> bracketed_rows(std::string_view text) {
+    std::vector<Row> rows;
+    std::size_t opened = nowhere;
+    int depth = 0;
+    int line = 1;
+    char in_quotes = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        line += letter == '\n' ? 1 : 0;
+        if (in_quotes != 0) {
+            in_quotes = letter == in_quotes || letter == '\n' ? '\0' : in_quotes;
+        } else if (letter == '"' || letter == '\'') {
+            in_quotes = letter;
+        } else if (letter == '[' || letter == '(') {
+            opened = at;
+            ++depth;
+        } else if (letter == ']' || letter == ')') {
+            --depth;
+            if (opened != nowhere) {
+                std::string inside(text.substr(opened + 1, at - opened - 1));
+                std::replace(inside.begin(), inside.end(), '\n', ' ');
+                std::string_view record = inside;
+                add_row(rows,
+                        {line, text.substr(opened, at + 1 - opened), take_record(record, ",")});
+            }
+            opened = nowhere;
         }
     }
-    std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
+    if (depth != 0) {
+        throw Error("its brackets do not match; is it cut off?");
+    }
     return rows;
 }
 

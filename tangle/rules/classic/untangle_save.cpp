@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "rules/classic/game_id.h"
 #include "rules/classic/words.h"
@@ -118,11 +119,8 @@ std::vector<Record> moves_in_force(const std::vector<Record>& records) {
 
 } // namespace
 
-std::optional<Graph> read_untangle_save(std::string_view text) {
+Graph read_untangle_save(std::string_view text) {
     const std::size_t start = text.find("SAVEFILE");
-    if (start == std::string_view::npos) {
-        return std::nullopt;
-    }
 
     // The first record is skipped: a word processor may have curled its apostrophe.
     const std::vector<Record> records =

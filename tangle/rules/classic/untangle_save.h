@@ -1,15 +1,14 @@
 // Saves of Simon Tatham's Untangle: a series of `KEY     :length:value` records.
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "rules/classic/graph.h"
 
 namespace tangle::classic {
 
-/// The graph, with its points where the moves in force left them. Gives nothing if the text is not
-/// a save, and throws `Error` if it is a damaged one or another game's.
-std::optional<Graph> read_untangle_save(std::string_view text);
+/// The graph of a text that has a SAVEFILE record, with its points where the moves in force left
+/// them. Throws `Error` if the save is damaged, or another game's.
+Graph read_untangle_save(std::string_view text);
 
 } // namespace tangle::classic

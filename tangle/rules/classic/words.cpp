@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "rules/error.h"
+
 namespace tangle::classic {
 
 std::string pasted_text(std::string_view bytes, std::string_view source) {
@@ -20,12 +22,31 @@ std::string pasted_text(std::string_view bytes, std::string_view source) {
     return std::string(skipped, '\n') + text.substr(body, end - body);
 }
 
+bool is_comment(std::string_view line) {
+    if (!line.starts_with('#')) {
+        return line.starts_with('%') || line.starts_with("//");
+    }
+    const std::string_view cell = line.substr(0, line.find_first_of(",;\t\n"));
+    const bool is_error =
+        cell.find(' ') == nowhere && (cell == "#N/A" || cell.ends_with('!') || cell.ends_with('?'));
+    return !is_error && !line.starts_with("#,") && !line.starts_with("#;");
+}
+
+void refuse_format(std::string_view name) {
+    throw Error("this is " + std::string(name) +
+                ", which Tangle does not read; give one edge a line, as in a CSV file with the "
+                "columns \"from\" and \"to\"");
+}
+
 bool is_json(std::string_view text) {
     text = trim(text);
     while ((text.starts_with("//") || text.starts_with('#')) && text.find('\n') != nowhere) {
         text = trim(text.substr(text.find('\n')));
     }
-    return text.starts_with('{');
+    const bool is_foreign = text.ends_with('}') && text.find("tangle-") == nowhere &&
+                            text.find("\"ropes\"") == nowhere &&
+                            text.find("\"solution\"") == nowhere;
+    return text.starts_with('{') && !is_foreign;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -26,7 +26,14 @@ constexpr bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) 
 /// As `formats::clean_text`, and without the fence of backticks that a chat puts round a paste.
 std::string pasted_text(std::string_view bytes, std::string_view source);
 
-/// Whether the text is meant for a JSON object, even if comments stand before it.
+/// Whether a trimmed line is a comment. A spreadsheet's `#REF!` or `#N/A` is not, nor is a heading
+/// that starts with a column named `#`.
+bool is_comment(std::string_view line);
+
+/// Throws `Error`, which says that the format of this name is not read, and what is.
+[[noreturn]] void refuse_format(std::string_view name);
+
+/// Whether the text is meant for one of Tangle's JSON files, even if comments stand before it.
 bool is_json(std::string_view text);
 
 /// The trimmed pieces between separators, empty ones included.

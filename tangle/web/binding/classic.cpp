@@ -15,6 +15,7 @@
 namespace tangle::binding {
 namespace {
 
+using bight::formats::Json;
 using bight::formats::json_text;
 using emscripten::val;
 
@@ -95,10 +96,63 @@ std::string new_classic(int points, std::uint32_t seed) {
     return guarded([&] { return puzzle_text(classic::generate(points, seed)); });
 }
 
+Json json_of(const classic::Import& found) {
+    return {{"puzzle", puzzle_text(found.puzzle)}, {"notes", found.notes}};
+}
+
 val import_graph(const std::string& bytes, const std::string& source) {
+    return guarded(
+        [&] { return parsed(json_text(json_of(classic::import_graph(bytes, source)))); });
+}
+
+classic::Choices choices_of(const val& given) {
+    classic::Choices choices;
+    if (!given["separator"].isUndefined()) {
+        choices.separator = classic::separator_named(given["separator"].as<std::string>());
+    }
+    if (!given["heading"].isUndefined()) {
+        choices.heading = given["heading"].as<bool>();
+    }
+    if (const val columns = given["columns"]; !columns.isUndefined()) {
+        choices.columns = {columns[0].as<std::size_t>(), columns[1].as<std::size_t>()};
+    }
+    return choices;
+}
+
+Json json_of(const classic::Choices& choices) {
+    Json json = Json::object();
+    if (choices.separator) {
+        json["separator"] =
+            classic::separator_names.at(static_cast<std::size_t>(*choices.separator));
+    }
+    if (choices.heading) {
+        json["heading"] = *choices.heading;
+    }
+    if (choices.columns) {
+        json["columns"] = *choices.columns;
+    }
+    return json;
+}
+
+val read_edges(const std::string& bytes, const std::string& source, const val& given) {
     return guarded([&] {
-        const classic::Import found = classic::import_graph(bytes, source);
-        return parsed(json_text({{"puzzle", puzzle_text(found.puzzle)}, {"notes", found.notes}}));
+        const classic::Choices choices = choices_of(given);
+        const std::optional<classic::Preview> preview =
+            classic::preview_edges(bytes, source, choices);
+        if (!preview) {
+            return val::null();
+        }
+        Json list = {{"reading", json_of(preview->reading)},
+                     {"firstRow", preview->first_row},
+                     {"edges", preview->edges},
+                     {"doubts", preview->doubts}};
+        try {
+            list["graph"] = json_of(
+                classic::import_graph(bytes, source, choices, classic::InDoubt::take_likelier));
+        } catch (const bight::formats::InputError& refusal) {
+            list["refusal"] = refusal.what();
+        }
+        return parsed(json_text(list));
     });
 }
 
@@ -138,6 +192,7 @@ EMSCRIPTEN_BINDINGS(classic) {
         .function("save", &Classic::save);
     emscripten::function("newClassic", &new_classic);
     emscripten::function("importGraph", &import_graph);
+    emscripten::function("readEdges", &read_edges);
     emscripten::function("withRopes", &with_ropes);
     emscripten::constant("maxRopePoints", classic::max_rope_points);
 }

@@ -53,12 +53,42 @@ export interface Classic {
   delete(): void;
 }
 
+export interface ImportedGraph {
+  puzzle: string;
+  notes: string[];
+}
+
+export type Separator = 'comma' | 'semicolon' | 'tab' | 'bar' | 'space' | 'dash';
+
+/** How to read a table of edges. What is left out is found from the text. */
+export interface TableChoices {
+  separator?: Separator;
+  heading?: boolean;
+  /** Those that hold the two ends, counted from 0. */
+  columns?: [number, number];
+}
+
+export interface EdgeList {
+  /** How it was read, without the choices that its format does not leave. */
+  reading: TableChoices;
+  /** A cell for each column. */
+  firstRow: string[];
+  edges: [string, string][];
+  /** What the text does not settle. Each follows "cannot tell". */
+  doubts: string[];
+  /** The puzzle, or else `refusal` says why these edges make none. */
+  graph?: ImportedGraph;
+  refusal?: string;
+}
+
 export interface ClassicModule {
   Classic: new (save: string) => Classic;
   /** A new puzzle of 4 to 200 points. */
   newClassic(points: number, seed: number): string;
   /** A puzzle from a game ID or save of Untangle, or an edge list. Errors begin with `source`. */
-  importGraph(bytes: string | Uint8Array, source: string): { puzzle: string; notes: string[] };
+  importGraph(bytes: string | Uint8Array, source: string): ImportedGraph;
+  /** An edge list with the names of its points, to show. Null if the text is of another kind. */
+  readEdges(bytes: string | Uint8Array, source: string, choices: TableChoices): EdgeList | null;
   /** The most points that `withRopes` takes. */
   maxRopePoints: number;
   /** A puzzle as a rope level. It throws if no winning rest is found. Call it in a worker. */

@@ -36,6 +36,7 @@ test('what cannot be imported is refused by its cause, as text @both', async ({ 
   const refusals = {
     '5:0-1,0-2,0-3,0-4,1-2,1-3,1-4,2-3,2-4,3-4': 'not planar',
     '10#123456789': 'Game > Specific',
+    'graph [\n  node [ id 0 ]\n]': 'this is GML',
     '0 1\n<b>bold</b>\n1 2': 'line 2, "<b>bold</b>"',
     '{"format": "tangle-level", "version": 1, "ndoes": {}}': 'did you mean "nodes"',
   };
@@ -73,4 +74,46 @@ test('a link pasted with a message round it opens in the editor', async ({ page 
   await page.getByRole('button', { name: 'Edit' }).click();
   await page.getByRole('button', { name: 'Share', exact: true }).click();
   await expect(page.getByLabel('Title')).toHaveValue('Kite');
+});
+
+const edgesShown = (page: Page) => page.getByRole('region', { name: 'Edges' }).locator('tbody tr');
+
+test('the edges are shown by name, and a switch says whether the first row is a heading @both', async ({
+  page,
+}) => {
+  await page.getByRole('textbox').fill('Who,Whom\n<i>Pat</i>,Quin\nQuin,Ros\nRos,Sam\nSam,<i>Pat</i>');
+  await expect(page.getByText('cannot tell whether line 1, "Who,Whom", is a heading')).toBeVisible();
+  await expect(edgesShown(page)).toHaveText(['<i>Pat</i>Quin', 'QuinRos', 'RosSam', 'Sam<i>Pat</i>']);
+  await expect(page.getByRole('heading', { name: '4 points, 4 lines' })).toBeVisible();
+
+  await page.getByRole('radio', { name: 'An edge' }).check();
+  await expect(edgesShown(page).first()).toHaveText('WhoWhom');
+  await expect(page.getByRole('heading', { name: '6 points, 5 lines' })).toBeVisible();
+  await expect(page.getByText('cannot tell')).toBeHidden();
+  await expect(page.getByRole('radio', { name: 'An edge' })).toBeFocused();
+});
+
+test('other columns and another separator can be chosen, also after a refusal', async ({ page, hand }) => {
+  await page.getByRole('textbox').fill('from,to,via\na,a,b\nb,d,c\nc,a,d\nd,b,a');
+  await expect(page.getByRole('alert')).toContainText('line 2, "a,a,b": it is a loop');
+
+  await page.getByLabel('Separated by').selectOption('Tabs');
+  await expect(page.getByLabel('To column')).toBeHidden();
+  await page.getByLabel('Separated by').selectOption('Commas');
+  await page.getByLabel('To column').selectOption('3: via');
+  await expect(edgesShown(page)).toHaveText(['ab', 'bc', 'cd', 'da']);
+
+  await page.getByRole('button', { name: 'Play as Classic' }).click();
+  expect((await new ClassicTable(page, hand).atRest()).points).toHaveLength(4);
+});
+
+test('the screen’s own example of edges plays with ropes', async ({ page, table }) => {
+  const example = await page.getByText('hall kitchen').innerText();
+  await page.getByRole('textbox').fill(example);
+  await page.getByRole('button', { name: 'Play with ropes' }).click();
+  await expect(page).toHaveURL(/#\/shared\/knot/, { timeout: 200_000 });
+  await table.ready();
+  const { info, crossings } = await table.look();
+  expect(info.spans).toHaveLength(3);
+  expect(crossings).toBeGreaterThan(0);
 });

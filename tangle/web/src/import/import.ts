@@ -6,7 +6,8 @@ import { el } from '../shell/dom';
 import { causeOf } from '../shell/failure';
 import { pickFile } from '../shell/files';
 import type { Visit } from '../shell/router';
-import { graphOffer, levelOffer } from './offers';
+import { edgesOffer } from './edges';
+import { graphOffer, levelOffer, refusal } from './offers';
 
 /** The readers' own limit, checked here too so that a huge file is never loaded. */
 const maxMebibytes = 1;
@@ -16,17 +17,19 @@ const typingPause = 350;
 
 const examples = [
   ['A game ID, link or save of Simon Tatham’s Untangle', '6:0-2,0-4,0-5,1-3,1-5,2-3,2-4,2-5,3-5'],
-  ['A list of edges, one to a line', 'hall kitchen\nhall stairs\nkitchen garden'],
+  [
+    'A list of edges, one to a line, typed or from a spreadsheet',
+    'hall kitchen\nhall stairs\nkitchen garden',
+  ],
 ];
-
-function refusal(cause: string): HTMLElement {
-  return el('p', { class: 'card refusal', role: 'alert' }, cause);
-}
 
 function offerFor(rules: TangleModule, bytes: string | Uint8Array, source: string): HTMLElement {
   try {
     const level = rules.findLevel(bytes, source);
-    return level ? levelOffer(rules, level) : graphOffer(rules, rules.importGraph(bytes, source));
+    if (level) {
+      return levelOffer(rules, level);
+    }
+    return edgesOffer(rules, bytes, source) ?? graphOffer(rules, rules.importGraph(bytes, source));
   } catch (error) {
     return refusal(causeOf(error));
   }

@@ -1,4 +1,4 @@
-import type { TangleModule } from 'tangle-rules';
+import type { ImportedGraph, TangleModule } from 'tangle-rules';
 import { beginGame } from '../classic/saves';
 import { sketch } from '../classic/sketch';
 import { beginDraft } from '../editor/drafts';
@@ -9,6 +9,10 @@ import { button } from '../shell/controls';
 import { el, type Child } from '../shell/dom';
 import { go } from '../shell/router';
 import { counted } from '../shell/words';
+
+export function refusal(cause: string): HTMLElement {
+  return el('p', { class: 'card refusal', role: 'alert' }, cause);
+}
 
 function offer(picture: Child, title: string, notes: string[], ...buttons: HTMLElement[]): HTMLElement {
   return el(
@@ -28,10 +32,7 @@ async function playWithRopes(rules: TangleModule, puzzle: string): Promise<void>
   }
 }
 
-export function graphOffer(
-  rules: TangleModule,
-  { puzzle, notes }: { puzzle: string; notes: string[] },
-): HTMLElement {
+export function graphOffer(rules: TangleModule, { puzzle, notes }: ImportedGraph): HTMLElement {
   const game = new rules.Classic(puzzle);
   const points = game.points().length / 2;
   const title = `${counted(points, 'point')}, ${counted(game.lines().length / 2, 'line')}`;
