@@ -117,3 +117,9 @@ test('the screen’s own example of edges plays with ropes', async ({ page, tabl
   expect(info.spans).toHaveLength(3);
   expect(crossings).toBeGreaterThan(0);
 });
+
+test('a file of progress is imported here as in the settings', async ({ page }) => {
+  await choose(page, 'mine.json', readFileSync('src/settings/progress-1.json'));
+  await page.getByRole('button', { name: 'Import progress' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});

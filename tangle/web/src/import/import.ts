@@ -7,7 +7,7 @@ import { causeOf } from '../shell/failure';
 import { pickFile } from '../shell/files';
 import type { Visit } from '../shell/router';
 import { edgesOffer } from './edges';
-import { graphOffer, levelOffer, refusal } from './offers';
+import { graphOffer, levelOffer, progressOffer, refusal } from './offers';
 
 /** The readers' own limit, checked here too so that a huge file is never loaded. */
 const maxMebibytes = 1;
@@ -35,9 +35,19 @@ function offerFor(rules: TangleModule, bytes: string | Uint8Array, source: strin
   }
 }
 
+/** Whether a text starts as a file of exported progress does. */
+function isProgress(text: string): boolean {
+  return /^\s*\{\s*"format"\s*:\s*"tangle-progress"/.test(text);
+}
+
 function guide(): HTMLElement {
   const items = examples.flatMap(([what, looks]) => [el('dt', {}, what), el('dd', {}, looks)]);
-  return el('dl', { class: 'guide faint' }, ...items, el('dt', {}, 'A link or file from Tangle’s editor'));
+  return el(
+    'dl',
+    { class: 'guide faint' },
+    ...items,
+    el('dt', {}, 'A link or file from Tangle’s editor, or your exported progress'),
+  );
 }
 
 /** `#/import` reads whatever is pasted, chosen or dropped, and offers the ways to play it. */
@@ -59,7 +69,12 @@ export async function importScreen({ root, signal }: Visit): Promise<void> {
   }
 
   function readText(): void {
-    show(box.value.trim() ? offerFor(rules, box.value, 'The pasted text') : guide());
+    const source = 'The pasted text';
+    if (isProgress(box.value)) {
+      show(progressOffer(new File([box.value], source)));
+    } else {
+      show(box.value.trim() ? offerFor(rules, box.value, source) : guide());
+    }
   }
 
   async function readFile(file: File | undefined): Promise<void> {
@@ -68,6 +83,10 @@ export async function importScreen({ root, signal }: Visit): Promise<void> {
     }
     box.value = '';
     try {
+      if (isProgress(await file.slice(0, 200).text())) {
+        show(progressOffer(file));
+        return;
+      }
       if (file.size > maxMebibytes * 2 ** 20) {
         throw new Error(`it is larger than ${maxMebibytes} MiB`);
       }

@@ -5,6 +5,7 @@ import { beginDraft } from '../editor/drafts';
 import { sharedAddress } from '../editor/shared';
 import { askBots } from '../rules/bots';
 import { whileWaiting } from '../rules/waiting';
+import { importProgress } from '../settings/importing';
 import { button } from '../shell/controls';
 import { el, type Child } from '../shell/dom';
 import { go } from '../shell/router';
@@ -64,4 +65,9 @@ export function levelOffer(rules: TangleModule, level: string): HTMLElement {
   return obstacle
     ? offer(null, title, [`This level is unfinished. ${obstacle}`], edit)
     : offer(null, title, [`A level of ${counted(ropeSlacks.length, 'rope')}.`], play, edit);
+}
+
+export function progressOffer(file: File): HTMLElement {
+  const add = button('Import progress', () => void importProgress(file), { primary: true });
+  return offer(null, 'Saved progress', ['It will be added to what is on this device.'], add);
 }
