@@ -91,6 +91,26 @@ TEST(Edge, HaulingOverALedgeTakesTheCapstansForceAndNoMore) {
     });
 }
 
+TEST(Edge, AChainSlidesOffASmoothTableByItsOwnWeight) {
+    sweep(8, [](Setting& setting) {
+        World world;
+        world.add_collider({sharp_shape(setting.dice, {{20, 5, 1}}), {{-20, -5, 0}}, 0});
+        const double out = 1.02 * setting.radius;
+        const double hanging = 200 * setting.radius;
+        const Curve corner = arc({}, out * y_axis, out * x_axis, pi / 2);
+        const CableId cable = world.add_cable(
+            setting.cable(round_a_bend(setting, corner.front() - 3 * hanging * x_axis, corner,
+                                       corner.back() - hanging * y_axis)));
+
+        // It hangs by x₀ cosh(t √(g / L)), until it is fast enough to fly clear of the edge.
+        const double rate = std::sqrt(g / world.length(cable));
+        const double seconds = std::round(1 / rate / setting.tick) * setting.tick;
+        run(world, setting, seconds);
+        const double slid = first_point(world, cable).x + 3 * hanging;
+        EXPECT_NEAR(slid / (hanging * (std::cosh(rate * seconds) - 1)), 1, 0.1);
+    });
+}
+
 Setting coarse_rope() { return {Dice(1), frame_seconds, 0.01, 0.25, 0.1}; }
 
 TEST(Resolution, TheUsersPointsAndLengthsKeepTheirMeaning) {

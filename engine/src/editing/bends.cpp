@@ -7,7 +7,10 @@ namespace bight {
 namespace {
 
 /// Over the radius of a bend: the segments that it wants. The pull then ripples by a few percent.
-constexpr double fine_segment = 0.6;
+constexpr double fine_segment = 0.5;
+
+/// The same round another cable, which gives way a little to each point that passes.
+constexpr double cable_segment = 1;
 
 /// rad: the least that a cable must turn round something for that to be a bend.
 constexpr double least_bend = 0.3;
@@ -15,7 +18,7 @@ constexpr double least_bend = 0.3;
 /// m/s², to turn a cable's mass into a scale for its tension, whatever the world's gravity.
 constexpr double usual_gravity = 10;
 
-/// In radii. A cable is taut if it bears the weight of so much of itself, and of two segments.
+/// In radii. A cable is taut if it bears the weight of so much of itself, and of a segment.
 constexpr double taut_radii = 20;
 
 /// Cables in a heap bend round each other everywhere, and hardly slide. So round another cable, a
@@ -39,13 +42,16 @@ constexpr double sudden_slide = 1;
 /// m/s: the most that it allows for on account of a pin, grip or winch alone.
 constexpr double fastest_foreseen = 10;
 
+/// The most points that a bend keeps ready on one side: for a slide that may start, and in all.
+constexpr double most_sudden_points = 16;
+constexpr double most_sliding_points = 160;
+
 double weight_of(const Material& material, double metres) {
     return usual_gravity * material.mass_per_metre * metres;
 }
 
 double taut_tension(const Cable& cable) {
-    return weight_of(cable.material,
-                     std::max(taut_radii * cable.material.radius, 2 * cable.spacing));
+    return weight_of(cable.material, std::max(taut_radii * cable.material.radius, cable.spacing));
 }
 
 double hauling_tension(const Cable& cable) {
@@ -115,7 +121,12 @@ double obliquity(const State& state, const Touch& touch) {
 void add_bend(const State& state, const Touch& touch, double seconds, std::vector<Bend>& bends) {
     const Cable& cable = state.cables[touch.cable];
     const Material& material = cable.material;
-    const double tension = cable.nodes[touch.index].tension;
+
+    // A long segment can be a lever on an edge, and have little tension of its own.
+    const double tension =
+        std::max({cable.nodes[segment_beyond(cable, touch.index, -1, coincident)].tension,
+                  cable.nodes[touch.index].tension,
+                  cable.nodes[segment_beyond(cable, touch.index, 1, coincident)].tension});
     if (tension < taut_tension(cable) || is_on_point(state, touch)) {
         return;
     }
@@ -128,7 +139,7 @@ void add_bend(const State& state, const Touch& touch, double seconds, std::vecto
     const double radius = std::max(thickness * (solid ? 1 : obliquity(state, touch)),
                                    std::sqrt(material.bend_stiffness / tension));
     const bool in_heap = !solid && tension < hauling_tension(cable);
-    const double segment = (in_heap ? heap_segment : fine_segment) * radius;
+    const double segment = (solid ? fine_segment : in_heap ? heap_segment : cable_segment) * radius;
     if (cable.longest <= segment && !cable.is_refined()) {
         return;
     }
@@ -148,14 +159,19 @@ void add_bend(const State& state, const Touch& touch, double seconds, std::vecto
     const double slide =
         dot(cable.node_at(spot).velocity - other_velocity(state, touch, nearest, seconds),
             direction_of(cable, touch.index));
-    const double either_way =
-        radius + seconds * std::max(sudden_slide, driven_speed(state, touch.cable, seconds));
+
     // Most meetings of cables are over in a moment, so they are refined by halves, step by step.
     const double by_halves = solid ? 0 : 0.51 * cable.rest[touch.index];
-    bends.push_back({touch.cable, cable.along(spot),
-                     std::max(either_way, radius + seconds * (slide + sudden_slide)),
-                     std::max(either_way, radius + seconds * (sudden_slide - slide)),
-                     std::max({segment, by_halves, std::abs(slide) / most_point_rate})});
+    const double wanted = std::max({segment, by_halves, std::abs(slide) / most_point_rate});
+
+    const double sudden =
+        std::max(sudden_slide, solid ? driven_speed(state, touch.cable, seconds) : 0);
+    const double either_way = std::min(seconds * sudden, most_sudden_points * wanted);
+    const auto reach = [&](double speed) {
+        return radius +
+               std::clamp(seconds * speed + either_way, either_way, most_sliding_points * wanted);
+    };
+    bends.push_back({touch.cable, cable.along(spot), reach(slide), reach(-slide), wanted});
 }
 
 void add_bends(const State& state, const Touch& touch, double seconds, std::vector<Bend>& bends) {

@@ -29,8 +29,8 @@ void open_ring(State& state, Slot slot, int point) {
     std::rotate(cable.rest.begin(), cable.rest.begin() + point, cable.rest.end());
     cable.nodes.push_back(cable.nodes.front());
     if (cable.is_refined()) {
-        std::rotate(cable.added.begin(), cable.added.begin() + point, cable.added.end());
-        cable.added.push_back(0);
+        std::rotate(cable.origins.begin(), cable.origins.begin() + point, cable.origins.end());
+        cable.origins.push_back(Origin::user);
     }
     cable.closed = false;
     cable.publish();
@@ -60,8 +60,8 @@ Slot part(State& state, Slot slot, int point) {
     const double seam = first.arc[point];
 
     if (first.is_refined()) {
-        first.added.resize(point + 1);
-        second.added.erase(second.added.begin(), second.added.begin() + point);
+        first.origins.resize(point + 1);
+        second.origins.erase(second.origins.begin(), second.origins.begin() + point);
     }
     first.nodes.resize(point + 1);
     first.rest.resize(point);

@@ -52,7 +52,7 @@ void remove_point(State& state, Slot slot, int point) {
     cable.rest.erase(cable.rest.begin() + point);
     cable.nodes.erase(cable.nodes.begin() + point);
     if (cable.is_refined()) {
-        cable.added.erase(cable.added.begin() + point);
+        cable.origins.erase(cable.origins.begin() + point);
     }
     cable.publish();
     keep_only_pinches(state, first_orphan);
@@ -163,7 +163,7 @@ int insert_point(State& state, Slot slot, Spot spot) {
 
     cable.nodes.insert(cable.nodes.begin() + point, node);
     if (cable.is_refined()) {
-        cable.added.insert(cable.added.begin() + point, 0);
+        cable.origins.insert(cable.origins.begin() + point, Origin::user);
     }
     cable.rest[spot.point] = spot.share * rest;
     cable.rest.insert(cable.rest.begin() + point, rest - cable.rest[spot.point]);

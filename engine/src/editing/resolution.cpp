@@ -11,19 +11,22 @@ namespace bight {
 namespace {
 
 /// A bend is refined so many times farther than it needs, so that this need not be done every step.
-constexpr double refined_reach = 2.5;
+constexpr double refined_reach = 2;
 
 /// A segment is left alone until it is so many times as long as its bend wants.
 constexpr double tolerated_excess = 1.25;
 
 /// Points are looked at for merging every so many steps, and whenever their cable is refined.
-constexpr std::uint64_t steps_between_merges = 16;
+constexpr std::uint64_t steps_between_merges = 8;
 
 /// In radii: how far merging may move the centre line.
-constexpr double merge_shortcut = 0.1;
+constexpr double merge_shortcut = 0.25;
 
-/// The share of their length that merged segments may lose by becoming straight.
-constexpr double merge_shortening = 0.002;
+/// The share of their length that merged segments may lose by becoming straight, and so push back
+/// out in the next substep: at rest, more for each m/s of their speed, and at most.
+constexpr double still_shortening = 0.002;
+constexpr double shortening_by_speed = 0.01;
+constexpr double most_shortening = 0.04;
 
 /// Calls `visit(segment, from, to)` with the shares of each segment that lie between two places. On
 /// a ring they may lie beyond its ends.
@@ -61,7 +64,9 @@ bool is_straight_between(const Cable& cable, int first, int last) {
         }
         path += length(cable.segment(point).span());
     }
-    return length(chord.span()) > (1 - merge_shortening) * path;
+    const double speed = length(cable.nodes[first + 1].velocity);
+    return length(chord.span()) >
+           (1 - std::min(still_shortening + shortening_by_speed * speed, most_shortening)) * path;
 }
 
 } // namespace
@@ -96,14 +101,16 @@ void Refiner::adapt(State& state, double seconds) {
 }
 
 void Refiner::adapt_cable(State& state, Slot slot, std::span<const Bend> bends, bool may_merge) {
-    const Cable& cable = state.cables[slot];
+    Cable& cable = state.cables[slot];
     const auto too_coarse = [&](const Bend& bend) { return is_too_coarse(cable, bend); };
     if (!may_merge && std::none_of(bends.begin(), bends.end(), too_coarse)) {
         return;
     }
     make_wishes(cable, bends);
     mark_fixed(state, slot);
-    if (plan(cable) && spots_.size() <= most_cable_points) {
+    const bool changes = plan(cable);
+    note_wanted(cable);
+    if (changes && spots_.size() <= most_cable_points) {
         dissolve(state, cable.island);
         rebuild(state, slot);
     }
@@ -144,7 +151,7 @@ void Refiner::mark_fixed(const State& state, Slot slot) {
     }
     state.for_anchors_of<Place>(slot, [&](const Place& place) {
         const Spot spot = cable.spot(place.along);
-        if (place.cable == slot && (spot.share > 0 || cable.added[spot.point] != 0)) {
+        if (place.cable == slot && (spot.share > 0 || cable.is_added(spot.point))) {
             fix_point(spot.point);
         }
     });
@@ -154,7 +161,9 @@ void Refiner::mark_fixed(const State& state, Slot slot) {
 int Refiner::end_of_merge(const Cable& cable, int first) const {
     int end = first + 1;
     double longest = wishes_[first].fixed ? 0 : wishes_[first].longest;
-    for (; cable.is_refined() && end < cable.segment_count() && cable.added[end] != 0; ++end) {
+    for (; cable.is_refined() && end < cable.segment_count() &&
+           cable.origins[end] == Origin::unwanted;
+         ++end) {
         longest = std::min(longest, wishes_[end].fixed ? 0 : wishes_[end].longest);
         if (cable.arc[end + 1] - cable.arc[first] > longest ||
             !is_straight_between(cable, first, end + 1)) {
@@ -194,15 +203,26 @@ bool Refiner::plan(const Cable& cable) {
     return changed;
 }
 
+void Refiner::note_wanted(Cable& cable) const {
+    for (int point = 1; point < cable.segment_count(); ++point) {
+        if (cable.is_added(point)) {
+            const bool wanted =
+                std::min(wishes_[point - 1].longest, wishes_[point].longest) < far_away;
+            cable.origins[point] = wanted ? Origin::wanted : Origin::unwanted;
+        }
+    }
+}
+
 void Refiner::rebuild(State& state, Slot slot) {
     Cable& cable = state.cables[slot];
     nodes_.clear();
     rest_.clear();
-    added_.clear();
+    origins_.clear();
     for (const Spot spot : spots_) {
         nodes_.push_back(cable.node_at(spot));
-        added_.push_back(
-            spot.share > 0 || (cable.is_refined() && cable.added[spot.point] != 0) ? 1 : 0);
+        origins_.push_back(spot.share > 0       ? Origin::wanted
+                           : cable.is_refined() ? cable.origins[spot.point]
+                                                : Origin::user);
     }
     for (int index = 0; index < new_point_.back(); ++index) {
         const Spot from = spots_[index];
@@ -328,7 +348,7 @@ void Refiner::renumber_touches(State& state, Slot slot) {
 
     cable.nodes.assign(nodes_.begin(), nodes_.end());
     cable.rest.assign(rest_.begin(), rest_.end());
-    cable.added.assign(added_.begin(), added_.end());
+    cable.origins.assign(origins_.begin(), origins_.end());
     cable.publish();
     keep_only_pinches(state, old_count);
 }

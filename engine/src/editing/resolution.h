@@ -3,8 +3,8 @@
 // become straight and free. The user's own points are never taken out.
 //
 // Splitting puts points on the centre line, with the velocity that it has there. Merging moves the
-// line by a tenth of a radius at most, and only where nothing is within a radius of it, so neither
-// can take it through anything. Both keep length and momentum, and add no kinetic energy.
+// line by a quarter of a radius at most, and only where nothing is within a radius of it, so
+// neither can take it through anything. Both keep length and momentum, and add no kinetic energy.
 #pragma once
 
 #include <span>
@@ -35,6 +35,9 @@ private:
     /// Fills `spots_`. Returns whether they differ from the cable's points.
     bool plan(const Cable& cable);
 
+    /// A point must be unwanted twice in a row to go, since a bend may be slack for a moment.
+    void note_wanted(Cable& cable) const;
+
     void rebuild(State& state, Slot slot);
     void share_out_momentum(const State& state, Slot slot);
     void renumber_touches(State& state, Slot slot);
@@ -49,7 +52,7 @@ private:
     std::vector<double> masses_;
     std::vector<Node> nodes_;
     std::vector<double> rest_;
-    std::vector<std::uint8_t> added_;
+    std::vector<Origin> origins_;
 };
 
 } // namespace bight

@@ -68,11 +68,11 @@ void Cable::measure() {
 void Cable::leave_out_added() {
     users_points.clear();
     users_rest.clear();
-    for (int point = 0; point < count_of(added); ++point) {
-        if (added[point] == 0) {
+    for (int point = 0; point < count_of(origins); ++point) {
+        if (!is_added(point)) {
             users_points.push_back(points[point]);
         }
-        if (point < segment_count() && added[point] == 0) {
+        if (point < segment_count() && !is_added(point)) {
             users_rest.push_back(rest[point]);
         } else if (point < segment_count()) {
             users_rest.back() += rest[point];
@@ -83,11 +83,11 @@ void Cable::leave_out_added() {
 void Cable::publish() {
     // Ends are always the user's, even where a cut has made one of an added point.
     if (is_refined()) {
-        added.front() = 0;
-        added.back() = closed ? added.back() : 0;
+        origins.front() = Origin::user;
+        origins.back() = closed ? origins.back() : Origin::user;
     }
-    if (std::find(added.begin(), added.end(), 1) == added.end()) {
-        added.clear();
+    if (std::count(origins.begin(), origins.end(), Origin::user) == std::ssize(origins)) {
+        origins.clear();
     }
 
     measure();

@@ -64,6 +64,14 @@ struct Feed {
     double metres = 0;
 };
 
+/// The engine adds points for resolution, which `World::points` leaves out; see
+/// editing/resolution.h.
+enum class Origin : std::uint8_t {
+    user,
+    wanted,   ///< Added, and wanted by a bend when that was last looked at.
+    unwanted, ///< Added, and may go.
+};
+
 struct Cable {
     Material material{};
     bool closed = false;
@@ -71,9 +79,8 @@ struct Cable {
     std::vector<Node> nodes;
     std::vector<double> rest; ///< m, for each segment.
 
-    /// For each point: 1 if the engine added it for resolution, and 0 if the user is to see it; see
-    /// editing/resolution.h. It is empty if there are none of the first kind.
-    std::vector<std::uint8_t> added;
+    /// Where each point comes from. It is empty if all are the user's.
+    std::vector<Origin> origins;
 
     std::vector<Slot> fixtures; ///< Sorted.
     std::vector<Freed> freed;   ///< Sorted.
@@ -105,7 +112,10 @@ struct Cable {
 
     [[nodiscard]] int segment_count() const { return count_of(rest); }
     [[nodiscard]] double length() const { return arc.back(); }
-    [[nodiscard]] bool is_refined() const { return !added.empty(); }
+    [[nodiscard]] bool is_refined() const { return !origins.empty(); }
+    [[nodiscard]] bool is_added(int point) const {
+        return is_refined() && origins[point] != Origin::user;
+    }
     [[nodiscard]] int after(int point) const {
         return point + 1 == count_of(nodes) ? 0 : point + 1;
     }

@@ -51,7 +51,7 @@ template <class Io> void fields(Io& io, RecentTouch& known) {
 
 template <class Io> void fields(Io& io, Cable& cable) {
     io(cable.material, cable.closed, cable.spacing, cable.nodes, cable.rest, cable.freed,
-       cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced, cable.added);
+       cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced, cable.origins);
 }
 
 template <class Io> void fields(Io& io, Place& place) { io(place.cable, place.along); }

@@ -75,8 +75,9 @@ void revive_cable(const State& state, Cable& cable) {
     require(cable.nodes.size() >= (cable.closed ? 3U : 2U) &&
                 cable.rest.size() == cable.nodes.size() - (cable.closed ? 0 : 1),
             "a cable's number of points");
-    require(!cable.is_refined() || (cable.added.size() == cable.nodes.size() &&
-                                    *std::max_element(cable.added.begin(), cable.added.end()) == 1),
+    require(!cable.is_refined() ||
+                (cable.origins.size() == cable.nodes.size() &&
+                 *std::max_element(cable.origins.begin(), cable.origins.end()) <= Origin::unwanted),
             "a cable's added points");
     for (const double rest : cable.rest) {
         check_positive("rest length", rest);

@@ -12,6 +12,9 @@ constexpr int patient_rounds = 16;
 /// Over its rest length: the longest that zones may draw a cable out.
 constexpr double longest_drawn = 1.5;
 
+/// The share of its length by which a shortened step may change a segment.
+constexpr double shortened_change = 0.25;
+
 } // namespace
 
 void Recovery::begin_zones() {
@@ -121,6 +124,38 @@ void Recovery::freeze() {
     search_.detect();
     for (const int index : search_.unsafe_solids()) {
         let_go(layout_, index, contacts_, outcome_);
+    }
+}
+
+void Recovery::shorten_step() {
+    const double* rest = motion_[Motion::rest];
+    const double* axial = layout_.properties[PropertyRow::tensile];
+    double worst = 0;
+    bool finite = true;
+    for (int segment = 0; segment < layout_.extent; ++segment) {
+        if (axial[segment] > 0) {
+            const Vec3 before = motion_.segment(Motion::start, segment).span();
+            const double change = length(motion_.segment(Motion::now, segment).span() - before);
+            worst = std::max(worst, change / std::max(length(before), rest[segment]));
+            finite &= change < far_away;
+        }
+    }
+
+    const double share = shortened_change / std::max(worst, shortened_change);
+    for (int point = 0; point < layout_.size; ++point) {
+        const Vec3 start = motion_.vector(Motion::start, point);
+        motion_.vectors(Motion::now)
+            .set(point, finite ? mix(start, motion_.vector(Motion::now, point), share) : start);
+    }
+
+    // The tensions of the whole step would not fit these positions.
+    for (int segment = 0; segment < layout_.extent; ++segment) {
+        const double strain =
+            axial[segment] > 0
+                ? length(motion_.segment(Motion::now, segment).span()) / rest[segment] - 1
+                : 0;
+        motion_[Motion::start_tension][segment] = motion_[Motion::tension][segment] =
+            axial[segment] * std::max(strain, 0.0);
     }
 }
 

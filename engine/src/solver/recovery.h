@@ -41,7 +41,11 @@ public:
     /// Changes the iterate to one whose path is proved clear. Returns whether it had to change.
     bool make_safe();
 
-    /// Gives all of each cable's points its mean velocity, so that coasting cannot tear it apart.
+    /// Takes an iterate that is far out back towards the start, until no segment changes by much.
+    /// Newton's step goes downhill, so a little of it is still progress.
+    void shorten_step();
+
+    /// Gives all of each cable's points its mean velocity, so that their own cannot tear it apart.
     void calm_cables();
 
 private:

@@ -15,7 +15,7 @@ constexpr int halvings_before_crushing = 3;
 /// A substep that converges is halved for accuracy only so often.
 constexpr int most_halvings_for_accuracy = 3;
 
-/// The shortest substep keeps an unsafe iterate, in zones, if no strain is out by more than this.
+/// The shortest substep keeps the whole of an unsafe iterate if no strain is out by more than this.
 constexpr double salvaged_strain = 0.05;
 
 /// The substep doubles after `easy_run` in a row that took at most `easy_iterations`.
@@ -102,16 +102,11 @@ private:
         const bool crushed = verdict != Verdict::wild &&
                              pace_.halvings >= halvings_before_crushing &&
                              crushing_.let_go_of_crushers(input_, outcome_);
-        if (!crushed && shortest && strain < salvaged_strain) {
-            force_iterate(ticks);
-            return;
-        }
-
-        search_.discard();
-        if (!crushed && shortest) {
-            coast(ticks, verdict == Verdict::wild);
-        } else if (!crushed) {
-            ++pace_.halvings;
+        if (shortest && !crushed) {
+            force_substep(ticks, verdict == Verdict::wild, strain);
+        } else {
+            search_.discard();
+            pace_.halvings += crushed ? 0 : 1;
         }
     }
 
@@ -133,25 +128,25 @@ private:
         }
     }
 
-    /// Accepts an iterate that is no solution, with zones where its path is not safe.
-    void force_iterate(std::int64_t ticks) {
+    /// Makes the best of an iterate that is no solution, with zones where its path is not safe. If
+    /// it was wild, what it started from is not to be trusted either, or the next would be the
+    /// same.
+    void force_substep(std::int64_t ticks, bool wild, double strain) {
+        if (wild) {
+            search_.discard();
+            search_.forget_forces();
+        }
+        if (!(strain < salvaged_strain)) {
+            recovery_.shorten_step();
+        }
         recovery_.make_safe();
         search_.restore_forces();
         accept(ticks);
-        pace_.last_substep = 0;
-        outcome_.lagged = true;
-    }
-
-    /// Coasts through a substep whose iterates are of no use. If they were wild, what they started
-    /// from is not to be trusted either, or the next would be the same.
-    void coast(std::int64_t ticks, bool wild) {
         if (wild) {
             recovery_.calm_cables();
-            search_.forget_forces();
         }
-        begin(ticks, 0);
-        newton_.guess(settings_.world.gravity);
-        force_iterate(ticks);
+        pace_.last_substep = 0;
+        outcome_.lagged = true;
     }
 
     /// Time stands still for the cables, which only get out of the way of solids.

@@ -161,7 +161,7 @@ EyeletId World::add_eyelet(const EyeletDef& def) {
     const int point = point_for_eyelet(state, wanted.cable, wanted.along);
     Cable& cable = state.cables[wanted.cable];
     if (cable.is_refined()) {
-        cable.added[point] = 0;
+        cable.origins[point] = Origin::user;
         cable.publish();
     }
     eyelet.place = {{wanted.cable, cable.arc[point]}, point};
