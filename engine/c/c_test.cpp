@@ -203,6 +203,17 @@ TEST_F(CInterface, EveryShapeHoldsACableUp) {
     }
 }
 
+TEST_F(CInterface, ARoughConveyorCarriesACable) {
+    bight_collider_def def = bight_default_collider_def();
+    def.surface_velocity = {1, 0, 0};
+    def.friction = 2;
+    def.rough = 1;
+    ASSERT_TRUE(bight_add_collider(world, &def, nullptr));
+    const bight_id cable = add_line({0, 0.01, -0.2}, {0, 0.01, 0.2});
+    play(60);
+    EXPECT_NEAR(sample(cable, 0.2).position.x, 1 - 1 / (2 * 2 * 9.81), 0.012);
+}
+
 TEST_F(CInterface, APinAndABodyFeelTheLoad) {
     const bight_id cable = add_line({0, 1, 0}, {0, 0, 0});
     bight_body_def crate = bight_default_body_def();

@@ -10,7 +10,7 @@ static_assert(BIGHT_TOUCHED == static_cast<int>(Event::Kind::touched) &&
               BIGHT_LET_GO == static_cast<int>(Event::Kind::let_go));
 
 Mesh mesh_of(const bight_collider_def& def) {
-    Mesh mesh{.vertices = from_c(def.points, def.point_count)};
+    Mesh mesh{.vertices = from_c(def.points, def.point_count), .one_sided = def.one_sided != 0};
     for (std::size_t at = 0; at < def.triangle_count; ++at) {
         const std::uint32_t* corners = &required(def.triangles, "triangles") + 3 * at;
         mesh.triangles.push_back({corners[0], corners[1], corners[2]});
@@ -166,7 +166,10 @@ ColliderDef from_c(const bight_collider_def& def) {
             .friction = def.friction,
             .layer = def.layer,
             .mask = def.mask,
-            .body = def.body.kind == 0 ? BodyId{} : handle<BodyId>(def.body)};
+            .body = def.body.kind == 0 ? BodyId{} : handle<BodyId>(def.body),
+            .rough = def.rough != 0,
+            .surface_velocity = from_c(def.surface_velocity),
+            .surface_spin = from_c(def.surface_spin)};
 }
 
 std::vector<Vec3> from_c(const bight_vec3* points, std::size_t count) {

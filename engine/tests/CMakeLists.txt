@@ -27,7 +27,7 @@ bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
   changing_material_test.cpp field_test.cpp nearby_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
-  crowd_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp trapped_test.cpp)
+  crowd_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp surface_test.cpp trapped_test.cpp)
 bight_test(engine_sweep_test LIBRARIES bight_checked bight_rigging SOURCES
   edge_test.cpp energy_test.cpp scale_test.cpp)
 bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bight_pool SOURCES

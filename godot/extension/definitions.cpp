@@ -87,7 +87,8 @@ std::unique_ptr<Surface> read_surface(const godot::Dictionary& from) {
     const std::string kind = from.get<godot::String>("kind").utf8();
     if (kind == "mesh") {
         return Surface::of_faces(from.get<godot::PackedVectors>("points"),
-                                 from.get<godot::Transform3D>("placing"));
+                                 from.get<godot::Transform3D>("placing"),
+                                 from.get("one_sided", false));
     }
     if (kind == "height_map") {
         return Surface::of_heights(from.get<godot::PackedFloats>("heights"), from.get<Int>("width"),
@@ -97,10 +98,17 @@ std::unique_ptr<Surface> read_surface(const godot::Dictionary& from) {
 }
 
 ColliderDef read_collider(const godot::Dictionary& from) {
-    return {.pose = to_pose(from.get<godot::Transform3D>("pose")),
+    // A turntable turns about its body's origin, the hub, and not about each of its shapes.
+    const Pose pose = to_pose(from.get<godot::Transform3D>("pose"));
+    const Vec3 spin = to_vec(from.get("spin", godot::Vector3{}));
+    const Vec3 arm = pose.position - to_vec(from.get("hub", godot::Vector3{}));
+    return {.pose = pose,
             .friction = from.get<double>("friction"),
             .layer = static_cast<std::uint32_t>(from.get<Int>("layer")),
-            .mask = static_cast<std::uint32_t>(from.get<Int>("mask"))};
+            .mask = static_cast<std::uint32_t>(from.get<Int>("mask")),
+            .rough = from.get("rough", false),
+            .surface_velocity = to_vec(from.get("belt", godot::Vector3{})) + cross(spin, arm),
+            .surface_spin = spin};
 }
 
 } // namespace bight::addon

@@ -7,8 +7,8 @@ namespace {
 
 class Faces final : public Surface {
 public:
-    Faces(godot::PackedVectors corners, const godot::Transform3D& placing)
-        : Surface(placing), array_(std::move(corners)), corners_(array_.items()),
+    Faces(godot::PackedVectors corners, const godot::Transform3D& placing, bool one_sided)
+        : Surface(placing, one_sided), array_(std::move(corners)), corners_(array_.items()),
           runs_((size() + run - 1) / run) {
         for (std::size_t corner = 0; corner < 3 * size(); ++corner) {
             runs_[corner / (3 * run)].add(to_vec(corners_[corner]));
@@ -46,7 +46,7 @@ private:
 class Heights final : public Surface {
 public:
     Heights(godot::PackedFloats heights, std::size_t width, const godot::Transform3D& placing)
-        : Surface(placing), array_(std::move(heights)), heights_(array_.items()),
+        : Surface(placing, false), array_(std::move(heights)), heights_(array_.items()),
           columns_(width - 1), rows_(std::max<std::size_t>(heights_.size() / width, 1) - 1) {}
 
     [[nodiscard]] std::size_t size() const override { return 2 * columns_ * rows_; }
@@ -91,8 +91,8 @@ private:
 } // namespace
 
 std::unique_ptr<Surface> Surface::of_faces(godot::PackedVectors corners,
-                                           const godot::Transform3D& placing) {
-    return std::make_unique<Faces>(std::move(corners), placing);
+                                           const godot::Transform3D& placing, bool one_sided) {
+    return std::make_unique<Faces>(std::move(corners), placing, one_sided);
 }
 
 std::unique_ptr<Surface> Surface::of_heights(godot::PackedFloats heights, Int width,
@@ -100,8 +100,8 @@ std::unique_ptr<Surface> Surface::of_heights(godot::PackedFloats heights, Int wi
     return std::make_unique<Heights>(std::move(heights), std::max<Int>(width, 1), placing);
 }
 
-Surface::Surface(const godot::Transform3D& placing)
-    : axes_(axes_of(placing)), origin_(to_vec(placing.origin)) {
+Surface::Surface(const godot::Transform3D& placing, bool one_sided)
+    : axes_(axes_of(placing)), origin_(to_vec(placing.origin)), one_sided_(one_sided) {
     if (!std::isnormal(dot(axes_[0], cross(axes_[1], axes_[2]))) || !is_finite(origin_)) {
         throw Error("it is scaled to nothing, or its transform is not finite");
     }
@@ -127,7 +127,9 @@ std::vector<std::size_t> Surface::find(const Bounds& bounds) const {
 
 // Each triangle has its own three vertices: the engine joins those that lie in one place.
 Mesh Surface::mesh(const std::vector<std::size_t>& triangles) const {
-    Mesh mesh;
+    // Godot's corners run clockwise from the front, unless the shape is mirrored.
+    const std::uint32_t second = dot(axes_[0], cross(axes_[1], axes_[2])) > 0 ? 2 : 1;
+    Mesh mesh{.one_sided = one_sided_};
     for (const std::size_t triangle : triangles) {
         auto three = corners(triangle);
         for (Vec3& p : three) {
@@ -137,7 +139,7 @@ Mesh Surface::mesh(const std::vector<std::size_t>& triangles) const {
         if (is_finite(area) && area != Vec3{}) {
             const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
             mesh.vertices.insert(mesh.vertices.end(), three.begin(), three.end());
-            mesh.triangles.push_back({first, first + 1, first + 2});
+            mesh.triangles.push_back({first, first + second, first + 3 - second});
         }
     }
     return mesh;

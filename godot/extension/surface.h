@@ -13,13 +13,13 @@ class Surface {
 public:
     /// `corners` has three for each triangle, and `placing` takes them into the collider's axes.
     static std::unique_ptr<Surface> of_faces(godot::PackedVectors corners,
-                                             const godot::Transform3D& placing);
+                                             const godot::Transform3D& placing, bool one_sided);
 
     /// A grid of unit squares about the origin. A height that is not a number is a hole.
     static std::unique_ptr<Surface> of_heights(godot::PackedFloats heights, Int width,
                                                const godot::Transform3D& placing);
 
-    explicit Surface(const godot::Transform3D& placing);
+    Surface(const godot::Transform3D& placing, bool one_sided);
     Surface(const Surface&) = delete;
     Surface(Surface&&) = delete;
     Surface& operator=(const Surface&) = delete;
@@ -42,6 +42,7 @@ private:
 
     std::array<Vec3, 3> axes_;
     Vec3 origin_;
+    bool one_sided_;
 };
 
 } // namespace bight::addon

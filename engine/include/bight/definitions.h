@@ -163,10 +163,12 @@ struct Hull {
     std::vector<Vec3> points{};
 };
 
-/// A surface of triangles, solid from both sides. It need not be closed.
+/// A surface of triangles. It need not be closed.
 struct Mesh {
     std::vector<Vec3> vertices{};
     std::vector<std::array<std::uint32_t, 3>> triangles{};
+    /// Stops cables only on the side from which a triangle's corners run anticlockwise.
+    bool one_sided = false;
 };
 
 using Shape = std::variant<Plane, Sphere, Capsule, Box, Cylinder, Hull, Mesh>;
@@ -178,7 +180,12 @@ struct ColliderDef {
     double friction = 0.5;
     std::uint32_t layer = 1;
     std::uint32_t mask = ~0U;
-    BodyId body{}; ///< If set, the solid moves with this body, and cables push the body.
+    BodyId body{};      ///< If set, the solid moves with this body, and cables push the body.
+    bool rough = false; ///< A contact uses this solid's friction alone, whatever the cable's.
+    /// m/s and rad/s, in world axes. The surface drags cables as if the solid moved so, and turned
+    /// so about its pose's position, while it stays where it is: a conveyor or a turntable.
+    Vec3 surface_velocity{};
+    Vec3 surface_spin{};
 };
 
 /// One end of an open cable.

@@ -15,6 +15,9 @@ struct Collider {
     double friction = 0;
     Filter filter{};
     Slot body = no_slot;
+    bool rough = false;
+    Vec3 surface_velocity{};
+    Vec3 surface_spin{};
 
     // Worked out from the above, for the step in hand.
     Frame frame{};  ///< At the start, unless it is on a body.

@@ -12,7 +12,7 @@ public:
               Contacts::Key key)
         : collider_(input.scenery.colliders[key.other]), geometry_(*collider_.geometry),
           feature_(geometry_.features()[key.feature]), frame_(&collider_.frame),
-          freed_(is_freed(freed, key, feature_.is_rod())) {
+          seconds_(input.motion.substep.seconds), freed_(is_freed(freed, key, feature_.is_rod())) {
         if (collider_.moving || collider_.body != no_slot) {
             const Placement& placement = placements.of(input, key.other);
             start_frame_ = &placement.start;
@@ -26,6 +26,7 @@ public:
             own_.start.to = start_frame_->point_in(start[key.own + 1]);
             own_.now.to = frame_->point_in(now[key.own + 1]);
         }
+        freed_ = freed_ || (geometry_.one_sided() && starts_behind());
     }
 
     [[nodiscard]] Nearest at_start() const { return measure(own_.start); }
@@ -61,7 +62,8 @@ public:
     void write(const Nearest& nearest, Table<ContactRow>& rows, int index) const {
         const Vec3 moved = own_.now.at(nearest.share) - own_.start.at(nearest.share);
         rows.vectors(ContactRow::normal).set(index, frame_->direction_out(nearest.normal));
-        rows.vectors(ContactRow::moved).set(index, frame_->direction_out(moved));
+        rows.vectors(ContactRow::moved)
+            .set(index, frame_->direction_out(moved) - conveyed(nearest));
         rows[ContactRow::carried][index] = carried(nearest);
         rows[ContactRow::distance][index] = nearest.distance;
         rows[ContactRow::share][index] = nearest.share;
@@ -125,6 +127,26 @@ private:
         return {feature_.normal, geometry_.leaves_by(feature_, own.from) ? height : out_of_reach};
     }
 
+    [[nodiscard]] bool starts_behind() const {
+        if (!feature_.is_rod()) {
+            return feature_.height(own_.start.from) < 0;
+        }
+        // A cable that hangs straight down from a rim is beside it, and not yet behind.
+        constexpr double beside = 0.2;
+        return dot(feature_.nearest_to(own_.start).normal, feature_.normal) < -beside;
+    }
+
+    /// How far a conveyor's surface goes in the substep, in world axes.
+    [[nodiscard]] Vec3 conveyed(const Nearest& nearest) const {
+        if (collider_.surface_velocity == Vec3{} && collider_.surface_spin == Vec3{}) {
+            return {};
+        }
+        const Vec3 arm = frame_->direction_out(own_.now.at(nearest.share));
+        const Vec3 velocity = collider_.surface_velocity + cross(collider_.surface_spin, arm);
+        const Vec3 normal = frame_->direction_out(nearest.normal);
+        return seconds_ * (velocity - dot(velocity, normal) * normal);
+    }
+
     /// As `ContactRow::carried`.
     [[nodiscard]] double carried(const Nearest& nearest) const {
         if (start_frame_ == frame_) {
@@ -153,7 +175,8 @@ private:
     const Feature& feature_;
     const Frame* frame_;
     const Frame* start_frame_ = frame_;
-    bool freed_;
+    double seconds_;
+    bool freed_; ///< The cable passes freely through the feature in this substep.
     Sweep own_;
 };
 

@@ -94,11 +94,19 @@ template <class Io> void fields(Io& io, Cylinder& cylinder) {
     io(cylinder.radius, cylinder.half_height);
 }
 template <class Io> void fields(Io& io, Hull& hull) { io(hull.points); }
-template <class Io> void fields(Io& io, Mesh& mesh) { io(mesh.vertices, mesh.triangles); }
+template <class Io> void fields(Io& io, Mesh& mesh) {
+    io(mesh.vertices, mesh.triangles);
+    if (io.version() >= 2) {
+        io(mesh.one_sided);
+    }
+}
 
 template <class Io> void fields(Io& io, Collider& collider) {
     io(collider.geometry, collider.pose, collider.target, collider.friction, collider.filter,
        collider.body);
+    if (io.version() >= 2) {
+        io(collider.rough, collider.surface_velocity, collider.surface_spin);
+    }
 }
 
 template <class Io> void fields(Io& io, Volume& volume) { io(volume.shape, volume.pose); }

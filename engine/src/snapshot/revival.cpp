@@ -57,6 +57,8 @@ void revive_collider(State& state, Slot slot, Collider& collider) {
     check_pose(collider.pose);
     check_pose(target);
     check_amount("friction", collider.friction);
+    check_place("surface_velocity", collider.surface_velocity);
+    check_place("surface_spin", collider.surface_spin);
     place(collider, collider.pose);
 
     if (collider.body != no_slot) {

@@ -17,7 +17,7 @@ struct Feature {
     Vec3 origin{};
     Vec3 u{}; ///< A rod's span, or a face's first side.
     Vec3 v{};
-    Vec3 normal{};
+    Vec3 normal{}; ///< A rod of a mesh has the sum of its faces'.
     Vec3 dual_u{}; ///< A point's share of `u` is its offset from the origin, dotted with this.
     Vec3 dual_v{};
 
@@ -45,6 +45,7 @@ public:
     [[nodiscard]] double radius() const { return radius_; } ///< Of its rods.
     [[nodiscard]] double extent() const { return extent_; } ///< From its origin.
     [[nodiscard]] bool convex() const { return convex_; }
+    [[nodiscard]] bool one_sided() const { return one_sided_; }
     [[nodiscard]] bool endless() const { return extent_ == far_away; }
 
     /// Calls `found(index)` for each feature that may reach into `bounds`.
@@ -88,6 +89,7 @@ private:
     double radius_ = 0;
     double extent_ = 0;
     bool convex_ = true;
+    bool one_sided_ = false;
 };
 
 /// The hull's triangles, anticlockwise from outside. Throws `Error` if the points enclose nothing.

@@ -39,6 +39,7 @@ struct Side {
     std::uint32_t low;
     std::uint32_t high;
     std::uint32_t opposite;
+    std::uint32_t face;
 };
 
 bool lie_flat(const std::vector<Vec3>& vertices, const Side& one, const Side& other) {
@@ -137,6 +138,7 @@ void Geometry::build(const Mesh& mesh) {
     }
 
     convex_ = false;
+    one_sided_ = mesh.one_sided;
     add_surface(mesh);
     if (features_.empty()) {
         refuse("mesh triangles", "all have no area");
@@ -168,16 +170,19 @@ void Geometry::add_surface(const Mesh& mesh) {
         if (length(cross(u, v)) <= 1e-10 * (dot(u, u) + dot(v, v)) + square(coincident)) {
             continue;
         }
+        const auto face = static_cast<std::uint32_t>(features_.size());
         add_face(Feature::Kind::triangle, origin, u, v);
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const std::uint32_t a = welded[triangle[corner]];
             const std::uint32_t b = welded[triangle[(corner + 1) % 3]];
-            sides.push_back({std::min(a, b), std::max(a, b), welded[triangle[(corner + 2) % 3]]});
+            sides.push_back(
+                {std::min(a, b), std::max(a, b), welded[triangle[(corner + 2) % 3]], face});
         }
     }
 
     std::sort(sides.begin(), sides.end(), [](const Side& a, const Side& b) {
-        return std::tie(a.low, a.high, a.opposite) < std::tie(b.low, b.high, b.opposite);
+        return std::tie(a.low, a.high, a.opposite, a.face) <
+               std::tie(b.low, b.high, b.opposite, b.face);
     });
     for (std::size_t at = 0; at < sides.size();) {
         const Side& side = sides[at];
@@ -187,6 +192,9 @@ void Geometry::add_surface(const Mesh& mesh) {
         }
         if (end - at != 2 || !lie_flat(vertices, side, sides[at + 1])) {
             add_rod(vertices[side.low], vertices[side.high]);
+            for (std::size_t shared = at; shared < end; ++shared) {
+                features_.back().normal += features_[sides[shared].face].normal;
+            }
         }
         at = end;
     }

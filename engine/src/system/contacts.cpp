@@ -84,9 +84,11 @@ void ContactSets::describe(const Layout& layout, const Scenery& scenery, Touch::
     double thickness = material.radius;
     double mass = masses[key.own];
     double friction = 0;
+    double own_friction = material.friction;
     if (kind == Touch::Kind::solid) {
         const Collider& collider = scenery.colliders[key.other];
         friction = collider.friction;
+        own_friction = collider.rough ? friction : own_friction;
         if (collider.geometry->features()[key.feature].is_rod()) {
             mass = std::min(mass, masses[key.own + 1]);
         }
@@ -100,7 +102,7 @@ void ContactSets::describe(const Layout& layout, const Scenery& scenery, Touch::
     contacts.rows[ContactRow::thickness][index] = thickness;
     contacts.rows[ContactRow::mass][index] = mass;
     contacts.rows[ContactRow::friction][index] =
-        kind == Touch::Kind::crossing ? 1 : std::sqrt(material.friction * friction);
+        kind == Touch::Kind::crossing ? 1 : std::sqrt(own_friction * friction);
 }
 
 void ContactSets::note_closed(const Layout& layout, Touch::Kind kind, int index) {

@@ -27,10 +27,15 @@ ColliderId World::add_collider(const ColliderDef& def) {
     State& state = impl_->state;
     check_room("colliders", state.colliders);
     check_amount("friction", def.friction);
+    check_place("surface_velocity", def.surface_velocity);
+    check_place("surface_spin", def.surface_spin);
     Collider collider{.geometry = std::make_shared<Geometry>(def.shape),
                       .friction = def.friction,
                       .filter = {def.layer, def.mask},
-                      .body = def.body ? slot_of(state, def.body) : no_slot};
+                      .body = def.body ? slot_of(state, def.body) : no_slot,
+                      .rough = def.rough,
+                      .surface_velocity = def.surface_velocity,
+                      .surface_spin = def.surface_spin};
     if (def.body && collider.geometry->endless()) {
         refuse("shape", "a plane cannot be on a body");
     }

@@ -242,3 +242,45 @@ func test_a_checkpoint_on_a_terrain_keeps_no_stale_patch() -> void:
 	land.free()
 	await run(1.0)
 	under(height(cable), -3.0, "the height once the terrain is gone")
+
+
+func test_conveyors_carry_cables_until_they_stop() -> void:
+	var belt := solid(StaticBody3D.new(), box(Vector3(20, 1, 2)), Vector3.DOWN / 2.0)
+	var table := solid(StaticBody3D.new(), box(Vector3(6, 1, 6)), Vector3(0, -0.5, 10))
+	table.get_node("Shape").set(&"position", Vector3.RIGHT)
+	var carried := dropped()
+	var turned := dropped(Vector3(1, 0, 10))
+	await run(1.5)
+	belt.set(&"constant_linear_velocity", Vector3.RIGHT)
+	table.set(&"constant_angular_velocity", Vector3.UP * PI / 4.0)
+	await run(2.0)
+	near(carried.get_point(0.2).x, 1.9, 0.06, "how far the belt took one")
+	under(turned.get_point(0.2).distance_to(Vector3(0, 0, 9)), 0.15, "the error on the turntable")
+	belt.set(&"constant_linear_velocity", Vector3.ZERO)
+	await run(1.5)
+	check(carried.is_asleep(), "the cable rests once the belt stops")
+
+
+func test_a_rough_slope_holds_a_slick_cable() -> void:
+	for is_rough: bool in [false, true]:
+		var slope := ground(1.0)
+		slope.physics_material_override.rough = is_rough
+		slope.rotation.x = 0.5
+		var cable := dropped()
+		cable.material.friction = 0.01
+		await run(1.5)
+		same(absf(cable.get_point(0.2).z) < 0.2, is_rough, "whether it stays")
+		slope.free()
+		cable.free()
+
+
+func test_a_concave_shape_is_solid_from_behind_only_with_backface_collision() -> void:
+	for i in 4:
+		var sheet := PlaneMesh.new().create_trimesh_shape()
+		sheet.backface_collision = i >= 2
+		solid(StaticBody3D.new(), sheet, Vector3.ZERO).rotation.x = PI * (i % 2)
+		var cable := dropped()
+		await run(0.5)
+		same(height(cable) > 0.0, i != 1, "whether sheet %d holds it" % i)
+		for node in get_children():
+			node.free()

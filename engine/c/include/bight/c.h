@@ -109,7 +109,7 @@ enum bight_shape {
     BIGHT_BOX,      /**< half_size */
     BIGHT_CYLINDER, /**< radius, half_height */
     BIGHT_HULL,     /**< points */
-    BIGHT_MESH      /**< points, triangles */
+    BIGHT_MESH      /**< points, triangles, one_sided */
 };
 
 typedef struct bight_collider_def {
@@ -129,6 +129,10 @@ typedef struct bight_collider_def {
     uint32_t layer;
     uint32_t mask;
     bight_id body;
+    bight_vec3 surface_velocity;
+    bight_vec3 surface_spin;
+    int64_t rough;     /**< 0 or 1. */
+    int64_t one_sided; /**< 0 or 1. */
 } bight_collider_def;
 
 enum bight_end { BIGHT_FIRST_END, BIGHT_LAST_END };

@@ -71,6 +71,7 @@ static func _describe_in_place(type: int, data: Variant, at: Transform3D) -> Dic
 			fields = {"kind": "height_map", "heights": data["heights"], "width": data["width"]}
 		PhysicsServer3D.SHAPE_CONCAVE_POLYGON:
 			fields = {"kind": "mesh", "points": data["faces"]}
+			fields["one_sided"] = not data["backface_collision"]
 		PhysicsServer3D.SHAPE_CONVEX_POLYGON:
 			fields = {"kind": "hull", "points": at * data}
 	return {} if size_of(fields) == 0 else fields.merged({"placing": at, "local": Transform3D()})

@@ -169,6 +169,18 @@ func stretch(transform: Transform3D) -> Transform3D:
 @abstract func complaint(of: RID, at: Transform3D) -> String
 
 
+# The server has a rough material's friction as a negative one.
+func _surface(body: RID, layer: int, friction: float, belt: Vector3, spin: Vector3) -> Dictionary:
+	var fields := {"layer": layer, "friction": absf(friction)}
+	if friction < 0.0:
+		fields["rough"] = true
+	if belt != Vector3.ZERO:
+		fields["belt"] = belt
+	if spin != Vector3.ZERO:
+		fields.merge({"spin": spin, "hub": body_transform(body).origin})
+	return fields
+
+
 # The results of the server's `intersect_shape`.
 @abstract func _overlaps(
 	bounds: AABB, mask: int, passed: Array[RID], most: int

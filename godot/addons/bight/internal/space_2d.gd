@@ -114,10 +114,17 @@ func body_transform(body: RID) -> Transform3D:
 
 func surface(body: RID) -> Dictionary:
 	var friction: float = PhysicsServer2D.body_get_param(body, PhysicsServer2D.BODY_PARAM_FRICTION)
-	return {
-		"layer": PhysicsServer2D.body_get_collision_layer(body),
-		"friction": absf(friction),
-	}
+	var belt := Vector3.ZERO
+	var spin := Vector3.ZERO
+	var node := instance_from_id(PhysicsServer2D.body_get_object_instance_id(body))
+	if node is StaticBody2D:
+		belt = to_metres((node as StaticBody2D).constant_linear_velocity)
+		spin.z = -(node as StaticBody2D).constant_angular_velocity
+	elif node is not PhysicsBody2D and _is_static(body):
+		var linear := PhysicsServer2D.BODY_STATE_LINEAR_VELOCITY
+		belt = to_metres(PhysicsServer2D.body_get_state(body, linear))
+		spin.z = -PhysicsServer2D.body_get_state(body, PhysicsServer2D.BODY_STATE_ANGULAR_VELOCITY)
+	return _surface(body, PhysicsServer2D.body_get_collision_layer(body), friction, belt, spin)
 
 
 func shape_count(body: RID) -> int:
@@ -223,6 +230,10 @@ func _contacts(from: Vector3, to: Vector3, radius: float, mask: int) -> Array[Ve
 	var pairs: Array[Vector3] = []
 	pairs.assign(_state().collide_shape(query, BATCH).map(to_metres))
 	return pairs
+
+
+func _is_static(body: RID) -> bool:
+	return PhysicsServer2D.body_get_mode(body) == PhysicsServer2D.BODY_MODE_STATIC
 
 
 func _state() -> PhysicsDirectSpaceState2D:

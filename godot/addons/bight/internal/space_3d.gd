@@ -84,13 +84,18 @@ func body_transform(body: RID) -> Transform3D:
 	return PhysicsServer3D.body_get_state(body, PhysicsServer3D.BODY_STATE_TRANSFORM)
 
 
-# The server has a rough material's friction as a negative one.
 func surface(body: RID) -> Dictionary:
 	var friction: float = PhysicsServer3D.body_get_param(body, PhysicsServer3D.BODY_PARAM_FRICTION)
-	return {
-		"layer": PhysicsServer3D.body_get_collision_layer(body),
-		"friction": absf(friction),
-	}
+	var belt := Vector3.ZERO
+	var spin := Vector3.ZERO
+	var node := instance_from_id(PhysicsServer3D.body_get_object_instance_id(body))
+	if node is StaticBody3D:
+		belt = (node as StaticBody3D).constant_linear_velocity
+		spin = (node as StaticBody3D).constant_angular_velocity
+	elif node is not PhysicsBody3D and _is_static(body):
+		belt = PhysicsServer3D.body_get_state(body, PhysicsServer3D.BODY_STATE_LINEAR_VELOCITY)
+		spin = PhysicsServer3D.body_get_state(body, PhysicsServer3D.BODY_STATE_ANGULAR_VELOCITY)
+	return _surface(body, PhysicsServer3D.body_get_collision_layer(body), friction, belt, spin)
 
 
 func shape_count(body: RID) -> int:
@@ -136,6 +141,10 @@ func _contacts(from: Vector3, to: Vector3, radius: float, mask: int) -> Array[Ve
 	query.transform = Transform3D(Basis(turn.normalized()), (from + to) / 2.0)
 	query.collision_mask = mask
 	return _state().collide_shape(query, BATCH)
+
+
+func _is_static(body: RID) -> bool:
+	return PhysicsServer3D.body_get_mode(body) == PhysicsServer3D.BODY_MODE_STATIC
 
 
 func _state() -> PhysicsDirectSpaceState3D:
