@@ -162,6 +162,10 @@ bool bight_update_body(bight_world* world, bight_id body, bight_body_state state
     return attempt([&] { of(world).update(handle<BodyId>(body), from_c(state)); });
 }
 
+bool bight_set_thrust(bight_world* world, bight_id body, bight_vec3 acceleration) {
+    return attempt([&] { of(world).set_thrust(handle<BodyId>(body), from_c(acceleration)); });
+}
+
 bool bight_set_max_force(bight_world* world, bight_id grip_or_pin, double max_force) {
     const auto set = [&](auto id) { of(world).set_max_force(id, max_force); };
     return attempt([&] { with_handle<GripId, PinId>(grip_or_pin, set); });

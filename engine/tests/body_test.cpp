@@ -8,6 +8,21 @@ Vec3 place_of(const Crate& crate) { return crate.state.pose.position; }
 
 CableDef lively_cord(Vec3 from, Vec3 to) { return {.points = line(from, to, 0.05), .damping = 0}; }
 
+TEST(Body, AThrustThatTheEngineIsToldOfIsHeldFromTheFirstStep) {
+    Host host;
+    const auto [cable, pin] = hang(host.world(), cord({}, -2 * y_axis));
+    Crate& crate = host.add({.state = {{-2 * y_axis}}, .mass = 10});
+    host.tie(cable, crate);
+    host.play(2);
+    const Vec3 start = place_of(crate);
+    for (const double thrust : {60.0, 0.0, 30.0, 90.0, 90.0}) {
+        crate.force = -crate.mass * thrust * y_axis;
+        host.world().set_thrust(crate.id, -thrust * y_axis);
+        host.tick();
+        EXPECT_GT(place_of(crate).y, start.y - 0.0015) << thrust;
+    }
+}
+
 TEST(Body, HangsStillAtAThousandTimesTheCablesMass) {
     for (const double damping : {0.0, 0.1, 2.0}) {
         Host host;

@@ -69,15 +69,21 @@ TEST(Surface, AOneSidedMeshLetsACableUpThroughAndThenHoldsIt) {
     }
 }
 
-TEST(Surface, AOneSidedMeshsRimBearsALoad) {
-    World world;
-    world.add_collider({.shape = sheet()});
-    const Curve path{{0, 0.01, 0}, {1.01, 0.01, 0}, {1.01, -1, 0}};
-    const CableId cable = world.add_cable({.points = resample(path, 0.02), .damping = 2});
-    world.add_pin({cable, 0});
-    world.add_weight({cable, world.length(cable), 20});
-    play(world, 3);
-    EXPECT_NEAR(world.position(cable, world.length(cable)).x, 1.01, 0.02);
+TEST(Surface, AOneSidedMeshsRimBearsALoadAsATwoSidedOnesDoes) {
+    const auto hung_over = [](bool one_sided) {
+        World world;
+        Mesh mesh = sheet();
+        mesh.one_sided = one_sided;
+        world.add_collider({.shape = mesh});
+        const Curve path{{0, 0.01, 0}, {1.01, 0.01, 0}, {1.01, -1, 0}};
+        const CableId cable = world.add_cable({.points = resample(path, 0.02), .damping = 2});
+        world.add_pin({cable, 0});
+        world.add_weight({cable, world.length(cable), 20});
+        play(world, 3);
+        return world.position(cable, 1.1);
+    };
+    EXPECT_TRUE(close(hung_over(true), hung_over(false), 0.005));
+    EXPECT_GT(hung_over(true).x, 0.95);
 }
 
 } // namespace

@@ -107,6 +107,10 @@ public:
     void update(BodyId body, const BodyState& state);
     [[nodiscard]] Impulse impulse(BodyId body) const;
 
+    /// Says that the host will accelerate a body by so many m/s² from now on, besides gravity and
+    /// the cables: a thruster, or a character's legs. What the engine is not told, it learns late.
+    void set_thrust(BodyId body, Vec3 acceleration);
+
     /// Where the points that a cable was made with are now, and the unstretched lengths between
     /// them. Reeling, cutting and eyelets change their number.
     [[nodiscard]] std::span<const Vec3> points(CableId cable) const;

@@ -57,8 +57,8 @@ Sym3 Body::inertia_in_world() const {
 
 void Body::set_course(Vec3 gravity, double seconds) {
     world_inertia = inertia_in_world();
-    plan(travel, host.velocity, gravity_scale * gravity, host.pose.position - pose.position,
-         last_step, seconds);
+    plan(travel, host.velocity, gravity_scale * gravity + thrust,
+         host.pose.position - pose.position, last_step, seconds);
     plan(turning, host.angular_velocity, {}, turn_between(pose.rotation, host.pose.rotation),
          last_step, seconds);
 }

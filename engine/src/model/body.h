@@ -51,6 +51,7 @@ struct Body {
     double mass = 1;
     Vec3 inertia{};
     double gravity_scale = 1;
+    Vec3 thrust{};    ///< m/s² that the host has said it adds to gravity.
     BodyState host{}; ///< As last reported, or else as foreseen.
     Pose pose{};      ///< Where the cables last saw it.
     Pose resting{};   ///< Where it was when its island last stirred.

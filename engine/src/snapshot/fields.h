@@ -130,6 +130,9 @@ template <class Io> void fields(Io& io, Body& body) {
     io.limit(body.inertia.x);
     io.limit(body.inertia.y);
     io.limit(body.inertia.z);
+    if (io.version() >= 2) {
+        io(body.thrust);
+    }
 }
 
 /// Which handles of a kind are in use, and then `store(item)` for each of those.

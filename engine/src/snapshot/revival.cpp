@@ -46,6 +46,7 @@ template <class T, class Visit> void for_each_used(Slots<T>& slots, const Visit&
 
 void revive_body(const Body& body) {
     check_mass(body);
+    check_place("thrust", body.thrust);
     check_range("a body's last step", body.last_step, 0, 1);
     for (const Pose& pose : {body.pose, body.resting, body.host.pose}) {
         check_pose(pose);

@@ -4,6 +4,7 @@
 #include "editing/removal.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
+#include "model/tuning.h"
 #include "world/impl.h"
 #include "world/lookup.h"
 
@@ -128,6 +129,16 @@ void World::update(BodyId body, const BodyState& state) {
                     rotation_by(updated.last_step * host.angular_velocity) * host.pose.rotation};
     if (updated.has_stirred(next) || updated.outweighs_load()) {
         wake(world, updated.island);
+    }
+}
+
+void World::set_thrust(BodyId body, Vec3 acceleration) {
+    State& world = impl_->state;
+    Body& driven = world.bodies[slot_of(world, body)];
+    check_place("acceleration", acceleration);
+    if (bight::length(acceleration - std::exchange(driven.thrust, acceleration)) >
+        hanging_acceleration) {
+        wake(world, driven.island);
     }
 }
 

@@ -235,6 +235,7 @@ BIGHT_API bool bight_move_collider(bight_world* world, bight_id collider, bight_
 BIGHT_API bool bight_teleport(bight_world* world, bight_id cable_or_collider, bight_pose pose);
 BIGHT_API bool bight_teleport_body(bight_world* world, bight_id body, bight_body_state state);
 BIGHT_API bool bight_update_body(bight_world* world, bight_id body, bight_body_state state);
+BIGHT_API bool bight_set_thrust(bight_world* world, bight_id body, bight_vec3 acceleration);
 BIGHT_API bool bight_set_max_force(bight_world* world, bight_id grip_or_pin, double max_force);
 BIGHT_API bool bight_reel(bight_world* world, bight_id cable, int32_t end, double metres);
 BIGHT_API bool bight_cut(bight_world* world, bight_id cable, double along, bight_id* beyond);
