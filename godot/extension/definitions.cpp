@@ -22,20 +22,26 @@ std::vector<Vec3> read_points(const godot::Dictionary& from, const char* key = "
 
 } // namespace
 
+CableDef read_material(const godot::Dictionary& from) {
+    return {.radius = from.get<double>("radius"),
+            .mass_per_metre = from.get<double>("mass_per_metre"),
+            .friction = from.get<double>("friction"),
+            .damping = from.get<double>("damping"),
+            .bend_stiffness = from.get<double>("bend_stiffness"),
+            .give = from.get<double>("give"),
+            .break_tension = from.get<double>("break_tension"),
+            .planar = from.get("planar", false),
+            .layer = static_cast<std::uint32_t>(from.get<Int>("layer")),
+            .mask = static_cast<std::uint32_t>(from.get<Int>("mask")),
+            .drag_coefficient = from.get("drag_coefficient", 0.0),
+            .gravity_scale = from.get("gravity_scale", 1.0)};
+}
+
 CableDef read_cable(const godot::Dictionary& from) {
-    CableDef def{.points = read_points(from),
-                 .radius = from.get<double>("radius"),
-                 .mass_per_metre = from.get<double>("mass_per_metre"),
-                 .friction = from.get<double>("friction"),
-                 .damping = from.get<double>("damping"),
-                 .bend_stiffness = from.get<double>("bend_stiffness"),
-                 .give = from.get<double>("give"),
-                 .break_tension = from.get<double>("break_tension"),
-                 .closed = from.get<bool>("closed"),
-                 .planar = from.get("planar", false),
-                 .velocity = to_vec(from.get("velocity", godot::Vector3{})),
-                 .layer = static_cast<std::uint32_t>(from.get<Int>("layer")),
-                 .mask = static_cast<std::uint32_t>(from.get<Int>("mask"))};
+    CableDef def = read_material(from);
+    def.points = read_points(from);
+    def.closed = from.get<bool>("closed");
+    def.velocity = to_vec(from.get("velocity", godot::Vector3{}));
 
     // A length of 0 is that of the points. Any other is shared out in proportion to their spacing.
     const double wanted = from.get<double>("length");
@@ -109,6 +115,32 @@ ColliderDef read_collider(const godot::Dictionary& from) {
             .rough = from.get("rough", false),
             .surface_velocity = to_vec(from.get("belt", godot::Vector3{})) + cross(spin, arm),
             .surface_spin = spin};
+}
+
+Wind read_wind(const godot::Dictionary& from) {
+    return {to_vec(from.get("wind", godot::Vector3{})), from.get("gustiness", 0.0),
+            from.get("gust_size", Wind{}.gust_size)};
+}
+
+RegionDef read_region(const godot::Dictionary& from) {
+    RegionDef def{.pose = to_pose(from.get<godot::Transform3D>("pose")),
+                  .density = from.get("density", 0.0),
+                  .damping = from.get("damping", 0.0),
+                  .priority = static_cast<int>(from.get<Int>("priority")),
+                  .mask = static_cast<std::uint32_t>(from.get<Int>("mask"))};
+    for (Int index = 0; index < from.get<Int>("volumes"); ++index) {
+        const auto part = from.get<godot::Dictionary>(std::to_string(index).c_str());
+        def.volumes.push_back({read_shape(part), to_pose(part.get<godot::Transform3D>("local"))});
+    }
+    if (from.has<bool>("adds_gravity")) {
+        def.gravity = {to_vec(from.get("gravity", godot::Vector3{})), from.get("pull", 0.0),
+                       to_vec(from.get("centre", godot::Vector3{})), from.get("unit_distance", 0.0),
+                       from.get<bool>("adds_gravity")};
+    }
+    if (from.has<godot::Vector3>("wind")) {
+        def.wind = read_wind(from);
+    }
+    return def;
 }
 
 } // namespace bight::addon

@@ -54,6 +54,16 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::teleport_solid>("teleport_solid", "node");
     Bound::method<&Solver::unfollow_solid>("unfollow_solid", "node");
     Bound::method<&Solver::show>("show", "cable", "node", "radius", "first_mark", "shows_tension");
+    Bound::method<&Solver::set_wind>("set_wind", "def");
+    Bound::method<&Solver::add_region>("add_region", "def");
+    Bound::method<&Solver::add_joint>("add_joint", "cable", "along", "other", "other_along");
+    Bound::method<&Solver::set_material>("set_material", "cable", "def");
+    Bound::method<&Solver::move_region>("move_region", "region", "pose");
+    Bound::method<&Solver::push>("push", "cable", "along", "force", "impulse");
+    Bound::method<&Solver::blast>("blast", "centre", "radius", "impulse", "mask");
+    Bound::method<&Solver::place_body>("place_body", "body", "pose", "velocity", "teleports");
+    Bound::method<&Solver::set_thrust>("set_thrust", "body", "acceleration");
+    Bound::method<&Solver::impulse_on>("impulse_on", "body");
     Bound::method<&Solver::freeze>("freeze", "cable");
     Bound::method<&Solver::set_max_force>("set_max_force", "grip", "max_force");
     Bound::method<&Solver::reel>("reel", "cable", "at_start", "metres");

@@ -12,7 +12,8 @@ namespace bight::addon {
 namespace {
 
 template <class Use> void with_any(Int handle, const Use& use) {
-    with_handle<CableId, PinId, GripId, WeightId, TetherId, BodyId, ColliderId>(handle, use);
+    with_handle<CableId, PinId, GripId, WeightId, TetherId, BodyId, ColliderId, JointId, RegionId>(
+        handle, use);
 }
 
 template <class Use> void with_fixture(Int handle, const Use& use) {
@@ -76,6 +77,8 @@ void Solver::forget_nodes() {
 void Solver::set_flat(double pixels_per_metre) { host_ = Host(pixels_per_metre); }
 
 void Solver::set_gravity(Vector3 gravity) { world_.set_gravity(to_vec(gravity)); }
+
+void Solver::set_wind(const Dictionary& def) { world_.set_wind(read_wind(def)); }
 
 godot::Array Solver::changed_bodies() const { return solids_.changed(); }
 
@@ -148,6 +151,17 @@ Int Solver::add_collider(const Dictionary& def) {
     });
 }
 
+Int Solver::add_region(const Dictionary& def) {
+    return unless_refused([&] { return pack(world_.add_region(read_region(def))); });
+}
+
+bool Solver::set_material(Int cable, const Dictionary& def) {
+    return unless_refused([&] {
+        world_.set_material(cable_id(cable), read_material(def));
+        return true;
+    });
+}
+
 Int Solver::add_scenery(const Dictionary& def) {
     return unless_refused([&] { return scenery_.add(world_, def); });
 }
@@ -192,6 +206,13 @@ Int Solver::add_tether(Int cable, double along, Int body, Vector3 offset) {
         {cable_id(cable), clamped(cable, along), unpack<BodyId>(body), to_vec(offset)}));
 }
 
+Int Solver::add_joint(Int cable, double along, Int other, double other_along) {
+    return unless_refused([&] {
+        return pack(world_.add_joint({cable_id(cable), clamped(cable, along), cable_id(other),
+                                      clamped(other, other_along)}));
+    });
+}
+
 void Solver::remove(Int handle) {
     if (contains(handle)) {
         with_any(handle, [&](auto id) { world_.remove(id); });
@@ -230,6 +251,36 @@ void Solver::unfollow_solid(Int node) { solids_.forget(node); }
 void Solver::show(Int cable, Int node, double radius, double first_mark, bool shows_tension) {
     tubes_.show(world_, cable_id(cable), {node, radius, first_mark, shows_tension});
     covers_.watch(cable_id(cable), radius);
+}
+
+void Solver::move_region(Int region, const Transform3D& pose) {
+    world_.move(unpack<RegionId>(region), to_pose(pose));
+}
+
+void Solver::push(Int cable, double along, Vector3 force, Vector3 impulse) {
+    world_.apply_force(cable_id(cable), clamped(cable, along), to_vec(force));
+    world_.apply_impulse(cable_id(cable), clamped(cable, along), to_vec(impulse));
+}
+
+void Solver::blast(Vector3 centre, double radius, double impulse, Int mask) {
+    world_.blast({to_vec(centre), radius, impulse, static_cast<std::uint32_t>(mask)});
+}
+
+void Solver::place_body(Int body, const Transform3D& pose, Vector3 velocity, bool teleports) {
+    const BodyState state{to_pose(pose), to_vec(velocity)};
+    if (teleports) {
+        world_.teleport(unpack<BodyId>(body), state);
+    } else {
+        world_.update(unpack<BodyId>(body), state);
+    }
+}
+
+void Solver::set_thrust(Int body, Vector3 acceleration) {
+    world_.set_thrust(unpack<BodyId>(body), to_vec(acceleration));
+}
+
+godot::Vector3 Solver::impulse_on(Int body) const {
+    return to_godot(world_.impulse(unpack<BodyId>(body)).linear);
 }
 
 void Solver::freeze(Int cable) {
@@ -297,24 +348,7 @@ double Solver::tension(Int cable, double along) const {
 }
 
 double Solver::closest_along(Int cable, Vector3 point) const {
-    const auto line = world_.points(cable_id(cable));
-    const auto rest_lengths = world_.rest_lengths(cable_id(cable));
-
-    double nearest = unlimited;
-    double found = 0;
-    double along = 0;
-    for (std::size_t i = 0; i < rest_lengths.size(); ++i) {
-        const Vec3 chord = line[(i + 1) % line.size()] - line[i];
-        const Vec3 away = to_vec(point) - line[i];
-        const double t = std::clamp(dot(away, chord) / dot(chord, chord), 0.0, 1.0);
-        const double distance = bight::length(away - t * chord);
-        if (distance < nearest) {
-            nearest = distance;
-            found = along + t * rest_lengths[i];
-        }
-        along += rest_lengths[i];
-    }
-    return found;
+    return world_.nearest(cable_id(cable), to_vec(point)).along;
 }
 
 godot::Array Solver::snags(Int cable) const {
@@ -357,7 +391,8 @@ double Solver::along_of(Int fixture) const {
 
 godot::Vector3 Solver::force_on(Int fixture) const {
     Vec3 force{};
-    with_handle<PinId, GripId, TetherId>(fixture, [&](auto id) { force = world_.force(id); });
+    with_handle<PinId, GripId, TetherId, JointId>(fixture,
+                                                  [&](auto id) { force = world_.force(id); });
     return to_godot(force);
 }
 

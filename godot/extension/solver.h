@@ -30,6 +30,7 @@ public:
     /// Makes it a world of 2D nodes and bodies from the next start on; see `Host`.
     void set_flat(double pixels_per_metre);
     void set_gravity(Vector3 gravity);
+    void set_wind(const Dictionary& def);
 
     // A tick, in order. See `Solids::changed`, `Followers::sense` and `Covers::update`.
     [[nodiscard]] Array changed_bodies() const;
@@ -45,6 +46,9 @@ public:
     Int add_cable(const Dictionary& def);
     Int add_body(Int node, const Dictionary& def);
     Int add_collider(const Dictionary& def);
+    Int add_region(const Dictionary& def);
+    Int add_joint(Int cable, double along, Int other, double other_along);
+    bool set_material(Int cable, const Dictionary& def);
     Int add_scenery(const Dictionary& def);
     bool restore(const godot::PackedBytes& snapshot);
     [[nodiscard]] godot::String refusal() const;
@@ -71,6 +75,15 @@ public:
     void teleport_solid(Int node);
     void unfollow_solid(Int node);
     void show(Int cable, Int node, double radius, double first_mark, bool shows_tension);
+
+    void move_region(Int region, const Transform3D& pose);
+    void push(Int cable, double along, Vector3 force, Vector3 impulse);
+    void blast(Vector3 centre, double radius, double impulse, Int mask);
+
+    // For a body that a script moves, and that is not followed.
+    void place_body(Int body, const Transform3D& pose, Vector3 velocity, bool teleports);
+    void set_thrust(Int body, Vector3 acceleration);
+    [[nodiscard]] Vector3 impulse_on(Int body) const;
 
     /// Pins every point of a cable where it is.
     void freeze(Int cable);

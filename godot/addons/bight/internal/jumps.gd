@@ -47,6 +47,8 @@ static func _carry(
 		cable._show(world._solver.first_mark(cable._handle))
 		for fixture in cable._fixtures:
 			if fixture is BightWeight and fixture._handle != 0:
+				if fixture is BightPlug:
+					(fixture as BightPlug)._drop_shell()
 				fixture._adopt(fixture._handle)
 
 	var torn: Array[int] = []

@@ -52,6 +52,8 @@ static func holds_of(cable: BightCable) -> Dictionary[float, Vector3]:
 		if attachment != null and attachment._shapes_cable and attachment.is_inside_tree():
 			var along: float = [0.0, INF, maxf(attachment.along, 0.0)][attachment.place]
 			holds[along] = attachment.global_position
+		elif fixture is BightTie and (fixture as BightTie)._meeting_point().is_finite():
+			holds[fixture._wanted_along()] = (fixture as BightTie)._meeting_point()
 	holds.sort()
 	return holds
 

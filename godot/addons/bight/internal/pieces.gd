@@ -6,6 +6,7 @@ const INHERITED: Array[StringName] = [
 	&"visible",
 	&"material",
 	&"segment_length",
+	&"gravity_scale",
 	&"collision_layer",
 	&"collision_mask",
 	&"color",

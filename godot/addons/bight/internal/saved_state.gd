@@ -35,13 +35,13 @@ static func save(world: BightWorld) -> PackedByteArray:
 
 	var state := {
 		"snapshot": world._solver.snapshot(),
-		"gravity": world._gravity,
+		"has_fluids": world._fields.has_fluids,
 		"cables": cables,
 		"fixtures": fixtures,
 		"sockets": sockets,
 		"solids": solids,
 		"motions": motions,
-		"scenery": world._solver.scenery_colliders(),
+		"scenery": world._solver.scenery_colliders() + world._fields.handles(),
 	}
 	var body := var_to_bytes(state)
 	return MAGIC.to_ascii_buffer() + PackedByteArray([VERSION]) + _digest(body) + body
@@ -62,7 +62,7 @@ static func restore(world: BightWorld, bytes: PackedByteArray) -> Error:
 	if not world._solver.restore(state["snapshot"]):
 		return _refuse(ERR_FILE_CORRUPT, world._solver.refusal())
 
-	world._gravity = state["gravity"]
+	world._fields.has_fluids = state.get("has_fluids", false)
 	world._watch_scene()
 	for collider: int in state.get("scenery", []):
 		world._solver.remove(collider)
@@ -172,8 +172,7 @@ static func _forget_handles(world: BightWorld) -> void:
 	world._fresh_cables.clear()
 	for node: Node3D in world._members.values():
 		if node is BightFixture:
-			(node as BightFixture)._handle = 0
-			(node as BightFixture)._old_force_step = -1
+			(node as BightFixture)._forget_handles()
 
 
 static func _restore_pieces(world: BightWorld, cables: Dictionary) -> void:
@@ -236,7 +235,7 @@ static func _restore_fixtures(
 		var saved: Dictionary = fixtures[key]
 		var fixture := nodes.get(key) as BightFixture
 		if fixture == null:
-			world._solver.remove(saved["handle"])
+			_remove_hold(world, saved)
 			continue
 
 		fixture._move_to(nodes.get(saved["cable"]) as BightCable)
@@ -249,8 +248,13 @@ static func _restore_fixtures(
 		if fixture.cable != null and is_on_same_body and world._solver.contains(saved["handle"]):
 			fixture._adopt(saved["handle"])
 		else:
-			world._solver.remove(saved["handle"])
+			_remove_hold(world, saved)
 			fixture._loosen()
+
+
+static func _remove_hold(world: BightWorld, saved: Dictionary) -> void:
+	for handle: int in [saved["handle"]] + (saved["own"] as Dictionary).get("parts", []):
+		world._solver.remove(handle)
 
 
 static func _restore_sockets(nodes: Dictionary[String, Node3D], sockets: Dictionary) -> void:

@@ -37,8 +37,9 @@ static func _loads(cable: BightCable) -> Array[Vector2]:
 	var loads: Array[Vector2] = []
 	for fixture in cable._fixtures:
 		if fixture.is_inside_tree():
-			var weight := fixture as BightWeight
-			loads.append(Vector2(fixture._wanted_along(), INF if weight == null else weight.mass))
+			var is_weight := fixture is BightWeight and fixture is not BightTie
+			var mass := (fixture as BightWeight).mass if is_weight else INF
+			loads.append(Vector2(fixture._wanted_along(), mass))
 	loads.sort()
 	return loads
 

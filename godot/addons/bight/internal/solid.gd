@@ -20,6 +20,8 @@ var tied_layers := 0
 var ignored_layers := 0
 # The solver's body, if cables can move it.
 var body := 0
+# N that characters are about to put on it by standing there.
+var burden := Vector3.ZERO
 var colliders: Array[int] = []
 # What it was made from, to notice a change by.
 var signature := []
@@ -45,6 +47,37 @@ func offset(point: Vector3) -> Vector3:
 	return (_pose() * _mass_frame).inverse() * point
 
 
+# The attachments that hold it.
+func tied() -> Array:
+	var holders := []
+	for link: Dictionary in leaving.get_connections():
+		holders.append((link["callable"] as Callable).get_object())
+	return holders
+
+
+# Puts the burden on the node for one tick, and tells the solver so.
+func bear() -> void:
+	if body != 0:
+		var force: Vector3 = burden
+		_solver.set_thrust(body, force / node.get(&"mass"))
+		node.call(&"apply_central_force", _space.to_scene_vector(force))
+	burden = Vector3.ZERO
+
+
+func is_character() -> bool:
+	return _space.characters.has(node.get_instance_id())
+
+
+# The layers of the cables that pass through it: a rope would wedge in the body that holds it.
+func passing_layers() -> int:
+	return _space.characters[node.get_instance_id()]._held_layers if is_character() else 0
+
+
+# The mass that cables feel, or null.
+func mass() -> Variant:
+	return _space.characters[node.get_instance_id()].mass if is_character() else node.get(&"mass")
+
+
 func is_in_space() -> bool:
 	return _space.contains(rid)
 
@@ -57,7 +90,7 @@ func build() -> void:
 	var parts := _add_scenery(_describe())
 	_digest = _digest_of(parts)
 	var base := _mass_frame.inverse() if body != 0 else _pose()
-	var mask := ~ignored_layers if body != 0 else -1
+	var mask := ~(ignored_layers | passing_layers()) if body != 0 else -1
 	for part in parts:
 		var local: Transform3D = part["local"]
 		var place := {"pose": base * local, "body": body, "mask": mask}
@@ -115,16 +148,22 @@ func restore(saved: Dictionary) -> bool:
 
 # Godot ignores forces on a body with a custom integrator, so cables cannot move one.
 func _is_free() -> bool:
+	if is_character():
+		return is_in_space()
 	if not _space.is_rigid(node) or node.get(&"custom_integrator") or not is_in_space():
 		return false
 	return _space.is_dynamic(rid)
 
 
 func _follow_node() -> void:
-	_solver.follow_solid(node.get_instance_id(), rid if _space.is_rigid(node) else RID())
+	var has_state := _space.is_rigid(node) or is_character()
+	_solver.follow_solid(node.get_instance_id(), rid if has_state else RID())
 
 
+# A character tells the solver where it is by itself.
 func _follow_parts() -> void:
+	if body != 0 and is_character():
+		return
 	if body != 0:
 		_solver.follow_body(node.get_instance_id(), body, _mass_frame)
 		return
@@ -133,7 +172,9 @@ func _follow_parts() -> void:
 
 
 func _add_body() -> void:
-	var fields := _space.mass_fields(node)
+	var upright := {"inverse_inertia": Vector3.ZERO, "mass_frame": Transform3D()}
+	var walker := upright.merged({"mass": mass(), "gravity_scale": 0.0})
+	var fields := walker if is_character() else _space.mass_fields(node)
 	_mass_frame = fields["mass_frame"]
 	body = _solver.add_body(node.get_instance_id(), fields)
 	if body == 0:
@@ -181,7 +222,7 @@ func _pose() -> Transform3D:
 
 
 func _digest_of(parts: Array[Dictionary]) -> int:
-	return [parts, _is_free(), ignored_layers, node.get(&"mass"), node.get(&"gravity_scale")].hash()
+	return [parts, _is_free(), ignored_layers, mass(), node.get(&"gravity_scale")].hash()
 
 
 func _complain(complaint: String) -> void:

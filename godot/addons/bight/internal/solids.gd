@@ -80,7 +80,11 @@ func tie_to(node: Node, layer: int) -> Solid:
 		return null
 	var solid := meet(body)
 	solid.tied_layers |= layer
-	if _ignored_by(solid) != solid.ignored_layers:
+	var is_stale := _ignored_by(solid) != solid.ignored_layers
+	if solid.is_character():
+		_space.characters[body.get_instance_id()]._hold(layer)
+		is_stale = _signature(solid) != solid.signature
+	if is_stale:
 		_build(solid)
 	return solid
 
@@ -146,7 +150,7 @@ func _is_met(solid: Solid) -> bool:
 # The layers of the cables that a rigid body does not give way to.
 func _ignored_by(solid: Solid) -> int:
 	var ignored := 0
-	if _space.is_rigid(solid.node):
+	if _space.is_rigid(solid.node) or solid.is_character():
 		var heeded: int = solid.node.get(&"collision_mask") | solid.tied_layers
 		for layer in _cable_layers:
 			ignored |= layer if layer & heeded == 0 else 0
@@ -194,6 +198,8 @@ func _signature(solid: Solid) -> Array:
 	var size := _space.node_transform(node).basis.get_scale().snapped(SCALE_STEP)
 	var signature := [size, solid.is_in_space(), _space.surface(solid.rid)]
 	signature.append_array([_is_met(solid), _ignored_by(solid)])
+	if solid.is_character():
+		signature.append_array([solid.mass(), solid.passing_layers()])
 	for property in SURVEYED:
 		signature.append(node.get(property))
 

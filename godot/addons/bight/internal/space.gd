@@ -6,6 +6,9 @@
 # The most results that one query is asked for.
 const BATCH := 32
 
+# The BightCharacter of each body that has one, by the instance id of the body.
+var characters: Dictionary[int, BightCharacter] = {}
+
 # Weak, because the World3D or World2D owns the simulation that owns this.
 var _scene_world: WeakRef
 var _warned: Dictionary[String, bool] = {}
@@ -95,6 +98,27 @@ func stretch(transform: Transform3D) -> Transform3D:
 
 # A transform without its scale, shear or mirroring.
 @abstract func rigid(transform: Transform3D) -> Transform3D
+
+
+@abstract func units_per_metre() -> float
+
+
+# Of a Transform3D or Transform2D.
+@abstract func to_solver(transform: Variant) -> Transform3D
+
+
+# From and to a Vector3 or Vector2 that is a length, a speed or an acceleration.
+@abstract func to_solver_vector(vector: Variant) -> Vector3
+
+
+@abstract func to_scene_vector(vector: Vector3) -> Variant
+
+
+@abstract func area_class() -> String
+
+
+# Whether a node of that class is in this space.
+@abstract func has_area(area: Node) -> bool
 
 
 # Whether cables keep to the plane z = 0.

@@ -22,15 +22,35 @@ func to_pixels(point: Vector3) -> Vector2:
 	return Vector2(point.x, -point.y) * pixels
 
 
-func lifted(flat: Transform2D) -> Transform3D:
-	return lift(flat, pixels)
-
-
 static func lift(flat: Transform2D, pixels_per_metre: float) -> Transform3D:
 	var origin := Vector3(flat.origin.x, -flat.origin.y, 0.0) / pixels_per_metre
 	var x := Vector3(flat.x.x, -flat.x.y, 0.0)
 	var y := Vector3(-flat.y.x, flat.y.y, 0.0)
 	return Transform3D(x, y, Vector3.BACK, origin)
+
+
+func units_per_metre() -> float:
+	return pixels
+
+
+func to_solver(transform: Variant) -> Transform3D:
+	return lift(transform, pixels)
+
+
+func to_solver_vector(vector: Variant) -> Vector3:
+	return to_metres(vector)
+
+
+func to_scene_vector(vector: Vector3) -> Variant:
+	return to_pixels(vector)
+
+
+func area_class() -> String:
+	return "Area2D"
+
+
+func has_area(area: Node) -> bool:
+	return PhysicsServer2D.area_get_space((area as Area2D).get_rid()) == _rid()
 
 
 func is_flat() -> bool:
@@ -105,11 +125,11 @@ func contains(body: RID) -> bool:
 
 
 func node_transform(node: Node) -> Transform3D:
-	return lifted((node as Node2D).global_transform) if node is Node2D else Transform3D() * NAN
+	return to_solver((node as Node2D).global_transform) if node is Node2D else Transform3D() * NAN
 
 
 func body_transform(body: RID) -> Transform3D:
-	return lifted(PhysicsServer2D.body_get_state(body, PhysicsServer2D.BODY_STATE_TRANSFORM))
+	return to_solver(PhysicsServer2D.body_get_state(body, PhysicsServer2D.BODY_STATE_TRANSFORM))
 
 
 func surface(body: RID) -> Dictionary:
@@ -136,7 +156,7 @@ func shape(body: RID, index: int) -> RID:
 
 
 func shape_transform(body: RID, index: int) -> Transform3D:
-	return lifted(PhysicsServer2D.body_get_shape_transform(body, index))
+	return to_solver(PhysicsServer2D.body_get_shape_transform(body, index))
 
 
 func shape_data(of: RID) -> Variant:

@@ -8,6 +8,30 @@ var _box := BoxShape3D.new()
 var _capsule := CapsuleShape3D.new()
 
 
+func units_per_metre() -> float:
+	return 1.0
+
+
+func to_solver(transform: Variant) -> Transform3D:
+	return transform
+
+
+func to_solver_vector(vector: Variant) -> Vector3:
+	return vector
+
+
+func to_scene_vector(vector: Vector3) -> Variant:
+	return vector
+
+
+func area_class() -> String:
+	return "Area3D"
+
+
+func has_area(area: Node) -> bool:
+	return PhysicsServer3D.area_get_space((area as Area3D).get_rid()) == _rid()
+
+
 func is_flat() -> bool:
 	return false
 

@@ -4,9 +4,8 @@ class_name BightAttachment
 extends BightFixture
 ## Fixes a place on a cable to this node.
 ##
-## Under a [RigidBody3D], the cable and the body pull on each other. Under anything else the cable
-## follows this node, and a [CharacterBody3D]'s script can read the pull from
-## [method BightFixture.get_force].[br][br]
+## Under a [RigidBody3D], or a body with a [BightCharacter], the cable and the body pull on each
+## other. Under anything else the cable follows this node.[br][br]
 ## When all of a cable's attachments are teleported, the cable goes with them. One that is
 ## teleported out of the cable's reach, while another stays, lets go.
 

@@ -68,6 +68,11 @@ const _Warnings := preload("../internal/warnings.gd")
 	set(value):
 		pin_end = value
 		_end_pin = _pin(_end_pin, value, BightFixture.Place.END)
+## Multiplies the gravity on the cable and its [BightWeight]s.
+@export_range(-2.0, 2.0, 0.01, "or_greater", "or_less") var gravity_scale := 1.0:
+	set(value):
+		gravity_scale = value
+		_refresh()
 ## Lays the cable as it would come to rest among the bodies, with its attachments held still.
 ## The editor shows that shape and saves it with the scene, so that loading need not work it out.
 @export var start_settled := false:
@@ -210,6 +215,16 @@ func is_asleep() -> bool:
 	return _is_laid() and _world._solver.asleep(_handle)
 
 
+## Pushes a place with so many newtons during the next tick.
+func apply_force(along: float, force: Vector3) -> void:
+	_push(along, force, Vector3.ZERO)
+
+
+## Gives a place so many newton-seconds in the next tick.
+func apply_impulse(along: float, impulse: Vector3) -> void:
+	_push(along, Vector3.ZERO, impulse)
+
+
 ## Cuts the cable, and returns the part beyond [param along] as a new sibling, with all that was
 ## fixed to it. A ring opens there, and is returned itself. Null if there is nothing to cut there.
 func cut(along: float) -> BightCable:
@@ -290,6 +305,19 @@ func _is_laid() -> bool:
 	return _handle != 0
 
 
+# A cable is laid again at its first tick, which would lose the push.
+func _push(along: float, force: Vector3, impulse: Vector3) -> void:
+	if _is_laid() and _world._fresh_cables.has(get_instance_id()):
+		var later := func(_delta: float) -> void: _push(along, force, impulse)
+		_world._stepping.connect(later, CONNECT_ONE_SHOT)
+	elif _handle != 0:
+		_world._solver.push(_handle, along, force, impulse)
+
+
+func _is_tied() -> bool:
+	return _fixtures.any(func(fixture: BightFixture) -> bool: return fixture is BightTie)
+
+
 func _is_ring() -> bool:
 	return closed or (curve != null and curve.closed)
 
@@ -315,6 +343,10 @@ func _physics() -> Dictionary:
 	var fields := _made_of()._physics().merged(
 		{"layer": _layer(), "mask": collision_mask, "segment_length": segment_length}
 	)
+	if gravity_scale != 1.0:
+		fields["gravity_scale"] = gravity_scale
+	if _world._fields.has_fluids:
+		fields["drag_coefficient"] = _made_of().drag_coefficient
 	if _face != null:
 		fields["planar"] = true
 	if _is_disabled():
@@ -362,7 +394,7 @@ func _catch_up() -> void:
 	if _handle == 0:
 		_lay()
 	elif _physics() != _laid_as:
-		_resume(_state())
+		_refit()
 	if Engine.is_editor_hint():
 		update_gizmos()
 		_Pieces.shown(self).update_configuration_warnings()
@@ -388,6 +420,15 @@ func _lay() -> void:
 		_adopt(handle, 0.0)
 		_world._fresh_cables[get_instance_id()] = self
 	_lay_due = false
+
+
+func _refit() -> void:
+	var fields := _physics()
+	if _is_frozen() or fields.has("frozen") or segment_length != _laid_as["segment_length"]:
+		_resume(_state())
+	elif _accepts(_world._solver.set_material(_handle, fields)):
+		_note_physics()
+		_show(_world._solver.first_mark(_handle))
 
 
 # What the cable can be made anew from.
@@ -423,30 +464,39 @@ func _resume(state: Dictionary) -> void:
 func _add(shape: Dictionary) -> int:
 	_world._start()
 	var handle := _world._solver.add_cable(_physics().merged(shape))
-	var refusal := "" if handle != 0 else _world._solver.refusal()
+	if _accepts(handle != 0) and _is_disabled():
+		_world._solver.freeze(handle)
+	return handle
+
+
+# Passes on whether the solver took the cable, and says once why if it did not.
+func _accepts(is_taken: bool) -> bool:
+	var refusal := "" if is_taken else _world._solver.refusal()
 	if refusal not in ["", _refusal] and not Engine.is_editor_hint():
 		push_error("Bight: %s cannot be laid: %s" % [get_path(), refusal])
 	_refusal = refusal
-	if handle != 0 and _is_disabled():
-		_world._solver.freeze(handle)
-	return handle
+	return is_taken
 
 
 # Becomes the node of a cable that is in the solver.
 func _adopt(handle: int, first_mark: float) -> void:
 	_handle = handle
 	_lay_due = false
+	_note_physics()
+	_world._cables[handle] = self
+	_world._solver.follow(handle, get_instance_id(), 0.0)
+	_show(first_mark)
+	for fixture in _fixtures:
+		fixture._loosen()
+
+
+func _note_physics() -> void:
 	if _world._solids != null:
 		_world._uses_spare_layer = _world._uses_spare_layer or collision_layer == 0
 		_world._solids.expect(_layer(), collision_mask)
 		if _is_frozen():
 			_world._solids.survey_all()
 	_laid_as = _physics()
-	_world._cables[handle] = self
-	_world._solver.follow(handle, get_instance_id(), 0.0)
-	_show(first_mark)
-	for fixture in _fixtures:
-		fixture._loosen()
 
 
 func _show(first_mark: float) -> void:

@@ -9,6 +9,10 @@ extends Node3D
 ## Emitted when the fixture lets go: by [method release], by force, or because its cable is freed.
 signal released
 
+# The solver has its hold now, and is about to lose it.
+signal _bound
+signal _unbinding
+
 ## Which place on a cable is held.
 enum Place {
 	START,  ## The start, however much cable is reeled in or out.
@@ -211,6 +215,7 @@ func _adopt(handle: int) -> void:
 	_handle = handle
 	if handle != 0:
 		_world._solver.follow(handle, get_instance_id(), _span())
+		_bound.emit()
 
 
 func _unbind() -> void:
@@ -220,6 +225,7 @@ func _unbind() -> void:
 		_along = _world._solver.along_of(_handle)
 	_old_force = get_force()
 	_old_force_step = _world._steps
+	_unbinding.emit()
 	_world._solver.remove(_handle)
 	_handle = 0
 
@@ -229,7 +235,13 @@ func _span() -> float:
 	return _cable.segment_length
 
 
-# What a saved state keeps of it, besides its hold.
+# For a solver that has been restored, in which the old handles mean nothing.
+func _forget_handles() -> void:
+	_handle = 0
+	_old_force_step = -1
+
+
+# What a saved state keeps of it, besides its hold. `parts` are any further handles in the solver.
 func _save() -> Dictionary:
 	return {}
 

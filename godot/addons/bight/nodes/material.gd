@@ -30,10 +30,16 @@ enum Pattern {
 	set(value):
 		friction = value
 		emit_changed()
-## Air drag: the rate at which speed decays.
+## The rate at which speed decays, whatever the wind.
 @export_range(0.0, 10.0, 0.01, "or_greater", "suffix:/s") var damping := 0.3:
 	set(value):
 		damping = value
+		emit_changed()
+## How hard wind and water drag it: 1.2 for rope, and 2.4 for chain. It counts once the scene has a
+## [BightWind], a [BightWater] or an area with wind.
+@export_range(0.0, 3.0, 0.01, "or_greater") var drag_coefficient := 1.2:
+	set(value):
+		drag_coefficient = value
 		emit_changed()
 ## Resistance to bending (EI). 0 is a chain, 0.01 a soft rope, and 1 a stiff hose.
 @export_range(0.0, 10.0, 0.0001, "or_greater", "suffix:N·m²") var bend_stiffness := 0.01:

@@ -26,6 +26,12 @@ signal refused(socket: BightSocket)
 		body_length = value
 		update_gizmos()
 		_loosen()
+## The radius of its body, which meets the scene's bodies while no socket has it. At 0 only the
+## cable does.
+@export_range(0.0, 0.2, 0.001, "or_greater", "suffix:m") var body_radius := 0.0:
+	set(value):
+		body_radius = value
+		_loosen()
 ## The socket that it is seated in, or null. Setting it seats the plug at once, whatever its key.
 @export var socket: BightSocket:
 	get:
@@ -39,7 +45,17 @@ signal refused(socket: BightSocket)
 
 var _socket: BightSocket
 # The socket that is drawing it in or holding it.
-var _claimant: BightSocket
+var _claimant: BightSocket:
+	set(value):
+		_claimant = value
+		_fit_shell()
+# Its body in the solver: a short, thick cable that is tied to its own at both ends.
+var _shell := 0
+
+
+func _init() -> void:
+	_bound.connect(_fit_shell)
+	_unbinding.connect(_drop_shell)
 
 
 ## Takes the plug out of its socket, which leaves it alone until it has been out of reach.
@@ -87,3 +103,48 @@ func _seat_if_due() -> void:
 
 func _span() -> float:
 	return body_length
+
+
+func _fit_shell() -> void:
+	var is_wanted := body_radius > 0.0 and _handle != 0 and _claimant == null
+	if not is_wanted or Engine.is_editor_hint():
+		_drop_shell()
+	elif not _world._solver.contains(_shell):
+		_add_shell()
+
+
+func _add_shell() -> void:
+	var solver := _world._solver
+	var tip := solver.along_of(_handle)
+	var inward := 1.0 if _place == Place.START else -1.0
+	var back := tip + inward * maxf(body_length - body_radius, body_length / 2.0)
+	var ends := [solver.position(_cable._handle, tip), solver.position(_cable._handle, back)]
+
+	# In the spare layer it meets no cable, and so not the one that runs through it.
+	var shell := {"points": PackedVector3Array(ends), "closed": false, "length": absf(back - tip)}
+	shell.merge({"radius": body_radius, "break_tension": INF, "layer": BightWorld._SPARE_LAYER})
+	shell["velocity"] = solver.velocity(_cable._handle, tip)
+	_shell = solver.add_cable(shell.merged(_cable._physics()))
+	if _shell != 0:
+		_world._uses_spare_layer = true
+		solver.add_joint(_shell, 0.0, _cable._handle, tip)
+		solver.add_joint(_shell, INF, _cable._handle, back)
+
+
+func _drop_shell() -> void:
+	if _shell != 0:
+		_world._solver.remove(_shell)
+	_shell = 0
+
+
+func _forget_handles() -> void:
+	super()
+	_shell = 0
+
+
+func _save() -> Dictionary:
+	return {"parts": [_shell]}
+
+
+func _restore(saved: Dictionary) -> void:
+	_shell = saved.get("parts", [0])[0]

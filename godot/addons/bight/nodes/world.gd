@@ -18,6 +18,7 @@ signal _placed
 
 const _Atlas := preload("../internal/atlas.gd")
 const _Events := preload("../internal/events.gd")
+const _Fields := preload("../internal/fields.gd")
 const _Jumps := preload("../internal/jumps.gd")
 const _Lookout := preload("../internal/lookout.gd")
 const _Pieces := preload("../internal/pieces.gd")
@@ -37,6 +38,7 @@ const _SPARE_LAYER := 1 << 31
 var _solver := BightSolver.new()
 var _atlas := _Atlas.new()
 var _space: _Space
+var _fields: _Fields
 # Whether the space may be asked what is where. A game's is safe to ask only in a tick.
 var _may_query := Engine.is_editor_hint()
 # These two are null while there are no cables, and in the editor.
@@ -45,7 +47,6 @@ var _lookout: _Lookout
 var _started := false
 var _steps := 0
 var _uses_spare_layer := false
-var _gravity := Vector3.ZERO
 var _jump_speed := INF
 
 # The nodes in the tree, by instance id.
@@ -59,6 +60,9 @@ var _cables: Dictionary[int, BightCable] = {}
 var _stale_cables: Dictionary[int, BightCable] = {}
 var _fresh_cables: Dictionary[int, BightCable] = {}
 var _loose_fixtures: Dictionary[int, BightFixture] = {}
+
+# The bodies that characters stand on, or have just left, by instance id.
+var _burdened: Dictionary[int, _Solid] = {}
 
 var _tick_usec := 0
 var _draw_usec := 0
@@ -91,6 +95,13 @@ func pick(
 	var layers := mask & ~_SPARE_LAYER if _uses_spare_layer else mask
 	var hit := _solver.pick(origin, direction, padding, max_distance, layers)
 	return null if hit.is_empty() else _contact(hit)
+
+
+## Throws the cables within [param radius] away from [param centre]. [param impulse] is in
+## newton-seconds on each square metre of their outline, and falls evenly to nothing at the radius.
+func blast(centre: Vector3, radius: float, impulse := 50.0, mask := 0xFFFFFFFF) -> void:
+	_settle()
+	_solver.blast(centre, radius, impulse, mask)
 
 
 ## Every cable that is being simulated.
@@ -138,6 +149,7 @@ static func _of_part(node: Node) -> BightWorld:
 
 func _use(space: _Space) -> void:
 	_space = space
+	_fields = _Fields.new(_solver, space)
 	if space is _Space2D:
 		_solver.set_flat((space as _Space2D).pixels)
 
@@ -161,14 +173,16 @@ func _tick(delta: float) -> void:
 	if _started:
 		# Slow motion shortens the tick, but not what a pointer or a timer moves a node by in one.
 		var jump := _jump_speed * maxf(delta, 1.0 / Engine.physics_ticks_per_second)
-		_follow_gravity()
+		_follow_fields()
 		_solids.refresh()
 		var far_holds := _bind_fixtures(true)
 		_Jumps.follow(self, far_holds + _solver.sense(jump), jump)
 		_lookout.look(_cables, delta, jump)
 		_stepping.emit(delta)
+		_lead_characters(delta, jump)
 		var events := _solver.step(delta, jump)
 		_steps += 1
+		_pull_characters(delta)
 		_Events.deliver(self, events)
 		_sensing.emit()
 		_placed.emit()
@@ -221,8 +235,11 @@ func _settle() -> void:
 		for cable in stale:
 			cable._leave_if_due()
 		_stop_if_empty()
-		for cable in stale:
-			cable._catch_up()
+		# A cable whose end is tied to another is laid to meet that, and so after it.
+		for is_tied: bool in [false, true]:
+			for cable in stale:
+				if cable._is_tied() == is_tied:
+					cable._catch_up()
 	_bind_fixtures(false)
 
 
@@ -231,7 +248,6 @@ func _start() -> void:
 		return
 	_started = true
 	_Settings.start(_solver)
-	_gravity = Vector3.INF
 	_jump_speed = _Settings.value(_Settings.TELEPORT_SPEED)
 	_watch_scene()
 
@@ -241,6 +257,10 @@ func _watch_scene() -> void:
 	if not Engine.is_editor_hint():
 		_solids = _Solids.new(_solver, _space)
 		_lookout = _Lookout.new(_solver, _space, _solids)
+		_fields.restart()
+		_burdened.clear()
+		for character: BightCharacter in _space.characters.values():
+			character._forget_motion()
 
 
 func _solid_above(node: Node) -> _Solid:
@@ -253,13 +273,40 @@ func _stop_if_empty() -> void:
 		_solids = null
 		_lookout = null
 		_uses_spare_layer = false
+		_fields.has_fluids = false
+		for character: BightCharacter in _space.characters.values():
+			character._forget_motion()
+			character._hung_for = 0.0
+			character._stood_for = 0.0
 		_solver.start(true, 1.0, 1, 1)
 
 
-func _follow_gravity() -> void:
-	if _space.gravity() != _gravity:
-		_gravity = _space.gravity()
-		_solver.set_gravity(_gravity)
+func _follow_fields() -> void:
+	var had_fluids := _fields.has_fluids
+	_fields.update()
+	if _fields.has_fluids != had_fluids:
+		for cable: BightCable in _cables.values():
+			cable._refresh()
+		_settle()
+
+
+func _lead_characters(delta: float, jump: float) -> void:
+	for character: BightCharacter in _space.characters.values():
+		character._lead(delta, jump)
+	for id: int in _burdened.keys():
+		var solid := _burdened[id]
+		if solid.burden == Vector3.ZERO:
+			_burdened.erase(id)
+		solid.bear()
+
+
+func _pull_characters(delta: float) -> void:
+	for character: BightCharacter in _space.characters.values():
+		character._yield(delta)
+	if not _space.characters.is_empty():
+		# Cables are drawn to where the characters' hands are now.
+		_placing.emit()
+		_solver.sense(INF)
 
 
 # Attachments wait for a tick, the only time at which bodies may be read. Gives those that have

@@ -32,6 +32,7 @@ const _INHERITED: Array[StringName] = [
 	&"cable_material",
 	&"width",
 	&"segment_length",
+	&"gravity_scale",
 	&"collision_layer",
 	&"collision_mask",
 ]
@@ -75,6 +76,11 @@ const _INHERITED: Array[StringName] = [
 	set(value):
 		pin_end = value
 		_inner.pin_end = value
+## Multiplies the gravity on the cable and its weights.
+@export_range(-2.0, 2.0, 0.01, "or_greater", "or_less") var gravity_scale := 1.0:
+	set(value):
+		gravity_scale = value
+		_inner.gravity_scale = value
 ## As [member BightCable.start_settled].
 @export var start_settled := false:
 	set(value):
@@ -181,6 +187,16 @@ func get_snags() -> Array[BightContact2D]:
 ## Whether the cable is at rest, and costs no time.
 func is_asleep() -> bool:
 	return _inner.is_asleep()
+
+
+## Pushes a place with so many newtons during the next tick.
+func apply_force(along: float, force: Vector2) -> void:
+	_inner.apply_force(along / _pixels, Vector3(force.x, -force.y, 0.0))
+
+
+## Gives a place so many newton-seconds in the next tick.
+func apply_impulse(along: float, impulse: Vector2) -> void:
+	_inner.apply_impulse(along / _pixels, Vector3(impulse.x, -impulse.y, 0.0))
 
 
 ## As [method BightCable.cut].

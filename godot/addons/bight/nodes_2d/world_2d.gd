@@ -48,6 +48,11 @@ func pick(point: Vector2, reach := 0.0, mask := 0xFFFFFFFF) -> BightContact2D:
 	return nearest
 
 
+## As [method BightWorld.blast], with the centre and the radius in pixels.
+func blast(centre: Vector2, radius: float, impulse := 50.0, mask := 0xFFFFFFFF) -> void:
+	_world.blast(_space.to_metres(centre), radius / _space.pixels, impulse, mask)
+
+
 ## Every cable that is being simulated.
 func get_cables() -> Array[BightCable2D]:
 	var cables: Array[BightCable2D] = []
