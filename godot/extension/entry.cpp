@@ -70,6 +70,7 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::cut>("cut", "cable", "along");
     Bound::method<&Solver::teleport>("teleport", "cable", "motion");
     Bound::method<&Solver::points>("points", "cable");
+    Bound::method<&Solver::centre_line>("centre_line", "cable");
     Bound::method<&Solver::length>("length", "cable");
     Bound::method<&Solver::closed>("closed", "cable");
     Bound::method<&Solver::asleep>("asleep", "cable");

@@ -21,7 +21,8 @@ Vec3 upright(godot::Vector2 v) { return {v.x, -v.y, 0}; }
 } // namespace
 
 godot::Object* Host::state_of(godot::Rid body) const {
-    return is_flat() ? calls_2d().body_state(server_2d(), body) : calls().body_state(server(), body);
+    return is_flat() ? calls_2d().body_state(server_2d(), body)
+                     : calls().body_state(server(), body);
 }
 
 // A 2D node is turned as its y axis is, so that mirroring a sprite's x turns nothing.
@@ -38,10 +39,11 @@ Host::Heft Host::weigh(godot::Rid body) const {
     godot::Object* state = state_of(body);
     if (is_flat()) {
         const Int mode = calls_2d().body_mode(server_2d(), body);
-        return state == nullptr ? Heft{mode}
-                                : Heft{mode,
-                                       calls_2d().inverse_mass(state),
-                                       {0, 0, calls_2d().inverse_inertia(state) * pixels_ * pixels_}};
+        return state == nullptr
+                   ? Heft{mode}
+                   : Heft{mode,
+                          calls_2d().inverse_mass(state),
+                          {0, 0, calls_2d().inverse_inertia(state) * pixels_ * pixels_}};
     }
     const Int mode = calls().body_mode(server(), body);
     return state == nullptr

@@ -71,8 +71,7 @@ void Solids::teleport(World& world, const Solid& solid) const {
 void Solids::lead(World& world, double jump) {
     for (auto& [node, solid] : solids_) {
         godot::Object* object = godot::find_object(node);
-        const godot::Transform3D now =
-            object == nullptr ? solid.seen : host_.transform(object);
+        const godot::Transform3D now = object == nullptr ? solid.seen : host_.transform(object);
         if ((now == solid.seen && !solid.body) || !is_finite(to_vec(now.origin))) {
             continue;
         }

@@ -329,6 +329,10 @@ godot::PackedVectors Solver::resample(const godot::PackedVectors& line, Int piec
     return packed(even);
 }
 
+godot::PackedVectors Solver::centre_line(Int cable) const {
+    return packed(world_.centre_line(cable_id(cable)));
+}
+
 double Solver::length(Int cable) const { return world_.length(cable_id(cable)); }
 
 bool Solver::closed(Int cable) const { return world_.closed(cable_id(cable)); }

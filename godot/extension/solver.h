@@ -1,6 +1,7 @@
-// BightSolver: one world of the engine, as the addon's scripts see it. It is no part of the addon's
+// BightNative: one world of the engine, as the addon's scripts see it. It is no part of the addon's
 // public surface. Handles are integers, nodes are instance ids, and all the work that a tick does
-// for each cable, point, fixture or solid happens on this side.
+// for each cable, point, fixture or solid happens on this side. Each method is listed in
+// entry.cpp, and in the addon's solver.gd.
 #pragma once
 
 #include <memory>
@@ -18,7 +19,7 @@ namespace bight::addon {
 
 class Solver {
 public:
-    static constexpr const char* class_name = "BightSolver";
+    static constexpr const char* class_name = "BightNative";
 
     using Array = godot::Array;
     using Dictionary = godot::Dictionary;
@@ -94,6 +95,7 @@ public:
 
     // `along` is clamped to the cable.
     [[nodiscard]] godot::PackedVectors points(Int cable) const;
+    [[nodiscard]] godot::PackedVectors centre_line(Int cable) const;
     [[nodiscard]] double length(Int cable) const;
     [[nodiscard]] bool closed(Int cable) const;
     [[nodiscard]] bool asleep(Int cable) const;

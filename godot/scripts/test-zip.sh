@@ -30,3 +30,11 @@ godot/scripts/run.sh "$project" --headless --fixed-fps 60 --quit-after 1000 --sc
   tee "$scratch/log"
 grep -q 'the crate hangs' "$scratch/log" || die "the crate was never hung"
 ! grep -qE '^(ERROR|WARNING)' "$scratch/log" || die "Godot complained"
+
+# Where there is no library, the scripts still compile, and say so once.
+godot=$(godot/scripts/get-godot.sh)
+rm -r "$project/addons/bight/bin"
+timeout 600 "$godot" --headless --path "$project" --fixed-fps 60 --script res://hang.gd \
+  >"$scratch/log" 2>&1 || true
+[ "$(grep -c 'Bight has no library' "$scratch/log")" = 1 ] || die "a missing library is not named once"
+! grep 'SCRIPT ERROR' "$scratch/log" || die "scripts fail without the library"

@@ -23,7 +23,7 @@ template <auto Member, class Self, class Result, class... Args> struct Thunks {
         try {
             return (static_cast<Self*>(instance)->*Member)(args...);
         } catch (const std::exception& error) {
-            api().print_error((std::string("Bight: ") + error.what()).c_str(), "BightSolver",
+            api().print_error((std::string("Bight: ") + error.what()).c_str(), "BightNative",
                               "addons/bight", 0, false);
             return Result();
         }

@@ -101,7 +101,7 @@ func test_every_preset_hangs_with_its_own_weight_and_give() -> void:
 		weights.append(weigh(cable, END, 5.0))
 	await run(3.0)
 
-	same(weights.size(), 7, "the number of presets")
+	same(weights.size(), 8, "the number of presets")
 	for weight in weights:
 		var made_of := weight.cable.material
 		var tension := (5.0 + made_of.mass_per_metre / 2.0) * G
@@ -121,7 +121,7 @@ func test_a_heavy_end_does_not_stretch_a_long_cable() -> void:
 func test_hooked_rings_stay_hooked() -> void:
 	var a := ring(Vector3.ZERO, Vector3.LEFT * 0.5, Vector3.UP * 0.5)
 	var b := ring(Vector3(0.5, 0, 0), Vector3.RIGHT * 0.5, Vector3.BACK * 0.5)
-	var linked := linking_number(a.get_points(), b.get_points())
+	var linked := linking_number(a.get_centre_line(), b.get_centre_line())
 	same(absi(linked), 1, "the linking number at first")
 
 	attach(a, START, self, Vector3(-0.5, 0, 0))
@@ -129,7 +129,7 @@ func test_hooked_rings_stay_hooked() -> void:
 	await run(1.0, func(time: float) -> void: hand.position.x = 1.0 + 3.0 * time)
 	near(hand.get_force().length(), 2000.0, 100.0, "the pull")
 	await run(1.0, func(time: float) -> void: hand.position.x = 4.0 - 20.0 * pingpong(time, 0.25))
-	same(linking_number(a.get_points(), b.get_points()), linked, "the linking number")
+	same(linking_number(a.get_centre_line(), b.get_centre_line()), linked, "the linking number")
 
 
 # Two turns at friction 0.3 hold 43.4 times the tail.
@@ -197,7 +197,7 @@ func test_rays_find_what_brute_force_finds() -> void:
 
 func highest_surface(cable: BightCable, origin: Vector3) -> float:
 	var highest := -INF
-	var points := cable.get_points()
+	var points := cable.get_centre_line()
 	var plumb := Vector2(origin.x, origin.z)
 	for i in range(1, points.size()):
 		var from := Vector2(points[i - 1].x, points[i - 1].z)

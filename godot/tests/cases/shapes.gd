@@ -177,7 +177,7 @@ func test_long_ropes_stay_outside_a_spinning_box() -> void:
 	var counts := {"inside": 0, "near by": 0}
 	var look := func() -> void:
 		for cable in cables:
-			var points := spinner.global_transform.inverse() * cable.get_points()
+			var points := spinner.global_transform.inverse() * cable.get_centre_line()
 			for i in range(1, points.size()):
 				if near_by.intersects_segment(points[i - 1], points[i]) != null:
 					counts["near by"] += 1

@@ -98,7 +98,7 @@ func test_a_plugs_body_rests_on_the_floor_and_still_seats() -> void:
 
 	var socket := BightSocket.new()
 	socket.rotation.y = -PI / 2.0
-	socket.position = Vector3(0.1, 0.02, 0)
+	socket.position = Vector3(0.1, 0.1, 0)
 	add_child(socket)
 	await run(1.0)
 	same(plug.socket, socket, "the socket")

@@ -148,3 +148,48 @@ func test_tension_glows() -> void:
 	var picture := await photograph()
 	under(color_at(picture, Vector3(-0.5, 0, 0)).r, 0.4, "the slack cable's red")
 	over(color_at(picture, Vector3(0.5, 0, 0)).r, 0.8, "the loaded cable's red")
+
+
+func test_a_thin_wire_is_unbroken_from_afar() -> void:
+	var wire := rope([Vector3(-0.9, -0.1, 0), Vector3(0.9, 0.1, 0)])
+	wire.material.radius = PIXEL / 20.0
+	get_tree().paused = true
+	await run(0.1)
+	var picture := await photograph()
+	for x in range(15, PIXELS - 15):
+		var column := picture.get_region(Rect2i(x, 0, 1, PIXELS)).get_used_rect()
+		near(column.size.y, 1.5, 0.5, "the pixels in column %d" % x)
+
+
+func test_a_mesh_is_repeated_along_a_cable_or_bent_round_it() -> void:
+	var cable := bar()
+	cable.material.mesh = BoxMesh.new()
+	cable.material.mesh_scale = Vector3(0.2, 0.2, 0.1)
+	cable.material.mesh_spacing = 0.25
+	await run(0.1)
+	var picture := await photograph()
+	for eighth in range(-5, 6):
+		var is_copy := absi(eighth) in [1, 3]
+		same(color_at(picture, Vector3(eighth / 8.0, 0, 0)).a == 1.0, is_copy, "at %d/8" % eighth)
+
+	cable.material.mesh_scale.z = 0.4
+	cable.material.mesh_bends = true
+	await run(0.1)
+	var length := (await photograph()).get_used_rect().size.x * PIXEL
+	near(length, 1.0, 2.0 * PIXEL, "the length of copies that bend, and so stop at the ends")
+
+
+func test_points_that_go_as_bytes_give_the_same_picture() -> void:
+	var pictures: Array[Image] = []
+	for in_bytes: bool in [false, true]:
+		world._atlas.in_bytes = in_bytes
+		world._atlas.texture.set_image(Image.create_empty(1, 1, false, Image.FORMAT_RGBA8))
+		var cable := bar()
+		cable.material.pattern = BightMaterial.Pattern.LAID
+		await run(0.1)
+		pictures.append(await photograph())
+		cable.free()
+	world._atlas.in_bytes = false
+	world._atlas.texture.set_image(Image.create_empty(1, 1, false, Image.FORMAT_RGBA8))
+	check(pictures[1].get_used_rect().has_area(), "the cable is drawn")
+	under(difference(pictures[0], pictures[1]), 0.5, "the difference")

@@ -11,7 +11,10 @@ const CHUNK := 8
 const RINGS_PER_SEGMENT := 3
 const SIDES := 10
 
-var texture := ImageTexture.create_from_image(Image.create_empty(ROW, 1, false, Image.FORMAT_RGBAF))
+# Godot makes half floats of a texture of floats where the GPU cannot filter those, as with many
+# drivers of OpenGL ES. There the same bytes go as colours.
+var in_bytes := RenderingServer.get_current_rendering_driver_name().begins_with("opengl3_")
+var texture := ImageTexture.create_from_image(Image.create_empty(1, 1, false, Image.FORMAT_RGBA8))
 var mesh := _make_mesh()
 
 
@@ -22,16 +25,18 @@ func update(frame: Dictionary, cables: Dictionary[int, BightCable]) -> void:
 
 	var texels: PackedByteArray = frame["texels"]
 	@warning_ignore("integer_division")
-	var rows := texels.size() / (ROW * TEXEL_BYTES)
-	var image := Image.create_from_data(ROW, rows, false, Image.FORMAT_RGBAF, texels)
-	if rows == texture.get_height():
+	var rows := texels.size() / (ROW * (4 if in_bytes else TEXEL_BYTES))
+	var format := Image.FORMAT_RGBA8 if in_bytes else Image.FORMAT_RGBAF
+	var image := Image.create_from_data(ROW, rows, false, format, texels)
+	if image.get_size() == Vector2i(texture.get_size()):
 		texture.update(image)
 	else:
 		texture.set_image(image)
 
 	for place: Dictionary in frame["moved"]:
 		if cables.has(place["cable"]):
-			cables[place["cable"]]._tube.place(place["first"], place["segments"])
+			var cable := cables[place["cable"]]
+			cable._tube.place(place["first"], place["segments"], cable._reach())
 
 
 # Only its UVs count: the turn round the cable, and the distance along it in segments.

@@ -168,7 +168,13 @@ func get_length() -> float:
 	return _world._solver.length(_handle) if _is_laid() else 0.0
 
 
-## The simulated points of the centre line.
+## The true centre line: all of [method get_points], and more wherever the cable bends hard, as
+## round an edge. Their number may change in any tick.
+func get_centre_line() -> PackedVector3Array:
+	return _world._solver.centre_line(_handle) if _is_laid() else PackedVector3Array()
+
+
+## Points of the centre line, [member segment_length] apart.
 func get_points() -> PackedVector3Array:
 	return _world._solver.points(_handle) if _is_laid() else PackedVector3Array()
 
@@ -314,6 +320,11 @@ func _push(along: float, force: Vector3, impulse: Vector3) -> void:
 		_world._solver.push(_handle, along, force, impulse)
 
 
+# The most that it can be paid out to without gaining a point.
+func _reach() -> float:
+	return _world._solver.length(_handle) + 4.0 * segment_length
+
+
 func _is_tied() -> bool:
 	return _fixtures.any(func(fixture: BightFixture) -> bool: return fixture is BightTie)
 
@@ -402,6 +413,9 @@ func _catch_up() -> void:
 
 func _lay() -> void:
 	_lay_due = false
+	if not BightSolver.is_available():
+		_refusal = "the addon has no library for this platform"
+		return
 	var clearance := _Clearance.new(_world._space, self) if _world._may_query else null
 	var laid := _Laying.lay(self, clearance)
 	if laid.is_empty():

@@ -94,6 +94,34 @@ enum Pattern {
 		shader = value
 		emit_changed()
 
+@export_group("Mesh", "mesh_")
+## Drawn again and again along the cable in place of the tube, with its +Z towards the end and the
+## look above. The cable still collides as a tube.
+@export var mesh: Mesh:
+	set(value):
+		mesh = value
+		emit_changed()
+## From the origin of one copy to the next.
+@export_range(0.005, 2.0, 0.001, "or_greater", "suffix:m") var mesh_spacing := 0.1:
+	set(value):
+		mesh_spacing = maxf(value, 0.001)
+		emit_changed()
+## Stretches the mesh.
+@export_custom(PROPERTY_HINT_LINK, "") var mesh_scale := Vector3.ONE:
+	set(value):
+		mesh_scale = value
+		emit_changed()
+## How far each copy is turned about the cable from the last: a quarter turn for a chain.
+@export_range(-180.0, 180.0, 1.0, "radians_as_degrees") var mesh_turn := 0.0:
+	set(value):
+		mesh_turn = value
+		emit_changed()
+## Whether each copy bends with the cable, or stays rigid.
+@export var mesh_bends := false:
+	set(value):
+		mesh_bends = value
+		emit_changed()
+
 
 # The engine's fields, in the engine's units.
 func _physics() -> Dictionary:

@@ -15,6 +15,9 @@ signal unplugged(socket: BightSocket)
 signal refused(socket: BightSocket)
 @warning_ignore_restore("unused_signal")
 
+# N·m².
+const _SHELL_STIFFNESS := 10.0
+
 ## It fits the sockets that have this key, or none.
 @export var key := &"":
 	set(value):
@@ -123,6 +126,7 @@ func _add_shell() -> void:
 	# In the spare layer it meets no cable, and so not the one that runs through it.
 	var shell := {"points": PackedVector3Array(ends), "closed": false, "length": absf(back - tip)}
 	shell.merge({"radius": body_radius, "break_tension": INF, "layer": BightWorld._SPARE_LAYER})
+	shell["bend_stiffness"] = _SHELL_STIFFNESS
 	shell["velocity"] = solver.velocity(_cable._handle, tip)
 	_shell = solver.add_cable(shell.merged(_cable._physics()))
 	if _shell != 0:

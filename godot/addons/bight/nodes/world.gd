@@ -155,6 +155,8 @@ func _use(space: _Space) -> void:
 
 
 func _add_ticker() -> void:
+	if not BightSolver.is_available():
+		return
 	(Engine.get_main_loop() as SceneTree).root.add_child(
 		_Ticker.new(self), false, Node.INTERNAL_MODE_BACK
 	)

@@ -147,7 +147,12 @@ func get_length() -> float:
 	return _inner.get_length() * _pixels
 
 
-## The simulated points of the centre line.
+## As [method BightCable.get_centre_line].
+func get_centre_line() -> PackedVector2Array:
+	return Array(_inner.get_centre_line()).map(_to_pixels)
+
+
+## Points of the centre line, [member segment_length] apart.
 func get_points() -> PackedVector2Array:
 	return Array(_inner.get_points()).map(_to_pixels)
 

@@ -26,6 +26,9 @@ void vertex() {
 	TubeVertex tube = tube_vertex(UV, INSTANCE_ID);
 	VERTEX = (VIEW_MATRIX * vec4(tube.position, 1.0)).xyz;
 	NORMAL = mat3(VIEW_MATRIX) * tube.normal;
+	if (!IN_SHADOW_PASS) {
+		VERTEX += NORMAL * tube_swelling(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE);
+	}
 	TANGENT = mat3(VIEW_MATRIX) * tube.round_it;
 	BINORMAL = mat3(VIEW_MATRIX) * tube.along_it;
 	UV = tube.uv;

@@ -6,11 +6,15 @@ uniform int tube_first;
 uniform int tube_segments = 1;
 uniform bool tube_closed;
 uniform float tube_radius = 0.01;
+// Whether each float of the texture is spread over the four bytes of a texel of its own.
+uniform bool tube_in_bytes;
 
 const int TUBE_ROW = 1024;
 const float TUBE_CHUNK = 8.0;
 // An end cap's height, in radii.
 const float TUBE_CAP = 0.6;
+// The least radius on screen, in pixels. A thinner tube would break into dashes.
+const float TUBE_LEAST_PIXELS = 0.6;
 
 // In global space.
 struct TubeVertex {
@@ -24,9 +28,19 @@ struct TubeVertex {
 	float tension;
 };
 
+float tube_float(int index) {
+	vec4 texel = texelFetch(tube_points, ivec2(index % TUBE_ROW, index / TUBE_ROW), 0);
+	uvec4 bytes = uvec4(round(texel * 255.0));
+	return uintBitsToFloat(bytes.r | (bytes.g << 8u) | (bytes.b << 16u) | (bytes.a << 24u));
+}
+
 // Part 0 of a point is its position and its metres along; part 1 its normal and its tension.
 vec4 tube_texel(int point, int part) {
 	int texel = 2 * (tube_first + point) + part;
+	if (tube_in_bytes) {
+		int at = 4 * texel;
+		return vec4(tube_float(at), tube_float(at + 1), tube_float(at + 2), tube_float(at + 3));
+	}
 	return texelFetch(tube_points, ivec2(texel % TUBE_ROW, texel / TUBE_ROW), 0);
 }
 
@@ -34,11 +48,17 @@ vec3 tube_unit(vec3 v) {
 	return dot(v, v) > 0.0 ? normalize(v) : v;
 }
 
-TubeVertex tube_vertex(vec2 mesh_uv, int chunk) {
-	// In segments from the start. The caps are the one before the first and the one after the last.
-	float place = float(chunk) * TUBE_CHUNK + mesh_uv.y - 1.0;
-	float on_cable = clamp(place, 0.0, float(tube_segments));
-	float cap = tube_closed ? 0.0 : clamp(place - on_cable, -1.0, 1.0) * PI / 2.0;
+// A place on the centre line, with a unit vector along the cable and one to its side.
+struct TubeFrame {
+	vec3 centre;
+	vec3 tangent;
+	vec3 side;
+	float mark;
+	float tension;
+};
+
+// `on_cable` is in segments from the start.
+TubeFrame tube_frame(float on_cable) {
 	int i = min(int(on_cable), tube_segments - 1);
 	float t = on_cable - float(i);
 
@@ -58,15 +78,47 @@ TubeVertex tube_vertex(vec2 mesh_uv, int chunk) {
 
 	vec4 frame = mix(tube_texel(i, 1), tube_texel(i + 1, 1), t);
 	vec3 side = tube_unit(cross(tangent, frame.xyz));
+	return TubeFrame(centre, tangent, side, mix(a.w, b.w, t), frame.w);
+}
+
+// The segments from the start to a place that is `mark` metres along the cable's material.
+float tube_place(float mark) {
+	int low = 0;
+	int high = tube_segments;
+	while (high - low > 1) {
+		int middle = (low + high) / 2;
+		if (tube_texel(middle, 0).w <= mark) {
+			low = middle;
+		} else {
+			high = middle;
+		}
+	}
+	float from = tube_texel(low, 0).w;
+	return float(low) + clamp((mark - from) / max(tube_texel(high, 0).w - from, 1e-9), 0.0, 1.0);
+}
+
+TubeVertex tube_vertex(vec2 mesh_uv, int chunk) {
+	// In segments from the start. The caps are the one before the first and the one after the last.
+	float place = float(chunk) * TUBE_CHUNK + mesh_uv.y - 1.0;
+	float on_cable = clamp(place, 0.0, float(tube_segments));
+	float cap = tube_closed ? 0.0 : clamp(place - on_cable, -1.0, 1.0) * PI / 2.0;
+	TubeFrame at = tube_frame(on_cable);
 	float turn = TAU * fract(mesh_uv.x);
-	vec3 outward = cos(turn) * cross(side, tangent) + sin(turn) * side;
+	vec3 outward = cos(turn) * cross(at.side, at.tangent) + sin(turn) * at.side;
 
 	return TubeVertex(
-		centre + tube_radius * (cos(cap) * outward + TUBE_CAP * sin(cap) * tangent),
-		tube_unit(TUBE_CAP * cos(cap) * outward + sin(cap) * tangent),
-		cross(tangent, outward),
-		cos(cap) * tangent - sin(cap) * outward,
-		vec2(mesh_uv.x, mix(a.w, b.w, t) + cap * tube_radius),
-		frame.w
+		at.centre + tube_radius * (cos(cap) * outward + TUBE_CAP * sin(cap) * at.tangent),
+		tube_unit(TUBE_CAP * cos(cap) * outward + sin(cap) * at.tangent),
+		cross(at.tangent, outward),
+		cos(cap) * at.tangent - sin(cap) * outward,
+		vec2(mesh_uv.x, at.mark + cap * tube_radius),
+		at.tension
 	);
+}
+
+// How far to move a vertex, given in view space, along its normal for the tube to stay unbroken.
+float tube_swelling(vec3 vertex, mat4 projection, vec2 viewport_size) {
+	float depth = abs((projection * vec4(vertex, 1.0)).w);
+	float pixel = 2.0 * depth / (abs(projection[1][1]) * viewport_size.y);
+	return max(TUBE_LEAST_PIXELS * pixel - tube_radius, 0.0);
 }
