@@ -15,7 +15,7 @@ constexpr double on_a_stroke = 1.2;
 constexpr double unmoved = 0.05;
 
 /// How far each place of the picture has moved: a mean of the moves of the strokes' points, each
-/// weighted by the inverse cube of its distance (Shepard's interpolation).
+/// weighted by the inverse fourth power of its distance (Shepard's interpolation).
 class Drift {
 public:
     Drift(const Level& before, const Level& after) {
@@ -38,8 +38,7 @@ public:
         Point sum{};
         double weights = 0;
         for (std::size_t i = 0; i < places_.size(); ++i) {
-            const double gap = distance(places_[i], place) + unmoved;
-            const double weight = 1 / (gap * gap * gap);
+            const double weight = 1 / square(squared_distance(places_[i], place) + square(unmoved));
             sum = sum + weight * shifts_[i];
             weights += weight;
         }

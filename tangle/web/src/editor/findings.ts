@@ -44,7 +44,7 @@ export async function scramble(bench: Bench, challenge = wish.challenge): Promis
   if (typeof made === 'string') {
     bench.commit((draft) => draft.replace(made));
   } else {
-    showFinding(bench, made, 'It cannot be scrambled yet', () => void scramble(bench));
+    showFinding(bench, made, 'Not scrambled', () => void scramble(bench));
   }
 }
 

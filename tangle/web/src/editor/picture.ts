@@ -6,6 +6,7 @@ import { boardHeight, boardWidth, type Place } from '../draw/geometry';
 import { outline } from '../draw/hem';
 import { paintSign, ringAround } from '../draw/markers';
 import { stroke } from '../draw/rope';
+import { isDark } from '../shell/settings';
 import { themeColour } from '../shell/theme';
 import { frameRound } from './select-tool';
 import { gridStep, type Desk, type Marks } from './tool';
@@ -20,7 +21,7 @@ const tackSize = 0.42;
 
 /** While ropes are being drawn, pieces are small enough to stand apart, and paint is this opaque. */
 const drawnSize = 0.8;
-const paintWhileDrawing = 0.55;
+const paintWhileDrawing = { light: 0.55, dark: 0.22 };
 
 function paintRopes(pen: Pen, { info, strokes }: DraftState, look: BoardLook): void {
   const nodes = Float32Array.from(info.nodes.flatMap(({ at }) => at));
@@ -74,7 +75,7 @@ function paintDrawing(pen: Pen, { bench, marks, aids }: Desk): void {
   paintDecor(pen, info.decor, false);
   paintDecor(pen, info.decor, true);
   pen.globalCompositeOperation = 'destination-out';
-  pen.fillStyle = `rgb(0 0 0 / ${1 - paintWhileDrawing})`;
+  pen.fillStyle = `rgb(0 0 0 / ${1 - paintWhileDrawing[isDark() ? 'dark' : 'light']})`;
   pen.fill(outline(0));
   pen.restore();
   paintGuides(pen, aids());
@@ -90,9 +91,7 @@ function paintDrawing(pen: Pen, { bench, marks, aids }: Desk): void {
     nodeSize: (node) => (info.nodes[node].kind === 'peg' ? 1 : drawnSize / Math.sqrt(aids().zoom)),
   });
 
-  pen.setLineDash([1.6, 1.6]);
-  finding?.places.forEach((place) => paintSign(pen, ringAround(place, 5.6), 0.6, themeColour('accent')));
-  pen.setLineDash([]);
+  finding?.places.forEach((place) => paintSign(pen, ringAround(place, 5.6), 0.8, themeColour('accent')));
 }
 
 function paintTrail(pen: Pen, { trail, paint }: Marks, { mirror, zoom }: Aids): void {

@@ -31,7 +31,7 @@ export async function sharedScreen(visit: Visit): Promise<void> {
   const doubt = el('p', { class: 'doubt', role: 'note' }, 'This level is not known to be winnable.');
   await playLevel(visit, {
     level,
-    onWin: () => (doubt.hidden = true),
+    onWin: () => (doubt.style.visibility = 'hidden'),
     back: '#/',
     saveId: rules.shareCode(level).slice(0, codeHead),
     teach: true,
@@ -39,6 +39,6 @@ export async function sharedScreen(visit: Visit): Promise<void> {
     settings: () => button('Open in the editor', () => go(beginDraft(level)), { icon: 'pencil' }),
   });
   if (!(await isKnownToWin(level, visit.signal))) {
-    visit.root.append(doubt);
+    visit.root.prepend(doubt);
   }
 }

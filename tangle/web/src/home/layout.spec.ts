@@ -103,7 +103,7 @@ test('text follows the browser’s size, and at 150% nothing overlaps', async ({
   await table.solve();
   await check('a solved level');
 
-  for (const address of ['#/', '#/levels', '#/daily', '#/import', '#/classic']) {
+  for (const address of ['#/', '#/levels', '#/daily', '#/import', '#/editor/new', '#/classic']) {
     await page.goto(address);
     await expect(page.locator(screens[address])).toBeVisible();
     await check(address);
