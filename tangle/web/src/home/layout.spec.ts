@@ -49,6 +49,8 @@ test('every target is 44 pixels, and nothing spills off the side, on any screen'
 
 /** Runs in the page. Names what lies over something else, or out of the window with no way to scroll to it. */
 function collisions() {
+  // What has scrolled up out of sight would seem to lie under the top bar.
+  document.querySelector('.page')?.scrollTo(0, 0);
   const things = [
     ...document.querySelectorAll('a, button, input, h1, .par, .counters > *, .cloth, .notice p'),
   ]
