@@ -162,7 +162,10 @@ private:
                 deadline = Clock::now() + linger;
             }
         }
+
+        // A batch that came just now counted on this worker, and called no other.
         --awake_;
+        claim_tasks();
     }
 
     std::vector<std::thread> workers_;

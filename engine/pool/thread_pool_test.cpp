@@ -1,5 +1,6 @@
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <stdexcept>
 #include <thread>
 
@@ -40,8 +41,14 @@ TEST(ThreadPool, RunsTasksAtTheSameTime) {
             std::this_thread::yield();
         }
     };
-    pool.run(4, meet, &arrived);
-    EXPECT_EQ(arrived, 4);
+
+    // The pauses sweep over the moment at which idle workers go to sleep.
+    for (int pause = 0; pause < 400; pause += 4) {
+        std::this_thread::sleep_for(std::chrono::microseconds(pause));
+        arrived = 0;
+        pool.run(4, meet, &arrived);
+        ASSERT_EQ(arrived, 4);
+    }
 }
 
 TEST(ThreadPool, ClosesAtAnyMoment) {
