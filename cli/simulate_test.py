@@ -148,6 +148,19 @@ class Simulate(unittest.TestCase):
         _, trace = self.play_example("water")
         np.testing.assert_allclose(trace[-1, [50, -1], 1], [1.5, 0.015], atol=0.01)
 
+    def test_the_rider_runs_down_the_zip_line(self) -> None:
+        _, trace = self.play_example("zip_line")
+        self.assertGreater(trace[-1, -1, 0], 4)
+
+    def test_the_tackle_lifts_half_as_far_as_it_is_hauled(self) -> None:
+        _, trace = self.play_example("tackle")
+        self.assertAlmostEqual(trace[-1, :40, 1].min(), 0.75, delta=0.05)
+
+    def test_the_twisted_cord_winds_round_itself(self) -> None:
+        _, trace = self.play_example("twist")
+        x = trace[-1, :, 0]
+        self.assertGreaterEqual(np.count_nonzero(x[1:] * x[:-1] < 0), 5)
+
     def test_the_winch_lifts_its_load(self) -> None:
         _, trace = self.play_example("winch")
         self.assertGreater(trace[-1, -1, 1], 0.4)

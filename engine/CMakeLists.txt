@@ -10,6 +10,7 @@ set(islands
 set(stepping
   editing/bends editing/hollows editing/resolution
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
+  editing/clearance editing/sliders editing/twist
   stepping/commit stepping/fields stepping/solids stepping/stepper stepping/touch_events)
 set(interface
   snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles

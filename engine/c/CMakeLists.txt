@@ -3,7 +3,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-add_library(bight_c SHARED calls.cpp convert.cpp defaults.cpp fields.cpp released/exports.c)
+add_library(bight_c SHARED calls.cpp convert.cpp defaults.cpp fields.cpp sliders.cpp released/exports.c)
 add_library(Bight::c ALIAS bight_c)
 bight_configure(bight_c)
 set_target_properties(bight_c PROPERTIES

@@ -135,6 +135,50 @@ TEST_F(CInterface, FieldsGiveTheSameBitsAsCpp) {
     EXPECT_TRUE(bight_remove(world, lake));
 }
 
+TEST_F(CInterface, DrivesAPulleyUntilItsRopeRunsOut) {
+    const bight_id rope = add_line({0, 0, 0}, {1, 0, 0});
+    const bight_vec3 below{0, -1, 0};
+    bight_id pulley{};
+    bight_id pin{};
+    bight_wheel wheel{};
+    ASSERT_TRUE(bight_set_gravity(world, {}) &&
+                bight_add_slider(world, rope, 0.5, 0.05, nullptr, true, &below, &pulley) &&
+                bight_add_pin(world, pulley, 0, INFINITY, nullptr, &pin) &&
+                bight_set_drive(world, pulley, {0, 0, 0.5, 100}))
+        << bight_last_error();
+    play(30);
+    double along = 0;
+    ASSERT_TRUE(bight_place(world, pin, nullptr, &along) && bight_wheel_of(world, pulley, &wheel));
+    EXPECT_NEAR(along, 0.75, 0.005);
+    EXPECT_NEAR(wheel.centre.y, -0.05, 1e-4);
+
+    bight_event event{};
+    for (int step = 0; step < 40 && event.kind != BIGHT_RAN_OUT; ++step) {
+        play(1);
+        ASSERT_TRUE(bight_events(world, &event, 1, nullptr));
+    }
+    EXPECT_EQ(event.kind, BIGHT_RAN_OUT);
+    EXPECT_EQ(event.other.kind, pulley.kind);
+}
+
+TEST_F(CInterface, TwistsARodBetweenClamps) {
+    bight_cable_def def = bight_default_cable_def();
+    def.bend_stiffness = 10;
+    def.twist_stiffness = 2;
+    def.twist = 0.5;
+    const bight_id rod = add_line({0, 0, 0}, {1, 0, 0}, def);
+    bight_id clamp{};
+    ASSERT_TRUE(bight_add_clamp(world, rod, 0, {}, {}, nullptr) &&
+                bight_add_clamp(world, rod, 1, {}, {}, &clamp) &&
+                bight_turn(world, clamp, {1, 0, 0}));
+    play(2);
+    double twist = 0;
+    bight_vec3 torque{};
+    ASSERT_TRUE(bight_twist(world, rod, &twist) && bight_torque(world, clamp, &torque));
+    EXPECT_NEAR(twist, 1.5, 1e-3);
+    EXPECT_NEAR(torque.x, -3, 0.01);
+}
+
 TEST_F(CInterface, GivesTheSameBitsAsCpp) {
     bight_cable_def def = bight_default_cable_def();
     def.radius = 0.02;

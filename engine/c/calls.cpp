@@ -3,6 +3,18 @@
 using namespace bight;
 using namespace bight::c;
 
+namespace {
+
+// A fixture goes on a cable or on a slider, and the handle's kind says which.
+
+SliderId slider_in(bight_id id) {
+    return id.kind == kind_of<SliderId>() ? handle<SliderId>(id) : SliderId{};
+}
+
+CableId cable_in(bight_id id) { return slider_in(id) ? CableId{} : handle<CableId>(id); }
+
+} // namespace
+
 const char* bight_version() { return BIGHT_VERSION; }
 
 const char* bight_last_error() { return last_error.data(); }
@@ -68,7 +80,7 @@ bool bight_add_cable_sized(bight_world* world, const bight_cable_def* def, size_
 bool bight_add_pin(bight_world* world, bight_id cable, double along, double max_force,
                    const bight_vec3* position, bight_id* pin) {
     return attempt([&] {
-        PinDef def{handle<CableId>(cable), along, max_force};
+        PinDef def{cable_in(cable), along, max_force, {}, slider_in(cable)};
         if (position != nullptr) {
             def.position = from_c(*position);
         }
@@ -79,21 +91,22 @@ bool bight_add_pin(bight_world* world, bight_id cable, double along, double max_
 bool bight_add_grip(bight_world* world, bight_id cable, double along, double max_force,
                     bight_id* grip) {
     return attempt([&] {
-        put(grip, to_c(of(world).add_grip({handle<CableId>(cable), along, max_force})));
+        put(grip, to_c(of(world).add_grip({cable_in(cable), along, max_force, slider_in(cable)})));
     });
 }
 
 bool bight_add_weight(bight_world* world, bight_id cable, double along, double mass,
                       bight_id* weight) {
     return attempt([&] {
-        put(weight, to_c(of(world).add_weight({handle<CableId>(cable), along, mass})));
+        put(weight, to_c(of(world).add_weight({cable_in(cable), along, mass, slider_in(cable)})));
     });
 }
 
 bool bight_add_joint(bight_world* world, bight_id cable, double along, bight_id other,
                      double other_along, bight_id* joint) {
     return attempt([&] {
-        const JointDef def{handle<CableId>(cable), along, handle<CableId>(other), other_along};
+        const JointDef def{cable_in(cable),  along,           cable_in(other), other_along,
+                           slider_in(cable), slider_in(other)};
         put(joint, to_c(of(world).add_joint(def)));
     });
 }
@@ -108,7 +121,8 @@ bool bight_add_eyelet(bight_world* world, bight_id cable, double along, double f
 bool bight_add_tether(bight_world* world, bight_id cable, double along, bight_id body,
                       bight_vec3 offset, bight_id* tether) {
     return attempt([&] {
-        const TetherDef def{handle<CableId>(cable), along, handle<BodyId>(body), from_c(offset)};
+        const TetherDef def{cable_in(cable), along, handle<BodyId>(body), from_c(offset),
+                            slider_in(cable)};
         put(tether, to_c(of(world).add_tether(def)));
     });
 }
@@ -210,12 +224,39 @@ bool bight_place(const bight_world* world, bight_id fixture, bight_id* cable, do
         put(along, of(world).along(id));
     };
     return attempt(
-        [&] { with_handle<PinId, GripId, WeightId, EyeletId, TetherId>(fixture, read); });
+        [&] { with_handle<PinId, GripId, WeightId, EyeletId, SliderId, TetherId>(fixture, read); });
 }
 
 bool bight_force(const bight_world* world, bight_id fixture, bight_vec3* force) {
     const auto read = [&](auto id) { put(force, to_c(of(world).force(id))); };
     return attempt([&] { with_handle<PinId, GripId, JointId, EyeletId, TetherId>(fixture, read); });
+}
+
+bool bight_add_clamp(bight_world* world, bight_id cable, double along, bight_id body,
+                     bight_vec3 offset, bight_id* pin_or_tether) {
+    return attempt([&] {
+        const auto on = handle<CableId>(cable);
+        if (body.kind == 0) {
+            put(pin_or_tether,
+                to_c(of(world).add_pin({.cable = on, .along = along, .clamped = true})));
+        } else {
+            const TetherDef def{on, along, handle<BodyId>(body), from_c(offset), {}, true};
+            put(pin_or_tether, to_c(of(world).add_tether(def)));
+        }
+    });
+}
+
+bool bight_turn(bight_world* world, bight_id pin, bight_vec3 rotation) {
+    return attempt([&] { of(world).turn(handle<PinId>(pin), from_c(rotation)); });
+}
+
+bool bight_torque(const bight_world* world, bight_id pin_or_tether, bight_vec3* torque) {
+    const auto read = [&](auto id) { put(torque, to_c(of(world).torque(id))); };
+    return attempt([&] { with_handle<PinId, TetherId>(pin_or_tether, read); });
+}
+
+bool bight_twist(const bight_world* world, bight_id cable, double* twist) {
+    return attempt([&] { put(twist, of(world).twist(handle<CableId>(cable))); });
 }
 
 bool bight_impulse(const bight_world* world, bight_id body, bight_vec3* linear,

@@ -7,7 +7,8 @@ static_assert(BIGHT_TOUCHED == static_cast<int>(Event::Kind::touched) &&
               BIGHT_BROKE == static_cast<int>(Event::Kind::broke) &&
               BIGHT_SLEPT == static_cast<int>(Event::Kind::slept) &&
               BIGHT_WOKE == static_cast<int>(Event::Kind::woke) &&
-              BIGHT_LET_GO == static_cast<int>(Event::Kind::let_go));
+              BIGHT_LET_GO == static_cast<int>(Event::Kind::let_go) &&
+              BIGHT_RAN_OUT == static_cast<int>(Event::Kind::ran_out));
 
 Mesh mesh_of(const bight_collider_def& def) {
     Mesh mesh{.vertices = from_c(def.points, def.point_count), .one_sided = def.one_sided != 0};
@@ -44,7 +45,7 @@ Shape shape_of(const bight_collider_def& def) {
 std::string kind_name(std::uint32_t kind) {
     constexpr std::array names{"nothing",  "a cable",    "a pin",     "a grip",
                                "a weight", "a joint",    "an eyelet", "a tether",
-                               "a body",   "a collider", "a region"};
+                               "a body",   "a collider", "a region",  "a slider"};
     static_assert(names.size() == std::tuple_size_v<Kinds> + 1);
     return names[kind < names.size() ? kind : 0];
 }
@@ -64,7 +65,7 @@ bight_event to_c(const Event& event) {
             to_c(event.cable),
             event.along,
             to_c(event.position),
-            to_c(event.other),
+            event.slider ? to_c(event.slider) : to_c(event.other),
             to_c(event.collider)};
 }
 
@@ -95,7 +96,9 @@ bight_cable_def material_to_c(const CableDef& def) {
             .drag_coefficient = def.drag_coefficient,
             .drag_along = def.drag_along,
             .gravity_scale = def.gravity_scale,
-            .internal_damping = def.internal_damping};
+            .internal_damping = def.internal_damping,
+            .twist_stiffness = def.twist_stiffness,
+            .twist = def.twist};
 }
 
 bight_wind to_c(const Wind& wind) { return {to_c(wind.velocity), wind.gustiness, wind.gust_size}; }
@@ -145,7 +148,9 @@ CableDef from_c(const bight_cable_def& def) {
         .drag_coefficient = def.drag_coefficient,
         .drag_along = def.drag_along,
         .gravity_scale = def.gravity_scale,
-        .internal_damping = def.internal_damping};
+        .internal_damping = def.internal_damping,
+        .twist_stiffness = def.twist_stiffness,
+        .twist = def.twist};
     if (def.rest_lengths != nullptr && def.point_count > 0) {
         const std::size_t segments = def.point_count - (def.closed ? 0 : 1);
         cable.rest_lengths.assign(def.rest_lengths, def.rest_lengths + segments);

@@ -13,7 +13,7 @@ namespace bight::c {
 
 /// A handle's `kind` is its place here, counted from 1. Hosts store these, so add only at the end.
 using Kinds = std::tuple<CableId, PinId, GripId, WeightId, JointId, EyeletId, TetherId, BodyId,
-                         ColliderId, RegionId>;
+                         ColliderId, RegionId, SliderId>;
 
 template <class Id, std::uint32_t At = 0> constexpr std::uint32_t kind_of() {
     if constexpr (std::is_same_v<Id, std::tuple_element_t<At, Kinds>>) {

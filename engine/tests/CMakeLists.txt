@@ -25,7 +25,7 @@ bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
 bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
   attachment_test.cpp body_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
-  changing_material_test.cpp field_test.cpp nearby_test.cpp)
+  changing_material_test.cpp field_test.cpp nearby_test.cpp slider_test.cpp twist_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
   crowd_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp surface_test.cpp trapped_test.cpp)
 bight_test(engine_sweep_test LIBRARIES bight_checked bight_rigging SOURCES

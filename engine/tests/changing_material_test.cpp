@@ -56,5 +56,56 @@ TEST(ChangedMaterial, KeepsContactsAndFollowsFrictionRadiusAndMask) {
     EXPECT_LT(world.position(under, 1).y, -1);
 }
 
+TEST(InternalDamping, OfZeroLetsARodKeepHalfItsSwingForFiveCyclesInShortSubsteps) {
+    for (const int points : {10, 30}) {
+        // The first mode of a cantilever has ω = 3.516 √(EI / μL⁴).
+        const double omega = 2 * pi * 11;
+        World world({.gravity = {}, .max_substep = 1.0 / 480});
+        const CableId rod = world.add_cable({.points = straight({}, 0.5 * x_axis, points),
+                                             .damping = 0,
+                                             .bend_stiffness = 0.1 * std::pow(omega / 3.516 / 4, 2),
+                                             .internal_damping = 0});
+        world.add_pin({.cable = rod, .clamped = true});
+        play(world, 2,
+             [&](double time) { world.apply_force(rod, 0.39, std::min(time, 1.0) * y_axis); });
+
+        const double swing = last_point(world, rod).y;
+        std::vector<double> crossings;
+        double late_swing = 0;
+        for (int tick = 1; crossings.size() < 12 && tick < 480; ++tick) {
+            const double before = last_point(world, rod).y;
+            world.step(1.0 / 480);
+            const double after = last_point(world, rod).y;
+            if (before * after < 0) {
+                crossings.push_back((tick - after / (after - before)) / 480);
+            }
+            late_swing = crossings.size() == 10 ? std::max(late_swing, after) : late_swing;
+        }
+        ASSERT_EQ(crossings.size(), 12U);
+        EXPECT_GT(late_swing, swing / 2) << points;
+    }
+}
+
+TEST(Give, KeepsAClimbingRopeWithinTheStandardDrop) {
+    for (const double spacing : {0.05, 0.3}) {
+        // The mass starts as the rope comes taut, after a fall of 1.77 times its length.
+        World world;
+        const CableDef def{.points = line({}, -2.8 * y_axis, spacing),
+                           .radius = 0.005,
+                           .mass_per_metre = 0.06,
+                           .give = 3.5e-5,
+                           .velocity = -std::sqrt(2 * g * 1.77 * 2.8) * y_axis};
+        const auto [rope, pin] = hang(world, def, 80);
+        double force = 0;
+        double stretch = 0;
+        play(world, 0.5, [&, rope = rope, pin = pin](double /*time*/) {
+            force = std::max(force, length(world.force(pin)));
+            stretch = std::max(stretch, stretch_of(world, rope));
+        });
+        EXPECT_TRUE(force > 7e3 && force < 12e3) << force;
+        EXPECT_TRUE(stretch > 0.25 && stretch < 0.4) << stretch;
+    }
+}
+
 } // namespace
 } // namespace bight::trials

@@ -105,6 +105,32 @@ TEST_F(Refusal, OfBadFieldsAndMaterials) {
     expect_stale_after_reuse(region, [&] { return world.add_region({ball}); });
 }
 
+TEST_F(Refusal, OfABadSlider) {
+    EXPECT_TRUE(refuses("closed", [&] { world.add_slider({ring}); }));
+    EXPECT_TRUE(refuses("along", [&] { world.add_slider({planar, world.along(eyelet)}); }));
+    EXPECT_TRUE(refuses("radius", [&] { world.add_slider({winched, 1, 0.001}); }));
+    EXPECT_TRUE(refuses("side", [&] { world.add_slider({.cable = winched, .side = nowhere}); }));
+    EXPECT_TRUE(refuses("friction", [&] { world.add_slider({winched, 1, 0, {-1}}); }));
+    EXPECT_TRUE(refuses("brake", [&] { world.set_drive(pulley, {.brake = unlimited}); }));
+    EXPECT_TRUE(refuses("motor_speed", [&] { world.set_drive(pulley, {.motor_speed = 1e9}); }));
+    EXPECT_TRUE(refuses("motor_force", [&] { world.set_drive(pulley, {.motor_force = -1}); }));
+    expect_stale_after_reuse(pulley, [&] { return world.add_slider({winched, 1}); });
+    EXPECT_TRUE(refuses("slider", [&] { world.add_pin({.slider = pulley}); }));
+}
+
+TEST_F(Refusal, OfABadTwistOrClamp) {
+    EXPECT_TRUE(refuses_cable("bend_stiffness", [](CableDef& def) { def.twist_stiffness = 1; }));
+    EXPECT_TRUE(refuses_cable("twist_stiffness", [](CableDef& def) { def.twist = 1; }));
+    EXPECT_TRUE(refuses_cable("twist", [](CableDef& def) { def.twist = not_a_number; }));
+    EXPECT_TRUE(refuses("clamped", [&] { world.turn(pin, x_axis); }));
+    EXPECT_TRUE(refuses("slider", [&] { world.add_pin({.slider = pulley, .clamped = true}); }));
+
+    const PinId clamp = world.add_pin({.cable = ring, .clamped = true});
+    EXPECT_TRUE(refuses("clamp", [&] { world.add_pin({.cable = ring, .clamped = true}); }));
+    EXPECT_TRUE(refuses("rotation", [&] { world.turn(clamp, 4 * x_axis); }));
+    EXPECT_TRUE(refuses("rotation", [&] { world.turn(clamp, nowhere); }));
+}
+
 TEST_F(Refusal, OfABadCable) {
     for (const double bad : {-1.0, not_a_number, unlimited}) {
         SCOPED_TRACE(bad);

@@ -180,6 +180,26 @@ std::string draw_cables(const Scene& scene, const Playback& playback, const Came
     return "<g opacity=\"0.2\">\n" + hidden + "</g>\n" + shown;
 }
 
+/// A slider without a wheel is a small ring.
+std::string draw_slider(const Wheel& wheel, const Camera& camera) {
+    const Vec3 at = camera.project(wheel.centre);
+    std::string svg = element(
+        "circle", {{"cx", tenths(at.x)}, {"cy", tenths(at.y)}, {"r", "4"}, {"fill", "#f0e442"}});
+    if (wheel.radius > 0) {
+        const Vec3 side =
+            cross(wheel.axis, std::abs(wheel.axis.y) < 0.9 ? Vec3{0, 1, 0} : Vec3{1, 0, 0});
+        const Vec3 spoke = wheel.radius / length(side) * side;
+        std::vector<Vec3> rim = circle(wheel.centre, spoke, cross(wheel.axis, spoke), 32);
+        for (Vec3& point : rim) {
+            point = camera.project(point);
+        }
+        svg = element("polygon",
+                      {{"points", points_text(rim)}, {"fill", "#999"}, {"opacity", "0.35"}}) +
+              svg;
+    }
+    return svg;
+}
+
 std::string draw_fixtures(const Scene& scene, const Playback& playback, const Camera& camera) {
     std::string svg;
     const auto mark = [&](Scene::Place place, double radius, const char* fill) {
@@ -191,6 +211,11 @@ std::string draw_fixtures(const Scene& scene, const Playback& playback, const Ca
     };
     for (const Scene::Weight& weight : scene.weights) {
         mark(weight.place, 12, "#777");
+    }
+    for (const SliderId slider : playback.sliders) {
+        if (playback.world.contains(slider)) {
+            svg += draw_slider(playback.world.wheel(slider), camera);
+        }
     }
     for (const Scene::Pin& pin : scene.pins) {
         mark(pin.place, 5, "#222");

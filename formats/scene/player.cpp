@@ -154,6 +154,9 @@ std::vector<Vec3> Player::points() const {
     for (const Scene::Eyelet& eyelet : scene_->eyelets) {
         reshaped[eyelet.place.cable] = true;
     }
+    for (const Scene::Slider& slider : scene_->sliders) {
+        reshaped[slider.place.cable] = true;
+    }
 
     std::vector<Vec3> all;
     all.reserve(scene_->point_count());

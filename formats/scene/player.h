@@ -15,7 +15,8 @@ struct Playback {
     int frame = 0;               ///< How many have been played.
     std::vector<Strand> strands; ///< One for each of the scene's cables.
     std::vector<ColliderId> colliders;
-    std::vector<GripId> grips; ///< One for each hand; empty while it does not hold.
+    std::vector<GripId> grips;     ///< One for each hand; empty while it does not hold.
+    std::vector<SliderId> sliders; ///< Those that have run out are stale.
 };
 
 /// A cable broke, or a solid let go of it.

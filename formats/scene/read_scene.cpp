@@ -56,10 +56,13 @@ CrossingDrag read_crossing_drag(Field field) {
 }
 
 Scene::Cable read_cable(Field field, std::size_t room) {
-    field.allow({"points", "spacing", "closed", "radius", "mass_per_metre", "friction", "damping",
-                 "bend_stiffness", "give", "break_tension", "velocity", "planar", "crossing_drag",
-                 "layer", "mask", "drag_coefficient", "drag_along", "gravity_scale",
-                 "internal_damping"});
+    field.allow({"points",           "spacing",         "closed",
+                 "radius",           "mass_per_metre",  "friction",
+                 "damping",          "bend_stiffness",  "give",
+                 "break_tension",    "velocity",        "planar",
+                 "crossing_drag",    "layer",           "mask",
+                 "drag_coefficient", "drag_along",      "gravity_scale",
+                 "internal_damping", "twist_stiffness", "twist"});
     const auto positive_or = [&](std::string_view name, double fallback) {
         const auto value = field.find(name);
         return value ? value->positive() : fallback;
@@ -85,6 +88,8 @@ Scene::Cable read_cable(Field field, std::size_t room) {
     def.drag_along = field.number_or("drag_along", def.drag_along, 0);
     def.gravity_scale = field.number_or("gravity_scale", def.gravity_scale);
     def.internal_damping = field.number_or("internal_damping", def.internal_damping, 0);
+    def.twist_stiffness = field.number_or("twist_stiffness", def.twist_stiffness, 0);
+    def.twist = field.number_or("twist", def.twist);
 
     std::vector<double> marks = marks_along(def);
     return {std::move(def), std::move(marks)};
@@ -125,10 +130,28 @@ Scene::Winch read_winch(Field field, const Scene& scene) {
     return winch;
 }
 
+Scene::Slider read_slider(Field field, const Scene& scene) {
+    field.allow({"cable", "point", "along", "other_cable", "other_point", "other_along", "mass",
+                 "radius", "friction", "brake", "motor_speed", "motor_force", "runs_out"});
+    Scene::Slider slider{.place = read_place(field, scene), .mass = field.number_or("mass", 0, 0)};
+    if (field.find("other_cable") || field.find("other_point") || field.find("other_along")) {
+        slider.other = read_place(field, scene, "other_");
+    }
+    slider.def.radius = field.number_or("radius", 0, 0, max_extent);
+    slider.def.drive = {field.number_or("friction", 0, 0), field.number_or("brake", 0, 0)};
+    if (field.find("motor_speed") || field.find("motor_force")) {
+        slider.def.drive.motor_speed = field["motor_speed"].number();
+        slider.def.drive.motor_force = field["motor_force"].number(0);
+    }
+    slider.def.runs_out = field.boolean_or("runs_out", false);
+    return slider;
+}
+
 void read_fixtures(Field root, Scene& scene) {
     for (const Field pin : root.items_or_none("pins", max_things)) {
-        pin.allow({"cable", "point", "along", "max_force"});
-        scene.pins.push_back({read_place(pin, scene), pin.number_or("max_force", unlimited, 0)});
+        pin.allow({"cable", "point", "along", "max_force", "clamped"});
+        scene.pins.push_back({read_place(pin, scene), pin.number_or("max_force", unlimited, 0),
+                              pin.boolean_or("clamped", false)});
     }
     for (const Field weight : root.items_or_none("weights", max_things)) {
         weight.allow({"cable", "point", "along", "mass"});
@@ -146,6 +169,9 @@ void read_fixtures(Field root, Scene& scene) {
     for (const Field eyelet : root.items_or_none("eyelets", max_things)) {
         eyelet.allow({"cable", "point", "along", "friction"});
         scene.eyelets.push_back({read_place(eyelet, scene), eyelet.number_or("friction", 0, 0)});
+    }
+    for (const Field slider : root.items_or_none("sliders", max_things)) {
+        scene.sliders.push_back(read_slider(slider, scene));
     }
     for (const Field winch : root.items_or_none("winches", max_things)) {
         scene.winches.push_back(read_winch(winch, scene));
@@ -167,7 +193,7 @@ Scene read_scene(std::string_view bytes, std::string_view source) {
     root.allow({"bight_scene", "about",     "gravity", "frame_rate", "frames",    "sleep",
                 "cables",      "colliders", "pins",    "weights",    "hands",     "joints",
                 "eyelets",     "winches",   "wind",    "gustiness",  "gust_size", "air_density",
-                "water",       "regions",   "pushes",  "blasts"});
+                "water",       "regions",   "pushes",  "blasts",     "sliders"});
 
     Scene scene{.source = std::string(source)};
     scene.world.gravity = read_vector_or(root, "gravity", scene.world.gravity);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,7 @@ struct Scene {
     struct Pin {
         Place place;
         double max_force = unlimited;
+        bool clamped = false;
     };
 
     struct Weight {
@@ -70,6 +72,14 @@ struct Scene {
     struct Eyelet {
         Place place;
         double friction = 0;
+    };
+
+    /// It is tied to `other`, or else rides freely if it has a mass, or else is pinned.
+    struct Slider {
+        Place place;
+        SliderDef def; ///< Without its cable and its `along`.
+        std::optional<Place> other;
+        double mass = 0;
     };
 
     struct Winch {
@@ -103,6 +113,7 @@ struct Scene {
     std::vector<Hand> hands;
     std::vector<Joint> joints;
     std::vector<Eyelet> eyelets;
+    std::vector<Slider> sliders;
     std::vector<Winch> winches;
     std::vector<RegionDef> regions; ///< The water, if there is any, is the last.
     std::vector<Push> pushes;

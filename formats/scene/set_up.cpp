@@ -44,7 +44,10 @@ Playback set_up(const Scene& scene) {
     });
     add_each(scene, scene.pins, "pins", [&](const Scene::Pin& pin) {
         const Strand::Spot spot = find(pin.place);
-        world.add_pin({.cable = spot.cable, .along = spot.along, .max_force = pin.max_force});
+        world.add_pin({.cable = spot.cable,
+                       .along = spot.along,
+                       .max_force = pin.max_force,
+                       .clamped = pin.clamped});
     });
     add_each(scene, scene.weights, "weights", [&](const Scene::Weight& weight) {
         const Strand::Spot spot = find(weight.place);
@@ -60,6 +63,21 @@ Playback set_up(const Scene& scene) {
     add_each(scene, scene.eyelets, "eyelets", [&](const Scene::Eyelet& eyelet) {
         const Strand::Spot spot = find(eyelet.place);
         world.add_eyelet({.cable = spot.cable, .along = spot.along, .friction = eyelet.friction});
+    });
+    add_each(scene, scene.sliders, "sliders", [&](const Scene::Slider& slider) {
+        SliderDef def = slider.def;
+        def.cable = find(slider.place).cable;
+        def.along = find(slider.place).along;
+        const SliderId id = playback.sliders.emplace_back(world.add_slider(def));
+        if (slider.mass > 0) {
+            world.add_weight({.mass = slider.mass, .slider = id});
+        }
+        if (slider.other) {
+            const Strand::Spot other = find(*slider.other);
+            world.add_joint({.other = other.cable, .other_along = other.along, .slider = id});
+        } else if (slider.mass == 0) {
+            world.add_pin({.slider = id});
+        }
     });
 
     playback.grips.resize(scene.hands.size());

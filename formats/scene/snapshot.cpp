@@ -100,6 +100,7 @@ std::string write_snapshot(const Scene& scene, const Playback& playback) {
                                       {"cables", cables},
                                       {"colliders", write_handles(playback.colliders)},
                                       {"hands", write_handles(playback.grips)},
+                                      {"sliders", write_handles(playback.sliders)},
                                       {"checksum", hash_text(digest(body))}});
     return json_text(header) + '\n' + std::string(body);
 }
@@ -113,7 +114,8 @@ Playback read_snapshot(const Scene& scene, std::string_view bytes, std::string_v
     const Document header(bytes.substr(0, line_end + 1), source, scene_limits);
     const Field root = header.root();
     root.version("bight_snapshot", newest_snapshot_version);
-    root.allow({"bight_snapshot", "scene", "frame", "cables", "colliders", "hands", "checksum"});
+    root.allow({"bight_snapshot", "scene", "frame", "cables", "colliders", "hands", "sliders",
+                "checksum"});
 
     if (root["checksum"].text() != hash_text(digest(body))) {
         root.fail("is damaged or cut off: its checksum does not match");
@@ -136,6 +138,9 @@ Playback read_snapshot(const Scene& scene, std::string_view bytes, std::string_v
     }
     for (const Field hand : matching(root["hands"], scene.hands.size(), scene)) {
         playback.grips.push_back(read_handle<GripId>(hand));
+    }
+    for (const Field slider : root.items_or_none("sliders")) {
+        playback.sliders.push_back(read_handle<SliderId>(slider));
     }
     return playback;
 }

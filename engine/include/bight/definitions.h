@@ -70,6 +70,11 @@ struct CableDef {
     double gravity_scale = 1; ///< Scales its weight and buoyancy, and those of its weights.
     /// 1/s: how fast ripples of a few segments die. With 0 a rod rings, and a pile rests later.
     double internal_damping = 4;
+    /// GJ in N·m²; solid round stock has about 0.75 `bend_stiffness`. With 0 it cannot be twisted.
+    double twist_stiffness = 0;
+    /// rad of right-handed twist at the start. A ring keeps it, and so do clamps that are added
+    /// before the first step. Free ends let it out.
+    double twist = 0;
 };
 
 /// Holds a place on a cable still.
@@ -78,6 +83,9 @@ struct PinDef {
     double along = 0;
     double max_force = unlimited;   ///< N. Under more it slips, and holds again where it stops.
     std::optional<Vec3> position{}; ///< Where it holds; by default, where that place is now.
+    SliderId slider{}; ///< If set, it is on this slider instead of at `cable` and `along`.
+    /// Holds the cable's direction and twist too, as they are now. `World::turn` turns it.
+    bool clamped = false;
 };
 
 /// A hand: pulls a place on a cable towards a target, at first where that place is now.
@@ -85,13 +93,15 @@ struct GripDef {
     CableId cable{};
     double along = 0;
     double max_force = 500; ///< N, finite.
+    SliderId slider{};      ///< If set, it is on this slider instead of at `cable` and `along`.
 };
 
 /// Mass without a shape.
 struct WeightDef {
     CableId cable{};
     double along = 0;
-    double mass = 1; ///< kg.
+    double mass = 1;   ///< kg.
+    SliderId slider{}; ///< If set, it is on this slider instead of at `cable` and `along`.
 };
 
 /// Ties two places together, on two cables or on one. It pivots freely.
@@ -100,6 +110,8 @@ struct JointDef {
     double along = 0;
     CableId other{};
     double other_along = 0;
+    SliderId slider{}; ///< If set, it is on this slider instead of at `cable` and `along`.
+    SliderId other_slider{};
 };
 
 /// A fixed ring that an open cable runs through, put where that place on the cable is now. The
@@ -108,6 +120,32 @@ struct EyeletDef {
     CableId cable{};
     double along = 0;
     double friction = 0; ///< N. Cable runs through once its two tensions differ by more.
+};
+
+/// What resists or drives the cable that runs through a slider.
+struct SliderDrive {
+    double friction = 0; ///< μ. Round a turn of θ, the tensions differ by a factor of exp(μθ).
+    double brake = 0;    ///< N by which they may differ besides.
+    double motor_speed = 0; ///< m/s at which its motor takes it towards the cable's last end.
+    double motor_force = 0; ///< N: the most that the motor pulls or holds back. 0 is no motor.
+
+    friend constexpr bool operator==(const SliderDrive&, const SliderDrive&) = default;
+};
+
+/// A place that slides along an open cable and never comes off its side: a ring, a trolley, a
+/// pulley, or a loose hand. Put a pin, grip, joint or tether on it to hold it, and a weight to load
+/// it. It stops at other sliders, and at anything else that is fixed to the cable.
+struct SliderDef {
+    CableId cable{};
+    double along = 0;
+    /// m from a pulley's axle to the cable's centre line: 0 for no wheel, or at least the cable's
+    /// radius. The wheel swivels to face the cable, and what is on the slider holds its axle.
+    double radius = 0;
+    SliderDrive drive{};
+    /// Whether an end of the cable runs out of it, with a `ran_out` event, instead of stopping.
+    bool runs_out = false;
+    /// From the cable towards the axle. By default that is inside the cable's bend, or else above.
+    Vec3 side{};
 };
 
 struct BodyState {
@@ -129,7 +167,10 @@ struct TetherDef {
     CableId cable{};
     double along = 0;
     BodyId body{};
-    Vec3 offset{}; ///< m from the centre of mass, in the body's own axes.
+    Vec3 offset{};     ///< m from the centre of mass, in the body's own axes.
+    SliderId slider{}; ///< If set, it is on this slider instead of at `cable` and `along`.
+    /// Fixes the cable's direction and twist to the body too, and passes torque both ways.
+    bool clamped = false;
 };
 
 /// Everything behind a plane through the pose's position.

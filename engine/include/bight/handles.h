@@ -21,6 +21,7 @@ using GripId = Handle<struct GripTag>;
 using WeightId = Handle<struct WeightTag>;
 using JointId = Handle<struct JointTag>;
 using EyeletId = Handle<struct EyeletTag>;
+using SliderId = Handle<struct SliderTag>;
 using TetherId = Handle<struct TetherTag>;
 using BodyId = Handle<struct BodyTag>;
 using ColliderId = Handle<struct ColliderTag>;

@@ -27,6 +27,7 @@ struct Event {
         /// Part of `cable` passes freely through `collider` until it is clear of it again: the
         /// solid crushed it or could not be stopped by it, or one was put deep inside the other.
         let_go,
+        ran_out, ///< An end of `cable` left `slider`, which is gone, with all that was on it.
     };
 
     Kind kind = Kind::touched;
@@ -35,6 +36,14 @@ struct Event {
     Vec3 position{};
     CableId other{};
     ColliderId collider{};
+    SliderId slider{};
+};
+
+/// Where a slider's wheel is, to draw it by.
+struct Wheel {
+    Vec3 centre{};
+    Vec3 axis{}; ///< A unit vector. The cable goes anticlockwise about it from first end to last.
+    double radius = 0; ///< With 0 there is no wheel, and the axis is zero.
 };
 
 struct Ray {

@@ -49,13 +49,14 @@ public:
     WeightId add_weight(const WeightDef& def);
     JointId add_joint(const JointDef& def);
     EyeletId add_eyelet(const EyeletDef& def);
+    SliderId add_slider(const SliderDef& def);
     TetherId add_tether(const TetherDef& def);
     BodyId add_body(const BodyDef& def);
     ColliderId add_collider(const ColliderDef& def);
     RegionId add_region(const RegionDef& def);
 
     /// Removes the thing that a handle of any kind names. A cable takes all that is fixed to it
-    /// along, and a body its tethers and colliders.
+    /// along, a slider all that is on it, and a body its tethers and colliders.
     template <class Tag> void remove(Handle<Tag> id);
 
     /// Whether a handle of any kind still names something.
@@ -78,8 +79,8 @@ public:
     void move(RegionId region, const Pose& pose);
     void update(RegionId region, const RegionDef& def);
 
-    /// What a cable is made of: its definition without points, velocity or rest lengths. Setting it
-    /// ignores those and `closed`, and keeps the cable's speed and contacts. `planar` cannot
+    /// What a cable is made of: its definition without points, velocity, lengths or twist. Setting
+    /// it ignores those and `closed`, and keeps the cable's speed and contacts. `planar` cannot
     /// change.
     [[nodiscard]] CableDef material(CableId cable) const;
     void set_material(CableId cable, const CableDef& material);
@@ -91,8 +92,13 @@ public:
     /// Changes the velocities of the cables in reach, at once. Solids give no shelter.
     void blast(const Blast& blast);
 
+    /// Turns a clamped pin during the next step, about `rotation` and by its length, up to 3 rad.
+    void turn(PinId pin, Vec3 rotation);
+
     void set_max_force(GripId grip, double max_force);
     void set_max_force(PinId pin, double max_force);
+    void set_drive(SliderId slider, const SliderDrive& drive);
+    [[nodiscard]] Wheel wheel(SliderId slider) const;
 
     /// Pays out `metres` of cable at one end during the next step, or winds it in if negative, down
     /// to one segment. What is fixed to that end stays on the end; the rest stays on its place.
@@ -129,13 +135,19 @@ public:
     [[nodiscard]] Vec3 velocity(CableId cable, double along) const;
     [[nodiscard]] double tension(CableId cable, double along) const; ///< N; negative if pushed.
 
-    /// The cable that a pin, grip, weight, eyelet or tether is now on, and where along it.
+    /// The cable that a pin, grip, weight, eyelet, slider or tether is now on, and where along it.
     template <class Tag> [[nodiscard]] CableId cable(Handle<Tag> id) const;
     template <class Tag> [[nodiscard]] double along(Handle<Tag> id) const;
 
     /// The force, in N, with which the cable pulled on a pin, grip, eyelet or tether in the last
     /// step. For a joint it is the pull of `cable` on `other`.
     template <class Tag> [[nodiscard]] Vec3 force(Handle<Tag> id) const;
+
+    /// The torque, in N·m, of the cable on a clamped pin or tether in the last step.
+    template <class Tag> [[nodiscard]] Vec3 torque(Handle<Tag> id) const;
+
+    /// rad of right-handed twist in a cable: all round a ring, or between its clamps.
+    [[nodiscard]] double twist(CableId cable) const;
 
     /// The nearest cable that a ray hits.
     [[nodiscard]] std::optional<RayHit> pick(const Ray& ray) const;

@@ -23,6 +23,11 @@ Quat rotation_by(Vec3 turn);
 /// The shortest turn that takes `from` to `to`: the inverse of `rotation_by`.
 Vec3 turn_between(Quat from, Quat to);
 
+/// rad between two unit vectors.
+inline double angle_between(Vec3 a, Vec3 b) {
+    return turn_between({}, {length(a - b), 0, 0, length(a + b) + 1e-30}).x;
+}
+
 /// (cos, sin, 0) of an angle in radians.
 Vec3 direction_at(double angle);
 

@@ -1,6 +1,7 @@
 #include "editing/cut.h"
 
 #include "editing/remesh.h"
+#include "editing/sliders.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
 
@@ -43,7 +44,7 @@ void share_fixtures(State& state, Slot slot, Slot beyond, int point, double seam
         });
         for_each_anchor<Place>(state.fixtures[index], [&](Place& place) {
             if (place.cable == slot && place.along > seam + coincident) {
-                place = {beyond, place.along - seam};
+                place = {beyond, place.along - seam, place.slider};
             }
             if (place.cable == slot || place.cable == beyond) {
                 place.along = std::min(place.along, state.cables[place.cable].length());
@@ -101,8 +102,8 @@ Slot cut(State& state, Slot slot, double along) {
     stir(state, slot);
     cable.feeds = {};
 
-    // An eyelet cannot be at an end, so the cut goes just beyond it.
-    Spot spot = cable.spot(along);
+    // An eyelet or a slider cannot be at an end, so the cut goes just beyond it.
+    Spot spot = cable.spot(place_to_cut(state, cable, along));
     if (spot.share == 0 && is_eyelet(state, cable, spot.point)) {
         spot.share =
             std::min(0.5, shortest_segment * cable.material.radius / cable.rest[spot.point]);

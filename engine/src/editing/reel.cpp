@@ -72,8 +72,7 @@ bool take_rest_lengths(State& state, Slot slot, double reached) {
                               : std::clamp(place.along + shift, 0.0, cable.length());
         }
     });
-    state.for_anchors_of<SlidingPlace>(
-        slot, [&](SlidingPlace& place) { place.along = cable.arc[place.point]; });
+    follow_sliding_points(state, slot);
     return true;
 }
 

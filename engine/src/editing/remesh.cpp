@@ -1,5 +1,6 @@
 #include "editing/remesh.h"
 
+#include "editing/clearance.h"
 #include "editing/pinches.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
@@ -61,8 +62,10 @@ void remove_point(State& state, Slot slot, int point) {
 /// The segments on one side of an end or an eyelet, where cable appears and disappears.
 class Side {
 public:
-    Side(State& state, Slot slot, int anchor, int way)
-        : state_(state), slot_(slot), cable_(state.cables[slot]), anchor_(anchor), way_(way) {}
+    /// A slider's side stops at knots and at what is fixed to the cable, and at nothing else.
+    Side(State& state, Slot slot, int anchor, int way, bool of_slider = false)
+        : state_(state), slot_(slot), cable_(state.cables[slot]), anchor_(anchor), way_(way),
+          of_slider_(of_slider) {}
 
     void tidy(double ahead) {
         const double least = std::max(cable_.spacing / 2, shortest() + ahead);
@@ -82,7 +85,8 @@ public:
     /// m/s at which cable comes towards the anchor.
     [[nodiscard]] double approach() const {
         const Vec3 towards = node(0).position - node(1).position;
-        return std::max(dot(node(1).velocity, towards) / (length(towards) + coincident), 0.0);
+        const Vec3 velocity = node(1).velocity - node(0).velocity;
+        return std::max(dot(velocity, towards) / (length(towards) + coincident), 0.0);
     }
 
 private:
@@ -108,16 +112,48 @@ private:
         }
     }
 
+    /// Whether anything is fixed to the two nearest segments, other than at their outer ends.
+    [[nodiscard]] bool has_stop() const {
+        const double margin = stop_tolerance * cable_.material.radius;
+        const double from = cable_.arc[point(1) - 1] + margin;
+        const double to = cable_.arc[point(1) + 1] - margin;
+        bool found = false;
+        for_each_stop(state_, slot_, [&](double along) { found |= along > from && along < to; });
+        return found;
+    }
+
+    /// Whether the second segment presses on another part of the same leg. The cable must be loose.
+    [[nodiscard]] bool is_knotted() const {
+        const std::vector<Touch>& touches = state_.loose_touches;
+        return std::any_of(touches.begin(), touches.end(), [&](const Touch& touch) {
+            const int other = touch.index == segment(1) ? touch.other_index : touch.index;
+            return touch.kind == Touch::Kind::pair && touch.cable == slot_ &&
+                   touch.other == slot_ && touch.force > 0 &&
+                   (touch.index == segment(1) || touch.other_index == segment(1)) &&
+                   way_ * (other - segment(1)) > 0;
+        });
+    }
+
+    /// Whether nothing lies in the corner that merging would cut, which is `shortcut` deep.
+    [[nodiscard]] bool is_in_the_open(double shortcut) const {
+        // The other leg may lie along this one. It is not looked at either, for twice as far.
+        const double behind = cable_.arc[anchor_] - way_ * 2 * (rest(0) + rest(1));
+        const int other = cable_.spot(std::clamp(behind, 0.0, cable_.length())).point;
+        return has_clearance(state_, slot_, {node(0).position, node(2).position}, shortcut,
+                             {std::min(other, point(2) - 1), std::max(other, point(2))});
+    }
+
     bool merge() {
         if (point(1) == 0 || point(1) == cable_.segment_count() ||
-            is_eyelet(state_, cable_, point(1))) {
+            is_eyelet(state_, cable_, point(1)) || (of_slider_ && has_stop())) {
             return false;
         }
         const Vec3 corner = node(1).position;
         const double shortcut =
             nearest({corner, corner}, {node(0).position, node(2).position}).distance;
         const double tolerated = rest(0) < shortest() ? forced_shortcut : tolerated_shortcut;
-        if (shortcut > tolerated * cable_.material.radius) {
+        if (shortcut > tolerated * cable_.material.radius &&
+            !(of_slider_ && is_in_the_open(shortcut))) {
             return false;
         }
 
@@ -128,7 +164,7 @@ private:
             return false;
         }
         dissolve(state_, cable_.island);
-        if (shortcut > room_at(state_, slot_, point(1))) {
+        if (shortcut > room_at(state_, slot_, point(1)) || (of_slider_ && is_knotted())) {
             return false;
         }
         if (between_eyelets) {
@@ -144,6 +180,7 @@ private:
     Cable& cable_;
     int anchor_;
     int way_;
+    bool of_slider_;
 };
 
 Side side_of(State& state, Slot slot, End end) {
@@ -190,16 +227,34 @@ void remesh(State& state, Slot slot, double seconds) {
     }
     state.for_anchors_of<SlidingPlace>(slot, [&](const SlidingPlace& place) {
         for (const int way : {1, -1}) {
-            Side side(state, slot, place.point, way);
-            side.tidy(std::min(2 * seconds * side.approach(), cable.length()));
+            using Legs = SlidingPlace::Legs;
+            if (place.legs != Legs::both && place.legs != (way < 0 ? Legs::before : Legs::after)) {
+                continue;
+            }
+            Side side(state, slot, place.point, way, place.legs != Legs::both);
+            side.tidy(std::min(seconds * (2 * side.approach() + place.headroom), cable.length()));
         }
     });
 }
 
 bool is_eyelet(const State& state, const Cable& cable, int point) {
-    return std::any_of(cable.fixtures.begin(), cable.fixtures.end(), [&](Slot slot) {
-        const auto* place = find_anchor<SlidingPlace>(state.fixtures[slot]);
-        return place != nullptr && place->point == point;
+    bool found = false;
+    for (const Slot slot : cable.fixtures) {
+        for_each_anchor<SlidingPlace>(state.fixtures[slot], [&](const SlidingPlace& place) {
+            found |= place.point == point;
+        });
+    }
+    return found;
+}
+
+void follow_sliding_points(State& state, Slot slot) {
+    const Cable& cable = state.cables[slot];
+    state.for_anchors_of<SlidingPlace>(
+        slot, [&](SlidingPlace& place) { place.along = cable.arc[place.point]; });
+    state.for_anchors_of<Place>(slot, [&](Place& place) {
+        if (place.slider != no_slot) {
+            place.along = place_of(state.fixtures[place.slider]).along;
+        }
     });
 }
 

@@ -15,7 +15,31 @@ void drop_sliver(State& state, Slot slot, End end);
 /// cable that will run in a step of so many seconds.
 void remesh(State& state, Slot slot, double seconds);
 
+/// Whether an eyelet or a slider has the point to itself.
 [[nodiscard]] bool is_eyelet(const State& state, const Cable& cable, int point);
+
+/// Brings `along` up to date for a cable's eyelets and sliders, and for all that rides on those.
+void follow_sliding_points(State& state, Slot slot);
+
+/// In radii: a stop this near to a point counts as on it.
+inline constexpr double stop_tolerance = 0.1;
+
+/// Calls `visit(along)` for each place on a cable that a slider cannot pass, since something is
+/// fixed to the cable's material there.
+template <class Visit> void for_each_stop(const State& state, Slot slot, const Visit& visit) {
+    for (const Slot index : state.cables[slot].fixtures) {
+        const Fixture& fixture = state.fixtures[index];
+        if (std::holds_alternative<Push>(fixture) || std::holds_alternative<OwnTwist>(fixture) ||
+            find_anchor<SlidingPlace>(fixture) != nullptr) {
+            continue;
+        }
+        for_each_anchor<Place>(fixture, [&](const Place& place) {
+            if (place.cable == slot && place.slider == no_slot) {
+                visit(place.along);
+            }
+        });
+    }
+}
 
 /// Calls `move(cable, index)` on each side of each loose touch that is on a cable.
 template <class Move> void move_touches(State& state, Slot slot, const Move& move) {

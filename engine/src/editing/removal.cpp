@@ -1,5 +1,6 @@
 #include "editing/removal.h"
 
+#include "editing/twist.h"
 #include "islands/membership.h"
 
 namespace bight {
@@ -52,6 +53,19 @@ void forget_contacts_of_solid(State& state, Slot slot) {
 }
 
 void remove_fixture(State& state, Slot slot) {
+    if (clamp_of(state.fixtures[slot]) != nullptr) {
+        merge_twist(state, slot);
+    }
+    if (const Slider* slider = std::get_if<Slider>(&state.fixtures[slot])) {
+        for (const Slot other : std::vector(state.cables[slider->place.cable].fixtures)) {
+            bool rides = false;
+            for_each_anchor<Place>(state.fixtures[other],
+                                   [&](const Place& place) { rides |= place.slider == slot; });
+            if (rides) {
+                remove_fixture(state, other);
+            }
+        }
+    }
     for_each_anchor<Place>(state.fixtures[slot], [&](const Place& place) {
         std::erase(state.cables[place.cable].fixtures, slot);
         disturb(state, place.cable);

@@ -132,6 +132,13 @@ void Refiner::make_wishes(const Cable& cable, std::span<const Bend> bends) {
 
 void Refiner::mark_fixed(const State& state, Slot slot) {
     const Cable& cable = state.cables[slot];
+    for (const Slot fixture : cable.fixtures) {
+        if (const auto* slider = std::get_if<Slider>(&state.fixtures[fixture])) {
+            // A pulley's wheel keeps the points that it has.
+            std::fill(wishes_.begin() + slider->entry.point, wishes_.begin() + slider->exit.point,
+                      Wish{.fixed = true});
+        }
+    }
     if (!cable.is_refined()) {
         return;
     }

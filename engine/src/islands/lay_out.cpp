@@ -174,7 +174,8 @@ void exempt_near_junction(Layout& layout, Spot spot, double reach, int junction)
 }
 
 bool same(const Exemption& a, const Exemption& b) {
-    return a.until == b.until && a.from_seam == b.from_seam && a.junctions == b.junctions;
+    return a.until == b.until && a.from_seam == b.from_seam && a.junctions == b.junctions &&
+           a.leg == b.leg;
 }
 
 void read_feeds_and_freed(const Cable& cable, const Member& member, Island& island) {
@@ -273,35 +274,58 @@ void LayoutMaker::add_fixtures(const State& state, const Member& member, Island&
             if (kind.place.cable != member.cable) {
                 return;
             }
-            const Site site{slot, spot_in(state, layout, kind.place),
-                            spot_in(state, layout, kind.anchor)};
-            island.terms.add(layout, kind, site);
+            Site site{slot, spot_in(state, layout, kind.place), spot_in(state, layout, kind.anchor),
+                      state.standoff_of(kind.place)};
+            const auto add_junction = [&](Spot other, double thickness) {
+                const int joint = count_of(joint_ends_) / 2;
+                joint_ends_.push_back({site.place, joint, thickness});
+                const bool slides = std::is_same_v<Kind, Slider>;
+                const bool loops = !slides && &layout.member_at(other.point) == &member;
+                joint_ends_.push_back({other, joint, thickness, slides, loops});
+            };
 
             if constexpr (std::is_same_v<decltype(Kind::anchor), Place>) {
-                const int joint = count_of(joint_ends_) / 2;
-                const double thickness =
-                    member.material.radius + state.cables[kind.anchor.cable].material.radius;
-                joint_ends_.push_back({site.place, joint, thickness});
-                joint_ends_.push_back({site.anchor, joint, thickness});
+                site.standoff -= state.standoff_of(kind.anchor);
+                add_junction(site.anchor, member.material.radius +
+                                              state.cables[kind.anchor.cable].material.radius +
+                                              length(site.standoff) / 2);
+            } else if constexpr (std::is_same_v<Kind, Slider>) {
+                add_junction(site.place, kind.reach / 2);
+                const bool narrow = kind.radius < touching_legs / 2 * member.material.radius;
+                for (int point = site.place.point; narrow && point < member.end; ++point) {
+                    ++layout.exemptions[point].leg;
+                }
             }
+            island.terms.add(layout, kind, site);
         };
         std::visit(add, state.fixtures[slot]);
     }
 }
 
 void LayoutMaker::find_junctions(Layout& layout) {
+    const int joints = count_of(joint_ends_) / 2;
     std::sort(joint_ends_.begin(), joint_ends_.end(), [](const JointEnd& a, const JointEnd& b) {
         return std::tie(a.spot.point, a.spot.share, a.joint) <
                std::tie(b.spot.point, b.spot.share, b.joint);
     });
 
-    junctions_.reset(count_of(joint_ends_) / 2);
+    junctions_.reset(joints);
     for (std::size_t at = 1; at < joint_ends_.size(); ++at) {
         const JointEnd& before = joint_ends_[at - 1];
         const JointEnd& here = joint_ends_[at];
         if (before.spot.point == here.spot.point &&
             here.spot.share - before.spot.share < same_place_share) {
             junctions_.join(before.joint, here.joint);
+        }
+    }
+
+    // A noose, whose end is tied to its own slider, must pass itself there.
+    layout.sliding_junctions.assign(joints, 0);
+    for (const bool loops : {false, true}) {
+        for (const JointEnd& end : joint_ends_) {
+            if (loops ? end.loops : end.slides) {
+                layout.sliding_junctions[junctions_.group(end.joint)] = loops ? 0 : 1;
+            }
         }
     }
 

@@ -23,7 +23,9 @@ private:
     struct JointEnd {
         Spot spot;
         int joint;
-        double thickness; ///< m: the sum of the two cables' radii.
+        double thickness;    ///< m: the sum of the two cables' radii.
+        bool slides = false; ///< It is a slider, which counts as a joint of a place to itself.
+        bool loops = false;  ///< Both its ends are on one cable.
     };
 
     Partitioner partitioner_;

@@ -35,7 +35,12 @@ struct State : Scenery {
     // Where each kind of anchor is now.
     [[nodiscard]] Vec3 position_of(const Place& place) const {
         const Cable& cable = cables[place.cable];
-        return cable.node_at(cable.spot(place.along)).position;
+        return cable.node_at(cable.spot(place.along)).position - standoff_of(place);
+    }
+
+    /// A fixture on a pulley holds its axle. This is the way from there to the cable.
+    [[nodiscard]] Vec3 standoff_of(const Place& place) const {
+        return place.slider == no_slot ? Vec3{} : std::get<Slider>(fixtures[place.slider]).standoff;
     }
 
     [[nodiscard]] Vec3 position_of(const BodyPoint& point) const {

@@ -80,6 +80,13 @@ void Cable::leave_out_added() {
     }
 }
 
+void Cable::show(int point) {
+    if (is_refined()) {
+        origins[point] = Origin::user;
+        publish();
+    }
+}
+
 void Cable::publish() {
     // Ends are always the user's, even where a cut has made one of an added point.
     if (is_refined()) {

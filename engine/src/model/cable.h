@@ -143,6 +143,9 @@ struct Cable {
     /// Brings what the user sees up to date with `points` and `rest`.
     void leave_out_added();
 
+    /// Makes a point one that the user sees, and that is not taken out again for resolution.
+    void show(int point);
+
     /// Brings all that can be worked out up to date with `nodes` and `rest`.
     void publish();
 };

@@ -3,9 +3,11 @@
 // anchors, and so serve every kind.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <type_traits>
 #include <variant>
+#include <vector>
 
 #include "base/slots.h"
 #include "bight/math.h"
@@ -16,12 +18,18 @@ namespace bight {
 /// A place on a cable, which moves with the cable's material.
 struct Place {
     Slot cable = no_slot;
-    double along = 0; ///< m of unstretched cable from its first point.
+    double along = 0;      ///< m of unstretched cable from its first point.
+    Slot slider = no_slot; ///< The slider that it rides on instead, if any.
 };
 
 /// A place that the cable's material runs through. It has one of the cable's points to itself.
 struct SlidingPlace : Place {
+    /// The sides on which cable comes and goes. An eyelet's are both.
+    enum class Legs : std::uint8_t { both, before, after, none };
+
     int point = 0;
+    Legs legs = Legs::both;
+    double headroom = 0; ///< m/s that the cable may gain in a step, and that its legs allow for.
 };
 
 /// A point of the world, which moves steadily from `position` to `target` in the next step.
@@ -43,6 +51,21 @@ struct Spring {
     double opening = 0; ///< m by which it was pulled open at the end of that step.
 };
 
+/// The twist in a span of cable: from a clamp to the next, or all round a ring.
+struct Twist {
+    double radians = 0;
+    double unwound = 0;      ///< rad by which it fell in the last step.
+    bool quickening = false; ///< It unwinds ever faster: it is buckling, and must not sleep.
+};
+
+/// What makes a pin or a tether hold its cable's direction and twist.
+struct Clamp {
+    Quat frame{};   ///< In the world, or on the body. Its x axis points along the cable.
+    Vec3 to_turn{}; ///< rad, in the next step.
+    Vec3 torque{};  ///< N·m: the mean from the cable in the last step.
+    Twist twist{};  ///< From here to the next clamp.
+};
+
 struct Pin {
     using Id = PinId;
     static constexpr std::string_view name = "pin";
@@ -50,6 +73,7 @@ struct Pin {
     WorldPoint anchor{};
     double max_force = 0; ///< N, or `unlimited`.
     Spring spring{};
+    std::optional<Clamp> clamp{};
 };
 
 struct Grip {
@@ -95,6 +119,7 @@ struct Tether {
     BodyPoint anchor{};
     Vec3 gap{}; ///< As a joint's.
     Spring spring{};
+    std::optional<Clamp> clamp{};
 };
 
 /// What the host applies to a place for one step. It is a fixture so that it keeps to its place if
@@ -108,12 +133,44 @@ struct Push {
     bool spent = false; ///< Its step is over.
 };
 
+struct Slider {
+    /// How the last substep ended.
+    enum class State : std::uint8_t { running, stopped, driven };
+
+    using Id = SliderId;
+    static constexpr std::string_view name = "slider";
+    SlidingPlace place{{}, 0, SlidingPlace::Legs::none}; ///< Where other fixtures ride on it.
+    NoAnchor anchor{};
+
+    /// Where the cable meets its wheel, and leaves it. With no wheel they are at `place`.
+    SlidingPlace entry{{}, 0, SlidingPlace::Legs::before};
+    SlidingPlace exit{{}, 0, SlidingPlace::Legs::after};
+
+    double radius = 0; ///< m.
+    SliderDrive drive{};
+    bool runs_out = false;
+    State state = State::running;
+    double reach = 0; ///< m of cable to each side that does not collide with the rest of that.
+
+    Vec3 axis{};                ///< As `Wheel::axis`.
+    Vec3 standoff{};            ///< From the axle to `place`.
+    std::vector<Vec3> spokes{}; ///< From the axle to each point on the wheel.
+};
+
+/// The twist of a cable that no clamp has taken over. The user does not see this fixture.
+struct OwnTwist {
+    using Id = void;
+    Place place{};
+    NoAnchor anchor{};
+    Twist twist{};
+};
+
 /// Snapshots store a kind by its place in this list, so a new one goes at the end.
-using Fixture = std::variant<Pin, Grip, Weight, Joint, Eyelet, Tether, Push>;
+using Fixture = std::variant<Pin, Grip, Weight, Joint, Eyelet, Tether, Push, Slider, OwnTwist>;
 using Fixtures = Slots<Fixture>;
 
-/// Calls `visit` with each of a fixture's two anchors that is an `Anchor`. A sliding place counts
-/// as a place too.
+/// Calls `visit` with each of a fixture's anchors that is an `Anchor`. A sliding place counts as a
+/// place too.
 template <class Anchor, class AnyFixture, class Visit>
 void for_each_anchor(AnyFixture& fixture, const Visit& visit) {
     const auto offer = [&](auto& anchor) {
@@ -125,6 +182,10 @@ void for_each_anchor(AnyFixture& fixture, const Visit& visit) {
         [&](auto& kind) {
             offer(kind.place);
             offer(kind.anchor);
+            if constexpr (requires { kind.entry; }) {
+                offer(kind.entry);
+                offer(kind.exit);
+            }
         },
         fixture);
 }
@@ -134,6 +195,21 @@ template <class Anchor> const Anchor* find_anchor(const Fixture& fixture) {
     const Anchor* found = nullptr;
     for_each_anchor<Anchor>(fixture, [&](const Anchor& anchor) { found = &anchor; });
     return found;
+}
+
+/// A fixture's clamp, or null.
+template <class AnyFixture> auto* clamp_of(AnyFixture& fixture) {
+    auto* pin = std::get_if<Pin>(&fixture);
+    auto* tether = std::get_if<Tether>(&fixture);
+    auto* clamp = pin != nullptr ? &pin->clamp : (tether != nullptr ? &tether->clamp : nullptr);
+    return clamp != nullptr && *clamp ? &**clamp : nullptr;
+}
+
+/// The twist that a fixture keeps, or null.
+template <class AnyFixture> auto* twist_of(AnyFixture& fixture) {
+    auto* own = std::get_if<OwnTwist>(&fixture);
+    auto* clamp = clamp_of(fixture);
+    return own != nullptr ? &own->twist : (clamp != nullptr ? &clamp->twist : nullptr);
 }
 
 inline Place place_of(const Fixture& fixture) {

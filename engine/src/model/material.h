@@ -39,6 +39,7 @@ struct Material {
     double drag_along = 0.02;
     double gravity_scale = 1;
     double internal_damping = 4;
+    double twist_stiffness = 0;
 
     [[nodiscard]] Filter filter() const { return {layer, mask}; }
 
@@ -93,6 +94,7 @@ void for_each_material_field(const Visit& visit, Holders&... of) {
     visit(Field{"drag_along", check_amount, 2}, of.drag_along...);
     visit(Field{"gravity_scale", check_factor, 2}, of.gravity_scale...);
     visit(Field{"internal_damping", check_amount, 2}, of.internal_damping...);
+    visit(Field{"twist_stiffness", check_amount, 2}, of.twist_stiffness...);
 }
 
 /// What two cables do where they meet.

@@ -7,6 +7,9 @@ namespace {
 /// m/s, rad/s or m/s².
 constexpr double fastest = 1e6;
 
+/// rad in a step. Half a turn or more could not be told from less the other way.
+constexpr double fastest_turn = 3;
+
 /// The share of a cable's length by which `along` may be out, as it is after a trip through floats.
 constexpr double along_rounding = 1e-5;
 
@@ -18,12 +21,21 @@ void check_own(const Pin& pin) {
 
 void check_own(const Grip& grip) { check_amount("max_force", grip.max_force); }
 void check_own(const Weight& weight) { check_amount("mass", weight.mass); }
+void check_own(const OwnTwist& own) { check_factor("twist", own.twist.radians); }
 void check_own(const Joint& /*joint*/) {}
 void check_own(const Tether& /*tether*/) {}
 
 void check_own(const Push& push) {
     check_range("force", length(push.force), 0, largest_amount);
     check_range("impulse", length(push.impulse), 0, largest_amount);
+}
+
+void check_own(const Slider& slider) {
+    check_range("radius", slider.radius, 0, farthest_place);
+    check_amount("friction", slider.drive.friction);
+    check_amount("brake", slider.drive.brake);
+    check_range("motor_speed", slider.drive.motor_speed, -fastest_pull, fastest_pull);
+    check_amount("motor_force", slider.drive.motor_force);
 }
 
 void check_own(const Eyelet& eyelet) {
@@ -63,9 +75,16 @@ void check_material(const Material& material) {
             }
         },
         material);
+    if (material.twist_stiffness > 0 && material.bend_stiffness == 0) {
+        refuse("twist_stiffness", "needs a bend_stiffness too, or any twist would crumple it");
+    }
 }
 
 void check_fixture(const Fixture& fixture) {
+    if (const Clamp* clamp = clamp_of(fixture)) {
+        check_range("a clamp's frame", norm_squared(clamp->frame), 0.999, 1.001);
+        check_range("rotation", length(clamp->to_turn), 0, fastest_turn);
+    }
     std::visit([](const auto& kind) { check_own(kind); }, fixture);
 }
 

@@ -101,6 +101,9 @@ inline constexpr double stirring_load = 1e-3;
 inline constexpr double steadying_rate = 15;
 inline constexpr double most_steadying = 0.015;
 
+/// In radii. Where a slider's two legs leave it nearer than this, they pass through each other.
+inline constexpr double touching_legs = 3;
+
 /// In radii: how short reeling or an eyelet makes a segment before it is merged with the next.
 inline constexpr double shortest_segment = 0.4;
 

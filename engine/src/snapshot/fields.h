@@ -54,16 +54,29 @@ template <class Io> void fields(Io& io, Cable& cable) {
        cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced, cable.origins);
 }
 
-template <class Io> void fields(Io& io, Place& place) { io(place.cable, place.along); }
+template <class Io> void fields(Io& io, Place& place) {
+    io(place.cable, place.along);
+    if (io.version() >= 2) {
+        io(place.slider);
+    }
+}
 template <class Io> void fields(Io& io, SlidingPlace& place) {
-    io(place.cable, place.along, place.point);
+    io(place.cable, place.along, place.point, place.headroom);
 }
 template <class Io> void fields(Io& io, WorldPoint& point) { io(point.position, point.target); }
 template <class Io> void fields(Io& io, BodyPoint& point) { io(point.body, point.offset); }
 template <class Io> void fields(Io& io, Spring& spring) { io(spring.force, spring.opening); }
 
+template <class Io> void fields(Io& io, Twist& twist) {
+    io(twist.radians, twist.unwound, twist.quickening);
+}
+template <class Io> void fields(Io& io, Clamp& clamp) {
+    io(clamp.frame, clamp.to_turn, clamp.torque, clamp.twist);
+}
+template <class Io> void fields(Io& io, OwnTwist& own) { io(own.place, own.twist); }
+
 template <class Io> void fields(Io& io, Pin& pin) {
-    io(pin.place, pin.anchor, pin.spring);
+    io(pin.place, pin.anchor, pin.spring, pin.clamp);
     io.limit(pin.max_force);
 }
 
@@ -78,7 +91,13 @@ template <class Io> void fields(Io& io, Eyelet& eyelet) {
     io(eyelet.place, eyelet.anchor, eyelet.spring, eyelet.friction, eyelet.running);
 }
 template <class Io> void fields(Io& io, Tether& tether) {
-    io(tether.place, tether.anchor, tether.spring, tether.gap);
+    io(tether.place, tether.anchor, tether.spring, tether.gap, tether.clamp);
+}
+template <class Io> void fields(Io& io, Slider& slider) {
+    SliderDrive& drive = slider.drive;
+    io(slider.place, slider.entry, slider.exit, slider.radius, drive.friction, drive.brake,
+       drive.motor_speed, drive.motor_force, slider.runs_out, slider.state, slider.reach,
+       slider.axis, slider.standoff, slider.spokes);
 }
 template <class Io> void fields(Io& io, Push& push) {
     io(push.place, push.force, push.impulse, push.spent);

@@ -105,21 +105,40 @@ void revive_cable(const State& state, Cable& cable) {
     }
 }
 
+void check_wheel(const Slider& slider) {
+    const int before = slider.place.point - slider.entry.point;
+    const int after = slider.exit.point - slider.place.point;
+    const bool spoked = before > 0 && after > 0 && count_of(slider.spokes) == before + after + 1 &&
+                        std::abs(length(slider.axis) - 1) < 1e-6;
+    require(slider.entry.cable == slider.place.cable && slider.exit.cable == slider.place.cable &&
+                (slider.radius > 0 ? spoked : before == 0 && after == 0),
+            "a slider");
+}
+
 void revive_fixture(State& state, Slot slot, const Fixture& fixture) {
     check_fixture(fixture);
     for_each_anchor<Place>(fixture, [&](const Place& place) {
         require(state.cables.used(place.cable), "an attachment's cable");
         checked_along("along", state.cables[place.cable], place.along);
         state.cables[place.cable].attach(slot);
+        require(place.slider == no_slot ||
+                    (state.fixtures.used(place.slider) &&
+                     std::holds_alternative<Slider>(state.fixtures[place.slider]) &&
+                     place_of(state.fixtures[place.slider]).cable == place.cable),
+                "what is on a slider");
     });
     for_each_anchor<BodyPoint>(fixture, [&](const BodyPoint& point) {
         require(state.bodies.used(point.body), "a tether's body");
     });
     for_each_anchor<SlidingPlace>(fixture, [&](const SlidingPlace& place) {
         const Cable& cable = state.cables[place.cable];
-        require(!cable.closed && place.point > 0 && place.point < cable.segment_count(),
-                "an eyelet");
+        require(!cable.closed && place.point > 0 && place.point < cable.segment_count() &&
+                    place.headroom >= 0,
+                "an eyelet or a slider");
     });
+    if (const Slider* slider = std::get_if<Slider>(&fixture)) {
+        check_wheel(*slider);
+    }
 }
 
 void check_touch(const State& state, const Touch& touch) {

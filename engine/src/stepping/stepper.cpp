@@ -4,6 +4,7 @@
 #include "editing/overlaps.h"
 #include "editing/reel.h"
 #include "editing/remesh.h"
+#include "editing/sliders.h"
 #include "islands/membership.h"
 #include "islands/transfer.h"
 #include "stepping/commit.h"
@@ -46,6 +47,7 @@ StepReport Stepper::step(State& state, double seconds) {
     prepare_solids(state, seconds);
     stir_in_gusts(state);
     refiner_.adapt(state, seconds);
+    tend_sliders(state, seconds, sliders_);
     prepare_cables(state);
     solve(state, seconds);
 

@@ -69,6 +69,7 @@ private:
     std::deque<Share> shares_;
     int threads_ = 1;
     std::vector<Break> breaks_;
+    std::vector<Slot> sliders_;
     std::vector<Slot> resized_;
 };
 

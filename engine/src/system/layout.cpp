@@ -18,8 +18,11 @@ Meeting Layout::meeting(int own, int other) const {
         return what;
     }
     const std::array<int, 2>& by_other = exemptions[other].junctions;
+    const bool one_leg =
+        member_of[own] == member_of[other] && exemptions[own].leg == exemptions[other].leg;
     for (const int junction : exemptions[own].junctions) {
-        if (junction >= 0 && (junction == by_other[0] || junction == by_other[1])) {
+        if (junction >= 0 && (junction == by_other[0] || junction == by_other[1]) &&
+            !(one_leg && sliding_junctions[junction] != 0)) {
             return Meeting::none;
         }
     }

@@ -236,13 +236,7 @@ private:
         const Sym3 viscosity = axial(tangent, 0, vane_damping * std::sqrt(turning * vane_mass));
         const Vec3 pull =
             viscosity * (velocity_of(motion, segment + 1) - velocity_of(motion, segment));
-        system.forces().add(segment, pull);
-        system.forces().add(segment + 1, -pull);
-
-        const Sym3 block = rate * viscosity;
-        system.diagonal().add(segment, block);
-        system.diagonal().add(segment + 1, block);
-        system.joining().add(segment, -block);
+        system.add_between_ends(segment, -pull, rate * viscosity);
     }
 
     bool wanted_ = false;               ///< Whether a cable needs this term even with no region.

@@ -13,7 +13,7 @@ public:
     template <class Kind>
     requires std::is_same_v<decltype(Kind::anchor), WorldPoint>
     void add(const Kind& /*kind*/, const Site& site, Layout& /*layout*/) {
-        holds_.push_back({site.fixture, site.place});
+        holds_.push_back({site.fixture, site.place, site.standoff});
     }
 
     bool load(const Layout& layout, const Fixtures& fixtures) {
@@ -22,6 +22,7 @@ public:
             const Material& material = layout.member_at(hold.place.point).material;
             hold = {hold.fixture,
                     hold.place,
+                    hold.standoff,
                     Law::rigid,
                     material.strongest_pin(),
                     material.stiffness() / pin_length,
@@ -110,6 +111,7 @@ private:
     struct Hold {
         Slot fixture = 0;
         Spot place{};
+        Vec3 standoff{}; ///< As `Site::standoff`.
 
         // For the step.
         Law law = Law::rigid;
@@ -146,14 +148,13 @@ private:
 
     void linearise(const Layout& layout, const Motion& motion, Hold& hold) const {
         const Substep& substep = motion.substep;
-        hold.offset =
-            hold.anchor_at(substep.to) + hold.slipped - motion.at(Motion::now, hold.place);
+        const auto held_at = [&](int row) { return motion.at(row, hold.place) - hold.standoff; };
+        hold.offset = hold.anchor_at(substep.to) + hold.slipped - held_at(Motion::now);
         double give = hold.fineness * pin_give;
         if (hold.law == Law::grip) {
             // It aims to close only part of the gap that it had at the start, which damps it.
             const double kept = grip_relaxation / (grip_relaxation + substep.seconds);
-            hold.offset -=
-                kept * (hold.anchor_at(substep.from) - motion.at(Motion::start, hold.place));
+            hold.offset -= kept * (hold.anchor_at(substep.from) - held_at(Motion::start));
             give = (1 - kept) * hold.fineness * grip_give;
         }
         hold.offset.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];

@@ -11,11 +11,12 @@ public:
     void lay_out() { links_.clear(); }
 
     void add(const Joint& /*joint*/, const Site& site, Layout& /*layout*/) {
-        links_.push_back({site.fixture, site.place, site.anchor, false});
+        links_.push_back({site.fixture, site.place, site.anchor, site.standoff, false});
     }
 
     void add(const Tether& tether, const Site& site, Layout& /*layout*/) {
-        links_.push_back({site.fixture, site.place, site.anchor, true, tether.anchor.offset});
+        links_.push_back(
+            {site.fixture, site.place, site.anchor, site.standoff, true, tether.anchor.offset});
     }
 
     void couple(Partition::Needs& needs) const {
@@ -110,7 +111,8 @@ private:
     struct Link {
         Slot fixture = 0;
         Spot place{};
-        Spot other{}; ///< For a tether, its body's travel.
+        Spot other{};    ///< For a tether, its body's travel.
+        Vec3 standoff{}; ///< As `Site::standoff`.
         bool on_body = false;
         Vec3 offset{}; ///< As `BodyPoint::offset`.
 
@@ -157,7 +159,7 @@ private:
         } else {
             other = motion.at(Motion::now, link.other);
         }
-        link.gap = motion.at(Motion::now, link.place) - other -
+        link.gap = motion.at(Motion::now, link.place) - link.standoff - other -
                    link.gap_after(motion.substep.to * motion.substep.step_seconds);
         const double* flat = layout.properties[PropertyRow::flat];
         link.gap.z *= 1 - flat[link.place.point] * flat[link.other.point];

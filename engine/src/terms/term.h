@@ -18,7 +18,8 @@ namespace bight {
 struct Site {
     Slot fixture = 0;
     Spot place{};
-    Spot anchor{}; ///< If the anchor is on a cable. If it is on a body, that body's travel.
+    Spot anchor{};   ///< If the anchor is on a cable. If it is on a body, that body's travel.
+    Vec3 standoff{}; ///< From the anchor to where the place is held. It is zero except on pulleys.
 };
 
 /// How far a step got.

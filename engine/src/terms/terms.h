@@ -13,15 +13,18 @@
 #include "terms/links.h"
 #include "terms/pushes.h"
 #include "terms/reeling.h"
+#include "terms/rods.h"
+#include "terms/sliders.h"
 #include "terms/stiff_bending.h"
 #include "terms/weights.h"
 
 namespace bight {
 
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
-/// `Contact`, which adds what it has linearised. Any other order changes only rounding.
+/// `Contact`, which adds what it has linearised. `Sliders` takes what `Reeling` has left. Any other
+/// order changes only rounding.
 using TermList = std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies,
-                            Holds, Links, Eyelets, Reeling, Weights, Fields, Pushes>;
+                            Holds, Links, Eyelets, Reeling, Sliders, Weights, Fields, Pushes, Rods>;
 
 /// What every hook of a substep is offered.
 struct TermInput {

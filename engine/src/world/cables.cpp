@@ -1,6 +1,8 @@
 // Adding cables, and changing them whole.
 #include "editing/cut.h"
 #include "editing/removal.h"
+#include "editing/sliders.h"
+#include "editing/twist.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
 #include "world/impl.h"
@@ -105,6 +107,10 @@ CableId World::add_cable(const CableDef& def) {
     check_room("cables", state.cables);
     Cable cable;
     cable.material = material_of(def);
+    check_factor("twist", def.twist);
+    if (def.twist != 0 && def.twist_stiffness == 0) {
+        refuse("twist", "needs a twist_stiffness");
+    }
     cable.closed = def.closed;
     cable.nodes = nodes_of(def);
     cable.rest = rest_lengths_of(def, cable);
@@ -114,6 +120,7 @@ CableId World::add_cable(const CableDef& def) {
 
     const Slot slot = state.cables.add(std::move(cable));
     state.loose_cables.push_back(slot);
+    provide_twist(state, slot, def.twist);
     return state.cables.handle<CableId>(slot);
 }
 
@@ -144,6 +151,7 @@ void World::set_material(CableId cable, const CableDef& material) {
                          wanted.layer != changed.material.layer ||
                          wanted.mask != changed.material.mask;
     changed.material = wanted;
+    provide_twist(state, slot, 0);
     review_touches(state, slot);
 }
 
@@ -159,8 +167,12 @@ void World::teleport(CableId cable, const Pose& motion) {
     forget_contacts_of_cable(state, slot);
     stir(state, slot);
 
+    turn_wheels(state, slot, checked.rotation);
     for (const Slot index : moved.fixtures) {
         state.measure_gap(state.fixtures[index]);
+        if (Pin* pin = std::get_if<Pin>(&state.fixtures[index]); pin != nullptr && pin->clamp) {
+            pin->clamp->frame = normalised(checked.rotation * pin->clamp->frame);
+        }
         for_each_anchor<WorldPoint>(state.fixtures[index], [&](WorldPoint& point) {
             point = {transform(checked, point.position), transform(checked, point.target)};
         });

@@ -1,5 +1,7 @@
 // Fixing things to cables, and moving them.
 #include "editing/remesh.h"
+#include "editing/sliders.h"
+#include "editing/twist.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
 #include "world/impl.h"
@@ -13,6 +15,16 @@ Place checked_place(const State& state, CableId id, double along) {
     check_room("attachments", state.fixtures);
     const Slot slot = slot_of(state, id);
     return {slot, checked_along("along", state.cables[slot], along)};
+}
+
+/// The place that a definition names, on a slider or on a cable.
+template <class Def> Place place_in(const State& state, const Def& def) {
+    if (!def.slider) {
+        return checked_place(state, def.cable, def.along);
+    }
+    check_room("attachments", state.fixtures);
+    const Place& place = fixture_of(state, def.slider).place;
+    return {place.cable, place.along, def.slider.index};
 }
 
 /// The point of the world where a place is now.
@@ -30,7 +42,31 @@ Slot add_fixture(State& state, Fixture fixture) {
             holds_inside_solids(fixture, state.cables[place.cable].material);
         disturb(state, place.cable);
     });
+    if (clamp_of(fixture) != nullptr) {
+        split_twist(state, slot);
+    }
     return slot;
+}
+
+template <class Def>
+std::optional<Clamp> clamp_in(const State& state, const Def& def, const Place& place,
+                              Quat carrier) {
+    if (!def.clamped) {
+        return std::nullopt;
+    }
+    if (def.slider) {
+        refuse("clamped", "cannot be on a slider");
+    }
+    const Cable& cable = state.cables[place.cable];
+    for (const Slot slot : cable.fixtures) {
+        const double apart = std::abs(place_of(state.fixtures[slot]).along - place.along);
+        if (clamp_of(state.fixtures[slot]) != nullptr &&
+            (cable.closed ? std::min(apart, cable.length() - apart) : apart) <
+                cable.material.radius) {
+            refuse("along", "is at another clamp");
+        }
+    }
+    return clamp_at(state, place, carrier);
 }
 
 template <class Kind> typename Kind::Id fix(State& state, const Kind& kind) {
@@ -86,13 +122,14 @@ int point_for_eyelet(State& state, Slot slot, double along) {
     const Cable& cable = state.cables[slot];
     const double shortest = shortest_segment * cable.material.radius;
     if (cable.closed || cable.length() < 2 * shortest) {
-        refuse("cable", cable.closed ? "is closed, and so cannot run through an eyelet"
-                                     : "is too short to run through an eyelet");
+        refuse("cable", cable.closed ? "is closed, and so cannot run through an eyelet or a slider"
+                                     : "is too short to run through an eyelet or a slider");
     }
     along = std::clamp(along, shortest, cable.length() - shortest);
     state.for_anchors_of<SlidingPlace>(slot, [&](const SlidingPlace& other) {
-        if (std::abs(other.along - along) < 4 * shortest) {
-            refuse("along", "is at another eyelet");
+        if (std::abs(other.along - along) < 4 * shortest ||
+            off_wheels(state, cable, along) != along) {
+            refuse("along", "is at another eyelet or slider");
         }
     });
 
@@ -114,6 +151,7 @@ int point_for_eyelet(State& state, Slot slot, double along) {
     if (is_eyelet(state, cable, point - 1)) {
         point = insert_point(state, slot, {point - 1, 0.5}) + 1;
     }
+    state.cables[slot].show(point);
     return point;
 }
 
@@ -121,35 +159,41 @@ int point_for_eyelet(State& state, Slot slot, double along) {
 
 PinId World::add_pin(const PinDef& def) {
     State& state = impl_->state;
-    const Place place = checked_place(state, def.cable, def.along);
+    const Place place = place_in(state, def);
     Pin pin{place, point_at(state, place), def.max_force};
     if (def.position) {
         check_place("position", *def.position);
         pin.anchor.target = *def.position;
     }
+    pin.clamp = clamp_in(state, def, place, {});
     return fix(state, pin);
 }
 
 GripId World::add_grip(const GripDef& def) {
     State& state = impl_->state;
-    const Place place = checked_place(state, def.cable, def.along);
+    const Place place = place_in(state, def);
     return fix(state, Grip{place, point_at(state, place), def.max_force});
 }
 
 WeightId World::add_weight(const WeightDef& def) {
     State& state = impl_->state;
-    return fix(state, Weight{checked_place(state, def.cable, def.along), {}, def.mass});
+    return fix(state, Weight{place_in(state, def), {}, def.mass});
 }
 
 JointId World::add_joint(const JointDef& def) {
     State& state = impl_->state;
-    const Place place = checked_place(state, def.cable, def.along);
-    const Slot other = slot_of(state, def.other, "other");
-    const double other_along = checked_along("other_along", state.cables[other], def.other_along);
-    if (other == place.cable && std::abs(other_along - place.along) < smallest_size) {
+    const Place place = place_in(state, def);
+    Place other;
+    if (def.other_slider) {
+        other = place_in(state, PinDef{.slider = def.other_slider});
+    } else {
+        other.cable = slot_of(state, def.other, "other");
+        other.along = checked_along("other_along", state.cables[other.cable], def.other_along);
+    }
+    if (other.cable == place.cable && std::abs(other.along - place.along) < smallest_size) {
         refuse("other_along", "is the same place as along");
     }
-    return fix(state, Joint{place, {other, other_along}});
+    return fix(state, Joint{place, other});
 }
 
 EyeletId World::add_eyelet(const EyeletDef& def) {
@@ -159,23 +203,70 @@ EyeletId World::add_eyelet(const EyeletDef& def) {
     check_fixture(eyelet);
 
     const int point = point_for_eyelet(state, wanted.cable, wanted.along);
-    Cable& cable = state.cables[wanted.cable];
-    if (cable.is_refined()) {
-        cable.origins[point] = Origin::user;
-        cable.publish();
-    }
+    const Cable& cable = state.cables[wanted.cable];
     eyelet.place = {{wanted.cable, cable.arc[point]}, point};
     eyelet.anchor = {cable.nodes[point].position, cable.nodes[point].position};
     return fix(state, eyelet);
 }
 
+SliderId World::add_slider(const SliderDef& def) {
+    State& state = impl_->state;
+    const Place wanted = checked_place(state, def.cable, def.along);
+    const Cable& cable = state.cables[wanted.cable];
+    Slider slider{.radius = def.radius, .drive = def.drive, .runs_out = def.runs_out};
+    check_fixture(slider);
+    check_place("side", def.side);
+    if (def.radius > 0 && def.radius < cable.material.radius) {
+        refuse("radius", "must be 0, or at least the cable's, " + to_text(cable.material.radius));
+    }
+
+    const int point = point_for_eyelet(state, wanted.cable, wanted.along);
+    for (SlidingPlace* place : {&slider.place, &slider.entry, &slider.exit}) {
+        *place = {{wanted.cable, cable.arc[point]}, point, place->legs};
+    }
+    const SliderId id = fix(state, slider);
+    if (def.radius > 0) {
+        lay_on_wheel(state, id.index, def.side);
+    }
+    return id;
+}
+
+void World::set_drive(SliderId slider, const SliderDrive& drive) {
+    Slider& driven = fixture_of(impl_->state, slider);
+    check_fixture(Slider{.drive = drive});
+    if (std::exchange(driven.drive, drive) != drive) {
+        stir(impl_->state, driven.place.cable);
+    }
+}
+
+Wheel World::wheel(SliderId slider) const {
+    const Slider& found = fixture_of(impl_->state, slider);
+    return {impl_->state.position_of(found.place) - found.standoff, found.axis, found.radius};
+}
+
 TetherId World::add_tether(const TetherDef& def) {
     State& state = impl_->state;
-    const Place place = checked_place(state, def.cable, def.along);
+    const Place place = place_in(state, def);
     const Slot body = slot_of(state, def.body);
     check_place("offset", def.offset);
+    Tether tether{place, {body, def.offset}};
+    tether.clamp = clamp_in(state, def, place, state.bodies[body].pose.rotation);
     wake(state, state.bodies[body].island);
-    return fix(state, Tether{place, {body, def.offset}});
+    return fix(state, tether);
+}
+
+void World::turn(PinId pin, Vec3 rotation) {
+    Pin& own = fixture_of(impl_->state, pin);
+    if (!own.clamp) {
+        refuse("pin", "is not clamped");
+    }
+    Pin turned = own;
+    turned.clamp->to_turn += rotation;
+    check_fixture(turned);
+    own = turned;
+    if (rotation != Vec3{}) {
+        stir(impl_->state, own.place.cable);
+    }
 }
 
 void World::apply_force(CableId cable, double along, Vec3 force) {

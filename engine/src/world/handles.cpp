@@ -41,6 +41,10 @@ template <class Tag> Vec3 World::force(Handle<Tag> id) const {
     return fixture_of(impl_->state, id).spring.force;
 }
 
+template <class Tag> Vec3 World::torque(Handle<Tag> id) const {
+    return fixture_of(impl_->state, id).clamp.value_or(Clamp{}).torque;
+}
+
 #define BIGHT_THING(Id)                                                                            \
     template void World::remove(Id);                                                               \
     template bool World::contains(Id) const;
@@ -58,11 +62,14 @@ BIGHT_FIXTURE(PinId)
 BIGHT_FIXTURE(GripId)
 BIGHT_FIXTURE(WeightId)
 BIGHT_FIXTURE(EyeletId)
+BIGHT_FIXTURE(SliderId)
 BIGHT_FIXTURE(TetherId)
 template Vec3 World::force(PinId) const;
 template Vec3 World::force(GripId) const;
 template Vec3 World::force(JointId) const;
 template Vec3 World::force(EyeletId) const;
 template Vec3 World::force(TetherId) const;
+template Vec3 World::torque(PinId) const;
+template Vec3 World::torque(TetherId) const;
 
 } // namespace bight

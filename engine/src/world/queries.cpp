@@ -1,5 +1,6 @@
 // Reading a cable's state.
 #include "base/digest.h"
+#include "editing/sliders.h"
 #include "model/soundness.h"
 #include "world/impl.h"
 #include "world/lookup.h"
@@ -50,7 +51,23 @@ Vec3 World::velocity(CableId cable, double along) const {
 
 double World::tension(CableId cable, double along) const {
     const Cable& found = cable_in(impl_->state, cable);
-    return found.nodes[std::min(spot_on(found, along).point, found.segment_count() - 1)].tension;
+    const double place = off_wheels(impl_->state, found, checked_along("along", found, along));
+    return found.nodes[std::min(found.spot(place).point, found.segment_count() - 1)].tension;
+}
+
+double World::twist(CableId cable) const {
+    const State& state = impl_->state;
+    const Cable& found = cable_in(state, cable);
+    double own = 0;
+    double clamped = 0;
+    for (const Slot slot : found.fixtures) {
+        if (const Twist* twist = twist_of(state.fixtures[slot])) {
+            (clamp_of(state.fixtures[slot]) != nullptr ? clamped : own) += twist->radians;
+        }
+    }
+
+    // Until its first step, an open cable's own twist includes what its clamps have taken.
+    return own != 0 ? own : clamped;
 }
 
 std::uint64_t World::hash() const {

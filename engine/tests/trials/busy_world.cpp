@@ -62,6 +62,38 @@ void add_drawing(BusyWorld& busy) {
     world.add_pin({.cable = add_stroke({6.2, 2.5, 0}, {5.2, 1, 0})});
 }
 
+/// A pulley rides a line in gusts, and dips its strap in a river.
+void add_ferry(BusyWorld& busy) {
+    World& world = busy.world;
+    world.set_wind({3 * z_axis, 0.3, 2});
+    world.add_region({.volumes = {{Box{{2, 0.5, 1}}}},
+                      .pose = {{-5, 0.5, 0}},
+                      .gravity = RegionGravity{.pull = 1, .adds = true},
+                      .wind = Wind{0.3 * x_axis},
+                      .density = 1000});
+    const CableId wire = world.add_cable(
+        {.points = line({-6, 1.6, 0}, {-4, 1.3, 0}, 0.2), .give = 1e-4, .drag_coefficient = 1});
+    world.add_pin({.cable = wire});
+    world.add_pin({.cable = wire, .along = world.length(wire)});
+    busy.pulley = world.add_slider({wire, 0.5, 0.04, {0.1, 0, 0.3, 2}});
+
+    const Vec3 axle = world.wheel(busy.pulley).centre;
+    const CableId strap = world.add_cable(
+        {.points = line(axle, axle - y_axis, 0.2), .mass_per_metre = 0.5, .drag_coefficient = 1});
+    world.add_joint({.other = strap, .slider = busy.pulley});
+    world.apply_impulse(strap, 0.5, 0.1 * z_axis);
+}
+
+void add_twisted_rod(World& world) {
+    const CableId rod = world.add_cable({.points = line({0, 1, 4}, {1, 1, 4}, 0.05),
+                                         .bend_stiffness = 0.01,
+                                         .twist_stiffness = 0.008,
+                                         .twist = 20});
+    world.add_pin({.cable = rod, .clamped = true});
+    const PinId end = world.add_pin({.cable = rod, .along = 1, .max_force = 0.5, .clamped = true});
+    world.turn(end, x_axis);
+}
+
 } // namespace
 
 BusyWorld make_busy_world() {
@@ -70,6 +102,8 @@ BusyWorld make_busy_world() {
     add_knot(busy);
     add_crane(busy);
     add_drawing(busy);
+    add_ferry(busy);
+    add_twisted_rod(busy.world);
     return busy;
 }
 

@@ -17,6 +17,7 @@ struct BusyWorld {
     WeightId weight;
     JointId joint;
     EyeletId eyelet;
+    SliderId pulley;
     TetherId tether;
     BodyId body;
     ColliderId paddle;

@@ -86,6 +86,8 @@ typedef struct bight_cable_def {
     double drag_along;
     double gravity_scale;
     double internal_damping;
+    double twist_stiffness;
+    double twist;
 } bight_cable_def;
 
 typedef struct bight_body_state {
@@ -145,14 +147,21 @@ typedef struct bight_step_report {
     int32_t iterations;
 } bight_step_report;
 
-enum bight_event_kind { BIGHT_TOUCHED, BIGHT_BROKE, BIGHT_SLEPT, BIGHT_WOKE, BIGHT_LET_GO };
+enum bight_event_kind {
+    BIGHT_TOUCHED,
+    BIGHT_BROKE,
+    BIGHT_SLEPT,
+    BIGHT_WOKE,
+    BIGHT_LET_GO,
+    BIGHT_RAN_OUT
+};
 
 typedef struct bight_event {
     int32_t kind; /**< A `bight_event_kind`. */
     bight_id cable;
     double along;
     bight_vec3 position;
-    bight_id other;
+    bight_id other; /**< For `BIGHT_RAN_OUT`, the slider. */
     bight_id collider;
 } bight_event;
 
@@ -247,6 +256,13 @@ BIGHT_API bool bight_force(const bight_world* world, bight_id fixture, bight_vec
 BIGHT_API bool bight_impulse(const bight_world* world, bight_id body, bight_vec3* linear,
                              bight_vec3* angular);
 
+/* Twist. A clamp is a pin or a tether that is `clamped`; with no body, give all zeros for it. */
+BIGHT_API bool bight_add_clamp(bight_world* world, bight_id cable, double along, bight_id body,
+                               bight_vec3 offset, bight_id* pin_or_tether);
+BIGHT_API bool bight_turn(bight_world* world, bight_id pin, bight_vec3 rotation);
+BIGHT_API bool bight_torque(const bight_world* world, bight_id pin_or_tether, bight_vec3* torque);
+BIGHT_API bool bight_twist(const bight_world* world, bight_id cable, double* twist);
+
 /* Lists. Each fills `out` with at most `capacity` items, and sets `count` to how many there are,
  * which may be more. A null `out` only counts. */
 BIGHT_API bool bight_points(const bight_world* world, bight_id cable, bight_vec3* out,
@@ -271,6 +287,7 @@ BIGHT_API bool bight_smooth(const bight_vec3* points, size_t point_count, int32_
 #define BIGHT_INLINE static inline
 #include "bight/c_fields.h"
 #include "bight/c_sized.h"
+#include "bight/c_sliders.h"
 #undef BIGHT_INLINE
 
 #endif
