@@ -254,7 +254,13 @@ void Refiner::rebuild(State& state, Slot slot) {
     }
     state.for_anchors_of<SlidingPlace>(
         slot, [&](SlidingPlace& place) { place.point = new_point_[place.point]; });
-    renumber_touches(state, slot);
+    const int first_spread = renumber_touches(state, slot);
+
+    cable.nodes.assign(nodes_.begin(), nodes_.end());
+    cable.rest.assign(rest_.begin(), rest_.end());
+    cable.origins.assign(origins_.begin(), origins_.end());
+    cable.publish();
+    keep_only_pinches(state, first_spread);
 }
 
 // The straight line between two points that stay has a momentum of its own. What the points that go
@@ -297,9 +303,8 @@ void Refiner::share_out_momentum(const State& state, Slot slot) {
 }
 
 // A contact goes to the piece of its segment that it lies on. If it is pinched, the other pieces
-// may be too, and must not be taken for new; see editing/pinches.h. This ends by giving the cable
-// its new points, since it needs the old line first and the new one after.
-void Refiner::renumber_touches(State& state, Slot slot) {
+// may be too, and must not be taken for new; see editing/pinches.h.
+int Refiner::renumber_touches(State& state, Slot slot) {
     struct Pieces {
         int first;
         int own;
@@ -323,7 +328,6 @@ void Refiner::renumber_touches(State& state, Slot slot) {
     };
 
     std::vector<Touch>& touches = state.loose_touches;
-    Cable& cable = state.cables[slot];
     std::erase_if(touches, [&](const Touch& touch) {
         const auto is_gone = [&](Slot on, int index) {
             return on == slot && spots_[new_point_[index]].point != index;
@@ -353,11 +357,7 @@ void Refiner::renumber_touches(State& state, Slot slot) {
         }
     }
 
-    cable.nodes.assign(nodes_.begin(), nodes_.end());
-    cable.rest.assign(rest_.begin(), rest_.end());
-    cable.origins.assign(origins_.begin(), origins_.end());
-    cable.publish();
-    keep_only_pinches(state, old_count);
+    return old_count;
 }
 
 } // namespace bight

@@ -40,7 +40,9 @@ private:
 
     void rebuild(State& state, Slot slot);
     void share_out_momentum(const State& state, Slot slot);
-    void renumber_touches(State& state, Slot slot);
+
+    /// While the cable still has its old points. Returns where the touches that it has added start.
+    int renumber_touches(State& state, Slot slot);
 
     std::vector<Bend> bends_;
     std::vector<Slot> refined_;
