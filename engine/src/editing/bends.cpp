@@ -10,7 +10,7 @@ namespace {
 constexpr double fine_segment = 0.5;
 
 /// The same round another cable, which gives way a little to each point that passes.
-constexpr double cable_segment = 1;
+constexpr double cable_segment = 0.85;
 
 /// rad: the least that a cable must turn round something for that to be a bend.
 constexpr double least_bend = 0.3;

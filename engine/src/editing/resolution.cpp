@@ -91,11 +91,13 @@ void Refiner::adapt(State& state, double seconds) {
     std::sort(bends_.begin(), bends_.end(),
               [](const Bend& a, const Bend& b) { return a.cable < b.cable; });
 
-    auto first = bends_.begin();
+    std::size_t first = 0;
     for (const Slot slot : refined_) {
-        const auto end =
-            std::find_if(first, bends_.end(), [&](const Bend& bend) { return bend.cable != slot; });
-        adapt_cable(state, slot, {first, end}, may_merge);
+        std::size_t end = first;
+        while (end < bends_.size() && bends_[end].cable == slot) {
+            ++end;
+        }
+        adapt_cable(state, slot, {bends_.data() + first, end - first}, may_merge);
         first = end;
     }
 }

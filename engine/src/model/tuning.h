@@ -23,7 +23,7 @@ inline constexpr double stretch_relaxation = 0.008;
 
 /// In substeps: the most that `stretch_relaxation` may be, or short substeps would make a cable
 /// rigid.
-inline constexpr double most_stretch_viscosity = 4;
+inline constexpr double most_stretch_viscosity = 6;
 
 /// m/s². A straight cable bears a push of this times the mass of a metre of it, and what its
 /// stiffness adds, before it is helped to buckle.

@@ -16,6 +16,10 @@ constexpr double excess_tolerance = 0.1;
 constexpr double loose_strain = 1e-2;
 constexpr double loose_law = 0.15;
 
+/// A cable is helped to buckle only after an iteration with less strain than this. With more, it is
+/// turning aside by itself, and the push may be one that the solution has not.
+constexpr double buckling_strain = 2e-5;
+
 /// An iterate with more strain than this is not worth the search for its contacts.
 constexpr double wild_strain = 4;
 
@@ -65,6 +69,7 @@ Errors Newton::take_solution() {
     Errors errors;
     terms.update(input, system, motion, errors);
     errors.strain = input.kernels.move_points(system, motion);
+    motion.compressed &= errors.strain < buckling_strain;
     stopwatch.lap(&StageTimes::update);
     return errors;
 }
