@@ -19,7 +19,7 @@ export default defineConfig(
   },
   // These run in Node and, in part, in the page.
   {
-    files: ['scripts/*.js', 'tests/*.js'],
+    files: ['scripts/*.js', 'tests/**/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
