@@ -50,6 +50,28 @@ TEST(Hint, FollowingHintsWinsAfterARampage) {
     }
 }
 
+TEST(Hint, IsNeverAMoveOfNothing) {
+    Level level = large_board().level();
+    const Move first = level.solution[0];
+    level.solution.insert(level.solution.begin(),
+                          pin_to(first.hold.node, {large_board().place(first.hold)}));
+    EXPECT_EQ(find_hint(Game(level)).next.at(0).path, first.path);
+}
+
+TEST(Hint, SaysTrulyHowManyCrossingsItClears) {
+    Game game(large_board());
+    for (Hint hint; !game.board().won();) {
+        const int before = game.board().count();
+        hint = find_hint(game, {.last_line = hint.line});
+        ASSERT_EQ(hint.kind, Hint::Kind::move);
+        for (game.perform(hint.next); !game.at_rest();) {
+            game.step();
+        }
+        EXPECT_EQ(hint.cleared, std::max(before - game.board().count(), 0));
+        EXPECT_EQ(hint.purpose == Hint::Purpose::clear, hint.cleared > 0);
+    }
+}
+
 TEST(Hint, GivesBothHalvesOfAMoveForTwoFingers) {
     Level level = large_board().level();
     level.solution[0].keep = true;

@@ -147,8 +147,11 @@ export interface Game {
 }
 
 export type Hint =
-  /** `line` has been played to a win. `next` is its start: one move, or more that take two fingers. */
-  | { kind: 'move'; next: Move[]; line: Move[] }
+  /**
+   * `line` has been played to a win. `next` is its start: one move, or more that take two fingers. That
+   * clears `cleared` crossings, or else draws slack through a ring, or else makes room for a later move.
+   */
+  | { kind: 'move'; next: Move[]; line: Move[]; purpose: 'clear' | 'slack' | 'room'; cleared: number }
   /** No way on was found from here, but one was from `steps` undos back. */
   | { kind: 'undo'; steps: number }
   | { kind: 'restart' }

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { heldOffset } from '../src/tabletop/lift';
+import { fingerFor } from '../src/tabletop/lift';
 import type { Probe } from '../src/play/probe';
 import { campaign } from './boards';
 import { holdFrames } from './frames.js';
@@ -153,11 +153,8 @@ export class Table {
 
         // A thing rides above the finger, by more as the drag goes on, so aim below the place.
         const goal = { x: origin.x + x * scale, y: origin.y + y * scale };
-        const to = { ...goal };
-        for (let pass = 0; pass < 20; pass++) {
-          const room = this.page.viewportSize()!.height - to.y;
-          to.y = (to.y + goal.y - heldOffset({ x: 0, y: 0 }, reach(to), this.hand.byTouch, room).y) / 2;
-        }
+        const { height } = this.page.viewportSize()!;
+        const to = this.hand.byTouch ? fingerFor(drag.start, goal, drag.travelled, height) : goal;
         drag.travelled = reach(to);
         await this.hand.move(to, { finger, steps: 1 });
         watch(await this.wait(apart(from, place) / steps / speed));

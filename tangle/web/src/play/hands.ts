@@ -24,7 +24,7 @@ export class Hands {
   constructor(
     readonly game: Game,
     readonly info: LevelInfo,
-    private readonly on: { change(): void; moveBegun(): void },
+    private readonly on: { change(): void; moveBegun(hold: Hold): void },
   ) {}
 
   get busy(): boolean {
@@ -71,7 +71,7 @@ export class Hands {
       return null;
     }
     this.aims[finger] = { x: hold.x, y: hold.y };
-    this.begin();
+    this.begin(hold);
     return finger;
   }
 
@@ -95,14 +95,14 @@ export class Hands {
   perform(...moves: Move[]): void {
     if (this.enabled && !this.busy) {
       this.game.perform(moves);
-      this.begin();
+      this.begin(moves[0].hold);
     }
   }
 
-  private begin(): void {
+  private begin(hold: Hold): void {
     playSound('grab');
     vibrate(6);
-    this.on.moveBegun();
+    this.on.moveBegun(hold);
     this.choose(null);
   }
 }

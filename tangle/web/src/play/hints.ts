@@ -2,11 +2,11 @@ import type { Hint, Move } from 'tangle-rules';
 import { askBots } from '../rules/bots';
 import { causeOf } from '../shell/failure';
 import { counted } from '../shell/words';
-import { Ghost } from './ghost';
 import type { Hands } from './hands';
 import type { Note, Notice } from '../tabletop/notice';
 import type { Scene } from './scene';
 import type { Sitting } from './sitting';
+import { inSteps, numbered } from './steps';
 
 /** The game that is being advised. */
 interface Advised {
@@ -20,40 +20,74 @@ interface Advised {
   restart(): void;
 }
 
-function wordsFor(moves: Move[]): string {
-  if (moves.length > 1) {
-    return 'Two fingers: hold each there while you move the next.';
-  }
-  return moves[0].shake ? 'Carry it there, and shake.' : 'Try this.';
+function reasonFor({ next, purpose, cleared }: Extract<Hint, { kind: 'move' }>): string {
+  const [{ hold, shake }] = next;
+  const how =
+    next.length > 1
+      ? 'Two fingers: hold one, move the next'
+      : shake
+        ? 'Shake it there'
+        : hold.node >= 0
+          ? 'Carry it there'
+          : 'Pull the rope there';
+  const why = {
+    clear: `clear ${counted(cleared, 'crossing')}`,
+    slack: 'draw slack through the ring',
+    room: shake ? 'loosen the snag' : 'make room for what follows',
+  };
+  return `${how}, to ${why[purpose]}.`;
 }
 
-/** Asks the solver for a way on from the board as it lies, and shows it. Any move withdraws it. */
+/** The same for two hints that ask for the same thing. */
+function gistOf(hint: Hint): string {
+  return JSON.stringify(
+    hint.kind === 'move' ? hint.next.map(({ hold, path }) => [hold.node, hold.span, path]) : hint,
+  );
+}
+
+/** Asks the solver for a way on from the board as it lies, and shows it until a move has been made. */
 export class Hints {
   private asking: AbortController | null = null;
   private lastLine: Move[] = [];
+  private lastGist = '';
+  /** The steps that the line had when it was first found. */
+  private total = 0;
+  /** The hint for the board as it lies, which is shown again if the player asks again. */
+  private present: Hint | undefined;
 
   constructor(private readonly table: Advised) {}
 
+  /** Call it when the board has changed. */
   withdraw(): void {
-    this.asking?.abort();
-    this.asking = null;
+    this.stopThinking();
+    this.present = undefined;
     this.table.notice.set('hint', null);
+  }
+
+  stopThinking(): void {
+    if (this.asking) {
+      this.asking.abort();
+      this.asking = null;
+      this.table.notice.set('hint', null);
+    }
   }
 
   async ask(): Promise<void> {
     const { sitting, notice, hands } = this.table;
-    if (!hands.enabled || hands.busy) {
+    if (!hands.enabled || hands.busy || sitting.game.status().playing) {
       return;
     }
+    const known = this.present;
+    hands.choose(null);
     this.table.clearAdvice();
     const { signal } = (this.asking = new AbortController());
     notice.set('hint', { words: 'Thinking…', action: { label: 'Never mind', run: () => this.withdraw() } });
 
     try {
-      const hint = await askBots('hint', [sitting.level, sitting.game.save(), this.lastLine], { signal });
-      this.lastLine = hint.kind === 'move' ? hint.line : [];
-      sitting.hints += 1;
-      sitting.changed();
+      const hint =
+        known ?? (await askBots('hint', [sitting.level, sitting.game.save(), this.lastLine], { signal }));
+      this.asking = null;
+      this.accept(hint);
       notice.set('hint', this.show(hint));
       this.table.wake();
     } catch (error) {
@@ -63,13 +97,29 @@ export class Hints {
     }
   }
 
+  private accept(hint: Hint): void {
+    const { sitting } = this.table;
+    const line = hint.kind === 'move' ? hint.line : [];
+    const left = inSteps(line).length;
+    if (left > inSteps(this.lastLine).length) {
+      this.total = left;
+    }
+    if (hint.kind !== 'wait' && (gistOf(hint) !== this.lastGist || sitting.hints === 0)) {
+      sitting.hints += 1;
+      sitting.changed();
+    }
+    this.present = hint;
+    this.lastLine = line;
+    this.lastGist = gistOf(hint);
+  }
+
   private show(hint: Hint): Note {
     const { table } = this;
     switch (hint.kind) {
       case 'move':
-        table.scene.ghost = new Ghost(...hint.next);
+        table.scene.demonstrate(hint.next);
         return {
-          words: wordsFor(hint.next),
+          words: numbered(reasonFor(hint), inSteps(hint.line).length, this.total),
           action: { label: 'Do it', run: () => table.hands.perform(...hint.next) },
         };
       case 'undo':

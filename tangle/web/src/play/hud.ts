@@ -14,8 +14,13 @@ const keyHelp = [
   ['S', 'shake'],
 ];
 
-function parWords(moves: number, par = 0): string {
-  return par ? `${moves <= par ? '★ ' : ''}par ${par}` : '';
+/** A star is for matching par without a hint. */
+function parWords({ won, moves }: Status, hints: number, par = 0): string {
+  if (!par) {
+    return '';
+  }
+  const matched = won && moves <= par;
+  return !matched ? `par ${par}` : hints > 0 ? `par ${par}, with hints` : `★ par ${par}`;
 }
 
 /** What is round a board of ropes. */
@@ -55,11 +60,9 @@ export class Hud extends Surround {
     }
   }
 
-  showStatus(status: Status, holding: boolean): void {
+  showStatus(status: Status, holding: boolean, hints: number): void {
     this.showTally(status);
-    if (status.won) {
-      setText(this.par, parWords(status.moves, this.options.par));
-    }
+    setText(this.par, parWords(status, hints, this.options.par));
     if (holding !== this.holding) {
       this.holding = this.element.classList.toggle('holding', holding);
     }

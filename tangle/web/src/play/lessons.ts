@@ -1,49 +1,89 @@
-import type { LevelInfo, Move, NodeKind } from 'tangle-rules';
+import type { Hold, LevelInfo, Move, NodeKind } from 'tangle-rules';
 import { Store } from '../shell/storage';
+import { inSteps, numbered } from './steps';
 
-/** One new thing, shown where it is first met: a few words, and a move or the nodes that it is about. */
-export interface Lesson {
+/** One new thing, shown where it is first met: a few words, and the moves or the nodes that it is about. */
+interface Topic {
   name: string;
   words: string;
-  move?: Move;
+  moves: Move[];
   nodes: number[];
 }
 
+/** A lesson shows what leads up to its moves, unless that would make it longer than this many steps. */
+const mostSteps = 4;
+
 const learned = new Store<true>({ name: 'learned', version: 1, parse: () => true });
 
-/** The first lesson that this level can teach and that the player has not had. */
-export function lessonFor(info: LevelInfo, solution: Move[]): Lesson | undefined {
+/** The first topic that this level can teach and that the player has not had. */
+function topicFor(info: LevelInfo, solution: Move[]): Topic | undefined {
   const first: Move | undefined = solution[0];
-  const shake = solution.find((move) => move.shake);
+  const shakes = solution.filter((move) => move.shake).slice(0, 1);
   const pulls = solution.filter((move) => move.hold.span >= 0 && !move.shake);
-  const [pull] = pulls;
-  const throughRing = pulls.find(({ hold }) => {
+  const throughRing = pulls.filter(({ hold }) => {
     const { from, to } = info.spans[hold.span];
     return [from, to].some((end) => info.nodes[end].kind === 'ring');
   });
-  const about = (kind: NodeKind, words: string, move?: Move): Lesson | false => {
+  const about = (kind: NodeKind, words: string, moves: Move[] = []): Topic | false => {
     const nodes = info.nodes.flatMap((node, i) => (node.kind === kind ? [i] : []));
-    return nodes.length > 0 && { name: kind, words, move, nodes };
+    return nodes.length > 0 && { name: kind, words, moves, nodes };
   };
+  const doing = (name: string, words: string, moves: Move[]): Topic | false =>
+    moves.length > 0 && { name, words, moves, nodes: [] };
 
-  const lessons: (Lesson | false | undefined)[] = [
-    first?.hold.node >= 0 && {
-      name: 'pin',
-      words: 'Drag the pins until no ropes cross.',
-      move: first,
-      nodes: [],
-    },
-    about('ring', 'Rope runs through a ring. Pull slack across.', throughRing),
-    about('peg', 'Rope hangs on a peg, and never jumps it.', pull),
-    shake && { name: 'shake', words: 'Snagged? Take the rope and shake it.', move: shake, nodes: [] },
+  const topics = [
+    doing('pin', 'Drag the pins until no ropes cross.', first?.hold.node >= 0 ? [first] : []),
+    about('ring', 'Rope runs through a ring. Pull slack across.', throughRing.slice(0, mostSteps)),
+    about('peg', 'Rope hangs on a peg, and never jumps it.', pulls.slice(0, 1)),
+    doing('shake', 'Snagged? Take the rope and shake it.', shakes),
     about('bead', 'A bead hangs free.'),
     about('anchor', 'Iron anchors stay put.'),
-    pull && { name: 'rope', words: 'You can pull the rope itself.', move: pull, nodes: [] },
+    doing('rope', 'You can pull the rope itself.', pulls.slice(0, 1)),
   ];
-  return lessons.find((lesson): lesson is Lesson => Boolean(lesson && !learned.read(lesson.name)));
+  return topics.find((topic): topic is Topic => Boolean(topic && !learned.read(topic.name)));
 }
 
-/** A lesson is learned by winning the level that showed it. */
-export function markLearned(lesson: Lesson): void {
-  learned.write(true, lesson.name);
+/** Leads the player through a topic's moves, for as long as they follow. */
+export class Lesson {
+  private steps: Move[][];
+  private readonly total: number;
+
+  private constructor(
+    private readonly topic: Topic,
+    solution: Move[],
+  ) {
+    const all = inSteps(solution);
+    const upToLast = all.slice(0, all.findLastIndex((step) => this.isAboutTopic(step)) + 1);
+    this.steps = upToLast.length <= mostSteps ? upToLast : all.filter((step) => this.isAboutTopic(step));
+    this.total = this.steps.length;
+  }
+
+  static on(info: LevelInfo, solution: Move[]): Lesson | undefined {
+    const topic = topicFor(info, solution);
+    return topic && new Lesson(topic, solution);
+  }
+
+  /** What to say and show now. */
+  get present(): { words: string; moves: Move[]; nodes: number[] } {
+    const [moves = []] = this.steps;
+    const leadsUp = moves.length > 0 && !this.isAboutTopic(moves);
+    const words = numbered(leadsUp ? 'First, move this.' : this.topic.words, this.steps.length, this.total);
+    return { words, moves, nodes: leadsUp ? [] : this.topic.nodes };
+  }
+
+  /** The player has moved `hold`. Returns whether that was the step shown, and another follows it. */
+  goOn({ node, span }: Hold): boolean {
+    const [shown = [], ...rest] = this.steps;
+    this.steps = shown.some(({ hold }) => hold.node === node && hold.span === span) ? rest : [];
+    return this.steps.length > 0;
+  }
+
+  /** A lesson is learned by winning the level that showed it. */
+  markLearned(): void {
+    learned.write(true, this.topic.name);
+  }
+
+  private isAboutTopic(step: Move[]): boolean {
+    return step.some((move) => this.topic.moves.includes(move));
+  }
 }

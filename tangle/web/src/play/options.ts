@@ -13,7 +13,7 @@ export interface PlayOptions {
   zen?: boolean;
   /** Shows each new thing the first time that the player meets it. */
   teach?: boolean;
-  /** The moves to match for a star. It is shown after the win. */
+  /** The moves to match for a star. */
   par?: number;
   onWin?: (result: Result) => void;
   /** The main button after the win. Without it there is one that leads back. */

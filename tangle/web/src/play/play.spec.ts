@@ -151,6 +151,7 @@ test('hints lead from a spoiled board to the win', { tag: '@both' }, async ({ ta
 });
 
 test('a hint for two fingers shows both moves, and makes both', async ({ page, table }) => {
+  await page.addInitScript(() => localStorage.setItem('tangle/learned/pin', '{"version":1,"data":true}'));
   await table.open('gate');
   // A dashed ring of radius 4 shows where each move ends.
   const ringedAt = async (x: number) => {

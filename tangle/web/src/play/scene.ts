@@ -1,11 +1,11 @@
-import type { Finger, Hold, LevelInfo, Status } from 'tangle-rules';
+import type { Finger, Hold, LevelInfo, Move, Status } from 'tangle-rules';
 import { dyeSpans, paintBoard } from '../draw/board';
 import { distance, placeAt, type Place } from '../draw/geometry';
 import { paintHem } from '../draw/hem';
 import { paintSign, ringAround } from '../draw/markers';
 import type { BoardView } from '../draw/view';
 import { themeColour } from '../shell/theme';
-import type { Ghost } from './ghost';
+import { Ghost } from './ghost';
 import { fingerStride, type Hands } from './hands';
 import { whereIs } from './holds';
 import { Marks } from './marks';
@@ -34,12 +34,12 @@ function movesSpan(things: (Thing | null)[], index: number, span: LevelInfo['spa
 
 /** Paints a board in play: its ropes, what is held or chosen, the markers, a lock, and a hint. */
 export class Scene {
-  ghost: Ghost | null = null;
   /** Nodes that a lesson is pointing out. */
   spotlit: number[] = [];
   showMarkers = true;
 
   private readonly marks = new Marks();
+  private ghost: Ghost | null = null;
   private dyes;
   private accent = themeColour('accent');
 
@@ -52,6 +52,15 @@ export class Scene {
 
   get moving(): boolean {
     return this.marks.moving || Boolean(this.ghost?.moving);
+  }
+
+  /** Shows how to make these moves, in place of any that were shown. */
+  demonstrate(moves: Move[] = []): void {
+    this.ghost?.element.remove();
+    this.ghost = moves.length > 0 ? new Ghost(moves) : null;
+    if (this.ghost) {
+      this.view.element.append(this.ghost.element);
+    }
   }
 
   followTheme(): void {
@@ -91,7 +100,10 @@ export class Scene {
     if (lock) {
       this.paintLock(placeAt(nodes, lock.peg));
     }
-    this.ghost?.paint(view.pen, (hold) => whereIs(game, info, hold));
+    if (this.ghost) {
+      this.ghost.held = held.length > 0;
+      this.ghost.paint(view, (hold) => whereIs(game, info, hold));
+    }
   }
 
   private held(fingers: Float32Array): Held[] {

@@ -1,4 +1,4 @@
-import type { LevelInfo, Status, TangleModule } from 'tangle-rules';
+import type { Hold, LevelInfo, Status, TangleModule } from 'tangle-rules';
 import { FrameLoop } from '../draw/frames';
 import { BoardView } from '../draw/view';
 import { Reveal } from '../reveal/reveal';
@@ -7,12 +7,11 @@ import { onSettingsChange, settings } from '../shell/settings';
 import { playSound, pluck } from '../shell/sound';
 import { commonShortcuts } from '../tabletop/keyboard';
 import type { Phase } from '../tabletop/surround';
-import { Ghost } from './ghost';
 import { Hands } from './hands';
 import { Hints } from './hints';
 import { Hud } from './hud';
 import { Keys } from './keys';
-import { lessonFor, markLearned, type Lesson } from './lessons';
+import { Lesson } from './lessons';
 import { Notice } from '../tabletop/notice';
 import type { PlayOptions } from './options';
 import { Pointers } from './pointers';
@@ -42,6 +41,9 @@ export class Table {
   private lesson: Lesson | undefined;
   private fewestCrossings = 0;
   private played = false;
+  /** The touch in progress: what it took first, and the number of moves before it. */
+  private touch: { hold: Hold; movesBefore: number } | null = null;
+  private teaching = false;
 
   constructor(
     rules: TangleModule,
@@ -53,7 +55,10 @@ export class Table {
     this.info = game.info();
     this.frames = new FrameLoop((seconds) => this.frame(seconds), signal);
     this.view = new BoardView(() => this.refitted(), signal, this.frames);
-    this.hands = new Hands(game, this.info, { change: () => this.wake(), moveBegun: () => this.moveBegun() });
+    this.hands = new Hands(game, this.info, {
+      change: () => this.wake(),
+      moveBegun: (hold) => this.moveBegun(hold),
+    });
     this.scene = new Scene(this.hands, this.view);
     this.hints = new Hints(this);
     this.hud = new Hud(this, options, this.info.title);
@@ -122,7 +127,9 @@ export class Table {
   clearAdvice(): void {
     this.hints.withdraw();
     this.notice.set('lesson', null);
-    this.scene.ghost = null;
+    this.teaching = false;
+    this.touch = null;
+    this.scene.demonstrate();
     this.scene.spotlit = [];
     this.wake();
   }
@@ -134,12 +141,17 @@ export class Table {
       return;
     }
     this.enter('playing');
-    this.lesson = this.options.teach ? lessonFor(this.info, game.solution()) : undefined;
+    this.lesson = this.options.teach ? Lesson.on(this.info, game.solution()) : undefined;
     if (this.lesson && game.status().moves === 0) {
-      this.notice.set('lesson', { words: this.lesson.words });
-      this.scene.ghost = this.lesson.move ? new Ghost(this.lesson.move) : null;
-      this.scene.spotlit = this.lesson.nodes;
+      this.teach(this.lesson);
     }
+  }
+
+  private teach({ present }: Lesson): void {
+    this.teaching = true;
+    this.notice.set('lesson', { words: present.words });
+    this.scene.demonstrate(present.moves);
+    this.scene.spotlit = present.nodes;
   }
 
   private close(): void {
@@ -216,11 +228,31 @@ export class Table {
     this.wake();
   }
 
-  private moveBegun(): void {
+  private moveBegun(hold: Hold): void {
+    const { crossings, moves } = this.sitting.game.status();
     this.played = true;
-    this.fewestCrossings = this.sitting.game.status().crossings;
+    this.fewestCrossings = crossings;
+    this.touch ??= { hold, movesBefore: moves };
     this.sitting.stopwatch.nudge();
-    this.clearAdvice();
+    this.hints.stopThinking();
+    if (!this.hands.busy) {
+      this.hints.withdraw();
+    }
+  }
+
+  /** Advice stays in view while its move is made, and after a touch that moves nothing. */
+  private followTouch({ moves, playing }: Status): void {
+    const { touch, lesson, teaching } = this;
+    if (!touch || this.hands.busy || playing) {
+      return;
+    }
+    this.touch = null;
+    if (moves !== touch.movesBefore) {
+      this.clearAdvice();
+      if (teaching && lesson?.goOn(touch.hold)) {
+        this.teach(lesson);
+      }
+    }
   }
 
   /** Undo, redo and restart. */
@@ -254,7 +286,7 @@ export class Table {
     game.advance(seconds);
     const status = game.status();
     this.scene.paint(status, seconds);
-    this.hud.showStatus(status, this.hands.busy);
+    this.hud.showStatus(status, this.hands.busy, this.sitting.hints);
 
     if (this.phase === 'playing') {
       this.followPlay(status);
@@ -266,6 +298,7 @@ export class Table {
   }
 
   private followPlay(status: Status): void {
+    this.followTouch(status);
     if (this.played && !status.atRest) {
       this.sitting.changed();
     }
@@ -291,9 +324,7 @@ export class Table {
     this.clearAdvice();
     this.notice.set('lock', null);
     this.notice.set('choice', null);
-    if (this.lesson) {
-      markLearned(this.lesson);
-    }
+    this.lesson?.markLearned();
     const result = this.sitting.win();
     this.beginReveal();
     this.options.onWin?.(result);
@@ -307,7 +338,7 @@ export class Table {
   private showPicture(): void {
     this.beginReveal();
     this.reveal?.skip();
-    this.hud.showStatus(this.sitting.game.status(), false);
+    this.hud.showStatus(this.sitting.game.status(), false, this.sitting.hints);
     this.enter('solved');
   }
 

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Place } from '../draw/geometry';
+import { clamp, distance, lerp, type Place } from '../draw/geometry';
 
 /** CSS pixels above a fingertip at which a held thing rides, so that the finger does not hide it. */
 export const touchLift = 46;
@@ -14,4 +14,15 @@ export function heldOffset(atGrab: Place, travelled: number, byTouch: boolean, r
   const share = clamp(travelled / liftTravel);
   const lift = byTouch ? clamp(room, 0, touchLift) : 0;
   return { x: lerp(atGrab.x, 0, share), y: lerp(atGrab.y, -lift, share) };
+}
+
+/** Where a finger that pressed at `start` must be, in the window, for what it holds to be at `goal`. */
+export function fingerFor(start: Place, goal: Place, travelled: number, windowHeight: number): Place {
+  const finger = { ...goal };
+  for (let pass = 0; pass < 20; pass++) {
+    const farthest = Math.max(travelled, distance(start, finger));
+    const offset = heldOffset({ x: 0, y: 0 }, farthest, true, windowHeight - finger.y);
+    finger.y = (finger.y + goal.y - offset.y) / 2;
+  }
+  return finger;
 }
