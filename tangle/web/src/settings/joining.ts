@@ -87,7 +87,7 @@ export function joinings(levelOf: (id: string) => string | undefined): Map<Store
         if (older.level !== newer.level) {
           drafts.update((kept) => kept ?? older, copyId(id, older.editedAt));
         }
-        return newer;
+        return { ...newer, discarded: newer.discarded && older.discarded };
       },
     }),
   ]);
