@@ -15,7 +15,6 @@ const commands = {
   act: ['PerformActions', 'actions'],
   open: ['Navigate', 'url'],
   back: ['Back', 'back'],
-  reload: ['Refresh', 'refresh'],
   resize: ['SetWindowRect', 'window/rect'],
 };
 

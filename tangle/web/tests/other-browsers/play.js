@@ -15,6 +15,8 @@ const run = (work, ...args) => send('run', { script: `return (${work})(...argume
 
 const board = () => run(() => document.querySelector('.play canvas:last-of-type').probe());
 const boardWhere = (holds) => until(holds, async () => [await board()].find(holds));
+/** A board of ropes has a scale of 1 until it has been fitted to the window. */
+const laidOut = () => boardWhere(({ scale }) => scale > 1);
 const shown = (words) =>
   until(`"${words}"`, () => run((words) => document.body.innerText.includes(words), words));
 
@@ -62,15 +64,17 @@ function takeFaults() {
   });
 }
 
+/** Marionette's own reload is a forced one, which goes round the service worker. */
 async function reload() {
   assert.deepEqual(await takeFaults(), []);
-  await send('reload');
+  await run(() => void setTimeout(() => location.reload()));
+  await until('the reload', () => run(() => !window.faults && document.readyState === 'complete'));
   await takeFaults();
 }
 
 async function winLevelOne() {
   await click('Play');
-  const { solution, origin, scale } = await boardWhere(({ crossings }) => crossings > 0);
+  const { solution, origin, scale } = await laidOut();
   for (const { hold, path } of solution) {
     const way = [[hold.x, hold.y], ...path];
     await pull(way.map(([x, y]) => ({ x: origin.x + x * scale, y: origin.y + y * scale })));
@@ -98,7 +102,7 @@ async function takeAHintAndGoBack() {
 async function compareDailyKnot(site) {
   const day = '2025-03-14';
   await send('open', { url: `${site}#/daily/${day}` });
-  const { points, origin, scale } = await boardWhere(({ crossings }) => crossings > 0);
+  const { points, origin, scale } = await laidOut();
   await pull(
     [points.slice(12), [50, 80]].map(([x, y]) => ({ x: origin.x + x * scale, y: origin.y + y * scale })),
   );
