@@ -80,8 +80,8 @@ inline Pose inverted(const Pose& pose) {
 }
 
 // A script holds a handle as one integer: its kind, its generation and its index. 0 names nothing.
-using Handles =
-    std::tuple<CableId, PinId, GripId, WeightId, TetherId, BodyId, ColliderId, JointId, RegionId>;
+using Handles = std::tuple<CableId, PinId, GripId, WeightId, TetherId, BodyId, ColliderId, JointId,
+                           RegionId, SliderId>;
 inline constexpr unsigned index_bits = 27;
 inline constexpr unsigned kind_shift = index_bits + 32;
 

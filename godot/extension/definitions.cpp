@@ -34,7 +34,8 @@ CableDef read_material(const godot::Dictionary& from) {
             .layer = static_cast<std::uint32_t>(from.get<Int>("layer")),
             .mask = static_cast<std::uint32_t>(from.get<Int>("mask")),
             .drag_coefficient = from.get("drag_coefficient", 0.0),
-            .gravity_scale = from.get("gravity_scale", 1.0)};
+            .gravity_scale = from.get("gravity_scale", 1.0),
+            .twist_stiffness = from.get("twist_stiffness", 0.0)};
 }
 
 CableDef read_cable(const godot::Dictionary& from) {
@@ -115,6 +116,11 @@ ColliderDef read_collider(const godot::Dictionary& from) {
             .rough = from.get("rough", false),
             .surface_velocity = to_vec(from.get("belt", godot::Vector3{})) + cross(spin, arm),
             .surface_spin = spin};
+}
+
+SliderDrive read_drive(const godot::Dictionary& from) {
+    return {from.get<double>("friction"), from.get<double>("brake"),
+            from.get<double>("motor_speed"), from.get<double>("motor_force")};
 }
 
 Wind read_wind(const godot::Dictionary& from) {

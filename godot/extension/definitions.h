@@ -17,6 +17,7 @@ std::unique_ptr<Surface> read_surface(const godot::Dictionary& from);
 /// All of a collider but its shape and its body.
 ColliderDef read_collider(const godot::Dictionary& from);
 
+SliderDrive read_drive(const godot::Dictionary& from);
 Wind read_wind(const godot::Dictionary& from);
 
 /// It has the number of its `volumes`, and each of them under its index.

@@ -64,6 +64,11 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::place_body>("place_body", "body", "pose", "velocity", "teleports");
     Bound::method<&Solver::set_thrust>("set_thrust", "body", "acceleration");
     Bound::method<&Solver::impulse_on>("impulse_on", "body");
+    Bound::method<&Solver::add_slider>("add_slider", "cable", "along", "def");
+    Bound::method<&Solver::set_drive>("set_drive", "slider", "def");
+    Bound::method<&Solver::follow_wheel>("follow_wheel", "handle", "slider");
+    Bound::method<&Solver::add_clamp>("add_clamp", "cable", "along", "body", "offset");
+    Bound::method<&Solver::follow_turns>("follow_turns", "pin");
     Bound::method<&Solver::freeze>("freeze", "cable");
     Bound::method<&Solver::set_max_force>("set_max_force", "grip", "max_force");
     Bound::method<&Solver::reel>("reel", "cable", "at_start", "metres");

@@ -20,12 +20,28 @@ godot::Transform3D aimed(const godot::Transform3D& transform, Vec3 origin, Vec3 
     return to_godot(length(old_x) * cross(y, z), length(old_y) * y, length(old_z) * z, origin);
 }
 
+/// rad: the most that the engine turns a clamp by in one step.
+constexpr double most_turn = 3;
+
+/// The axis times the angle.
+Vec3 turn_between(Quat from, Quat to) {
+    const Quat q = compose({{}, to}, inverted({{}, from})).rotation;
+    const Vec3 axis = std::copysign(1.0, q.w) * Vec3{q.x, q.y, q.z};
+    const double angle = std::min(2 * std::atan2(length(axis), std::abs(q.w)), most_turn);
+    return angle == 0 ? Vec3{} : axis * (angle / length(axis));
+}
+
 } // namespace
 
 void Followers::follow(Int handle, Int node, double span) {
     if (godot::Object* object = godot::find_object(node)) {
         followers_[handle] = {node, span, godot::calls().global_transform(object)};
     }
+}
+
+void Followers::follow_turns(Int pin) {
+    Follower& follower = followers_.at(pin);
+    follower.facing = to_pose(follower.seen).rotation;
 }
 
 godot::Array Followers::sense(double jump) {
@@ -47,6 +63,9 @@ godot::Array Followers::sense(double jump) {
             report.set("from", follower.seen);
             report.set("to", now);
             jumps.append(godot::Variant(report));
+            if (follower.facing) {
+                follower.facing = to_pose(now).rotation;
+            }
         }
         follower.moved = follower.moved || travel != Vec3{};
         follower.seen = now;
@@ -66,6 +85,14 @@ void Followers::lead(World& world) {
             });
         }
         follower.moved = false;
+
+        if (follower.facing && world.contains(unpack<PinId>(handle))) {
+            const Quat now = to_pose(follower.seen).rotation;
+            if (now != *follower.facing) {
+                world.turn(unpack<PinId>(handle), turn_between(*follower.facing, now));
+            }
+            follower.facing = now;
+        }
     }
 }
 
@@ -76,7 +103,9 @@ Ties Followers::ties(const World& world) const {
             const auto tether = unpack<TetherId>(handle);
             const CableId cable = world.cable(tether);
             const double along = world.along(tether);
-            const Vec3 offset = to_vec(follower.seen.origin) - world.position(cable, along);
+            const Vec3 held = world.contains(follower.wheel) ? world.wheel(follower.wheel).centre
+                                                             : world.position(cable, along);
+            const Vec3 offset = to_vec(follower.seen.origin) - held;
             ties[cable].push_back({along, offset});
         }
     }

@@ -14,6 +14,13 @@ public:
     /// A pin or a grip goes where its node goes, a weight takes its node along, and the nodes of
     /// cables and tethers are watched for jumps. A weight's node points along `span` m of cable.
     void follow(Int handle, Int node, double span);
+
+    /// Says that a followed tether holds a wheel's axle, and not the cable itself.
+    void set_wheel(Int handle, SliderId slider) { followers_.at(handle).wheel = slider; }
+
+    /// Has a followed pin, which is clamped, turn with its node from now on.
+    void follow_turns(Int pin);
+
     void forget(Int handle) { followers_.erase(handle); }
 
     /// Reads the nodes. Gives the `node` of each that went further than `jump` m, with the
@@ -37,6 +44,8 @@ private:
         double span = 0;
         godot::Transform3D seen{};
         bool moved = true;
+        SliderId wheel{};
+        std::optional<Quat> facing{}; ///< How the node was turned when its clamp last followed it.
     };
 
     std::map<Int, Follower> followers_;

@@ -12,12 +12,12 @@ namespace bight::addon {
 namespace {
 
 template <class Use> void with_any(Int handle, const Use& use) {
-    with_handle<CableId, PinId, GripId, WeightId, TetherId, BodyId, ColliderId, JointId, RegionId>(
-        handle, use);
+    with_handle<CableId, PinId, GripId, WeightId, TetherId, BodyId, ColliderId, JointId, RegionId,
+                SliderId>(handle, use);
 }
 
 template <class Use> void with_fixture(Int handle, const Use& use) {
-    with_handle<PinId, GripId, WeightId, TetherId>(handle, use);
+    with_handle<PinId, GripId, WeightId, TetherId, SliderId>(handle, use);
 }
 
 CableId cable_id(Int handle) { return unpack<CableId>(handle); }
@@ -189,7 +189,25 @@ double Solver::clamped(Int cable, double along) const {
     return std::clamp(along, 0.0, length(cable));
 }
 
+Int Solver::add_slider(Int cable, double along, const Dictionary& def) {
+    return unless_refused([&] {
+        return pack(world_.add_slider({.cable = cable_id(cable),
+                                       .along = clamped(cable, along),
+                                       .radius = def.get<double>("radius"),
+                                       .drive = read_drive(def),
+                                       .runs_out = def.get<bool>("runs_out"),
+                                       .side = to_vec(def.get<Vector3>("side"))}));
+    });
+}
+
+void Solver::set_drive(Int slider, const Dictionary& def) {
+    world_.set_drive(unpack<SliderId>(slider), read_drive(def));
+}
+
 Int Solver::add_pin(Int cable, double along) {
+    if (is<SliderId>(cable)) {
+        return pack(world_.add_pin({.slider = unpack<SliderId>(cable)}));
+    }
     return pack(world_.add_pin({cable_id(cable), clamped(cable, along)}));
 }
 
@@ -202,6 +220,11 @@ Int Solver::add_weight(Int cable, double along, double mass) {
 }
 
 Int Solver::add_tether(Int cable, double along, Int body, Vector3 offset) {
+    if (is<SliderId>(cable)) {
+        return pack(world_.add_tether({.body = unpack<BodyId>(body),
+                                       .offset = to_vec(offset),
+                                       .slider = unpack<SliderId>(cable)}));
+    }
     return pack(world_.add_tether(
         {cable_id(cable), clamped(cable, along), unpack<BodyId>(body), to_vec(offset)}));
 }
@@ -211,6 +234,19 @@ Int Solver::add_joint(Int cable, double along, Int other, double other_along) {
         return pack(world_.add_joint({cable_id(cable), clamped(cable, along), cable_id(other),
                                       clamped(other, other_along)}));
     });
+}
+
+Int Solver::add_clamp(Int cable, double along, Int body, Vector3 offset) {
+    const CableId id = cable_id(cable);
+    const double at = clamped(cable, along);
+    if (body == 0) {
+        return pack(world_.add_pin({.cable = id, .along = at, .clamped = true}));
+    }
+    return pack(world_.add_tether({.cable = id,
+                                   .along = at,
+                                   .body = unpack<BodyId>(body),
+                                   .offset = to_vec(offset),
+                                   .clamped = true}));
 }
 
 void Solver::remove(Int handle) {
@@ -231,6 +267,12 @@ bool Solver::contains(Int handle) const {
 }
 
 void Solver::follow(Int handle, Int node, double span) { followers_.follow(handle, node, span); }
+
+void Solver::follow_wheel(Int handle, Int slider) {
+    followers_.set_wheel(handle, unpack<SliderId>(slider));
+}
+
+void Solver::follow_turns(Int pin) { followers_.follow_turns(pin); }
 
 void Solver::unfollow(Int handle) { followers_.forget(handle); }
 

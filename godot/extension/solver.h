@@ -47,6 +47,7 @@ public:
     Int add_cable(const Dictionary& def);
     Int add_body(Int node, const Dictionary& def);
     Int add_collider(const Dictionary& def);
+    Int add_slider(Int cable, double along, const Dictionary& def);
     Int add_region(const Dictionary& def);
     Int add_joint(Int cable, double along, Int other, double other_along);
     bool set_material(Int cable, const Dictionary& def);
@@ -54,10 +55,13 @@ public:
     bool restore(const godot::PackedBytes& snapshot);
     [[nodiscard]] godot::String refusal() const;
 
+    // A pin or a tether may be given a slider in place of the cable.
     Int add_pin(Int cable, double along);
     Int add_grip(Int cable, double along, double max_force);
     Int add_weight(Int cable, double along, double mass);
     Int add_tether(Int cable, double along, Int body, Vector3 offset);
+    /// A clamped pin, or with a body a clamped tether.
+    Int add_clamp(Int cable, double along, Int body, Vector3 offset);
     void remove(Int handle);
     [[nodiscard]] bool contains(Int handle) const;
 
@@ -68,6 +72,8 @@ public:
     [[nodiscard]] Array scenery_colliders() const;
 
     void follow(Int handle, Int node, double span);
+    void follow_turns(Int pin);
+    void follow_wheel(Int handle, Int slider);
     void unfollow(Int handle);
     void carry_weight(Int weight);
     void follow_solid(Int node, godot::Rid rigid);
@@ -77,6 +83,7 @@ public:
     void unfollow_solid(Int node);
     void show(Int cable, Int node, double radius, double first_mark, bool shows_tension);
 
+    void set_drive(Int slider, const Dictionary& def);
     void move_region(Int region, const Transform3D& pose);
     void push(Int cable, double along, Vector3 force, Vector3 impulse);
     void blast(Vector3 centre, double radius, double impulse, Int mask);

@@ -166,6 +166,31 @@ func test_a_character_weighs_on_a_hanging_platform() -> void:
 	check(hero.is_on_floor(), "it stands")
 
 
+func test_a_character_rides_a_zip_line_with_the_speed_of_its_drop() -> void:
+	var hero := walker(Vector3(1, -1.1, 0))
+	var cable := preset("steel_wire", Vector3.ZERO, Vector3(20, -4, 0))
+	cable.pin_end = true
+	fix(BightSlider.new(), cable, START, hero, Vector3(0, 0.9, 0))
+	await run(3.0)
+	over(hero.position.x, 8.0, "how far it came")
+	var free_fall := sqrt(2.0 * G * (-1.1 - hero.position.y))
+	near(hero.velocity.length(), free_fall, 0.07 * free_fall, "its speed")
+
+
+func test_a_character_climbs_a_rope_and_stays_where_it_stops() -> void:
+	var hero := walker(Vector3(0, -5, 0))
+	var cable := preset("steel_wire", Vector3.ZERO, Vector3.DOWN * 6.0)
+	var hands: BightSlider = fix(BightSlider.new(), cable, START, hero, Vector3.ZERO)
+	hands.motor_force = 2000.0
+	await run(1.0)
+	hands.motor_speed = -1.5
+	await run(2.0)
+	hands.motor_speed = 0.0
+	await run(1.5)
+	near(hero.position.y, -2.0, 0.15, "its height")
+	check(hero.feel.is_hanging(), "it hangs")
+
+
 func test_a_teleported_character_takes_its_rope_along() -> void:
 	ground()
 	var hero := walker(Vector3(0, 0.9, 0))

@@ -79,3 +79,81 @@ func test_one_rope_alone_does_not_hold_the_falling_crate() -> void:
 	click(MOUSE_BUTTON_RIGHT, true, (scene.get_node("LeftRope") as BightCable).get_point(0.5))
 	await run(2.0)
 	same(breaks.size(), 1, "the number of breaks after a cut")
+
+
+func key(code: Key, pressed: bool) -> void:
+	var event := InputEventKey.new()
+	event.physical_keycode = code
+	event.pressed = pressed
+	Input.parse_input_event(event)
+	Input.flush_buffered_events()
+
+
+func press(code: Key, seconds: float) -> void:
+	key(code, true)
+	await run(seconds)
+	key(code, false)
+
+
+func test_the_tackle_lifts_its_crate_with_half_its_weight() -> void:
+	var scene := play("tackle")
+	Input.action_press(&"ui_up")
+	await run(2.5)
+	Input.action_release(&"ui_up")
+	await run(2.0)
+	near((scene.get_node("Crate") as Node3D).position.y, 1.3, 0.15, "the crate's height")
+	near((scene.get_node("Winch") as BightWinch).get_force().length(), 25.0 * G, 30.0, "the pull")
+
+
+func test_the_weathers_net_holds_its_crate() -> void:
+	var scene := play("weather")
+	await run(3.0)
+	near((scene.get_node("Crate") as Node3D).position.y, 1.2, 0.35, "the crate's height")
+	near((scene.get_node("Float") as BightCable).get_point(1.5).y, 0.5, 0.03, "the float's height")
+
+
+func test_the_hero_crosses_the_bridge_and_rides_the_zip_line() -> void:
+	var hero: CharacterBody3D = play("adventure").get_node("Hero")
+	await run(1.0)
+	await press(KEY_W, 3.4)
+	under(hero.position.distance_to(Vector3(0, 0.9, -11.5)), 0.8, "its distance from the far side")
+	hero.position = Vector3(0, 0.9, -15.0)
+	await press(KEY_E, 0.1)
+	await press(KEY_W, 1.0)
+	await run(6.0)
+	under(hero.position.z, -33.0, "how far it rode")
+	over(hero.position.y, -3.3, "its height")
+
+
+func test_the_hero_walks_the_tightrope_and_grapples_the_gantry() -> void:
+	var hero: CharacterBody3D = play("adventure").get_node("Hero")
+	hero.position = Vector3(-4, 0.9, -1)
+	await run(0.5)
+	await press(KEY_W, 2.8)
+	under(hero.position.distance_to(Vector3(-4, 0.9, -11.6)), 1.0, "its distance from the far side")
+
+	hero.position = Vector3(3.2, 0.9, -1.5)
+	var head: Node3D = hero.get_node("Head")
+	head.look_at(Vector3(3.2, 7, -6))
+	await tick()
+	click(MOUSE_BUTTON_LEFT, true, Vector3(4, 7, -6))
+	await press(KEY_Q, 1.5)
+	check((hero.get_node("Character") as BightCharacter).is_hanging(), "it hangs")
+	over(hero.position.y, 1.5, "the height that it reels itself to")
+	await press(KEY_ESCAPE, 0.1)
+
+
+func test_the_2d_hero_crosses_its_bridge_and_climbs_the_vine() -> void:
+	var hero: CharacterBody2D = play("bridge_2d").get_node("Hero")
+	await run(1.0)
+	Input.action_press(&"ui_right")
+	await run(4.0)
+	Input.action_release(&"ui_right")
+	over(hero.position.x, 330.0, "how far it came")
+	near(hero.position.y, -30.0, 1.0, "its height")
+
+	hero.position = Vector2(10, -90)
+	Input.action_press(&"ui_up")
+	await run(1.5)
+	Input.action_release(&"ui_up")
+	near(hero.position.y, -260.0, 30.0, "the height that it climbs to")

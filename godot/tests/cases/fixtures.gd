@@ -179,3 +179,27 @@ func test_a_winch_stalls_against_a_fixed_end() -> void:
 	await run(4.0)
 	same(stalls.size(), 1, "the number of stalls")
 	near(winch.get_force().length(), 400.0, 30.0, "the pull")
+
+
+func test_a_clamp_holds_a_rod_out_and_turns_it() -> void:
+	var rod := rope([Vector3.ZERO, Vector3(1, 0, 0)])
+	rod.material.bend_stiffness = 5.0
+	rod.material.damping = 5.0
+	var vice := fix(BightClamp.new(), rod, START, self, Vector3.ZERO)
+	await run(2.0)
+	near(rod.get_point(INF).y, -0.1 * G / (8.0 * 5.0), 0.003, "the droop of a cantilever")
+	await run(3.0, func(time: float) -> void: vice.rotation.y = minf(time, PI / 2.0))
+	near(rod.get_point(INF).z, -1.0, 0.01, "where the tip points")
+
+
+func test_a_twisted_rod_turns_the_body_that_hangs_from_it() -> void:
+	var rod := rope([Vector3.ZERO, Vector3.DOWN])
+	rod.material.bend_stiffness = 1.0
+	rod.material.twist_stiffness = 0.75
+	var top := fix(BightClamp.new(), rod, START, self, Vector3.ZERO)
+	var body := crate(5.0, Vector3(0, -1.2, 0), 0.3)
+	body.angular_damp = 5.0
+	body.can_sleep = false
+	fix(BightClamp.new(), rod, END, body, Vector3(0, 0.2, 0))
+	await run(4.0, func(time: float) -> void: top.rotation.y = minf(time, 1.0))
+	near(body.rotation.y, 1.0, 0.03, "the body's turn")

@@ -45,9 +45,11 @@ func test_each_example_shows_its_cables_and_saves_no_hidden_node() -> void:
 		if not file.ends_with(".tscn"):
 			continue
 		var scene := await open(file)
-		for node in scene.find_children("*", "Node3D"):
+		for node in scene.find_children("*", "Node3D", true, false):
 			var what := "%s in %s" % [node.name, file]
-			if node is BightCable:
+			if node is BightCable and (node as BightCable)._face != null:
+				over((node as BightCable)._face._line.points.size(), 1, "the line of " + what)
+			elif node is BightCable:
 				over((node as BightCable)._tube.multimesh.instance_count, 0, "the mesh of " + what)
 			if (node is BightCable or node is BightFixture) and node.owner == scene:
 				same(node._get_configuration_warnings(), PackedStringArray(), what)

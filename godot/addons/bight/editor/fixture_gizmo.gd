@@ -45,6 +45,8 @@ func _dragged(node: Node3D, near: Vector3, far: Vector3) -> float:
 func _outline(fixture: BightFixture) -> PackedVector3Array:
 	if fixture is BightPlug:
 		return _drum(Vector3.ZERO, Vector3.BACK * (fixture as BightPlug).body_length, SIZE)
+	if fixture is BightSlider and (fixture as BightSlider).radius > 0.0:
+		return _ball((fixture as BightSlider).radius)
 	if fixture is BightWinch:
 		return _drum(Vector3.FORWARD * SIZE, Vector3.BACK * SIZE, 2.0 * SIZE)
 	return _ball(SIZE)

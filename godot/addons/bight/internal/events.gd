@@ -1,9 +1,18 @@
 # Turns a step's events into the cables' signals.
 
 # As bight::Event::Kind.
-enum Kind { TOUCHED, BROKE, SLEPT, WOKE, LET_GO }
+enum Kind { TOUCHED, BROKE, SLEPT, WOKE, LET_GO, RAN_OUT }
 
 const Pieces := preload("pieces.gd")
+
+
+# Before anything reads a slider that has come off its cable.
+static func drop_sliders(world: BightWorld, events: Array) -> void:
+	for event: Dictionary in events:
+		if event["kind"] == Kind.RAN_OUT:
+			for member: Node3D in world._members.values():
+				if member is BightSlider:
+					(member as BightSlider)._check_end()
 
 
 # Every node is put right before any signal goes out, because a listener may do anything.

@@ -10,6 +10,9 @@ const Slack := preload("slack.gd")
 const NEAR_ENOUGH := 1.001
 # Spacing cuts a line's corners, so one that has sharp bends is laid again, longer, this often.
 const MOST_TRIES := 4
+const ROVINGS := 3
+# m that a free end hangs below the last slider, at least.
+const SHORTEST_TAIL := 0.5
 
 
 static func polyline(points: PackedVector3Array) -> Curve3D:
@@ -48,6 +51,8 @@ static func lay(cable: BightCable, clearance: Clearance) -> Dictionary:
 static func holds_of(cable: BightCable) -> Dictionary[float, Vector3]:
 	var holds: Dictionary[float, Vector3] = {}
 	for fixture in cable._fixtures:
+		if fixture is BightSlider:
+			continue
 		var attachment := fixture as BightAttachment
 		if attachment != null and attachment._shapes_cable and attachment.is_inside_tree():
 			var along: float = [0.0, INF, maxf(attachment.along, 0.0)][attachment.place]
@@ -56,6 +61,34 @@ static func holds_of(cable: BightCable) -> Dictionary[float, Vector3]:
 			holds[fixture._wanted_along()] = (fixture as BightTie)._meeting_point()
 	holds.sort()
 	return holds
+
+
+# In their order in the tree.
+static func sliders_of(cable: BightCable) -> Array[BightSlider]:
+	var sliders: Array[BightSlider] = []
+	for fixture in cable._fixtures:
+		if fixture is BightSlider and fixture.is_inside_tree():
+			sliders.append(fixture)
+	sliders.sort_custom(func(a: Node, b: Node) -> bool: return b.is_greater_than(a))
+	return sliders
+
+
+# A line from `start` to `end` that goes round each slider's wheel, on the outside of its bend.
+static func _rove(start: Vector3, sliders: Array[BightSlider], end: Vector3) -> PackedVector3Array:
+	var arcs: Array[PackedVector3Array] = [[start]]
+	for slider in sliders:
+		arcs.append(PackedVector3Array([slider.global_position]))
+	arcs.append(PackedVector3Array([end]))
+
+	# Where the line leaves one wheel depends on where it meets the next.
+	for _pass in ROVINGS:
+		for i in sliders.size():
+			var axle := sliders[i].global_position
+			arcs[i + 1] = Lines.round_wheel(arcs[i][-1], axle, sliders[i].radius, arcs[i + 2][0])
+	var line := PackedVector3Array()
+	for arc in arcs:
+		line.append_array(arc)
+	return line
 
 
 # The points to simulate. A ring's end on its first.
@@ -114,7 +147,8 @@ static func _course(
 	return laid
 
 
-# The curve. Without one, a line between the ends' attachments, or down from the only one.
+# The curve. Without one, a line between the ends' attachments and round the sliders. A free end
+# hangs down.
 static func _drawn(
 	cable: BightCable, holds: Dictionary[float, Vector3], length: float, clearance: Clearance
 ) -> PackedVector3Array:
@@ -127,6 +161,12 @@ static func _drawn(
 		return PackedVector3Array()
 
 	var start: Vector3 = holds.get(0.0, cable.global_position)
+	var sliders := sliders_of(cable)
+	if not sliders.is_empty():
+		var last := sliders[-1].global_position
+		var tail := maxf(length - Lines.length_of(_rove(start, sliders, last)), SHORTEST_TAIL)
+		var aside := (last - start).slide(Vector3.UP).normalized() * sliders[-1].radius
+		return _rove(start, sliders, holds.get(INF, last + aside + Vector3.DOWN * tail))
 	if not holds.has(INF):
 		return Slack.hung(start, length, clearance)
 	if holds.has(0.0) or cable.pin_start:

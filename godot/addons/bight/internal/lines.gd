@@ -9,6 +9,7 @@ const FLAT := 0.01
 # A line has the wanted length once it is off by this share, or after this many tries.
 const FIT := 2e-6
 const MOST_TRIES := 24
+const ARC_STEPS := 16
 
 
 static func length_of(points: PackedVector3Array) -> float:
@@ -85,6 +86,25 @@ static func of_length(shaped: Callable, most: float, wanted: float) -> PackedVec
 		else:
 			high = Vector2(amount, miss.call(length))
 	return line
+
+
+# The arc on which a taut line from `from` to `to` goes round a wheel.
+static func round_wheel(
+	from: Vector3, axle: Vector3, radius: float, to: Vector3
+) -> PackedVector3Array:
+	var axis := (axle - from).cross(to - axle).normalized()
+	if radius == 0.0 or axis == Vector3.ZERO:
+		return [axle]
+
+	var spoke := func(towards: Vector3, way: float) -> Vector3:
+		var angle := acos(minf(radius / axle.distance_to(towards), 1.0))
+		return axle.direction_to(towards).rotated(axis, way * angle) * radius
+	var first: Vector3 = spoke.call(from, 1.0)
+	var wrap_angle := fposmod(first.signed_angle_to(spoke.call(to, -1.0), axis), TAU)
+	var arc := PackedVector3Array()
+	for step in ARC_STEPS + 1:
+		arc.append(axle + first.rotated(axis, wrap_angle * step / ARC_STEPS))
+	return arc
 
 
 # The part of a line between two distances along it.

@@ -1,6 +1,7 @@
 @tool
 # Lets one cable come to rest in a solver of its own, with its attachments and all bodies still.
 
+const Lines := preload("lines.gd")
 const Revisions := preload("revisions.gd")
 const Scenery := preload("scenery.gd")
 const Space := preload("space.gd")
@@ -19,7 +20,7 @@ const SAME_PLACE := 0.001
 static func settled(cable: BightCable, laid: Dictionary, space: Space) -> PackedVector3Array:
 	var points: PackedVector3Array = laid["points"]
 	var to_local := Transform3D(Basis(), -cable.global_position)
-	var recipe := [cable._physics(), laid["length"], _loads(cable), space.gravity()]
+	var recipe := [cable._physics(), laid["length"], _loads(cable, points), space.gravity()]
 	var kept := cable._settled
 	if kept.get("recipe") != recipe or not _is_same(kept["laid"], to_local * points):
 		var rested := _simulate(cable, laid, space)
@@ -33,15 +34,22 @@ static func _is_same(a: PackedVector3Array, b: PackedVector3Array) -> bool:
 
 
 # Each weight's place and mass. What holds its place still has a mass of INF.
-static func _loads(cable: BightCable) -> Array[Vector2]:
+static func _loads(cable: BightCable, points: PackedVector3Array) -> Array[Vector2]:
 	var loads: Array[Vector2] = []
 	for fixture in cable._fixtures:
 		if fixture.is_inside_tree():
 			var is_weight := fixture is BightWeight and fixture is not BightTie
 			var mass := (fixture as BightWeight).mass if is_weight else INF
-			loads.append(Vector2(fixture._wanted_along(), mass))
+			loads.append(Vector2(_place_of(fixture, points), mass))
 	loads.sort()
 	return loads
+
+
+static func _place_of(fixture: BightFixture, points: PackedVector3Array) -> float:
+	if fixture is not BightSlider:
+		return fixture._wanted_along()
+	var distances := Array(points).map(fixture.global_position.distance_to)
+	return Lines.length_of(points.slice(0, distances.find(distances.min()) + 1))
 
 
 static func _simulate(cable: BightCable, laid: Dictionary, space: Space) -> PackedVector3Array:
@@ -56,7 +64,7 @@ static func _simulate(cable: BightCable, laid: Dictionary, space: Space) -> Pack
 		return laid["points"]
 
 	solver.show(handle, 0, cable._made_of().radius, 0.0, false)
-	for carried in _loads(cable):
+	for carried in _loads(cable, laid["points"]):
 		if carried.y == INF:
 			solver.add_pin(handle, carried.x)
 		elif carried.y > 0.0:

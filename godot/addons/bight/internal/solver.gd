@@ -80,6 +80,26 @@ func add_collider(def: Dictionary) -> int:
 	return _ask(&"add_collider", [def], 0)
 
 
+func add_slider(cable: int, along: float, def: Dictionary) -> int:
+	return _ask(&"add_slider", [cable, along, def], 0)
+
+
+func set_drive(slider: int, def: Dictionary) -> void:
+	_ask(&"set_drive", [slider, def])
+
+
+func follow_wheel(handle: int, slider: int) -> void:
+	_ask(&"follow_wheel", [handle, slider])
+
+
+func add_clamp(cable: int, along: float, body: int, offset: Vector3) -> int:
+	return _ask(&"add_clamp", [cable, along, body, offset], 0)
+
+
+func follow_turns(pin: int) -> void:
+	_ask(&"follow_turns", [pin])
+
+
 func add_region(def: Dictionary) -> int:
 	return _ask(&"add_region", [def], 0)
 

@@ -41,7 +41,7 @@ static func for_fixture(fixture: BightFixture) -> PackedStringArray:
 	var warnings := PackedStringArray()
 	var cable := fixture.cable
 	if cable == null:
-		if fixture is not BightGrip:
+		if fixture is not BightGrip and not _is_on_character(fixture):
 			warnings.append("It holds nothing. Set its Cable, or make it a child of one.")
 		return warnings
 
@@ -50,7 +50,10 @@ static func for_fixture(fixture: BightFixture) -> PackedStringArray:
 		warnings.append("Along is past the end of its cable, %.2f m." % cable.get_length())
 	if (fixture is BightWinch or fixture is BightPlug) and (is_along or cable._is_ring()):
 		warnings.append("It works only at the start or the end of a cable that is not a ring.")
-	if fixture is BightAttachment and cable._fixtures.any(_holds_same_place.bind(fixture)):
+	if fixture is BightSlider:
+		if cable._is_ring():
+			warnings.append("A ring cannot run through it.")
+	elif fixture is BightAttachment and cable._fixtures.any(_holds_same_place.bind(fixture)):
 		warnings.append("Another attachment, or the cable's own pin, holds the same place.")
 
 	var winch := fixture as BightWinch
@@ -60,6 +63,12 @@ static func for_fixture(fixture: BightFixture) -> PackedStringArray:
 	if plug != null and plug.socket != null and plug.socket.key not in [&"", plug.key]:
 		warnings.append("It starts in a socket with another key, and will not go back in.")
 	return warnings
+
+
+# A character takes hold of cables in play.
+static func _is_on_character(fixture: BightFixture) -> bool:
+	var parent := fixture.get_parent() if fixture._face == null else fixture._face.get_parent()
+	return parent is CharacterBody3D or parent is CharacterBody2D
 
 
 static func _holds_same_place(other: BightFixture, fixture: BightFixture) -> bool:

@@ -34,10 +34,15 @@ func _notification(what: int) -> void:
 
 
 func _create(at: float) -> int:
+	return _fix(_cable._handle, at)
+
+
+# Pins or tethers a place on a cable, or a slider.
+func _fix(held: int, at: float) -> int:
 	var solid := _world._solids.tie_to(self, _cable._layer())
 	if solid == null or solid.body == 0:
-		return _world._solver.add_pin(_cable._handle, at)
-	return _world._solver.add_tether(_cable._handle, at, solid.body, solid.offset(global_position))
+		return _world._solver.add_pin(held, at)
+	return _world._solver.add_tether(held, at, solid.body, solid.offset(global_position))
 
 
 func _adopt(handle: int) -> void:

@@ -354,6 +354,8 @@ func _physics() -> Dictionary:
 	var fields := _made_of()._physics().merged(
 		{"layer": _layer(), "mask": collision_mask, "segment_length": segment_length}
 	)
+	if _made_of().twist_stiffness != 0.0 and _face == null:
+		fields["twist_stiffness"] = _made_of().twist_stiffness
 	if gravity_scale != 1.0:
 		fields["gravity_scale"] = gravity_scale
 	if _world._fields.has_fluids:
@@ -416,6 +418,9 @@ func _lay() -> void:
 	if not BightSolver.is_available():
 		_refusal = "the addon has no library for this platform"
 		return
+	# A slider finds its place anew once it has held the cable as it lay before.
+	for slider in _Laying.sliders_of(self):
+		slider._is_seeking = slider._is_seeking or slider._old_force_step >= 0
 	var clearance := _Clearance.new(_world._space, self) if _world._may_query else null
 	var laid := _Laying.lay(self, clearance)
 	if laid.is_empty():

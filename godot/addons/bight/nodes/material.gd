@@ -46,6 +46,12 @@ enum Pattern {
 	set(value):
 		bend_stiffness = value
 		emit_changed()
+## Resistance to twisting (GJ) between two [BightClamp]s. Solid stock has about three quarters of
+## its bend stiffness. At 0 it cannot be twisted.
+@export_range(0.0, 10.0, 0.0001, "or_greater", "suffix:N·m²") var twist_stiffness := 0.0:
+	set(value):
+		twist_stiffness = value
+		emit_changed()
 ## How many per cent it stretches under one kilonewton, which is the weight of about 100 kg.
 @export_range(0.0, 100.0, 0.01, "or_greater", "suffix:%/kN") var give := 0.0:
 	set(value):

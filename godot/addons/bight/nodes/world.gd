@@ -184,6 +184,7 @@ func _tick(delta: float) -> void:
 		_lead_characters(delta, jump)
 		var events := _solver.step(delta, jump)
 		_steps += 1
+		_Events.drop_sliders(self, events)
 		_pull_characters(delta)
 		_Events.deliver(self, events)
 		_sensing.emit()
