@@ -216,3 +216,15 @@ func test_a_snag_names_the_post() -> void:
 	for snag in snags:
 		same(snag.other, post, "what it is caught on")
 		over(snag.force, 80.0, "its force")
+
+
+func test_a_planks_inertia_is_read_about_the_right_axes() -> void:
+	var plank := crate(12.0, Vector3.ZERO)
+	plank.get_node("Shape").set(&"shape", box(Vector3(2, 0.1, 1)))
+	plank.rotation.y = 0.5
+	await run(0.1)
+	var fields := world._space.mass_fields(plank)
+	var axes := (fields["mass_frame"] as Transform3D).basis
+	var tensor := axes * Basis.from_scale(fields["inverse_inertia"]) * axes.transposed()
+	var inertia := Vector3(1.0 / tensor.x.x, 1.0 / tensor.y.y, 1.0 / tensor.z.z)
+	under(inertia.distance_to(Vector3(1.01, 5.0, 4.01)), 0.01, "the error")

@@ -77,7 +77,7 @@ func body_of(node: Node) -> RID:
 
 
 func has_body_in(bounds: AABB, mask: int) -> bool:
-	return not _overlaps(bounds, mask, [], 1).is_empty()
+	return not _overlaps(bounds, mask, _walkers(), 1).is_empty()
 
 
 # The shortest move that takes a capsule out of the body that it is deepest in, or zero.
@@ -191,6 +191,14 @@ func stretch(transform: Transform3D) -> Transform3D:
 
 
 @abstract func complaint(of: RID, at: Transform3D) -> String
+
+
+# Cables are laid through characters, since one that holds a cable does not collide with it.
+func _walkers() -> Array[RID]:
+	var bodies: Array[RID] = []
+	for character: BightCharacter in characters.values():
+		bodies.append(body_of(character._body))
+	return bodies
 
 
 # The server has a rough material's friction as a negative one.

@@ -65,6 +65,7 @@ func rigid(transform: Transform3D) -> Transform3D:
 
 func cast(from: Vector3, to: Vector3, mask: int) -> Dictionary:
 	var ray := PhysicsRayQueryParameters2D.create(to_pixels(from), to_pixels(to), mask)
+	ray.exclude = _walkers()
 	var hit := _state().intersect_ray(ray)
 	if hit.is_empty():
 		return hit
@@ -247,6 +248,7 @@ func _contacts(from: Vector3, to: Vector3, radius: float, mask: int) -> Array[Ve
 	query.shape = _capsule
 	query.transform = Transform2D(turn, to_pixels((from + to) / 2.0))
 	query.collision_mask = mask
+	query.exclude = _walkers()
 	var pairs: Array[Vector3] = []
 	pairs.assign(_state().collide_shape(query, BATCH).map(to_metres))
 	return pairs

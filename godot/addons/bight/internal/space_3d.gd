@@ -41,7 +41,7 @@ func rigid(transform: Transform3D) -> Transform3D:
 
 
 func cast(from: Vector3, to: Vector3, mask: int) -> Dictionary:
-	return _state().intersect_ray(PhysicsRayQueryParameters3D.create(from, to, mask))
+	return _state().intersect_ray(PhysicsRayQueryParameters3D.create(from, to, mask, _walkers()))
 
 
 func gravity() -> Vector3:
@@ -84,13 +84,17 @@ func mass_fields(node: Node) -> Dictionary:
 	var body := node as RigidBody3D
 	var state := PhysicsServer3D.body_get_direct_state(body.get_rid())
 	var axes := state.transform.basis.inverse() * state.principal_inertia_axes
+	# Jolt gives `inverse_inertia` about the body's own axes, and not about its principal ones.
+	var principal := state.principal_inertia_axes.orthonormalized()
+	var tensor := principal.transposed() * state.inverse_inertia_tensor * principal
+	var ease_of_turning := Vector3(tensor.x.x, tensor.y.y, tensor.z.z)
 	var cannot_turn := (
 		body.lock_rotation
 		or (body.axis_lock_angular_x and body.axis_lock_angular_y and body.axis_lock_angular_z)
 	)
 	return {
 		"mass": body.mass,
-		"inverse_inertia": Vector3.ZERO if cannot_turn else state.inverse_inertia,
+		"inverse_inertia": Vector3.ZERO if cannot_turn else ease_of_turning,
 		"gravity_scale": body.gravity_scale,
 		"mass_frame": Shapes.rigid(Transform3D(axes, state.center_of_mass_local)),
 	}
@@ -164,6 +168,7 @@ func _contacts(from: Vector3, to: Vector3, radius: float, mask: int) -> Array[Ve
 	query.shape = _capsule
 	query.transform = Transform3D(Basis(turn.normalized()), (from + to) / 2.0)
 	query.collision_mask = mask
+	query.exclude = _walkers()
 	return _state().collide_shape(query, BATCH)
 
 
