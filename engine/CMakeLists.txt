@@ -1,7 +1,8 @@
 set(foundations
   base/box_tree base/checks base/rotation curves model/body model/cable model/region model/soundness
   solids/geometry solids/hull solids/shapes)
-set(system system/contacts system/guard system/layout system/partition system/separators)
+set(system
+  system/contacts system/guard system/layout system/ordering system/partition system/separators)
 set(solver
   search/pair_search search/solid_search search/solid_watch
   solver/accuracy solver/crushing solver/impacts solver/newton solver/recovery solver/solver)

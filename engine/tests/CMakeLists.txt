@@ -21,7 +21,9 @@ target_compile_options(bight_rigging PRIVATE -O1)
 target_link_libraries(bight_rigging PUBLIC bight_trials bight_diagnostics GTest::gtest)
 
 bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
-  curves_test.cpp material_test.cpp physics_test.cpp step_test.cpp trials/measures_test.cpp)
+  curves_test.cpp material_test.cpp net_test.cpp physics_test.cpp step_test.cpp
+  trials/measures_test.cpp)
+target_include_directories(engine_physics_test PRIVATE ../src)
 bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
   attachment_test.cpp body_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES

@@ -2,6 +2,8 @@
 // in blocks of four numbers instead of nine.
 #pragma once
 
+#include <array>
+
 #include "base/table.h"
 
 namespace bight {
@@ -48,6 +50,8 @@ struct PlaneSymRows {
 };
 
 struct InSpace {
+    /// A block of the separators' system, by columns. Each is padded with zero to four lanes.
+    using Block = std::array<std::array<double, lane_count>, 3>;
     using Vec = Vec3;
     using Sym = Sym3;
     using Mat = Mat3;
@@ -58,6 +62,7 @@ struct InSpace {
 };
 
 struct InPlane {
+    using Block = std::array<std::array<double, 2>, 2>;
     using Vec = Vec2;
     using Sym = Sym2;
     using Mat = Mat2;

@@ -5,7 +5,7 @@
 // L E from the next point's D, and G Wᵀ from the separator's, and makes the next W equal to -G E.
 #pragma once
 
-#include "kernels/spaces.h"
+#include "kernels/panels.h"
 
 namespace bight::BIGHT_TARGET {
 
@@ -156,7 +156,9 @@ template <class Space> void factorise_in(LinearSystem& system, Crew& crew) {
     for (const Batch& batch : system.layout().partition.batches) {
         leave_to_separators<Space>(system, batch);
     }
-    Space::separators(system).factorise(Space::of(system.diagonal()), Space::of(system.joining()));
+    auto& separators = Space::separators(system);
+    separators.add_own_blocks(Space::of(system.diagonal()), Space::of(system.joining()));
+    factorise_separators(separators, system.layout().partition.pattern);
 }
 
 inline void factorise(LinearSystem& system, Crew& crew) {

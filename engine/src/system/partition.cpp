@@ -19,7 +19,7 @@ void Partitioner::plan(const Partition::Needs& needs, Partition& partition) {
     partition.needs = needs;
     partition.separator_of.assign(needs.size, -1);
     partition.separator_points.clear();
-    separators_ = 0;
+    ordering_.clear();
 
     for (const Partition::Pair& seam : needs.seams) {
         partition.separator_of[seam.second] = separate(seam.first, partition);
@@ -27,7 +27,7 @@ void Partitioner::plan(const Partition::Needs& needs, Partition& partition) {
     }
     for (const Partition::Pair& coupling : needs.couplings) {
         const int first = separate(coupling.first, partition);
-        connect(first, separate(coupling.second, partition));
+        ordering_.connect(first, separate(coupling.second, partition));
     }
 
     find_runs(partition);
@@ -51,23 +51,10 @@ void Partitioner::plan(const Partition::Needs& needs, Partition& partition) {
 
 int Partitioner::separate(int point, Partition& partition) {
     if (partition.separator_of[point] < 0) {
-        ensure_size(neighbours_, separators_ + 1);
-        neighbours_[separators_].clear();
-        partition.separator_of[point] = separators_++;
+        partition.separator_of[point] = ordering_.add_node();
         partition.separator_points.push_back(point);
     }
     return partition.separator_of[point];
-}
-
-void Partitioner::connect(int a, int b) {
-    if (a < 0 || b < 0 || a == b) {
-        return;
-    }
-    std::vector<int>& known = neighbours_[a];
-    if (std::find(known.begin(), known.end(), b) == known.end()) {
-        known.push_back(b);
-        neighbours_[b].push_back(a);
-    }
 }
 
 void Partitioner::find_runs(Partition& partition) {
@@ -87,7 +74,7 @@ void Partitioner::find_runs(Partition& partition) {
                 runs_.push_back(run);
             } else if (run.before >= 0 && run.after >= 0) {
                 partition.bridges.push_back(point - 1);
-                connect(run.before, run.after);
+                ordering_.connect(run.before, run.after);
             }
             run = {.first = point + 1, .before = run.after};
         }
@@ -113,53 +100,17 @@ void Partitioner::cut_runs(Partition& partition) {
         for (int piece = 1; piece <= pieces; ++piece) {
             strand.end = run.first + static_cast<int>(1LL * span * piece / pieces) - 1;
             strand.after = piece == pieces ? run.after : separate(strand.end, partition);
-            connect(strand.before, strand.after);
+            ordering_.connect(strand.before, strand.after);
             strands_.push_back(strand);
             strand = {.first = strand.end + 1, .before = strand.after};
         }
     }
 }
 
-// Sweeps that take every separator of the least degree: close to minimum degree, and linear on the
-// chains that make up most of the graph.
 void Partitioner::order_separators(Partition& partition) {
-    rank_.assign(separators_, -1);
-    order_.clear();
-    for (int degree = 2; count_of(order_) < separators_;) {
-        int least = separators_;
-        for (int node = 0; node < separators_; ++node) {
-            const std::vector<int>& around = neighbours_[node];
-            if (rank_[node] >= 0) {
-                continue;
-            }
-            if (count_of(around) > degree) {
-                least = std::min(least, count_of(around));
-                continue;
-            }
-            rank_[node] = count_of(order_);
-            order_.push_back(node);
-            for (std::size_t at = 0; at < around.size(); ++at) {
-                std::erase(neighbours_[around[at]], node);
-                for (std::size_t earlier = 0; earlier < at; ++earlier) {
-                    connect(around[at], around[earlier]);
-                }
-            }
-        }
-        degree = least;
-    }
-
-    partition.column_start.assign(1, 0);
-    partition.block_row.clear();
-    for (const int node : order_) {
-        for (const int neighbour : neighbours_[node]) {
-            partition.block_row.push_back(rank_[neighbour]);
-        }
-        std::sort(partition.block_row.begin() + partition.column_start.back(),
-                  partition.block_row.end());
-        partition.column_start.push_back(count_of(partition.block_row));
-    }
+    ordering_.find(partition.pattern);
     for (const int point : partition.separator_points) {
-        partition.separator_of[point] = rank_[partition.separator_of[point]];
+        partition.separator_of[point] = ordering_.rank(partition.separator_of[point]);
     }
 }
 
@@ -178,8 +129,8 @@ void Partitioner::fill_batches(Partition& partition) {
             const Strand& strand = strands_[at + lane];
             batch.first[lane] = strand.first;
             batch.end[lane] = strand.end;
-            batch.before[lane] = strand.before < 0 ? -1 : rank_[strand.before];
-            batch.after[lane] = strand.after < 0 ? -1 : rank_[strand.after];
+            batch.before[lane] = strand.before < 0 ? -1 : ordering_.rank(strand.before);
+            batch.after[lane] = strand.after < 0 ? -1 : ordering_.rank(strand.after);
             batch.idle_rows = batch.rows - (strand.end - strand.first);
         }
         partition.batches.push_back(batch);

@@ -3,13 +3,13 @@
 // Some points are separators: those that a joint, tether or eyelet couples to others, a ring's
 // seam, a body's freedoms, and enough more to cut every cable into short strands. A strand's matrix
 // is block tridiagonal, so strands are eliminated four at a time, one in each lane. What is left is
-// a small sparse system on the separators, eliminated in an order of least degree.
+// a small sparse system on the separators, eliminated as system/ordering.h finds best.
 #pragma once
 
 #include <array>
 #include <vector>
 
-#include "base/table.h"
+#include "system/ordering.h"
 
 namespace bight {
 
@@ -50,22 +50,7 @@ struct Partition {
     std::vector<int> bridges; ///< Segments with a separator at both ends.
     std::vector<Pair> copies; ///< Each spare lane, and the point that it follows.
 
-    /// Below the diagonal, column k has the blocks from `column_start[k]` to `column_start[k + 1]`,
-    /// in the rising rows `block_row`.
-    std::vector<int> column_start;
-    std::vector<int> block_row;
-
-    [[nodiscard]] int separator_count() const { return count_of(column_start) - 1; }
-
-    /// The index of the block in a row and an earlier column.
-    [[nodiscard]] int block_at(int row, int column) const {
-        int block = column_start[column];
-        while (block_row[block] != row) {
-            ++block;
-        }
-        assert(block < column_start[column + 1] && "the two points were not named as coupled");
-        return block;
-    }
+    Pattern pattern; ///< Of the separators' system.
 };
 
 /// Makes partitions, with buffers that it keeps.
@@ -85,16 +70,12 @@ private:
     int separate(int point, Partition& partition);
     void find_runs(Partition& partition);
     void cut_runs(Partition& partition);
-    void connect(int a, int b);
     void order_separators(Partition& partition);
     void fill_batches(Partition& partition);
 
     std::vector<Strand> runs_;
     std::vector<Strand> strands_;
-    std::vector<std::vector<int>> neighbours_;
-    std::vector<int> order_;
-    std::vector<int> rank_;
-    int separators_ = 0;
+    Ordering ordering_;
 };
 
 } // namespace bight

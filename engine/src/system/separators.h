@@ -11,6 +11,7 @@ public:
     using Vec = typename Space::Vec;
     using Sym = typename Space::Sym;
     using Mat = typename Space::Mat;
+    using Block = typename Space::Block;
     using Vectors = typename Space::Vectors;
     using Matrices = typename Space::Matrices;
 
@@ -26,8 +27,8 @@ public:
         couple(partition_->separator_of[row], partition_->separator_of[column], block);
     }
 
-    /// Adds the separators' own blocks, and factorises.
-    void factorise(Matrices diagonal, Matrices joining);
+    /// Adds the separators' own blocks. kernels/panels.h then factorises the matrix.
+    void add_own_blocks(Matrices diagonal, Matrices joining);
 
     /// Starts a right-hand side with the separators' own forces.
     void load(Vectors forces);
@@ -38,9 +39,12 @@ public:
     std::vector<Sym> diagonals; ///< Inverted, once factorised.
     std::vector<Vec> values;
 
+    /// As in the `Pattern`. One on the diagonal holds only what elimination adds to `diagonals`.
+    Aligned<Block> blocks;
+    Aligned<Block> unscaled; ///< The panel in hand, row by row, before its pivots divide it.
+
 private:
     const Partition* partition_ = nullptr;
-    std::vector<Mat> blocks_;
 };
 
 extern template class Separators<InSpace>;
