@@ -1,17 +1,19 @@
 set(foundations
   base/box_tree base/checks base/rotation curves model/body model/cable model/region model/soundness
-  solids/geometry solids/hull solids/shapes)
+  solids/cylinder solids/feature solids/geometry solids/height_surface solids/hull
+  solids/mesh_surface solids/shapes)
 set(system
   system/contacts system/guard system/layout system/ordering system/partition system/separators)
 set(solver
   search/pair_search search/solid_search search/solid_watch
   solver/accuracy solver/crushing solver/impacts solver/newton solver/recovery solver/solver)
 set(islands
-  islands/gatherer islands/lay_out islands/membership islands/touches islands/transfer)
+  islands/gatherer islands/lay_out islands/membership islands/references
+  islands/touches islands/transfer)
 set(stepping
   editing/bends editing/hollows editing/resolution
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
-  editing/clearance editing/sliders editing/twist
+  editing/clearance editing/sliders editing/terrain editing/twist
   stepping/commit stepping/fields stepping/solids stepping/stepper stepping/touch_events)
 set(interface
   snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles

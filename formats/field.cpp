@@ -99,6 +99,7 @@ void Field::expected(std::string_view what) const {
     fail("expected " + std::string(what) + ", found " + describe(*value_));
 }
 
+bool Field::is_null() const { return value_->is_null(); }
 bool Field::is_number() const { return value_->is_number(); }
 bool Field::is_text() const { return value_->is_string(); }
 bool Field::is_list() const { return value_->is_array(); }

@@ -88,6 +88,7 @@ public:
     [[nodiscard]] std::vector<Field> items_or_none(std::string_view name,
                                                    std::size_t most = any_count) const;
 
+    [[nodiscard]] bool is_null() const;
     [[nodiscard]] bool is_number() const;
     [[nodiscard]] bool is_text() const;
     [[nodiscard]] bool is_list() const;

@@ -342,6 +342,31 @@ TEST_F(CInterface, ACopyAndASnapshotGoOnAlikeOnAHostsThreads) {
     EXPECT_EQ(hash_of(world), later);
 }
 
+TEST_F(CInterface, AHeightFieldIsEditedAndRolledBack) {
+    const std::array<float, 6> heights{0.5, 0.5, 0.5, 0.5, 0.5, 0.5};
+    bight_collider_def def = bight_default_collider_def();
+    def.shape = BIGHT_HEIGHT_FIELD;
+    def.heights = heights.data();
+    def.columns = 3;
+    def.rows = 2;
+    def.spacing_x = 4;
+    bight_id ground{};
+    ASSERT_TRUE(bight_add_collider(world, &def, &ground)) << bight_last_error();
+    const bight_id cable = add_line({3, 0.55, -0.2}, {3, 0.55, 0.2});
+    bight_world* const saved = bight_copy_world(world);
+
+    const std::array<float, 2> holes{NAN, NAN};
+    EXPECT_FALSE(bight_set_heights(world, ground, 2, 0, 1, 2, nullptr));
+    EXPECT_TRUE(bight_set_heights(world, ground, 2, 0, 1, 2, holes.data()));
+    play(30);
+    EXPECT_LT(sample(cable, 0.2).position.y, 0);
+
+    EXPECT_TRUE(bight_assign_world(world, saved));
+    bight_destroy_world(saved);
+    play(30);
+    EXPECT_NEAR(sample(cable, 0.2).position.y, 0.51, 0.001);
+}
+
 TEST_F(CInterface, AListNeverPassesItsCapacity) {
     const bight_id cable = add_line({0, 0, 0}, {1, 0, 0});
     std::array<bight_vec3, 3> points{{{}, {}, {7, 7, 7}}};

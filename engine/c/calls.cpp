@@ -37,6 +37,10 @@ bight_world* bight_copy_world(const bight_world* world) {
     return copy;
 }
 
+bool bight_assign_world(bight_world* world, const bight_world* from) {
+    return attempt([&] { of(world) = required(from, "from").world; });
+}
+
 void bight_destroy_world(bight_world* world) { delete world; }
 
 bool bight_step_sized(bight_world* world, double seconds, bight_step_report* report,
@@ -161,6 +165,14 @@ bool bight_move(bight_world* world, bight_id grip_or_pin, bight_vec3 target) {
 
 bool bight_move_collider(bight_world* world, bight_id collider, bight_pose pose) {
     return attempt([&] { of(world).move(handle<ColliderId>(collider), from_c(pose)); });
+}
+
+bool bight_set_heights(bight_world* world, bight_id collider, int32_t column, int32_t row,
+                       int32_t columns, int32_t rows, const float* heights) {
+    return attempt([&] {
+        of(world).set_heights(handle<ColliderId>(collider),
+                              {column, row, columns, rows, from_c(heights, columns, rows)});
+    });
 }
 
 bool bight_teleport(bight_world* world, bight_id cable_or_collider, bight_pose pose) {

@@ -1,5 +1,7 @@
 #include "convert.h"
 
+#include <algorithm>
+
 namespace bight::c {
 namespace {
 
@@ -35,6 +37,9 @@ Shape shape_of(const bight_collider_def& def) {
         return Hull{from_c(def.points, def.point_count)};
     case BIGHT_MESH:
         return mesh_of(def);
+    case BIGHT_HEIGHT_FIELD:
+        return HeightField{def.columns, def.rows, def.spacing_x, def.spacing_z,
+                           from_c(def.heights, def.columns, def.rows)};
     default:
         throw Error("shape: " + std::to_string(def.shape) + " is no bight_shape");
     }
@@ -163,6 +168,11 @@ BodyDef from_c(const bight_body_def& def) {
             .mass = def.mass,
             .inertia = from_c(def.inertia),
             .gravity_scale = def.gravity_scale};
+}
+
+std::vector<float> from_c(const float* heights, int columns, int rows) {
+    const float* first = &required(heights, "heights");
+    return {first, first + std::int64_t{std::max(columns, 0)} * std::max(rows, 0)};
 }
 
 ColliderDef from_c(const bight_collider_def& def) {

@@ -78,6 +78,7 @@ WorldDef from_c(const bight_world_def& def);
 CableDef from_c(const bight_cable_def& def);
 BodyDef from_c(const bight_body_def& def);
 ColliderDef from_c(const bight_collider_def& def);
+std::vector<float> from_c(const float* heights, int columns, int rows);
 std::vector<Vec3> from_c(const bight_vec3* points, std::size_t count);
 
 } // namespace bight::c

@@ -34,7 +34,9 @@ template <> bight_collider_def defaults() {
             .pose = to_c(def.pose),
             .friction = def.friction,
             .layer = def.layer,
-            .mask = def.mask};
+            .mask = def.mask,
+            .spacing_x = HeightField{}.spacing_x,
+            .spacing_z = HeightField{}.spacing_z};
 }
 
 template <> bight_ray defaults() {

@@ -23,17 +23,19 @@ target_link_libraries(bight_rigging PUBLIC bight_trials bight_diagnostics GTest:
 bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
   curves_test.cpp material_test.cpp net_test.cpp physics_test.cpp step_test.cpp
   trials/measures_test.cpp)
-target_include_directories(engine_physics_test PRIVATE ../src)
 bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
   attachment_test.cpp body_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
   changing_material_test.cpp field_test.cpp nearby_test.cpp slider_test.cpp twist_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
-  crowd_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp surface_test.cpp trapped_test.cpp)
+  crowd_test.cpp cylinder_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp surface_test.cpp
+  terrain_test.cpp trapped_test.cpp)
 bight_test(engine_sweep_test LIBRARIES bight_checked bight_rigging SOURCES
   edge_test.cpp energy_test.cpp scale_test.cpp)
 bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bight_pool SOURCES
   editing_test.cpp memory_test.cpp refusal_test.cpp snapshot_test.cpp)
+bight_test(engine_ordering_test LIBRARIES bight_checked bight_trials SOURCES ordering_test.cpp)
+target_include_directories(engine_ordering_test PRIVATE ../src)
 
 add_executable(engine_soak_test EXCLUDE_FROM_ALL soak_test.cpp)
 bight_configure(engine_soak_test)

@@ -74,5 +74,36 @@ TEST(Crowd, OfSolidsLetsGoOfJustTheRopesInsideWhicheverCameFirst) {
     }
 }
 
+TEST(Crowd, OfRemovalsBetweenCutsAndNewTethersLeavesNothingBehind) {
+    World world;
+    std::vector<CableId> ropes;
+    std::vector<ColliderId> shelves;
+    for (int index = 0; index < crowd; ++index) {
+        shelves.push_back(
+            world.add_collider({.shape = Box{}, .pose = {stall(index) - 0.51 * y_axis}}));
+        ropes.push_back(
+            world.add_cable(cord(stall(index) - 0.2 * x_axis, stall(index) + 0.2 * x_axis)));
+    }
+    play(world, 1);
+
+    for (int index = 0; index < crowd; index += 2) {
+        if (index % 4 == 2) {
+            world.remove(std::exchange(ropes[index], world.cut(ropes[index], 0.2)));
+        }
+        world.remove(shelves[index]);
+    }
+    for (int index = 0; index < crowd; index += 2) {
+        const BodyId body = world.add_body({});
+        const TetherId tether = world.add_tether({ropes[index], 0, body});
+        world.remove(body);
+        EXPECT_FALSE(world.contains(tether));
+    }
+    world.restore(world.snapshot()); // It refuses a world that names what is gone.
+    play(world, 0.3);
+    for (int index = 0; index < crowd; ++index) {
+        EXPECT_EQ(first_point(world, ropes[index]).y < -0.3, index % 2 == 0);
+    }
+}
+
 } // namespace
 } // namespace bight::trials

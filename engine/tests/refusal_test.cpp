@@ -200,6 +200,22 @@ TEST_F(Refusal, OfABadAttachment) {
     EXPECT_TRUE(refuses("cable", [&] { world.add_eyelet({ring, 1}); }));
 }
 
+TEST_F(Refusal, OfBadHeights) {
+    const float endless = std::numeric_limits<float>::infinity();
+    EXPECT_TRUE(refuses_shape("columns", HeightField{1, 2, 1, 1, {0, 0}}));
+    EXPECT_TRUE(refuses_shape("spacing_z", HeightField{2, 2, 1, 0, {0, 0, 0, 0}}));
+    EXPECT_TRUE(refuses_shape("heights", HeightField{2, 2, 1, 1, {0, 0, 0}}));
+    EXPECT_TRUE(refuses_shape("heights", HeightField{2, 2, 1, 1, {0, 0, 0, endless}}));
+    EXPECT_TRUE(refuses_shape("heights", HeightField{60000, 60000}));
+
+    const ColliderId ground = world.add_collider({.shape = HeightField{2, 2, 1, 1, {0, 0, 0, 0}}});
+    const ColliderId ball = world.add_collider({.shape = Sphere{}});
+    EXPECT_TRUE(refuses("collider", [&] { world.set_heights(ball, {0, 0, 1, 1, {0}}); }));
+    EXPECT_TRUE(refuses("row", [&] { world.set_heights(ground, {0, -1, 1, 1, {0}}); }));
+    EXPECT_TRUE(refuses("columns", [&] { world.set_heights(ground, {1, 0, 2, 1, {0, 0}}); }));
+    EXPECT_TRUE(refuses("heights", [&] { world.set_heights(ground, {0, 0, 2, 1, {0}}); }));
+}
+
 TEST_F(Refusal, OfABadSolidOrBody) {
     const Curve triangle{{}, x_axis, y_axis};
     EXPECT_TRUE(refuses_shape("normal", Plane{{}}));

@@ -101,6 +101,31 @@ struct FaceMaker {
         return faces;
     }
 
+    /// A large field is drawn from every so many samples, since a pixel would cover several.
+    std::vector<Face> operator()(const HeightField& field) const {
+        const int stride = 1 + std::max(field.columns, field.rows) / Camera::width;
+        const auto corner = [&](int column, int row) {
+            column = std::min(column, field.columns - 1);
+            row = std::min(row, field.rows - 1);
+            return seen({(column - 0.5 * (field.columns - 1)) * field.spacing_x,
+                         field.heights[row * field.columns + column],
+                         (row - 0.5 * (field.rows - 1)) * field.spacing_z});
+        };
+        std::vector<Face> faces;
+        for (int row = 0; row + 1 < field.rows; row += stride) {
+            for (int column = 0; column + 1 < field.columns; column += stride) {
+                for (const int way : {0, stride}) {
+                    const Face face{corner(column + way, row + way), corner(column, row + stride),
+                                    corner(column + stride, row)};
+                    if (!std::isnan(length(face[0] + face[1] + face[2]))) {
+                        faces.push_back(face);
+                    }
+                }
+            }
+        }
+        return faces;
+    }
+
     /// Only the faces that the viewer sees, so that their order does not matter.
     [[nodiscard]] std::vector<Face> prism(const std::vector<Vec3>& waist,
                                           double half_height) const {

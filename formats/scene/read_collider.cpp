@@ -76,13 +76,30 @@ ColliderDef read_mesh(Field field) {
     return placed(std::move(mesh), read_vector_or(field, "center", {}));
 }
 
+ColliderDef read_height_field(Field field) {
+    allow_shape(field, {"center", "spacing", "heights"});
+    const std::vector<Field> spacing = field["spacing"].items(2, 2);
+    const std::vector<Field> rows = field["heights"].items(2);
+    const std::size_t columns = rows[0].items(2).size();
+    HeightField ground{static_cast<int>(columns), static_cast<int>(rows.size()),
+                       spacing[0].positive(max_extent), spacing[1].positive(max_extent)};
+    for (const Field row : rows) {
+        for (const Field height : row.items(columns, columns)) {
+            ground.heights.push_back(
+                height.is_null() ? HeightField::hole
+                                 : static_cast<float>(height.number(-max_extent, max_extent)));
+        }
+    }
+    return placed(std::move(ground), read_vector_or(field, "center", {}));
+}
+
 } // namespace
 
 Scene::Collider read_collider(Field field) {
     constexpr std::array readers{read_plane,    read_box,  read_capsule, read_sphere,
-                                 read_cylinder, read_hull, read_mesh};
-    const std::size_t shape =
-        field["shape"].choice({"plane", "box", "capsule", "sphere", "cylinder", "hull", "mesh"});
+                                 read_cylinder, read_hull, read_mesh,    read_height_field};
+    const std::size_t shape = field["shape"].choice(
+        {"plane", "box", "capsule", "sphere", "cylinder", "hull", "mesh", "height_field"});
 
     Scene::Collider collider{.def = readers[shape](field)};
     ColliderDef& def = collider.def;

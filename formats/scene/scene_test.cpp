@@ -37,7 +37,7 @@ TEST(SceneFile, TheSampleOfVersion1Opens) {
     EXPECT_DOUBLE_EQ(scene.cables[1].marks.back(), 0.8 * std::sqrt(2));
     EXPECT_DOUBLE_EQ(scene.joints[0].other.along, 0.2 * std::sqrt(2));
     EXPECT_EQ(scene.winches[0].end, End::last);
-    for (std::size_t index = 0; index < std::variant_size_v<Shape>; ++index) {
+    for (std::size_t index = 0; index <= Shape(Mesh{}).index(); ++index) {
         EXPECT_EQ(scene.colliders.at(index).def.shape.index(), index);
     }
 }
@@ -56,6 +56,18 @@ TEST(SceneFile, RefusalsNameTheField) {
     EXPECT_EQ(scene_refusal(R"(, "hands": [{"cable": 0, "point": 0, "max_force": 1,
                                "path": [[1, 0, 0, 0], [0, 0, 0, 0]]}])"),
               "f: hands[0].path[1]: its time is earlier than that of the row before");
+}
+
+TEST(SceneFile, AHeightFieldHasRowsAlongXAndNullsForHoles) {
+    const std::string start = R"(, "colliders": [{"shape": "height_field", "spacing": [2, 3], )";
+    const Scene scene = scene_with(start + R"("heights": [[1, 2, null], [4, 5, 6]]}])");
+    const auto& field = std::get<HeightField>(scene.colliders[0].def.shape);
+    EXPECT_EQ(field.columns, 3);
+    EXPECT_EQ(field.spacing_z, 3);
+    EXPECT_TRUE(std::isnan(field.heights[2]));
+    EXPECT_EQ(field.heights[3], 4);
+    EXPECT_TRUE(scene_refusal(start + R"("heights": [[1, 2], [3]]}])")
+                    .starts_with("f: colliders[0].heights[1]: "));
 }
 
 TEST(SceneFile, WhatTheEngineRefusesIsPlacedInTheFile) {
@@ -159,6 +171,23 @@ TEST(WorldSnapshot, TheSampleOfVersion1OpensAndPlaysOn) {
     const Vec3 before = world.position(winched, 1);
     world.step(1.0 / 60);
     EXPECT_LT(length(world.position(winched, 1) - before), 0.1);
+}
+
+TEST(WorldSnapshot, OfVersion1KeepsCablesOnACylinderAndAMesh) {
+    // Each sleeps with 2 kg on either end, and its middle on top of its solid.
+    const std::string bytes = read_file("formats/samples/world-1-draped.bin");
+    World world;
+    world.restore(std::as_bytes(std::span(bytes)));
+    EXPECT_EQ(hash_text(world.hash()), "128f43ac720bb93e");
+
+    const World opened = world;
+    for (int frame = 0; frame < 240; ++frame) {
+        ASSERT_FALSE(world.step(1.0 / 60).lagged);
+    }
+    for (const CableId cable : {CableId{0, 1}, CableId{1, 1}}) {
+        EXPECT_LT(length(world.position(cable, 0.8) - opened.position(cable, 0.8)), 0.005);
+        EXPECT_TRUE(world.asleep(cable));
+    }
 }
 
 TEST(SnapshotFile, DamageAndTheWrongSceneAreRefused) {

@@ -193,7 +193,7 @@ struct Box {
     Vec3 half_size{0.5, 0.5, 0.5};
 };
 
-/// About the y axis. It collides as a prism of 24 sides; a capsule is the cheaper post.
+/// About the y axis.
 struct Cylinder {
     double radius = 0.5;
     double half_height = 0.5;
@@ -212,7 +212,30 @@ struct Mesh {
     bool one_sided = false;
 };
 
-using Shape = std::variant<Plane, Sphere, Capsule, Box, Cylinder, Hull, Mesh>;
+/// Ground, as a grid of heights whose middle is at the pose's position. Like a mesh it is a
+/// surface, solid from both sides. Each cell is two triangles, which meet on the diagonal from its
+/// corner of least x and greatest z.
+struct HeightField {
+    /// In place of a height: the triangles that have that corner are left out.
+    static constexpr float hole = std::numeric_limits<float>::quiet_NaN();
+
+    int columns = 0;              ///< Samples along x: 2 or more.
+    int rows = 0;                 ///< Samples along z: 2 or more.
+    double spacing_x = 1;         ///< m from one column to the next.
+    double spacing_z = 1;         ///< m from one row to the next.
+    std::vector<float> heights{}; ///< m along y, row after row.
+};
+
+/// New heights for a rectangle of a height field's samples; see `World::set_heights`.
+struct HeightPatch {
+    int column = 0; ///< Of its first sample.
+    int row = 0;
+    int columns = 0;
+    int rows = 0;
+    std::vector<float> heights{}; ///< As `HeightField::heights`.
+};
+
+using Shape = std::variant<Plane, Sphere, Capsule, Box, Cylinder, Hull, Mesh, HeightField>;
 
 /// A solid. Cables cannot move it, unless it belongs to a body.
 struct ColliderDef {

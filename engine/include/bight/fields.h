@@ -5,7 +5,7 @@
 
 namespace bight {
 
-/// The inside of a shape, which may be any but a mesh.
+/// The inside of a shape, which may be any but a mesh or a height field.
 struct Volume {
     Shape shape{};
     Pose pose{}; ///< Relative to its region.

@@ -75,6 +75,10 @@ public:
     /// eyelets.
     void teleport(CableId cable, const Pose& motion);
 
+    /// Changes part of a height field at once. Cables that lie on ground that rises are lifted with
+    /// it.
+    void set_heights(ColliderId collider, const HeightPatch& patch);
+
     /// Puts a region somewhere else, or changes all of it. Each wakes the cables that it reaches.
     void move(RegionId region, const Pose& pose);
     void update(RegionId region, const RegionDef& def);

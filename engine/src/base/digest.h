@@ -29,9 +29,14 @@ private:
 
 inline std::uint64_t checksum_of(std::span<const std::byte> bytes) {
     Digest digest;
-    for (std::size_t at = 0; at < bytes.size(); at += sizeof(std::uint64_t)) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, &bytes[at], std::min(sizeof word, bytes.size() - at));
+    std::uint64_t word = 0;
+    for (; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        digest.add(word);
+    }
+    if (!bytes.empty()) {
+        word = 0;
+        std::memcpy(&word, bytes.data(), bytes.size());
         digest.add(word);
     }
     return digest.value();

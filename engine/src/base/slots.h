@@ -18,6 +18,7 @@ template <class T> struct Slots {
     std::vector<T> items;
     std::vector<std::uint32_t> generations;
     std::vector<Slot> vacant;
+    std::uint64_t additions = 0; ///< How often `add` has been called.
 
     Slot add(T item) {
         if (vacant.empty()) {
@@ -29,6 +30,7 @@ template <class T> struct Slots {
         vacant.pop_back();
         items[slot] = std::move(item);
         ++generations[slot];
+        ++additions;
         return slot;
     }
 

@@ -134,8 +134,9 @@ void add_bend(const State& state, const Touch& touch, double seconds, std::vecto
     // A stiff cable makes a wider bend than what it lies on.
     const bool solid = touch.kind == Touch::Kind::solid;
     const double thickness =
-        material.radius + (solid ? state.colliders[touch.other].geometry->radius()
-                                 : state.cables[touch.other].material.radius);
+        material.radius + (solid
+                               ? state.colliders[touch.other].geometry->radius_of(touch.other_index)
+                               : state.cables[touch.other].material.radius);
     const double radius = std::max(thickness * (solid ? 1 : obliquity(state, touch)),
                                    std::sqrt(material.bend_stiffness / tension));
     const bool in_heap = !solid && tension < hauling_tension(cable);
@@ -188,7 +189,7 @@ void add_bends(const State& state, const Island& island, double seconds, std::ve
     const ContactSets& contacts = island.contacts;
     for (int index = 0; index < contacts.solids.size(); ++index) {
         const Contacts::Key key = contacts.solids.key(index);
-        if (state.colliders[key.other].geometry->features()[key.feature].is_rod()) {
+        if (state.colliders[key.other].geometry->feature(key.feature).is_rod()) {
             add_bends(state, contacts.touch(island.layout, Touch::Kind::solid, index), seconds,
                       bends);
         }

@@ -7,9 +7,12 @@ namespace bight {
 
 namespace {
 
+using Relation = References::Kind;
+
 void forget_recent_touch(State& state, Slot slot, bool solid) {
-    for (Cable& cable : state.cables.items) {
-        std::erase_if(cable.recent_touches, [&](const RecentTouch& known) {
+    const Relation kind = solid ? Relation::cable_to_collider : Relation::cable_to_cable;
+    for (const auto& reference : state.references.to(state, kind, slot)) {
+        std::erase_if(state.cables[reference.from].recent_touches, [&](const RecentTouch& known) {
             return known.slot == slot && known.solid == solid;
         });
     }
@@ -30,26 +33,39 @@ void forget_contacts_of_cable(State& state, Slot slot) {
     });
 }
 
-void forget_contacts_of_solid(State& state, Slot slot) {
-    for (Island& island : state.islands) {
+void forget_contacts_of_features(State& state, Slot slot,
+                                 const std::function<bool(int)>& is_meant) {
+    Slot last_island = no_slot;
+    for (const auto& reference : state.references.to(state, Relation::cable_to_collider, slot)) {
+        const Slot home = state.cables[reference.from].island;
+        if (home == no_slot || std::exchange(last_island, home) == home) {
+            continue;
+        }
+        Island& island = state.islands[home];
         Contacts& contacts = island.contacts.solids;
         for (int index = contacts.size() - 1; index >= 0; --index) {
-            if (contacts.other[index] == static_cast<int>(slot)) {
+            if (contacts.other[index] == static_cast<int>(slot) &&
+                is_meant(contacts.feature[index])) {
                 stir(state, island.layout.member_at(contacts.own[index]).cable);
                 contacts.remove(index);
             }
         }
     }
     std::erase_if(state.loose_touches, [&](const Touch& touch) {
-        return touch.kind == Touch::Kind::solid && touch.other == slot;
+        return touch.kind == Touch::Kind::solid && touch.other == slot &&
+               is_meant(touch.other_index);
     });
-    for (Slot cable = 0; cable < state.cables.size(); ++cable) {
-        if (std::erase_if(state.cables[cable].freed,
+    ++state.solids_edition;
+}
+
+void forget_contacts_of_solid(State& state, Slot slot) {
+    forget_contacts_of_features(state, slot, [](int /*feature*/) { return true; });
+    for (const auto& reference : state.references.to(state, Relation::cable_to_collider, slot)) {
+        if (std::erase_if(state.cables[reference.from].freed,
                           [&](const Freed& freed) { return freed.collider == slot; }) > 0) {
-            disturb(state, cable);
+            disturb(state, reference.from);
         }
     }
-    ++state.solids_edition;
 }
 
 void remove_fixture(State& state, Slot slot) {
@@ -100,10 +116,9 @@ void remove_body(State& state, Slot slot) {
     while (!state.bodies[slot].colliders.empty()) {
         remove_collider(state, state.bodies[slot].colliders.back());
     }
-    for (Slot index = 0; index < state.fixtures.size(); ++index) {
-        const auto* point = find_anchor<BodyPoint>(state.fixtures[index]);
-        if (point != nullptr && point->body == slot) {
-            remove_fixture(state, index);
+    for (const auto& reference : state.references.to(state, Relation::fixture_to_body, slot)) {
+        if (state.fixtures.used(reference.from)) {
+            remove_fixture(state, reference.from);
         }
     }
     state.bodies.remove(slot);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bight/reports.h"
+#include "islands/references.h"
 #include "solver/island.h"
 
 namespace bight {
@@ -26,6 +27,8 @@ struct State : Scenery {
     /// The cables and bodies that sleep. Some may have woken since it was built.
     BoxTree sleepers;
     bool sleepers_stale = false;
+
+    References references;
 
     [[nodiscard]] Pose world_pose(const Collider& collider) const {
         return collider.body == no_slot ? collider.pose

@@ -4,8 +4,8 @@ namespace bight {
 
 namespace {
 
-const Feature& feature_of(const State& state, const Touch& touch) {
-    return state.colliders[touch.other].geometry->features()[touch.other_index];
+Feature feature_of(const State& state, const Touch& touch) {
+    return state.colliders[touch.other].geometry->feature(touch.other_index);
 }
 
 } // namespace

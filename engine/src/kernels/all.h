@@ -17,7 +17,7 @@ constexpr Kernels kernels{
     .store_nodes = store_nodes,
     .is_straight = is_straight,
     .measure_strays = measure_strays,
-    .place_fixed_balls = place_fixed_balls,
+    .renew_fixed_balls = renew_fixed_balls,
     .list_pairs = list_pairs,
     .find_pair_contacts = find_pair_contacts,
     .measure_pair_contacts = measure_pair_contacts,

@@ -12,7 +12,7 @@ constexpr double fixed_ball_margin = 2;
 
 /// In substeps: how much of a point's motion its ball allows for.
 constexpr double ball_horizon = 3;
-constexpr double fixed_ball_horizon = 6;
+constexpr double fixed_ball_horizon = 5;
 
 /// A fast point's ball allows for only so many substeps, and so many radii more, because the pairs
 /// in it grow as the square of its size.
@@ -21,6 +21,7 @@ constexpr double fast_ball_margin = 1.5;
 
 /// In substeps: a ball that its point will leave so soon is placed again with those that were left.
 constexpr double look_ahead = 4;
+constexpr double fixed_look_ahead = 1.5;
 
 /// A ball that is so many times the size that its point now needs is placed again.
 constexpr double oversized = 1.5;
@@ -96,15 +97,22 @@ BIGHT_INLINE void pad(const BallLanes& balls, int extent) {
     balls.sizes[extent] = 0;
 }
 
-/// Gives every point a new ball that is fixed in the world.
-inline void place_fixed_balls(const Layout& layout, const Motion& motion, Balls& fixed) {
-    assert(fixed.fixed);
-    const BallLanes balls(motion, fixed);
+/// Gives new fixed balls to the points that have left theirs or are about to, or to all if the
+/// watch has no list yet. Marks each of their segments with a byte of `renewed`.
+inline void renew_fixed_balls(const Layout& layout, const Motion& motion, SolidWatch& watch,
+                              std::vector<std::uint8_t>& renewed) {
+    const BallLanes balls(motion, watch.balls);
+    renewed.assign(layout.extent, 0);
     for (int at = 0; at < layout.extent; at += lane_count) {
-        const Ball ball =
-            ball_for(balls.path(at), load(layout.properties[PropertyRow::radius] + at), true);
+        const Segments path = balls.path(at);
+        const Lanes farthest = balls.squared_stray({path.from, path.at(fixed_look_ahead)}, at);
+        if (watch.listed && bits(sqrt(farthest) <= 0.999 * load(balls.sizes + at)) == all_lanes) {
+            continue;
+        }
+        const Ball ball = ball_for(path, load(layout.properties[PropertyRow::radius] + at), true);
         store(balls.centres, at, ball.centre);
         store(balls.sizes + at, ball.size);
+        std::fill(renewed.begin() + std::max(at - 1, 0), renewed.begin() + at + lane_count, 1);
     }
     pad(balls, layout.extent);
 }

@@ -37,7 +37,8 @@ struct Kernels {
     // kernels/balls.h and kernels/broad_phase.h
     bool (*is_straight)(const Layout&, const Motion&);
     bool (*measure_strays)(const Layout&, const Motion&, Balls&, Strays&);
-    void (*place_fixed_balls)(const Layout&, const Motion&, Balls&);
+    void (*renew_fixed_balls)(const Layout&, const Motion&, SolidWatch&,
+                              std::vector<std::uint8_t>& renewed);
     void (*list_pairs)(const PairInput&, const Contacts&, PairWatch&, PairTree&, Crew&);
 
     // kernels/pairs.h

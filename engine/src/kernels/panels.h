@@ -119,7 +119,9 @@ private:
         const Block* upper = unscaled_ + top * width_;
         for (int column = 0; column < depth; ++column) {
             const Block* lower = blocks_ + starts_[column] + (row - column);
-            BIGHT_UNROLL for (int inner = 0; inner < axes; ++inner) {
+            // If this is unrolled, GCC starts all its products at once and runs out of registers.
+#pragma GCC unroll 1
+            for (int inner = 0; inner < axes; ++inner) {
                 BIGHT_UNROLL for (int at = 0; at < count; ++at) {
                     const Column part = load_column(lower[at][inner]);
                     BIGHT_UNROLL for (int axis = 0; axis < axes; ++axis) {

@@ -34,6 +34,10 @@ Depth depth_in(const Geometry& geometry, Vec3 point) {
         const Nearest axis = geometry.features()[0].nearest_to({point, point});
         return {geometry.radius() - axis.distance, axis.normal};
     }
+    if (geometry.features()[0].kind == Feature::Kind::drum) {
+        const Nearest surface = geometry.features()[0].nearest_to({point, point});
+        return {-surface.distance, surface.normal};
+    }
     Depth least{far_away};
     for (const Feature& face : geometry.features()) {
         if (!face.is_rod() && -face.height(point) < least.metres) {
@@ -48,6 +52,9 @@ Depth depth_in(const Geometry& geometry, Vec3 point) {
 Geometry geometry_inside(std::string_view field, const Shape& shape) {
     if (std::holds_alternative<Mesh>(shape)) {
         refuse(field, "a mesh has no inside; give a hull, or several");
+    }
+    if (std::holds_alternative<HeightField>(shape)) {
+        refuse(field, "a height field has no inside; give a hull, or several");
     }
     return Geometry(shape);
 }
@@ -80,7 +87,8 @@ bool Region::may_reach(const Bounds& box) const {
     const auto reaches = [&](const Part& part) {
         bool found = !part.geometry->endless() && part.bounds.meets(box);
         if (part.geometry->endless()) {
-            part.geometry->search(bounds_in(part.frame, box), [&](auto /*face*/) { found = true; });
+            part.geometry->search(bounds_in(part.frame, box),
+                                  [&](int /*index*/, const Feature& /*face*/) { found = true; });
         }
         return found;
     };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/tuning.h"
 #include "search/placements.h"
+#include "solids/cylinder.h"
 #include "system/guard.h"
 
 namespace bight {
@@ -11,7 +13,7 @@ public:
     Encounter(const SearchInput& input, Placements& placements, const std::vector<Freed>& freed,
               Contacts::Key key)
         : collider_(input.scenery.colliders[key.other]), geometry_(*collider_.geometry),
-          feature_(geometry_.features()[key.feature]), frame_(&collider_.frame),
+          feature_(geometry_.feature(key.feature, made_)), frame_(&collider_.frame),
           seconds_(input.motion.substep.seconds), freed_(is_freed(freed, key, feature_.is_rod())) {
         if (collider_.moving || collider_.body != no_slot) {
             const Placement& placement = placements.of(input, key.other);
@@ -36,7 +38,7 @@ public:
     /// clear.
     [[nodiscard]] bool is_clear(double reach, Nearest& nearest) const {
         const double floor = guard_floor * reach;
-        if (freed_) {
+        if (freed_ || feature_.is_rim()) {
             return true;
         }
         if (feature_.is_rod()) {
@@ -44,6 +46,12 @@ public:
             const double back = std::min({dot(normal, own_.start.from), dot(normal, own_.start.to),
                                           dot(normal, own_.now.from), dot(normal, own_.now.to)});
             if (back - feature_.support(normal) - geometry_.radius() > floor) {
+                return true;
+            }
+            // What was placed in the end of a cylinder has no right side, and the disc eases it
+            // out.
+            if (feature_.kind == Feature::Kind::drum &&
+                feature_.nearest_to(own_.start).distance < least_guarded * reach) {
                 return true;
             }
         } else {
@@ -112,6 +120,9 @@ private:
         if (feature_.is_rod()) {
             Nearest found = feature_.nearest_to(own);
             found.distance -= geometry_.radius();
+            if (feature_.kind == Feature::Kind::drum && !is_on_barrel(found)) {
+                found.distance = out_of_reach;
+            }
             return found;
         }
         const double height = feature_.height(own.from);
@@ -159,6 +170,9 @@ private:
 
     /// As `ContactRow::roll`.
     [[nodiscard]] double roll(const Nearest& nearest) const {
+        if (feature_.kind != Feature::Kind::rod) {
+            return roll_on_cylinder(feature_, own_.now, nearest);
+        }
         const Vec3 span = own_.now.span();
         const double per_own = 1 / (dot(span, span) + 1e-30);
         const double lever = std::max(nearest.distance + geometry_.radius(), 0.0) * per_own;
@@ -172,6 +186,7 @@ private:
 
     const Collider& collider_;
     const Geometry& geometry_;
+    std::optional<Feature> made_;
     const Feature& feature_;
     const Frame* frame_;
     const Frame* start_frame_ = frame_;

@@ -7,9 +7,6 @@ namespace {
 /// The cosine of the most that two faces may differ by for one to take over the other's contact.
 constexpr double least_face_agreement = 0.9;
 
-/// In radii: how far above that face the point may be. A guess can lift it off for a moment.
-constexpr double take_over_reach = 1.5;
-
 } // namespace
 
 void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
@@ -17,24 +14,39 @@ void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
     const double* radius = input.layout.properties[PropertyRow::radius];
     std::vector<WatchedFeature>& features = watch.features;
 
+    const auto meets = [&](const Encounter& encounter, Nearest nearest, int own) {
+        return nearest.distance < radius[own] ||
+               (input.guarded && !encounter.is_clear(radius[own], nearest));
+    };
     found_.clear();
+    reached_.clear();
     indexed_ = false;
     for (int at = count_of(features) - 1; at >= 0; --at) {
-        if (watcher_.is_surely_clear(watch, features[at])) {
+        if (watcher_.is_surely_clear(input, watch, features[at])) {
             continue;
         }
         const Contacts::Key key = features[at].key;
         const Encounter encounter(input, placements_, contacts.freed, key);
-        Nearest nearest = encounter.at_iterate();
-        if (encounter.is_bounded_face() && nearest.distance < take_over_reach * radius[key.own] &&
-            take_over(input, encounter, features[at].key, contacts)) {
-            // The face that was left is watched in its place, and looked at next.
-            features[at++].clearance = -far_away;
-        } else if (nearest.distance < radius[key.own] ||
-                   (input.guarded && !encounter.is_clear(radius[key.own], nearest))) {
-            found_.push_back(key);
+        const Nearest nearest = encounter.at_iterate();
+        const bool reached = encounter.is_bounded_face() &&
+                             nearest.distance < take_over_reach * radius[key.own] &&
+                             contact_left_for(input, encounter, key.own, contacts) >= 0;
+        if (reached || meets(encounter, nearest, key.own)) {
+            (reached ? reached_ : found_).push_back(key);
             features[at] = features.back();
             features.pop_back();
+        }
+    }
+
+    // Two faces may want the same contact, and the order of the watch must not decide.
+    std::sort(reached_.begin(), reached_.end());
+    for (Contacts::Key key : reached_) {
+        take_over(input, key, contacts);
+        const Encounter encounter(input, placements_, contacts.freed, key);
+        if (meets(encounter, encounter.at_iterate(), key.own)) {
+            found_.push_back(key);
+        } else {
+            features.push_back({key, -far_away});
         }
     }
     std::sort(found_.begin(), found_.end());
@@ -55,22 +67,29 @@ void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
     }
 }
 
-bool SolidSearch::take_over(const SearchInput& input, const Encounter& face, Contacts::Key& key,
-                            ContactSets& contacts) {
-    Contacts& solids = contacts.solids;
+int SolidSearch::contact_left_for(const SearchInput& input, const Encounter& face, int point,
+                                  const ContactSets& contacts) {
+    const Contacts& solids = contacts.solids;
     if (!std::exchange(indexed_, true)) {
         index_.build(solids, input.layout.extent);
     }
     int found = -1;
-    index_.for_each_of(key.own, [&](int index) {
+    index_.for_each_of(point, [&](int index) {
         const Encounter old(input, placements_, contacts.freed, solids.key(index));
         if (old.has_left_face() &&
             dot(old.face_normal(), face.face_normal()) > least_face_agreement) {
             found = index;
         }
     });
+    return found;
+}
+
+void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, ContactSets& contacts) {
+    Contacts& solids = contacts.solids;
+    const Encounter face(input, placements_, contacts.freed, key);
+    const int found = contact_left_for(input, face, key.own, contacts);
     if (found < 0) {
-        return false;
+        return;
     }
 
     std::swap(solids.other[found], key.other);
@@ -79,7 +98,6 @@ bool SolidSearch::take_over(const SearchInput& input, const Encounter& face, Con
         contacts.describe(input.layout, input.scenery, Touch::Kind::solid, found);
         contacts.note_closed(input.layout, Touch::Kind::solid, found);
     }
-    return true;
 }
 
 double SolidSearch::detect(const SearchInput& input, SolidWatch& watch, ContactSets& contacts) {

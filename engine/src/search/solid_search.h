@@ -14,6 +14,7 @@ public:
         watcher_.fit(layout, scenery);
         placements_.fit(scenery);
         found_.reserve(layout.extent);
+        reached_.reserve(layout.extent);
     }
 
     /// Finds new contacts at the iterate, and guards and linearises them all. Returns the worst
@@ -37,14 +38,18 @@ private:
     /// If a point has slid on to a watched face from one that it has a contact with, moves the
     /// contact to it, so that support and friction do not start anew on every triangle. `key` then
     /// becomes the face that was left.
-    bool take_over(const SearchInput& input, const Encounter& face, Contacts::Key& key,
-                   ContactSets& contacts);
+    void take_over(const SearchInput& input, Contacts::Key& key, ContactSets& contacts);
+
+    /// The contact that a face can take over from a point, or -1.
+    int contact_left_for(const SearchInput& input, const Encounter& face, int point,
+                         const ContactSets& contacts);
 
     ContactIndex index_;
     bool indexed_ = false; ///< Whether `index_` has been built in this search.
     SolidWatcher watcher_;
     Placements placements_;
     std::vector<Contacts::Key> found_;
+    std::vector<Contacts::Key> reached_; ///< Faces that may take over a contact.
     std::vector<int> unsafe_;
 };
 

@@ -16,6 +16,53 @@ double drift_between(const Pose& from, const Pose& to, double lever) {
     return length(to.position - from.position) + lever * turned;
 }
 
+/// A lever is longer than it need be by this factor, so that it lasts while the balls move.
+constexpr double lever_allowance = 1.25;
+
+double lever_of(const Bounds& bounds, const Pose& pose) {
+    return length(bounds.centre() - pose.position) + length(bounds.half_size());
+}
+
+bool can_move(const Collider& collider) { return collider.mobile || collider.body != no_slot; }
+
+bool knows(const SolidWatch& watch, Slot slot) {
+    return std::any_of(watch.solids.begin(), watch.solids.end(),
+                       [&](const NearSolid& solid) { return solid.collider == slot; });
+}
+
+/// Whether the watch's solids that can move are still all that are near, with levers that reach.
+bool solids_still_serve(const Scenery& scenery, const SolidWatch& watch) {
+    bool serve = std::all_of(watch.solids.begin(), watch.solids.end(), [&](const NearSolid& solid) {
+        return lever_of(watch.bounds, solid.pose) <= solid.lever;
+    });
+    scenery.mobile_index.search(watch.bounds,
+                                [&](Slot slot) { serve = serve && knows(watch, slot); });
+    return serve;
+}
+
+/// A point inside a convex solid is pushed out by a face however far off that is.
+bool takes_plane(const Collider& collider, const Feature& feature) {
+    return !can_move(collider) && (feature.is_rod() || !collider.geometry->convex());
+}
+
+/// m from a feature within which a cable must be looked at. A thousandth more allows for rounding.
+double watched_distance(const Geometry& geometry, bool rod, double radius) {
+    return 1.001 * (rod || geometry.endless() ? 1 : take_over_reach) * radius;
+}
+
+/// `normal` is in the solid's frame.
+void set_plane(const Collider& collider, const Feature& feature, Vec3 normal, double radius,
+               WatchedFeature& near) {
+    const Vec3 out = collider.frame.direction_out(normal);
+    near.side = {static_cast<float>(out.x), static_cast<float>(out.y), static_cast<float>(out.z)};
+    const Vec3 side{near.side[0], near.side[1], near.side[2]};
+    near.span = feature.is_rod() ? 1 : 0;
+    near.front = dot(side, collider.frame.origin) +
+                 feature.support(collider.frame.direction_in(side)) +
+                 (1 + 1e-6) * collider.geometry->radius() +
+                 watched_distance(*collider.geometry, feature.is_rod(), radius);
+}
+
 } // namespace
 
 void SolidWatcher::fit(const Layout& layout, const Scenery& scenery) {
@@ -29,9 +76,7 @@ void SolidWatcher::review(const Scenery& scenery, SolidWatch& watch) {
 
     scenery.mobile_index.search(watch.bounds, [&](Slot slot) {
         if (watch.listed && scenery.colliders[slot].moving) {
-            watch.listed =
-                std::any_of(watch.solids.begin(), watch.solids.end(),
-                            [&](const NearSolid& solid) { return solid.collider == slot; });
+            watch.listed = knows(watch, slot);
         }
     });
 }
@@ -39,14 +84,14 @@ void SolidWatcher::review(const Scenery& scenery, SolidWatch& watch) {
 void SolidWatcher::cover(const SearchInput& input, Placements& placements, const Contacts& contacts,
                          SolidWatch& watch) {
     const auto all_inside = [&] {
-        return input.kernels.measure_strays(input.layout, input.motion, watch.balls, strays_) &&
-               measure_drifts(input, placements, watch);
+        return input.kernels.measure_strays(input.layout, input.motion, watch.balls, strays_);
     };
-    if (!watch.listed || !all_inside()) {
-        input.kernels.place_fixed_balls(input.layout, input.motion, watch.balls);
+    const bool steady = watch.listed && measure_drifts(input, placements, watch);
+    if (!steady || !all_inside()) {
         contacts_.build(contacts, input.layout.extent);
-        list(input, placements, watch);
-        [[maybe_unused]] const bool covered = all_inside();
+        renew(input, placements, steady, watch);
+        [[maybe_unused]] const bool covered =
+            all_inside() && measure_drifts(input, placements, watch);
         assert(covered && "the list misses features unless all paths are inside their margins");
     }
     input.stopwatch.lap(&StageTimes::broad_phase);
@@ -65,25 +110,63 @@ bool SolidWatcher::measure_drifts(const SearchInput& input, Placements& placemen
     return within;
 }
 
-void SolidWatcher::list(const SearchInput& input, Placements& placements, SolidWatch& watch) {
+bool SolidWatcher::is_clear_by_new_plane(const SearchInput& input, WatchedFeature& near) {
+    const Collider& collider = input.scenery.colliders[near.key.other];
+    if (can_move(collider) || collider.geometry->endless()) {
+        return false;
+    }
+    std::optional<Feature> made;
+    const Feature& feature = collider.geometry->feature(near.key.feature, made);
+    if (!takes_plane(collider, feature)) {
+        return false;
+    }
+    const int own = near.key.own;
+    const VecView now = input.motion.vectors(Motion::now);
+    const Segment segment{collider.frame.point_in(now[own]),
+                          collider.frame.point_in(now[own + (feature.is_rod() ? 1 : 0)])};
+    set_plane(collider, feature, feature.no_nearer_than(segment).normal,
+              input.layout.properties[PropertyRow::radius][own], near);
+    return stays_in_front(input.motion, near);
+}
+
+void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool steady,
+                         SolidWatch& watch) {
     const Scenery& scenery = input.scenery;
-    watch.features.clear();
-    watch.solids.clear();
+    if (!watch.listed) {
+        watch.features.clear();
+    }
+    input.kernels.renew_fixed_balls(input.layout, input.motion, watch, renewed_);
     watch.listed = true;
     fit_chunks(input.layout, watch);
+
+    const bool new_solids = !steady || !solids_still_serve(scenery, watch);
+    if (new_solids) {
+        choose_solids(input, placements, watch);
+    }
+    std::erase_if(watch.features, [&](const WatchedFeature& near) {
+        return renewed_[near.key.own] != 0 ||
+               (new_solids && can_move(scenery.colliders[near.key.other]));
+    });
 
     for (int chunk = 0; chunk < count_of(chunks_); ++chunk) {
         scenery.still_solids.search(chunks_[chunk], [&](Slot slot) {
             if (!scenery.colliders[slot].mobile) {
-                list_chunk(input, chunk, slot, scenery.colliders[slot].frame, 0, watch);
+                list_chunk(input, chunk, false, slot, scenery.colliders[slot].frame, 0, watch);
             }
         });
     }
-    scenery.mobile_index.search(watch.bounds, [&](Slot slot) {
-        list_mobile(input, slot, placements.of(input, slot), watch);
-    });
-    for (const Slot slot : input.layout.body_colliders) {
-        list_mobile(input, slot, placements.of(input, slot), watch);
+    chunk_tree_.clear();
+    for (int chunk = 0; !watch.solids.empty() && chunk < count_of(chunks_); ++chunk) {
+        chunk_tree_.add(chunk, chunks_[chunk]);
+    }
+    chunk_tree_.build();
+    for (const NearSolid& solid : watch.solids) {
+        const Frame frame(solid.pose);
+        const Bounds bounds = scenery.colliders[solid.collider].bounds_at(solid.pose);
+        chunk_tree_.search(bounds.widened(solid.margin), [&](std::uint32_t chunk) {
+            list_chunk(input, static_cast<int>(chunk), new_solids, solid.collider, frame,
+                       solid.margin, watch);
+        });
     }
 }
 
@@ -107,55 +190,66 @@ void SolidWatcher::fit_chunks(const Layout& layout, SolidWatch& watch) {
     }
 }
 
-void SolidWatcher::list_mobile(const SearchInput& input, Slot slot, const Placement& placement,
-                               SolidWatch& watch) {
-    const Bounds& all = watch.bounds;
-    const double lever =
-        length(all.centre() - placement.start_pose.position) + length(all.half_size());
-    const double margin =
-        solid_horizon * drift_between(placement.start_pose, placement.now_pose, lever) +
-        input.layout.properties[PropertyRow::radius][0];
-    watch.solids.push_back({slot, placement.start_pose, margin, lever});
-
-    const Bounds bounds =
-        input.scenery.colliders[slot].bounds_at(placement.start_pose).widened(margin);
-    for (int chunk = 0; chunk < count_of(chunks_); ++chunk) {
-        if (bounds.meets(chunks_[chunk])) {
-            list_chunk(input, chunk, slot, placement.start, margin, watch);
-        }
-    }
+void SolidWatcher::choose_solids(const SearchInput& input, Placements& placements,
+                                 SolidWatch& watch) {
+    const auto choose = [&](Slot slot) {
+        const Placement& placement = placements.of(input, slot);
+        const double lever = lever_allowance * lever_of(watch.bounds, placement.start_pose);
+        const double margin =
+            solid_horizon * drift_between(placement.start_pose, placement.now_pose, lever) +
+            input.layout.properties[PropertyRow::radius][0];
+        watch.solids.push_back({slot, placement.start_pose, margin, lever});
+    };
+    watch.solids.clear();
+    input.scenery.mobile_index.search(watch.bounds, choose);
+    std::for_each(input.layout.body_colliders.begin(), input.layout.body_colliders.end(), choose);
 }
 
-void SolidWatcher::list_chunk(const SearchInput& input, int chunk, Slot slot, const Frame& frame,
-                              double margin, SolidWatch& watch) {
+[[gnu::flatten]] void SolidWatcher::list_chunk(const SearchInput& input, int chunk, bool all,
+                                               Slot slot, const Frame& frame, double margin,
+                                               SolidWatch& watch) {
     const Layout& layout = input.layout;
     const Collider& collider = input.scenery.colliders[slot];
     const Geometry& geometry = *collider.geometry;
     const VecView centres = watch.balls.vectors(BallRow::centre);
     const double* sizes = watch.balls[BallRow::size];
-    const int first = chunk * chunk_points;
-    const int end = std::min(first + chunk_points, layout.extent);
+    const int end = std::min((chunk + 1) * chunk_points, layout.extent);
 
-    geometry.search(bounds_in(frame, chunks_[chunk].widened(margin)), [&](Slot index) {
-        const Feature& feature = geometry.features()[index];
-        const int span = feature.is_rod() ? 1 : 0;
-        for (int point = first; point < end; ++point) {
-            const Member& member = layout.member_at(point);
-            if (point + (member.closed ? 1 : span) >= member.end ||
-                !member.material.filter().meets(collider.filter)) {
-                continue;
+    for (int point = chunk * chunk_points; point < end; ++point) {
+        const Member& member = layout.member_at(point);
+        if ((!all && renewed_[point] == 0) || point + (member.closed ? 1 : 0) >= member.end ||
+            !member.material.filter().meets(collider.filter)) {
+            continue;
+        }
+        const int next = std::min(point + 1, member.end - 1);
+        const Segment own{frame.point_in(centres[point]), frame.point_in(centres[next])};
+        const double to_rod = watched_distance(geometry, true, member.material.radius);
+        const double to_face = watched_distance(geometry, false, member.material.radius);
+        const double leeway = std::max(sizes[point], sizes[next]) + margin;
+        const Bounds near_point =
+            bounds_of(own.from, own.from).widened(sizes[point] + margin + to_face);
+
+        const auto consider = [&](int index, const Feature& feature) {
+            if (feature.is_rod() ? next == point : !feature.may_meet(near_point)) {
+                return;
             }
-            const Segment own{frame.point_in(centres[point]),
-                              frame.point_in(centres[point + span])};
-            const double clearance = feature.nearest_to(own).distance - geometry.radius() -
-                                     1.001 * member.material.radius;
-            const Contacts::Key key{point, static_cast<int>(slot), static_cast<int>(index)};
-            if (clearance < std::max(sizes[point], sizes[point + span]) + margin &&
+            const Nearest nearest = feature.no_nearer_than(own);
+            const double clearance =
+                nearest.distance - geometry.radius() - (feature.is_rod() ? to_rod : to_face);
+            const Contacts::Key key{point, static_cast<int>(slot), index};
+            if (clearance < (feature.is_rod() ? leeway : sizes[point] + margin) &&
                 !contacts_.has(key)) {
                 watch.features.push_back({key, static_cast<float>(clearance)});
+                if (takes_plane(collider, feature)) {
+                    set_plane(collider, feature, nearest.normal, member.material.radius,
+                              watch.features.back());
+                }
             }
-        }
-    });
+        };
+        Bounds near = bounds_of(own.from, own.to).widened(leeway + to_rod);
+        near.grow(near_point);
+        geometry.search(near, consider);
+    }
 }
 
 } // namespace bight

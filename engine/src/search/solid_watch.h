@@ -1,11 +1,15 @@
 // The broad phase against solids: which features to watch. It is the scheme of
 // kernels/broad_phase.h, with balls that are fixed in the world. A solid that can move has a
-// margin, and the list is made again when it has used that up.
+// margin, and the features of such solids are listed again when one has used that up.
 #pragma once
 
 #include "search/placements.h"
 
 namespace bight {
+
+/// In radii: how far above a face a point may be for that to take over its contact with the face
+/// that it has left. A guess can lift it off for a moment. Faces are watched from this far.
+inline constexpr double take_over_reach = 1.5;
 
 /// Holds only scratch memory.
 class SolidWatcher {
@@ -19,26 +23,44 @@ public:
     void cover(const SearchInput& input, Placements& placements, const Contacts& contacts,
                SolidWatch& watch);
 
-    /// Whether the two sides of a watched feature have moved too little to touch, as of `cover`.
-    [[nodiscard]] bool is_surely_clear(const SolidWatch& watch, const WatchedFeature& near) const {
+    /// Whether the two sides of a watched feature cannot touch in the substep, as of `cover`.
+    [[nodiscard, gnu::always_inline]] bool
+    is_surely_clear(const SearchInput& input, const SolidWatch& watch, WatchedFeature& near) const {
         const float drift = watch.solids.empty() ? 0 : drifts_[near.key.other];
-        return near.clearance >= strays_.segments[near.key.own] + drift;
+        return near.clearance >= strays_.segments[near.key.own] + drift ||
+               stays_in_front(input.motion, near) || is_clear_by_new_plane(input, near);
     }
 
 private:
+    [[gnu::always_inline]] static bool stays_in_front(const Motion& motion,
+                                                      const WatchedFeature& near) {
+        const Vec3 side{near.side[0], near.side[1], near.side[2]};
+        const int own = near.key.own;
+        const double start = std::min(dot(side, motion.vector(Motion::start, own)),
+                                      dot(side, motion.vector(Motion::start, own + near.span)));
+        const double now = std::min(dot(side, motion.vector(Motion::now, own)),
+                                    dot(side, motion.vector(Motion::now, own + near.span)));
+        return std::min(start, now) > near.front;
+    }
+
+    static bool is_clear_by_new_plane(const SearchInput& input, WatchedFeature& near);
+
     /// Returns whether all solids are within their margins.
     bool measure_drifts(const SearchInput& input, Placements& placements, const SolidWatch& watch);
 
-    void list(const SearchInput& input, Placements& placements, SolidWatch& watch);
+    void renew(const SearchInput& input, Placements& placements, bool steady, SolidWatch& watch);
     void fit_chunks(const Layout& layout, SolidWatch& watch);
-    void list_mobile(const SearchInput& input, Slot slot, const Placement& placement,
-                     SolidWatch& watch);
-    void list_chunk(const SearchInput& input, int chunk, Slot slot, const Frame& frame,
+    static void choose_solids(const SearchInput& input, Placements& placements, SolidWatch& watch);
+
+    /// Lists the renewed segments of a chunk, or all of them.
+    void list_chunk(const SearchInput& input, int chunk, bool all, Slot slot, const Frame& frame,
                     double margin, SolidWatch& watch);
 
     Strays strays_;
     std::vector<float> drifts_;  ///< m, by collider: how far it has moved since it was listed.
     std::vector<Bounds> chunks_; ///< Round the balls of each few points.
+    BoxTree chunk_tree_;
+    std::vector<std::uint8_t> renewed_; ///< For each segment: whether it has a new ball.
     ContactIndex contacts_;
 };
 

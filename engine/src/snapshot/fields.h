@@ -120,6 +120,10 @@ template <class Io> void fields(Io& io, Mesh& mesh) {
     }
 }
 
+template <class Io> void fields(Io& io, HeightField& field) {
+    io(field.columns, field.rows, field.spacing_x, field.spacing_z, field.heights);
+}
+
 template <class Io> void fields(Io& io, Collider& collider) {
     io(collider.geometry, collider.pose, collider.target, collider.friction, collider.filter,
        collider.body);

@@ -155,9 +155,9 @@ void check_touch(const State& state, const Touch& touch) {
         return;
     }
     require(state.colliders.used(touch.other), "a contact");
-    const std::vector<Feature>& features = state.colliders[touch.other].geometry->features();
-    require(touch.other_index >= 0 && touch.other_index < count_of(features) &&
-                on_cable(touch.cable, touch.index, !features[touch.other_index].is_rod()),
+    const Geometry& geometry = *state.colliders[touch.other].geometry;
+    require(geometry.has_feature(touch.other_index) &&
+                on_cable(touch.cable, touch.index, !geometry.feature(touch.other_index).is_rod()),
             "a contact");
 }
 

@@ -57,6 +57,24 @@ void read_body(Reader& reader, Body& body) {
     }
 }
 
+/// Version 1 numbered the features of meshes otherwise, and its cylinders were prisms. Contacts
+/// with those are dropped, and their cables wake to find them again.
+void drop_renumbered_contacts(State& state, std::vector<StoredIsland>& islands) {
+    const auto is_renumbered = [&](const Touch& touch) {
+        if (touch.kind != Touch::Kind::solid || !state.colliders.used(touch.other)) {
+            return false;
+        }
+        const Shape& shape = state.colliders[touch.other].geometry->shape();
+        return std::holds_alternative<Cylinder>(shape) || std::holds_alternative<Mesh>(shape);
+    };
+    std::erase_if(state.loose_touches, is_renumbered);
+    for (StoredIsland& island : islands) {
+        if (std::erase_if(island.touches, is_renumbered) > 0) {
+            island.asleep = false;
+        }
+    }
+}
+
 } // namespace
 
 void read_version_1(Reader& reader, State& state, std::vector<StoredIsland>& islands) {
@@ -66,6 +84,7 @@ void read_version_1(Reader& reader, State& state, std::vector<StoredIsland>& isl
     reader(state.colliders);
     slot_fields(reader, state.bodies, [&](Body& body) { read_body(reader, body); });
     reader(state.misplaced_solids, state.loose_touches, islands);
+    drop_renumbered_contacts(state, islands);
 }
 
 } // namespace bight

@@ -3,51 +3,19 @@
 
 namespace bight {
 
-bool Feature::covers(Vec3 point) const {
-    if (kind == Kind::plane) {
-        return true;
+bool Geometry::has_feature(int index) const {
+    if (mesh_) {
+        return mesh_->has_feature(index);
     }
-    // Faces overlap by a hair, so that no point falls between two that lie flat side by side.
-    constexpr double overlap = 1e-9;
-    const double a = dot(point - origin, dual_u);
-    const double b = dot(point - origin, dual_v);
-    return std::min(a, b) >= -overlap &&
-           (kind == Kind::triangle ? a + b : std::max(a, b)) <= 1 + overlap;
-}
-
-double Feature::support(Vec3 direction) const {
-    const double a = std::max(dot(direction, u), 0.0);
-    const double b = std::max(dot(direction, v), 0.0);
-    return dot(direction, origin) + (kind == Kind::triangle ? std::max(a, b) : a + b);
-}
-
-Nearest Feature::nearest_to(const Segment& segment) const {
-    if (is_rod()) {
-        return nearest(segment, {origin, origin + u});
-    }
-
-    const Vec3 point = segment.from;
-    if (covers(point)) {
-        const double above = height(point);
-        return above >= 0 || kind == Kind::plane ? Nearest{normal, above}
-                                                 : Nearest{-normal, -above};
-    }
-
-    const Vec3 far_corner = kind == Kind::triangle ? origin + v : origin + u + v;
-    const std::array<Vec3, 4> corners{origin, origin + u, far_corner, origin + v};
-    Nearest best{normal, far_away};
-    for (std::size_t side = 0; side < corners.size(); ++side) {
-        const Nearest rim = nearest({point, point}, {corners[side], corners[(side + 1) % 4]});
-        if (rim.distance < best.distance) {
-            best = {rim.normal, rim.distance};
-        }
-    }
-    return best;
+    return heights_ ? heights_->has_feature(index) : index >= 0 && index < count_of(features_);
 }
 
 bool Geometry::leaves_by(const Feature& face, Vec3 point) const {
     const double height = face.height(point) + coincident;
     return std::none_of(features_.begin(), features_.end(), [&](const Feature& other) {
+        if (other.kind == Feature::Kind::drum) {
+            return other.nearest_to({point, point}).distance > height;
+        }
         return !other.is_rod() && other.height(point) > height;
     });
 }
@@ -59,14 +27,17 @@ bool Geometry::buries(const Segment& segment, double depth) const {
 
     if (!convex_) {
         bool pierced = false;
-        search(bounds_of(segment.from, segment.to), [&](std::uint32_t index) {
-            const Feature& face = features_[index];
+        search(bounds_of(segment.from, segment.to), [&](int /*index*/, const Feature& face) {
             const double from = face.height(segment.from);
             const double to = face.height(segment.to);
             pierced |= (from < 0) != (to < 0) && std::max(std::abs(from), std::abs(to)) > depth &&
                        face.covers(segment.at(from / (from - to)));
         });
         return pierced;
+    }
+
+    if (features_[0].kind == Feature::Kind::drum) {
+        return features_[0].nearest_to(segment).distance < -depth;
     }
 
     // Clip the segment by every face, each moved inwards by the depth.
@@ -92,11 +63,11 @@ bool Geometry::buries(const Segment& segment, double depth) const {
 
 bool Geometry::clears(const Segment& segment, double gap) const {
     double least = far_away;
-    search(bounds_of(segment.from, segment.to).widened(gap), [&](std::uint32_t index) {
-        const Feature& feature = features_[index];
-        least = std::min({least, feature.nearest_to(segment).distance,
-                          feature.nearest_to({segment.to, segment.from}).distance});
-    });
+    search(bounds_of(segment.from, segment.to).widened(gap),
+           [&](int /*index*/, const Feature& feature) {
+               least = std::min({least, feature.nearest_to(segment).distance,
+                                 feature.nearest_to({segment.to, segment.from}).distance});
+           });
     return least - radius_ >= gap && !buries(segment, 0);
 }
 

@@ -1,46 +1,24 @@
-// A solid, in its own axes, as the features that cables meet. Rods meet a cable's segments and
-// faces meet its points; together they cover every way in which a segment can touch a surface.
+// A solid, in its own axes, as the features that cables meet. A convex one keeps a list of them.
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "base/box_tree.h"
-#include "base/segments.h"
-#include "bight/definitions.h"
+#include "base/table.h"
+#include "solids/height_surface.h"
+#include "solids/mesh_surface.h"
 
 namespace bight {
-
-struct Feature {
-    enum class Kind : std::uint8_t { rod, triangle, parallelogram, plane };
-
-    Kind kind = Kind::rod;
-    Vec3 origin{};
-    Vec3 u{}; ///< A rod's span, or a face's first side.
-    Vec3 v{};
-    Vec3 normal{}; ///< A rod of a mesh has the sum of its faces'.
-    Vec3 dual_u{}; ///< A point's share of `u` is its offset from the origin, dotted with this.
-    Vec3 dual_v{};
-
-    [[nodiscard]] bool is_rod() const { return kind == Kind::rod; }
-    [[nodiscard]] double height(Vec3 point) const { return dot(point - origin, normal); }
-
-    /// Whether a point is straight above or below this face.
-    [[nodiscard]] bool covers(Vec3 point) const;
-
-    /// The farthest that the feature reaches in a direction.
-    [[nodiscard]] double support(Vec3 direction) const;
-
-    /// To a rod's axis from the segment, or to a face from the segment's first end.
-    [[nodiscard]] Nearest nearest_to(const Segment& segment) const;
-};
 
 class Geometry {
 public:
     /// Throws `Error` for a shape that is not sound.
     explicit Geometry(Shape shape);
+    explicit Geometry(HeightSurface heights);
 
+    /// Null unless it is a height field, whose `shape` is then empty.
+    [[nodiscard]] const HeightSurface* heights() const { return heights_ ? &*heights_ : nullptr; }
     [[nodiscard]] const Shape& shape() const { return shape_; }
-    [[nodiscard]] const std::vector<Feature>& features() const { return features_; }
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
     [[nodiscard]] double radius() const { return radius_; } ///< Of its rods.
     [[nodiscard]] double extent() const { return extent_; } ///< From its origin.
@@ -48,13 +26,42 @@ public:
     [[nodiscard]] bool one_sided() const { return one_sided_; }
     [[nodiscard]] bool endless() const { return extent_ == far_away; }
 
-    /// Calls `found(index)` for each feature that may reach into `bounds`.
+    /// Empty for a mesh or a height field, whose features are made when they are asked for.
+    [[nodiscard]] const std::vector<Feature>& features() const { return features_; }
+
+    [[nodiscard]] bool has_feature(int index) const;
+    [[nodiscard]] Feature feature(int index) const {
+        std::optional<Feature> made;
+        return feature(index, made);
+    }
+
+    /// The same without a copy. One that has to be made is kept in `made`.
+    const Feature& feature(int index, std::optional<Feature>& made) const {
+        if (!features_.empty()) {
+            return features_[index];
+        }
+        return made.emplace(mesh_ ? mesh_->feature(index) : heights_->feature(index));
+    }
+
+    /// Of the bend that a cable makes round a rod.
+    [[nodiscard]] double radius_of(int rod) const {
+        const bool barrel = !features_.empty() && features_[rod].kind == Feature::Kind::drum;
+        return barrel ? features_[rod].radius : radius_;
+    }
+
+    /// Calls `found(index, feature)` for each feature that may reach into `bounds`.
     template <class Found> void search(const Bounds& bounds, const Found& found) const {
-        if (!endless()) {
-            tree_.search(bounds, found);
+        if (mesh_) {
+            mesh_->search(bounds, found);
+        } else if (heights_) {
+            heights_->search(bounds, found);
+        } else if (!endless()) {
+            tree_.search(bounds, [&](std::uint32_t index) {
+                found(static_cast<int>(index), features_[index]);
+            });
         } else if (features_[0].height(bounds.centre()) <=
                    dot(magnitudes(features_[0].normal), bounds.half_size())) {
-            found(0U);
+            found(0, features_[0]);
         }
     }
 
@@ -76,15 +83,19 @@ private:
     void build(const Cylinder& cylinder);
     void build(const Hull& hull);
     void build(const Mesh& mesh);
+    void build(HeightField& field);
 
     void add_rod(Vec3 from, Vec3 to);
     void add_face(Feature::Kind kind, Vec3 origin, Vec3 u, Vec3 v);
     void add_surface(const Mesh& mesh);
     void index_features();
+    void measure();
 
     Shape shape_;
     std::vector<Feature> features_;
     BoxTree tree_;
+    std::optional<MeshSurface> mesh_;
+    std::optional<HeightSurface> heights_;
     Bounds bounds_;
     double radius_ = 0;
     double extent_ = 0;

@@ -41,7 +41,7 @@ bool Recovery::hold_against_solid(int contact) {
     const Contacts::Key key = contacts_.solids.key(contact);
     const Collider& collider = scenery_.colliders[key.other];
     const bool grew =
-        collider.geometry->features()[key.feature].is_rod() && zones_.join(key.own, key.own + 1);
+        collider.geometry->feature(key.feature).is_rod() && zones_.join(key.own, key.own + 1);
     ZonePoint& point = points_[key.own];
     if (!collider.moving && collider.body == no_slot) {
         return std::exchange(point.footing, Footing::still) != Footing::still || grew;

@@ -89,7 +89,7 @@ void ContactSets::describe(const Layout& layout, const Scenery& scenery, Touch::
         const Collider& collider = scenery.colliders[key.other];
         friction = collider.friction;
         own_friction = collider.rough ? friction : own_friction;
-        if (collider.geometry->features()[key.feature].is_rod()) {
+        if (collider.geometry->feature(key.feature).is_rod()) {
             mass = std::min(mass, masses[key.own + 1]);
         }
     } else {

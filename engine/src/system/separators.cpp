@@ -83,7 +83,7 @@ template <class Space> [[gnu::flatten]] void Separators<Space>::solve(Vectors so
     }
     for (int column = size - 1; column >= 0; --column) {
         Vec value = diagonals[column] * values[column];
-        for (int block = start[column] + 1; block < start[column + 1]; ++block) {
+        for (int block = start[column + 1] - 1; block > start[column]; --block) {
             value = value - columns_of(blocks[block]) * values[rows[block]];
         }
         values[column] = value;

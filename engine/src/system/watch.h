@@ -49,6 +49,12 @@ struct PairWatch {
 struct WatchedFeature {
     Contacts::Key key{};
     float clearance = 0; ///< m, as for a pair.
+
+    /// A plane in the world, with the feature and the cable's radius behind it. A cable that slides
+    /// along a solid stays in front of it for long. `side` is zero where none is known.
+    std::array<float, 3> side{};
+    int span = 0;     ///< 1 if the feature meets a segment, and 0 if a point.
+    double front = 0; ///< m along `side`.
 };
 
 /// A solid that can move, and that the list allows for.

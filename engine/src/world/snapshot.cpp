@@ -88,12 +88,13 @@ std::vector<std::byte> World::snapshot() const {
     std::vector<StoredIsland> islands = stored_islands(impl_->state);
     writer(signature, snapshot_version, warm_start_version, impl_->state);
     warm_start_fields(writer, impl_->state, islands);
-    writer(checksum_of(writer.bytes));
-    return std::move(writer.bytes);
+    writer(checksum_of(writer.written()));
+    return writer.finish();
 }
 
 void World::restore(std::span<const std::byte> snapshot) {
     Reader reader = contents_of(snapshot);
+    reader.share_geometry_of(impl_->state.colliders.items);
     State state;
     try {
         std::vector<StoredIsland> islands;

@@ -2,6 +2,7 @@
 #include "stepping/solids.h"
 
 #include "editing/removal.h"
+#include "editing/terrain.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
 #include "model/tuning.h"
@@ -86,6 +87,15 @@ void World::teleport(ColliderId collider, const Pose& pose) {
     misplace(state, slot);
 }
 
+void World::set_heights(ColliderId collider, const HeightPatch& patch) {
+    State& state = impl_->state;
+    const Slot slot = slot_of(state, collider);
+    if (state.colliders[slot].geometry->heights() == nullptr) {
+        refuse("collider", "is not a height field");
+    }
+    edit_heights(state, slot, patch);
+}
+
 BodyId World::add_body(const BodyDef& def) {
     State& state = impl_->state;
     check_room("bodies", state.bodies);
@@ -107,9 +117,10 @@ void World::teleport(BodyId body, const BodyState& state) {
         forget_contacts_of_solid(world, collider);
         misplace(world, collider);
     }
-    for (Fixture& fixture : world.fixtures.items) {
-        const auto* point = find_anchor<BodyPoint>(fixture);
-        if (point != nullptr && point->body == slot) {
+    for (const auto& reference :
+         world.references.to(world, References::Kind::fixture_to_body, slot)) {
+        if (world.fixtures.used(reference.from)) {
+            Fixture& fixture = world.fixtures[reference.from];
             world.measure_gap(fixture);
             world.cables[place_of(fixture).cable].misplaced = true;
             stir(world, place_of(fixture).cable);

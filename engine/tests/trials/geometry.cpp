@@ -30,6 +30,29 @@ double distance_to(const Hull& hull, Vec3 p) { return distance_to(Box{hull.point
 
 double distance_to(const Mesh& mesh, Vec3 p) { return distance_to(Box{mesh.vertices.back()}, p); }
 
+/// Above the plane of the triangle that is under the point. Off the field, or over a hole, no
+/// distance is known.
+double distance_to(const HeightField& field, Vec3 p) {
+    const double x = p.x / field.spacing_x + 0.5 * (field.columns - 1);
+    const double z = p.z / field.spacing_z + 0.5 * (field.rows - 1);
+    if (x < 0 || z < 0 || x >= field.columns - 1 || z >= field.rows - 1) {
+        return unlimited;
+    }
+    const int column = static_cast<int>(x);
+    const int row = static_cast<int>(z);
+    const auto corner = [&](int right, int down) {
+        return Vec3{(column + right - x) * field.spacing_x,
+                    field.heights[(row + down) * field.columns + column + right] - p.y,
+                    (row + down - z) * field.spacing_z};
+    };
+    const Vec3 apex = x - column + z - row < 1 ? corner(0, 0) : corner(1, 1);
+    const Vec3 normal = unit(cross(corner(0, 1) - apex, corner(1, 0) - apex));
+    if (std::isnan(normal.y)) {
+        return unlimited;
+    }
+    return dot(normal, apex) * (normal.y > 0 ? -1 : 1);
+}
+
 } // namespace
 
 double sine(double angle) {

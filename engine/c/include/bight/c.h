@@ -105,13 +105,14 @@ typedef struct bight_body_def {
 
 /** Each with the fields of `bight_collider_def` that it reads. */
 enum bight_shape {
-    BIGHT_PLANE,    /**< normal */
-    BIGHT_SPHERE,   /**< radius */
-    BIGHT_CAPSULE,  /**< a, b, radius */
-    BIGHT_BOX,      /**< half_size */
-    BIGHT_CYLINDER, /**< radius, half_height */
-    BIGHT_HULL,     /**< points */
-    BIGHT_MESH      /**< points, triangles, one_sided */
+    BIGHT_PLANE,       /**< normal */
+    BIGHT_SPHERE,      /**< radius */
+    BIGHT_CAPSULE,     /**< a, b, radius */
+    BIGHT_BOX,         /**< half_size */
+    BIGHT_CYLINDER,    /**< radius, half_height */
+    BIGHT_HULL,        /**< points */
+    BIGHT_MESH,        /**< points, triangles, one_sided */
+    BIGHT_HEIGHT_FIELD /**< heights, columns, rows, spacing_x, spacing_z */
 };
 
 typedef struct bight_collider_def {
@@ -133,8 +134,13 @@ typedef struct bight_collider_def {
     bight_id body;
     bight_vec3 surface_velocity;
     bight_vec3 surface_spin;
-    int64_t rough;     /**< 0 or 1. */
-    int64_t one_sided; /**< 0 or 1. */
+    int64_t rough;        /**< 0 or 1. */
+    int64_t one_sided;    /**< 0 or 1. */
+    const float* heights; /**< Row after row. NAN is a hole. */
+    int32_t columns;
+    int32_t rows;
+    double spacing_x;
+    double spacing_z;
 } bight_collider_def;
 
 enum bight_end { BIGHT_FIRST_END, BIGHT_LAST_END };
@@ -214,8 +220,9 @@ BIGHT_API const char* bight_version(void);
 /** Why this thread's last call failed. Valid until its next failure. */
 BIGHT_API const char* bight_last_error(void);
 
-/* Worlds. Copying one returns null on failure. */
+/* Worlds. Copying one returns null on failure. Assigning to one leaves it its own executor. */
 BIGHT_API bight_world* bight_copy_world(const bight_world* world);
+BIGHT_API bool bight_assign_world(bight_world* world, const bight_world* from);
 BIGHT_API void bight_destroy_world(bight_world* world);
 BIGHT_API bool bight_set_gravity(bight_world* world, bight_vec3 gravity);
 BIGHT_API bool bight_set_executor(bight_world* world, const bight_executor* executor);
@@ -245,6 +252,8 @@ BIGHT_API bool bight_teleport(bight_world* world, bight_id cable_or_collider, bi
 BIGHT_API bool bight_teleport_body(bight_world* world, bight_id body, bight_body_state state);
 BIGHT_API bool bight_update_body(bight_world* world, bight_id body, bight_body_state state);
 BIGHT_API bool bight_set_thrust(bight_world* world, bight_id body, bight_vec3 acceleration);
+BIGHT_API bool bight_set_heights(bight_world* world, bight_id collider, int32_t column, int32_t row,
+                                 int32_t columns, int32_t rows, const float* heights);
 BIGHT_API bool bight_set_max_force(bight_world* world, bight_id grip_or_pin, double max_force);
 BIGHT_API bool bight_reel(bight_world* world, bight_id cable, int32_t end, double metres);
 BIGHT_API bool bight_cut(bight_world* world, bight_id cable, double along, bight_id* beyond);
