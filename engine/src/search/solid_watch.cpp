@@ -19,8 +19,31 @@ double drift_between(const Pose& from, const Pose& to, double lever) {
 /// A lever is longer than it need be by this factor, so that it lasts while the balls move.
 constexpr double lever_allowance = 1.25;
 
+double reach_of(const Layout& layout, const Balls& balls, int point) {
+    return balls[BallRow::size][point] +
+           1.001 * take_over_reach * layout.properties[PropertyRow::radius][point];
+}
+
+/// A lever that reaches all the cables.
 double lever_of(const Bounds& bounds, const Pose& pose) {
     return length(bounds.centre() - pose.position) + length(bounds.half_size());
+}
+
+/// m: the farthest from its ball's centre that any point is watched.
+double widest_reach(const Layout& layout, const Balls& balls) {
+    double reach = 0;
+    for (int point = 0; point < layout.extent; ++point) {
+        reach = std::max(reach, reach_of(layout, balls, point));
+    }
+    return reach;
+}
+
+/// A lever that serves however long the cables are. In the solid's frame, a place on a cable that
+/// is d from the origin strays by at most reach + margin + θ d when the solid turns by θ. This
+/// lever keeps θ under a half, so no place that is farther off than the lever can come to the
+/// solid.
+double own_lever(const Collider& collider, double reach, double margin) {
+    return 2 * (collider.geometry->extent() + reach + margin);
 }
 
 bool can_move(const Collider& collider) { return collider.mobile || collider.body != no_slot; }
@@ -31,9 +54,12 @@ bool knows(const SolidWatch& watch, Slot slot) {
 }
 
 /// Whether the watch's solids that can move are still all that are near, with levers that reach.
-bool solids_still_serve(const Scenery& scenery, const SolidWatch& watch) {
+bool solids_still_serve(const Layout& layout, const Scenery& scenery, const SolidWatch& watch) {
+    const double reach = watch.solids.empty() ? 0 : widest_reach(layout, watch.balls);
     bool serve = std::all_of(watch.solids.begin(), watch.solids.end(), [&](const NearSolid& solid) {
-        return lever_of(watch.bounds, solid.pose) <= solid.lever;
+        return std::min(lever_of(watch.bounds, solid.pose),
+                        own_lever(scenery.colliders[solid.collider], reach, solid.margin)) <=
+               solid.lever;
     });
     scenery.mobile_index.search(watch.bounds,
                                 [&](Slot slot) { serve = serve && knows(watch, slot); });
@@ -139,7 +165,7 @@ void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool 
     watch.listed = true;
     fit_chunks(input.layout, watch);
 
-    const bool new_solids = !steady || !solids_still_serve(scenery, watch);
+    const bool new_solids = !steady || !solids_still_serve(input.layout, scenery, watch);
     if (new_solids) {
         choose_solids(input, placements, watch);
     }
@@ -171,10 +197,8 @@ void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool 
 }
 
 void SolidWatcher::fit_chunks(const Layout& layout, SolidWatch& watch) {
-    const double* radius = layout.properties[PropertyRow::radius];
     const double* axial = layout.properties[PropertyRow::tensile];
     const VecView centres = watch.balls.vectors(BallRow::centre);
-    const double* sizes = watch.balls[BallRow::size];
     chunks_.clear();
     watch.bounds = {};
     for (int first = 0; first < layout.extent; first += chunk_points) {
@@ -183,7 +207,7 @@ void SolidWatcher::fit_chunks(const Layout& layout, SolidWatch& watch) {
         double reach = 0;
         for (int point = first; point <= (axial[last] > 0 ? last + 1 : last); ++point) {
             bounds.grow(centres[point]);
-            reach = std::max(reach, sizes[point] + 1.001 * radius[point]);
+            reach = std::max(reach, reach_of(layout, watch.balls, point));
         }
         chunks_.push_back(bounds.widened(reach));
         watch.bounds.grow(chunks_.back());
@@ -192,12 +216,20 @@ void SolidWatcher::fit_chunks(const Layout& layout, SolidWatch& watch) {
 
 void SolidWatcher::choose_solids(const SearchInput& input, Placements& placements,
                                  SolidWatch& watch) {
+    const double reach = widest_reach(input.layout, watch.balls);
     const auto choose = [&](Slot slot) {
         const Placement& placement = placements.of(input, slot);
-        const double lever = lever_allowance * lever_of(watch.bounds, placement.start_pose);
-        const double margin =
-            solid_horizon * drift_between(placement.start_pose, placement.now_pose, lever) +
-            input.layout.properties[PropertyRow::radius][0];
+        const auto margin_for = [&](double lever) {
+            return solid_horizon * drift_between(placement.start_pose, placement.now_pose, lever) +
+                   input.layout.properties[PropertyRow::radius][0];
+        };
+        // The short lever serves unless the solid spins fast.
+        const Collider& collider = input.scenery.colliders[slot];
+        const double whole = lever_allowance * lever_of(watch.bounds, placement.start_pose);
+        const double own =
+            std::min(lever_allowance * own_lever(collider, reach, margin_for(0)), whole);
+        const double lever = own_lever(collider, reach, margin_for(own)) <= own ? own : whole;
+        const double margin = margin_for(lever);
         watch.solids.push_back({slot, placement.start_pose, margin, lever});
     };
     watch.solids.clear();
