@@ -11,6 +11,9 @@ const Space := preload("space.gd")
 const TURNS := 8
 # Freed bodies are not heard of, so past this many the sweep starts afresh.
 const MOST_PASSED := 16_384
+# m below the cables that the sweep reaches. A terrain that it hits is passed over from then on,
+# while one that it misses has all of its triangles tested in every tick.
+const SWEEP_DEPTH := 1000.0
 
 var _solver: BightSolver
 var _space: Space
@@ -79,6 +82,7 @@ func _look_round(cable: int, mask: int) -> void:
 func _sweep(has_moved: bool) -> void:
 	if has_moved:
 		_all_covers = _covers.values().reduce(func(a: AABB, b: AABB) -> AABB: return a.merge(b))
+		_all_covers = _all_covers.expand(_all_covers.position + Vector3.DOWN * SWEEP_DEPTH)
 	if _passed.size() > MOST_PASSED:
 		_passed.clear()
 
