@@ -7,7 +7,10 @@ namespace bight {
 
 class PairSearch {
 public:
-    void fit(const Layout& layout) { looks_.fit(layout.extent); }
+    void fit(const Layout& layout) {
+        looks_.fit(layout.extent);
+        found_.reserve(layout.extent);
+    }
     void begin_substep() { looks_.looked = false; }
 
     /// Finds new contacts at the iterate, and guards and linearises them all. Returns the worst

@@ -20,6 +20,9 @@ struct alignas(64) Part {
     std::vector<WatchedPair> colliding; ///< For the lists of a `PairWatch`.
     std::vector<WatchedPair> crossing;
     std::vector<int> looked_at; ///< Scratch memory.
+
+    /// With room for the contacts of a cable's first fold, so that a small scene allocates no more.
+    Part() { flagged.reserve(64); }
 };
 
 class Crew {
