@@ -1,3 +1,5 @@
+import { clamp } from './geometry';
+
 /** A stall, or a spell in a hidden tab, counts as no more than this many seconds. */
 const longestFrame = 0.1;
 
@@ -24,7 +26,7 @@ export class FrameLoop {
   }
 
   private readonly run = (now: number): void => {
-    const seconds = this.last === undefined ? 1 / 60 : Math.min(longestFrame, (now - this.last) / 1000);
+    const seconds = this.last === undefined ? 1 / 60 : clamp((now - this.last) / 1000, 0, longestFrame);
     this.last = now;
     this.request = 0;
 
