@@ -187,7 +187,9 @@ func test_a_character_climbs_a_rope_and_stays_where_it_stops() -> void:
 	await run(2.0)
 	hands.motor_speed = 0.0
 	await run(1.5)
-	near(hero.position.y, -2.0, 0.15, "its height")
+	# The motor slips while it gets the climber going, and again when it catches it after the stop.
+	var slip := 1.5 ** 2 / (2.0 * (2000.0 / 80.0 - G))
+	near(hero.position.y, -2.0 - 2.0 * slip, 0.1, "its height")
 	check(hero.feel.is_hanging(), "it hangs")
 
 
