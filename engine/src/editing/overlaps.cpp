@@ -14,10 +14,15 @@ constexpr double deepest_eased = 4;
 /// In radii: a cable that has only sunk into its contact with a solid is this far from it.
 constexpr double resting_gap = 0.9;
 
-/// In radii. The way out from an anchor in a solid ends this far from it, and has a shallow stretch
-/// of at most that length.
-constexpr double way_out_gap = 2;
-constexpr double longest_way_out = 2 * (deepest_eased + way_out_gap);
+/// In radii. A taut cable is drawn into a solid if going on this far would bury it, which it does
+/// at 15° or more. One that lies along the surface would otherwise sink in, point after point.
+constexpr double drawn_in_reach = 8;
+
+/// In radii: a point this far from a solid does not lie on it.
+constexpr double lifted_gap = 2;
+
+/// In radii. A taut cable would wedge a point against the surface this near to an anchor.
+constexpr double wedging_length = 4;
 
 enum class Mark : std::uint8_t { none, buried, anchored };
 
@@ -43,21 +48,31 @@ public:
         const auto clear = [&](int index) {
             return geometry_.clears(segment(index), resting_gap * cable_.material.radius);
         };
-        // An anchor that was put in the solid may not have pulled its cable there yet.
-        bool anchored = false;
-        mark_anchors([&](int marked) { anchored |= marked == point; });
-        return !anchored && (point == segments || clear(point)) &&
+        return (point == segments || clear(point)) &&
                ((point == 0 && !cable_.closed) || clear((point + segments - 1) % segments));
+    }
+
+    /// Whether a freed point can collide again. An anchor that was put in the solid may not have
+    /// pulled its cable there yet.
+    [[nodiscard]] bool may_release(int point, double seconds) const {
+        return (is_clear_at(point) || is_paid_out(point, 1) || is_paid_out(point, -1)) &&
+               !is_anchored(point) && !is_drawn_in(point, 1, seconds) &&
+               !is_drawn_in(point, -1, seconds);
+    }
+
+    /// Frees the points beyond a freed one, going `way`, that may follow it into the solid.
+    void free_followers(int point, int way, double seconds) {
+        for (point += way; exists(point) && !is_freed(point) && is_drawn_in(point, -way, seconds);
+             point += way) {
+            cable_.free({collider_, point});
+            disturb(state_, slot_);
+        }
     }
 
     void free_points() {
         std::vector<Mark> marks(cable_.nodes.size() + 1, Mark::none);
         mark_buried([&](int point) { marks[point] = Mark::buried; });
         mark_anchors([&](int point) { marks[point] = Mark::anchored; });
-        mark_anchors([&](int point) {
-            mark_way_out(marks, point, 1);
-            mark_way_out(marks, point, -1);
-        });
 
         // What leads to an anchor is in the solid on purpose, and is no event.
         for (int point = 0; point < count_of(cable_.nodes); ++point) {
@@ -85,13 +100,99 @@ private:
         return {frame_.point_in(world.from), frame_.point_in(world.to)};
     }
 
-    template <class Visit> void mark_buried(const Visit& mark) const {
+    [[nodiscard]] Vec3 local(int point) const {
+        return frame_.point_in(cable_.nodes[point].position);
+    }
+
+    [[nodiscard]] bool exists(int point) const {
+        return point >= 0 && point < count_of(cable_.nodes);
+    }
+
+    [[nodiscard]] bool is_freed(int point) const {
+        return std::binary_search(cable_.freed.begin(), cable_.freed.end(),
+                                  Freed{collider_, point});
+    }
+
+    [[nodiscard]] bool is_anchored(int point) const {
+        bool anchored = false;
+        mark_anchors([&](int marked) { anchored |= marked == point; });
+        return anchored;
+    }
+
+    [[nodiscard]] bool has_eyelet() const {
+        return std::any_of(cable_.fixtures.begin(), cable_.fixtures.end(), [&](Slot fixture) {
+            return find_anchor<SlidingPlace>(state_.fixtures[fixture]) != nullptr;
+        });
+    }
+
+    /// m: how deep a point may be and still be eased out on the right side.
+    [[nodiscard]] double eased_depth() const {
         const Vec3 half = geometry_.bounds().half_size();
         const double radius = cable_.material.radius;
-        const double depth =
-            geometry_.convex()
-                ? std::min({deepest_eased * radius, half.x / 2, half.y / 2, half.z / 2})
-                : radius / 2;
+        return geometry_.convex()
+                   ? std::min({deepest_eased * radius, half.x / 2, half.y / 2, half.z / 2})
+                   : radius / 2;
+    }
+
+    /// Where the freed stretch next to a point ends, going `way`: at an anchor in the solid, or
+    /// else at the first point that is not freed, or at the cable's end.
+    [[nodiscard]] int far_end(int point, int way) const {
+        int far = point + way;
+        while (is_freed(far) && !is_anchored(far) && exists(far + way)) {
+            far += way;
+        }
+        return far;
+    }
+
+    /// Whether the coming step may pull a point into the solid, along the freed stretch that lies
+    /// `way` from it. A slack stretch draws nothing in, or its weight would drain the whole cable.
+    [[nodiscard]] bool is_drawn_in(int point, int way, double seconds) const {
+        if (!is_freed(point + way)) {
+            return false;
+        }
+        const int far = far_end(point, way);
+        const bool anchored = is_anchored(far);
+        const double reeled = std::abs(cable_.to_reel[0]) + std::abs(cable_.to_reel[1]);
+        if (!anchored && reeled == 0 && !has_eyelet()) {
+            return false;
+        }
+
+        const Node& node = cable_.nodes[point];
+        const Node& far_node = cable_.nodes[far];
+        const double radius = cable_.material.radius;
+        const double chord = length(far_node.position - node.position) + coincident;
+        const double approach =
+            dot(node.velocity - far_node.velocity, far_node.position - node.position) / chord;
+        const double wound_in =
+            -std::min(cable_.to_reel[0], 0.0) - std::min(cable_.to_reel[1], 0.0);
+        const double travel = std::max(wound_in, 2 * seconds * approach);
+        const double left = std::abs(cable_.arc[far] - cable_.arc[point]) - travel;
+        if (left > chord + radius) {
+            return false;
+        }
+
+        const Vec3 place = local(point);
+        const bool lifted = geometry_.clears({place, place}, lifted_gap * radius);
+        const double reach =
+            drawn_in_reach * radius + std::max(travel, reeled) + (lifted ? cable_.spacing : 0);
+        const Vec3 ahead = mix(place, local(far), std::min(reach / chord, 1.0));
+        return (anchored && left < wedging_length * radius) ||
+               geometry_.buries({place, ahead}, std::min(radius, eased_depth()));
+    }
+
+    /// Whether a point is the outermost of a freed stretch that is being paid out from the end that
+    /// lies `way` from it, and is shallow enough to be eased out. Left alone, cable that is paid
+    /// out along the surface would never be clear of it.
+    [[nodiscard]] bool is_paid_out(int point, int way) const {
+        if (cable_.to_reel[way > 0 ? 1 : 0] <= 0 || !exists(point - way) || is_freed(point - way)) {
+            return false;
+        }
+        const Segment outer{local(point), local(point - way)};
+        return !geometry_.buries(outer, geometry_.convex() ? eased_depth() : 0);
+    }
+
+    template <class Visit> void mark_buried(const Visit& mark) const {
+        const double depth = eased_depth();
         for (int index = 0; index < cable_.segment_count(); ++index) {
             const Segment own = segment(index);
             if (!geometry_.buries(own, depth)) {
@@ -119,29 +220,6 @@ private:
             if (!geometry_.clears({place, place}, resting_gap * cable_.material.radius)) {
                 mark(spot.point);
                 mark(spot.share > 0 ? cable_.after(spot.point) : spot.point);
-            }
-        }
-    }
-
-    /// A taut cable would wedge these points against the surface, and shake the solid. A cable that
-    /// lies along the surface is not on its way out.
-    void mark_way_out(std::vector<Mark>& marks, int anchor, int way) const {
-        const auto exists = [&](int point) { return point >= 0 && point < count_of(cable_.nodes); };
-        int first = anchor;
-        while (exists(first) && marks[first] != Mark::none) {
-            first += way;
-        }
-        const double radius = cable_.material.radius;
-        for (int point = first; exists(point); point += way) {
-            const Vec3 place = frame_.point_in(cable_.nodes[point].position);
-            if (geometry_.clears({place, place}, way_out_gap * radius)) {
-                for (; first != point; first += way) {
-                    marks[first] = std::max(marks[first], Mark::buried);
-                }
-                return;
-            }
-            if (std::abs(cable_.arc[point] - cable_.arc[first]) > longest_way_out * radius) {
-                return;
             }
         }
     }
@@ -254,15 +332,26 @@ void free_overlaps(State& state) {
     free_misplaced_cables(state);
 }
 
-void release_freed(State& state, Slot slot) {
-    Cable& cable = state.cables[slot];
-    for (int at = count_of(cable.freed) - 1; at >= 0; --at) {
-        const Freed freed = cable.freed[at];
-        if (Overlap(state, slot, freed.collider).is_clear_at(freed.point) &&
-            !is_stranded_in_hollow(state, cable, freed)) {
-            cable.freed.erase(cable.freed.begin() + at);
-            disturb(state, slot);
+void review_freed(State& state, Slot slot, double seconds) {
+    std::vector<Freed>& freed = state.cables[slot].freed;
+    for (bool released = true; released;) {
+        released = false;
+        for (int at = count_of(freed) - 1; at >= 0; --at) {
+            if (Overlap(state, slot, freed[at].collider).may_release(freed[at].point, seconds) &&
+                !is_stranded_in_hollow(state, state.cables[slot], freed[at])) {
+                freed.erase(freed.begin() + at);
+                disturb(state, slot);
+                released = true;
+            }
         }
+    }
+
+    // The list grows on the way, and a point that is met twice frees nothing more.
+    for (int at = 0; at < count_of(freed); ++at) {
+        const Freed point = freed[at];
+        Overlap overlap(state, slot, point.collider);
+        overlap.free_followers(point.point, 1, seconds);
+        overlap.free_followers(point.point, -1, seconds);
     }
 }
 

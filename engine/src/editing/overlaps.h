@@ -1,6 +1,9 @@
 // Cables that have been put inside solids. A shallow overlap is eased apart by its contacts. Points
 // that are deep inside, or that something rigid holds against the solid, are freed: they pass
 // through it until they are clear.
+//
+// Cable runs along itself when it is reeled, or pulled through an eyelet. The freed stretch then
+// stays with the solid, like a hole, and points are freed as they come to it.
 #pragma once
 
 #include "islands/state.h"
@@ -11,7 +14,8 @@ namespace bight {
 /// wakes the cables that such a solid touches.
 void free_overlaps(State& state);
 
-/// Has the freed points that are clear of their solids collide with them again.
-void release_freed(State& state, Slot slot);
+/// Has the freed points that are clear of their solids collide with them again, and frees those
+/// that the coming step may draw in after the others.
+void review_freed(State& state, Slot slot, double seconds);
 
 } // namespace bight

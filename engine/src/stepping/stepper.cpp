@@ -28,16 +28,16 @@ constexpr int points_for_a_thread = 256;
 constexpr int giant_points = 512;
 constexpr double giant_share = 0.7;
 
-void prepare_cable(State& state, Slot slot) {
-    release_freed(state, slot);
+void prepare_cable(State& state, Slot slot, double seconds) {
+    review_freed(state, slot, seconds);
     drop_spent_pushes(state, slot);
     plan_feeds(state, slot);
 }
 
-void prepare_cables(State& state) {
+void prepare_cables(State& state, double seconds) {
     sort_awake_islands(state);
     std::sort(state.loose_cables.begin(), state.loose_cables.end());
-    for_each_awake_cable(state, [&](Slot slot) { prepare_cable(state, slot); });
+    for_each_awake_cable(state, [&](Slot slot) { prepare_cable(state, slot, seconds); });
 }
 
 } // namespace
@@ -48,7 +48,7 @@ StepReport Stepper::step(State& state, double seconds) {
     stir_in_gusts(state);
     refiner_.adapt(state, seconds);
     tend_sliders(state, seconds, sliders_);
-    prepare_cables(state);
+    prepare_cables(state, seconds);
     solve(state, seconds);
 
     StepReport report;
