@@ -1,5 +1,6 @@
 set(foundations
-  base/box_tree base/checks base/rotation curves model/body model/cable model/region model/soundness
+  base/box_tree base/checks base/rotation base/six curves
+  model/body model/cable model/mobility model/reaction model/region model/soundness
   solids/cylinder solids/feature solids/geometry solids/height_surface solids/hull
   solids/mesh_surface solids/shapes)
 set(system

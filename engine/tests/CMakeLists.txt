@@ -24,7 +24,9 @@ bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
   curves_test.cpp material_test.cpp net_test.cpp physics_test.cpp step_test.cpp
   trials/measures_test.cpp)
 bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
-  attachment_test.cpp body_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
+  attachment_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
+bight_test(engine_body_test LIBRARIES bight_checked bight_rigging SOURCES
+  body_test.cpp buried_anchor_test.cpp cargo_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
   changing_material_test.cpp field_test.cpp nearby_test.cpp slider_test.cpp twist_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES

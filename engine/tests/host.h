@@ -16,12 +16,15 @@ struct Crate {
     double damping = 0;        ///< 1/s.
     double floor = -unlimited; ///< The least height of its centre.
     double floor_friction = 0;
-    Vec3 force{};        ///< N, from the game. The engine is not told of it.
-    bool frozen = false; ///< The host ignores all forces on it.
+    Vec3 force{};            ///< N, from the game. The engine is not told of it.
+    bool frozen = false;     ///< The host ignores all forces on it.
+    Vec3 free_axes{1, 1, 1}; ///< 0 for each axis along which the host does not let it move.
     BodyId id{};
+    Vec3 floor_impulse{}; ///< N·s, in the last tick.
 };
 
-/// Integrates as Godot's engines do: impulses, then damping, then forces, contacts, and motion.
+/// Integrates as Godot's engines do: impulses, then damping, then forces, then contacts and
+/// joints by sequential impulses, and then motion.
 class Host {
 public:
     explicit Host(const WorldDef& def = {}) : world_(def), gravity_(def.gravity) {}
@@ -33,6 +36,19 @@ public:
 
     /// Ties a crate to a cable's last point, wherever that now is.
     TetherId tie(CableId cable, const Crate& crate);
+
+    /// A ball joint between two crates, at a place in the world. The engine is not told of it.
+    void join(Crate& one, Crate& other, Vec3 place);
+
+    /// Stands `upper` on `lower`, on four feet that are `reach` from `middle` along x and z. The
+    /// feet can lift and slide, and the top of `lower` has no edge.
+    void stack(Crate& upper, Crate& lower, Vec3 middle, double reach, double friction = 0.8);
+
+    /// Takes away every joint and foot.
+    void part_all() { bonds_.clear(); }
+
+    /// J: that of all the crates, by their motion and their height.
+    [[nodiscard]] double energy() const;
 
     void tick(double seconds = frame_seconds);
 
@@ -49,11 +65,26 @@ public:
     }
 
 private:
-    void integrate(Crate& crate, double seconds) const;
+    /// A joint, or a foot of `one` that stands on `other`.
+    struct Bond {
+        Crate* one;
+        Crate* other;
+        Vec3 on_one; ///< In its own axes.
+        Vec3 on_other;
+        double friction; ///< Unlimited for a joint.
+        Vec3 impulse{};  ///< On `one`, in the last tick.
+    };
+
+    void accelerate(Crate& crate, double seconds) const;
+    void constrain(double seconds);
+
+    /// Corrects a bond's impulse. Returns by how much, in m/s.
+    static double relax(Bond& bond, double seconds, bool first);
 
     World world_;
     Vec3 gravity_;
     std::deque<Crate> crates_;
+    std::vector<Bond> bonds_;
 };
 
 } // namespace bight::trials

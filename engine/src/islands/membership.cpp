@@ -124,9 +124,7 @@ void put_to_sleep(State& state, Slot island) {
         cable.asleep = true;
     }
     for (const BodyMember& member : group.layout.bodies) {
-        Body& body = state.bodies[member.body];
-        halt(body.travel.deflection);
-        halt(body.turning.deflection);
+        state.bodies[member.body].halt();
     }
     std::erase(state.awake_islands, island);
     state.sleepers_stale = true;

@@ -14,7 +14,9 @@ void load_bodies(const State& state, const Kernels& kernels, Layout& layout, Mot
         BodyMember& member = layout.bodies[index];
         const Body& body = state.bodies[member.body];
         member.mass = body.mass;
-        member.inertia = body.world_inertia;
+        member.inertia = body.apparent_mass;
+        member.steady_force = body.travel.steady_load;
+        member.steady_torque = body.turning.steady_load;
         member.course = body.course();
         member.colliders_from = count_of(layout.body_colliders);
         layout.body_colliders.insert(layout.body_colliders.end(), body.colliders.begin(),

@@ -9,40 +9,118 @@ namespace {
 /// m: the radius of gyration that stands in for a locked axis.
 constexpr double locked_gyration = 1e4;
 
-double agreed(double a, double b) {
-    if (a * b <= 0) {
-        return 0;
+/// In m and m/s². A hanging body that fell asleep with a wider gap, or farther out of balance,
+/// would be too much for the spring that steadies it, and would wake again at once.
+constexpr double settled_gap = stirring_distance / 4;
+constexpr double settled_imbalance = settled_gap * square(steadying_rate);
+
+/// (ω step)² for the rocking of a body on its tethers. Beyond this, a torque that is worked out
+/// ahead of the step would overshoot, and so it fades out.
+constexpr double stiffest_lever = 4;
+
+/// Converts to and from the body units of `mobility.h`, which leave out a locked axis.
+class BodyUnits {
+public:
+    explicit BodyUnits(const Body& body) : mass_(body.mass) {
+        const Mat3 axes = Frame(body.pose).axes;
+        add_axis(axes.x, body.inertia.x);
+        add_axis(axes.y, body.inertia.y);
+        add_axis(axes.z, body.inertia.z);
     }
-    return std::abs(a) < std::abs(b) ? a : b;
+
+    [[nodiscard]] Vec6 motion(Vec3 travel, Vec3 turn) const {
+        return stacked(travel, gyration_ * turn);
+    }
+
+    [[nodiscard]] Vec6 pull(Vec3 force, Vec3 torque) const {
+        return stacked(force / mass_, inverse_gyration_ * torque / mass_);
+    }
+
+    [[nodiscard]] Vec3 turn(const Vec6& motion) const {
+        return inverse_gyration_ * motion.angular();
+    }
+
+    [[nodiscard]] Vec3 torque(const Vec6& pull) const {
+        return mass_ * (gyration_ * pull.angular());
+    }
+
+private:
+    void add_axis(Vec3 axis, double inertia) {
+        const double gyration = std::sqrt(inertia / mass_);
+        if (gyration < locked_gyration) {
+            gyration_ = gyration_ + axial(axis, gyration, 0);
+            inverse_gyration_ = inverse_gyration_ + axial(axis, 1 / gyration, 0);
+        }
+    }
+
+    double mass_;
+    Sym3 gyration_{};
+    Sym3 inverse_gyration_{};
+};
+
+MassMatrix apparent_mass_of(const Body& body, const BodyUnits& units) {
+    const auto row = [&](Vec3 travel, Vec3 turn) {
+        return body.reaction.added_mass * units.motion(travel, turn);
+    };
+    const auto block = [](const auto& row_for) {
+        return Mat3{row_for(Vec3{1, 0, 0}), row_for(Vec3{0, 1, 0}), row_for(Vec3{0, 0, 1})};
+    };
+    const Mat3 travel = block([&](Vec3 axis) { return body.mass * row(axis, {}).linear(); });
+    const Mat3 turning = block([&](Vec3 axis) { return units.torque(row({}, axis)); });
+    return {isotropic(body.mass) + 0.5 * symmetrised(travel),
+            body.world_inertia + 0.5 * symmetrised(turning),
+            block([&](Vec3 axis) { return body.mass * row({}, axis).linear(); })};
 }
 
-// A floor, a motor or drag shows as acceleration that gravity and the cables do not explain. As
-// much of it as two steps in a row agree on is taken to go on; a single knock is not.
-void plan(Freedom& freedom, Vec3 velocity, Vec3 gravity, Vec3 mismatch, double last_step,
-          double seconds) {
-    const Vec3 surprise =
-        last_step > 0 ? (velocity - freedom.expected_velocity) / last_step : Vec3{};
-    const Vec3 lasting{agreed(surprise.x, freedom.surprise.x),
-                       agreed(surprise.y, freedom.surprise.y),
-                       agreed(surprise.z, freedom.surprise.z)};
-    freedom.surprise = surprise;
-    freedom.expected_velocity = velocity + seconds * gravity;
+/// The tethers pulled on their arms as the cables saw them, and the host had those turned by `gap`,
+/// and by `last_gap` a step earlier. This is the torque that they missed. Without it their torque
+/// lags, which drives the rocking of a hook between its cable and a joint.
+Vec3 missed_torque(const Body& body, Vec3 gap, Vec3 last_gap, double seconds) {
+    // An impulse weighs the steps on either side of it like a hat, which gives the two gaps 2/3 and
+    // 1/6. The other third is for the cables' own sideways pull, which lags in the same way.
+    const Vec3 turn = gap + last_gap / 6;
+    const Mat3& leverage = body.leverage;
+    const Vec3 torque = leverage * turn - (leverage.x.x + leverage.y.y + leverage.z.z) * turn;
 
-    // The host's velocity is its mean over a step, so the parabola through its positions starts
-    // half a step's acceleration faster. The mismatch brings the cables' view back to the host's.
-    freedom.curve = (seconds * seconds / 2) * (gravity + lasting);
-    freedom.drift = mismatch + seconds * velocity + freedom.curve;
+    const Vec3 answer = square(seconds) * (inverse(body.world_inertia) * torque);
+    return torque / (1 + dot(answer, answer) / (square(stiffest_lever) * dot(turn, turn) + 1e-300));
+}
+
+/// Multiplies each vector of a body's deflection by 1 + `sign` `matrix`.
+void rescale(Node& travel, Node& turning, const BodyUnits& units, double sign, const Mat6& matrix) {
+    for (const auto field :
+         {&Node::position, &Node::velocity, &Node::last_move, &Node::last_kick}) {
+        const Vec6 change = sign * (matrix * units.motion(travel.*field, turning.*field));
+        travel.*field += change.linear();
+        turning.*field += units.turn(change);
+    }
+}
+
+/// Notes the acceleration that gravity and the cables do not explain.
+void sense(Freedom& freedom, Vec3 velocity, Vec3 gravity, double last_step, double seconds) {
+    freedom.surprise = last_step > 0 ? (velocity - freedom.expected_velocity) / last_step : Vec3{};
+    freedom.expected_velocity = velocity + seconds * gravity;
 }
 
 /// Hands the deflection's mean velocity to the host, and keeps the rest for the next step.
-Vec3 hand_over(Freedom& freedom, double seconds, double last_substep) {
+void hand_over(Freedom& freedom, const Sym3& mass, double seconds, double last_substep) {
+    const Sym3 lightness = inverse(mass);
     const Vec3 mean = freedom.next_deflection.position / seconds;
-    freedom.deflection = freedom.next_deflection;
-    freedom.deflection.position = {};
-    freedom.deflection.velocity -= mean;
-    freedom.deflection.last_move -= last_substep * mean;
-    freedom.expected_velocity += mean;
-    return mean / seconds;
+    const Vec3 foreseen = freedom.steady_load + freedom.arrears;
+    const Vec3 load = foreseen + mass * mean / seconds;
+    const Vec3 steady_load = minmod(load, freedom.load);
+    freedom.expected_velocity += mean + seconds * (lightness * foreseen);
+
+    // The deflection is measured from a course that has the steady load in it, and that changes.
+    const Vec3 shift = lightness * (steady_load - freedom.steady_load);
+    Node& deflection = freedom.deflection;
+    deflection = freedom.next_deflection;
+    deflection.position = {};
+    deflection.velocity -= mean + (seconds / 2) * shift;
+    deflection.last_move -= last_substep * (mean + ((seconds - last_substep) / 2) * shift);
+    deflection.last_kick -= last_substep * shift;
+    freedom.load = load;
+    freedom.steady_load = steady_load;
 }
 
 } // namespace
@@ -56,18 +134,46 @@ Sym3 Body::inertia_in_world() const {
 }
 
 void Body::set_course(Vec3 gravity, double seconds) {
+    const BodyUnits units(*this);
+    const Vec3 fall = gravity_scale * gravity + thrust;
+    const Vec3 gap = host.pose.position - pose.position;
+    const Vec3 turned = turn_between(pose.rotation, host.pose.rotation);
+    const Vec6 last_reaction = units.motion(travel.surprise, turning.surprise);
+    sense(travel, host.velocity, fall, last_step, seconds);
+    sense(turning, host.angular_velocity, {}, last_step, seconds);
+
     world_inertia = inertia_in_world();
-    plan(travel, host.velocity, gravity_scale * gravity + thrust,
-         host.pose.position - pose.position, last_step, seconds);
-    plan(turning, host.angular_velocity, {}, turn_between(pose.rotation, host.pose.rotation),
-         last_step, seconds);
+    turning.arrears = missed_torque(*this, turned, units.turn(reaction.last_gap), seconds);
+
+    const Forecast forecast =
+        reaction.forecast({.gravity = stacked(fall, {}),
+                           .pull = units.pull(travel.load, turning.load),
+                           .steady_pull = units.pull(travel.steady_load, turning.steady_load),
+                           .arrears = units.pull({}, turning.arrears),
+                           .reaction = units.motion(travel.surprise, turning.surprise),
+                           .last_reaction = last_reaction,
+                           .gap = units.motion(gap, turned),
+                           .velocity = units.motion(host.velocity, host.angular_velocity)},
+                          seconds);
+    const Vec6 curve = (square(seconds) / 2) * forecast.acceleration;
+    travel.curve = curve.linear();
+    travel.drift = gap + seconds * host.velocity + (forecast.move - curve).linear();
+    turning.curve = units.turn(curve);
+    turning.drift = turned + seconds * host.angular_velocity + units.turn(forecast.move - curve);
+
+    apparent_mass = apparent_mass_of(*this, units);
+    rescale(travel.deflection, turning.deflection, units, -1, forecast.resistance);
 }
 
 void Body::take_deflection(double seconds, double last_substep) {
+    const BodyUnits units(*this);
     pose = course().pose_at(1, travel.next_deflection.position, turning.next_deflection.position);
     pose.rotation = normalised(pose.rotation);
-    travel.load = mass * hand_over(travel, seconds, last_substep);
-    turning.load = world_inertia * hand_over(turning, seconds, last_substep);
+    reaction.commit();
+
+    rescale(travel.next_deflection, turning.next_deflection, units, 1, reaction.added_mass);
+    hand_over(travel, isotropic(mass), seconds, last_substep);
+    hand_over(turning, world_inertia, seconds, last_substep);
     foresee_host(seconds);
     host.pose = pose;
 }
@@ -102,9 +208,22 @@ bool Body::outweighs_load() const {
 }
 
 void Body::coast(double seconds) {
-    travel.next_deflection = {};
-    turning.next_deflection = {};
-    take_deflection(seconds, 0);
+    pose = course().pose_at(1, {}, {});
+    pose.rotation = normalised(pose.rotation);
+    reaction.commit();
+    for (Freedom* freedom : {&travel, &turning}) {
+        freedom->deflection = {};
+        freedom->load = {};
+        freedom->steady_load = {};
+    }
+    foresee_host(seconds);
+    host.pose = pose;
+}
+
+void Body::halt() {
+    travel.deflection = {};
+    turning.deflection = {};
+    host = {host.pose};
 }
 
 void Body::restart(const BodyState& state) {
@@ -114,6 +233,7 @@ void Body::restart(const BodyState& state) {
     travel = {};
     turning = {};
     last_step = 0;
+    reaction = {};
 }
 
 bool Body::has_stirred(const Pose& now) const {
@@ -124,8 +244,11 @@ bool Body::has_stirred(const Pose& now) const {
 
 bool Body::strains_cables(Vec3 last_load) const {
     const double load = length(travel.load);
-    return hangs() && (std::abs(dot(host.velocity, travel.load)) > stirring_speed * load ||
-                       length(travel.load - last_load) > stirring_load * load);
+    const Vec3 velocity = host.velocity + last_step * travel.surprise;
+    return length(reaction.last_gap) > settled_gap ||
+           (hangs() && (reaction.imbalance > settled_imbalance ||
+                        std::abs(dot(velocity, travel.load)) > stirring_speed * load ||
+                        length(travel.load - last_load) > stirring_load * load));
 }
 
 void Body::foresee_host(double seconds) {

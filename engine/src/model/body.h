@@ -1,32 +1,39 @@
 // A host's rigid body, as the cables see it.
 //
 // The host integrates by symplectic Euler: v += a dt, then x += v dt. The engine splits the body's
-// motion in a step into a course, which is what the host would do without the cables, and a
-// deflection, which the solver finds together with the cables. The impulse is the one that makes
-// the host's step land on course plus deflection.
+// motion in a step into a course, which is what the host would do if the cables kept up their
+// steady pull, and a deflection, which the solver finds together with the cables. The impulse is
+// the one that makes the host's step land on course plus deflection. `reaction.h` foresees what
+// else the host will do to the body.
 #pragma once
 
 #include <array>
 #include <vector>
 
 #include "model/cable.h"
+#include "model/reaction.h"
 
 namespace bight {
 
 /// A body's travel, or its turning as a rotation vector.
 struct Freedom {
-    Node deflection{};        ///< Starts each step at position zero.
+    /// Starts each step at position zero. Between steps it is that of the body without added mass,
+    /// so that its momentum is kept when the added mass changes.
+    Node deflection{};
+
     Vec3 expected_velocity{}; ///< The host's next velocity, under gravity and cables alone.
     Vec3 surprise{};          ///< The last acceleration that those did not explain.
     Vec3 load{};              ///< The cables' mean force or torque in the last step.
+    Vec3 steady_load{};       ///< As much of that as the step before had too.
 
     // The course for the step in hand, after a share s of it: s drift + s² curve.
     Vec3 drift{};
     Vec3 curve{};
     Node next_deflection{};
+    Vec3 arrears{}; ///< A load that the cables owe it from the last step, and give in this one.
 };
 
-/// What the host would do with a body in a step, without the cables.
+/// What the host would do with a body in a step, if the cables kept up their steady pull.
 struct Course {
     /// After a share s of the step it has gone s drift + s² curve.
     struct Parabola {
@@ -47,6 +54,13 @@ struct Course {
     }
 };
 
+/// What resists a deflection, as the blocks of a 6×6 matrix in world axes.
+struct MassMatrix {
+    Sym3 travel{};
+    Sym3 turning{};
+    Mat3 coupling{}; ///< Torque for each unit of linear acceleration.
+};
+
 struct Body {
     double mass = 1;
     Vec3 inertia{};
@@ -58,10 +72,13 @@ struct Body {
     Freedom travel{};
     Freedom turning{};
     double last_step = 0; ///< s; zero before the first.
+    Reaction reaction{};
 
     // Worked out from the above.
     std::vector<Slot> colliders;
     Sym3 world_inertia{};
+    MassMatrix apparent_mass{}; ///< Its own, and the reaction's added mass.
+    Mat3 leverage{};            ///< The sum over its tethers of arm × forceᵀ, in world axes.
     Slot island = no_slot;
     int proxy = -1; ///< Its box in the `Gatherer`.
     Bounds swept{}; ///< By its colliders, in the step in hand.
@@ -85,13 +102,17 @@ struct Body {
     /// Ends a step in which no cable was near.
     void coast(double seconds);
 
+    /// Brings it to rest, as its island falls asleep.
+    void halt();
+
     /// Forgets all that it has learnt of the host's motion.
     void restart(const BodyState& state);
 
     /// Whether `now` is far enough from `resting` to keep cables awake.
     [[nodiscard]] bool has_stirred(const Pose& now) const;
 
-    /// Whether the cables bear much of it, and it moves or their pull is no longer `last_load`.
+    /// Whether it is not yet where the host has it, or else the cables bear much of it, and it
+    /// moves or their pull is no longer `last_load`.
     [[nodiscard]] bool strains_cables(Vec3 last_load) const;
 
     /// Whether it hangs asleep, and the host's last report asks for more than a steadying hand.

@@ -48,6 +48,7 @@ void revive_body(const Body& body) {
     check_mass(body);
     check_place("thrust", body.thrust);
     check_range("a body's last step", body.last_step, 0, 1);
+    require(trace(body.reaction.mobility.pulls) >= 0, "a body's mobility");
     for (const Pose& pose : {body.pose, body.resting, body.host.pose}) {
         check_pose(pose);
     }

@@ -55,6 +55,9 @@ void read_body(Reader& reader, Body& body) {
     for (double* moment : {&body.inertia.x, &body.inertia.y, &body.inertia.z}) {
         reader.limit(*moment);
     }
+
+    // Version 1 expected the last surprise to go on, as the bias does now.
+    body.reaction.bias = stacked(body.travel.surprise, {});
 }
 
 /// Version 1 numbered the features of meshes otherwise, and its cylinders were prisms. Contacts

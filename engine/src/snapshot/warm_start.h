@@ -38,7 +38,14 @@ template <class Io> void history_fields(Io& io, Node& node) {
 template <class Io> void fields(Io& io, Freedom& freedom) {
     io(freedom.deflection);
     history_fields(io, freedom.deflection);
-    io(freedom.expected_velocity, freedom.surprise, freedom.load);
+    io(freedom.expected_velocity, freedom.surprise, freedom.load, freedom.steady_load);
+}
+
+template <class Io> void fields(Io& io, Vec6& v) { io(v.values); }
+
+template <class Io> void fields(Io& io, Reaction& reaction) {
+    io(reaction.mobility.pulls, reaction.mobility.answers, reaction.last_pull, reaction.last_gap,
+       reaction.bias);
 }
 
 /// The state's physical part must be there already.
@@ -50,8 +57,9 @@ void warm_start_fields(Io& io, State& state, std::vector<StoredIsland>& islands)
         }
         io(cable.pace);
     });
-    state.bodies.for_each(
-        [&](Body& body) { io(body.resting, body.travel, body.turning, body.last_step); });
+    state.bodies.for_each([&](Body& body) {
+        io(body.resting, body.travel, body.turning, body.last_step, body.reaction);
+    });
     io(state.loose_touches, islands);
 }
 

@@ -63,6 +63,19 @@ void stir_cables_in_the_way(State& state) {
     }
 }
 
+void sum_leverages(State& state) {
+    for (Body& body : state.bodies.items) {
+        body.leverage = {};
+    }
+    for (const Fixture& fixture : state.fixtures.items) {
+        if (const auto* tether = std::get_if<Tether>(&fixture)) {
+            Body& body = state.bodies[tether->anchor.body];
+            const Vec3 arm = rotate(body.pose.rotation, tether->anchor.offset);
+            body.leverage = body.leverage + outer(arm, tether->spring.force);
+        }
+    }
+}
+
 } // namespace
 
 void prepare_solids(State& state, double seconds) {
@@ -81,6 +94,7 @@ void prepare_solids(State& state, double seconds) {
     if (any_moves) {
         stir_cables_in_the_way(state);
     }
+    sum_leverages(state);
     for (Slot slot = 0; slot < state.bodies.size(); ++slot) {
         if (state.bodies.used(slot)) {
             state.bodies[slot].set_course(state.settings.gravity, seconds);

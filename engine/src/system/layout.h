@@ -36,7 +36,9 @@ struct BodyMember {
     int colliders_from = 0; ///< Its part of `Layout::body_colliders`.
     int colliders_to = 0;
     double mass = 0; ///< kg.
-    Sym3 inertia{};  ///< kg·m², in world axes.
+    MassMatrix inertia{};
+    Vec3 steady_force{}; ///< The part of the cables' pull that is in the course already.
+    Vec3 steady_torque{};
     Course course{};
 };
 

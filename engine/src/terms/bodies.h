@@ -70,13 +70,24 @@ private:
     static void assemble_inertia(const Layout& layout, const Motion& motion, LinearSystem& system) {
         int freedom = layout.extent;
         for (const BodyMember& body : layout.bodies) {
-            for (const Sym3& mass : {isotropic(body.mass), body.inertia}) {
-                const Sym3 block = motion.substep.inertia * mass;
-                system.diagonal().set(freedom, block);
-                system.forces().set(freedom, block * (motion.vector(Motion::goal, freedom) -
-                                                      motion.vector(Motion::now, freedom)));
-                ++freedom;
-            }
+            const MassMatrix& mass = body.inertia;
+            const double weight = motion.substep.inertia;
+            system.diagonal().set(freedom, weight * mass.travel);
+            system.diagonal().set(freedom + 1, weight * mass.turning);
+            system.couple(freedom + 1, freedom, weight * mass.coupling);
+
+            const auto lag = [&](int row) {
+                return weight *
+                       (motion.vector(Motion::goal, row) - motion.vector(Motion::now, row));
+            };
+            const Vec3 travel = lag(freedom);
+            const Vec3 turn = lag(freedom + 1);
+            system.forces().set(freedom, mass.travel * travel +
+                                             transposed_times(mass.coupling, turn) -
+                                             body.steady_force);
+            system.forces().set(freedom + 1,
+                                mass.turning * turn + mass.coupling * travel - body.steady_torque);
+            freedom += 2;
         }
         for (; freedom < layout.size; ++freedom) {
             system.forces().set(freedom, {});

@@ -470,7 +470,8 @@ private:
                 const Vec3 gradient = per_turn(motion, span, far_end);
                 system.forces().add(travel + 1, -torque * gradient);
                 gradient_.emplace_back(travel + 1, gradient);
-                mobility += dot(gradient, inverse(layout.body_at(travel).inertia) * gradient);
+                mobility +=
+                    dot(gradient, inverse(layout.body_at(travel).inertia.turning) * gradient);
             }
         }
         if (span.stiffness * mobility < noticeable * motion.substep.inertia) {

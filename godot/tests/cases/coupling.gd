@@ -93,9 +93,9 @@ func test_a_crate_a_thousand_times_the_cable_is_dragged_over_a_floor() -> void:
 	var sum := func(total: float, pull: float) -> float: return total + pull
 	for i in pulls.size() - window:
 		var mean: float = pulls.slice(i, i + window).reduce(sum) / window
-		near(mean, 0.5 * 200.0 * G, 20.0 if is_smooth else 250.0, "the pull")
+		near(mean, 0.5 * 200.0 * G, 20.0 if is_smooth else 100.0, "the pull")
 	near(pulls.reduce(sum) / pulls.size(), 0.5 * 200.0 * G, 80.0, "the mean pull")
-	under(speeds.max() - speeds.min(), 0.01 if is_smooth else 0.4, "the speed's ripple")
+	under(speeds.max() - speeds.min(), 0.01 if is_smooth else 0.25, "the speed's ripple")
 	near(body.position.y, 0.4, 0.03, "the crate's height")
 	near(hook.global_position.distance_to(tractor.position), 2.0, 0.03, "the cable's span")
 
@@ -172,7 +172,7 @@ func test_a_struck_pendulum_keeps_the_textbook_period_at_any_tick_rate() -> void
 		near(await period(body, 6.0), 2.85, 0.057, "the period at %d Hz" % rate)
 		var heights: Array[float] = []
 		await run(1.5, func(_time: float) -> void: heights.append(body.position.y))
-		under(10.0 * G * heights.max(), 5.05, "the energy left of 5 J at %d Hz" % rate)
+		under(10.0 * G * heights.max(), 5.0, "the energy left of 5 J at %d Hz" % rate)
 		cable.free()
 		body.free()
 

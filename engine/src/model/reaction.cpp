@@ -1,0 +1,126 @@
+#include "model/reaction.h"
+
+#include <utility>
+
+namespace bight {
+
+namespace {
+
+/// The share of its estimated mass that a body is given. The coupling is unstable from about 1.7
+/// times the true mass, so this leaves room for a poor estimate.
+constexpr double trusted_mass = 0.5;
+
+/// The least mobility that is believed. A locked axis has none.
+constexpr double least_mobility = 1e-3;
+
+/// m/s². A body is given no more mass than the steady pull could hold up against this. So one that
+/// has only rested on a floor is not taken for heavy when a cable snatches it.
+constexpr double holding_acceleration = 9.81;
+
+/// The share of the added mass's force that goes into the bias in each step. With `trusted_mass`
+/// it gives a damping ratio of 0.7.
+constexpr double added_bias_gain = 0.25;
+
+/// The share of the gap that added mass closes in a step. It does so through the bias alone, so
+/// that the pull does not jump when the estimate does.
+constexpr double added_closing = 0.06;
+
+/// m/s². A wide gap is closed more slowly, so that the body slows by no more than this on the way.
+/// A cable cannot push, and would toss a load that had to slow faster than it falls.
+constexpr double most_closing_deceleration = 4;
+
+/// The share of the gap that goes into the bias in each step, for a body that seems free, and for
+/// any other. The second is stable with up to 200 times the body's mass on it.
+constexpr double free_bias_gain = 0.05;
+constexpr double least_bias_gain = 0.005;
+
+/// The bias is cut back to this many times the reaction that was last seen.
+constexpr double most_bias = 1.5;
+
+/// A load is calm while the pull changes by less than this share in a step, and the body
+/// accelerates by less than `calm_acceleration`, in m/s².
+constexpr double calm_unrest = 0.02;
+constexpr double calm_acceleration = 3;
+
+/// A body is still in a direction if a step moves it by less than this share of the gap there.
+constexpr double still_share = 0.1;
+
+double minmod(double a, double b) {
+    if (a * b <= 0) {
+        return 0;
+    }
+    return std::abs(a) < std::abs(b) ? a : b;
+}
+
+/// The bias, less any that `reaction` shows to have ended: a cargo gone, or a floor left behind.
+Vec6 confirmed(const Vec6& bias, const Vec6& reaction) {
+    const double size = dot(bias, bias);
+    return size > 0 ? clamp_unit(most_bias * dot(bias, reaction) / size) * bias : bias;
+}
+
+/// The gap along the pull, and across it only if the body is still that way. A bias that followed a
+/// swinging body would lag behind it, and so drive the swing.
+Vec6 steady_gap(const Sighting& seen, double seconds) {
+    constexpr double tiny = 1e-300;
+    const Vec6 along = (dot(seen.gap, seen.pull) / (dot(seen.pull, seen.pull) + tiny)) * seen.pull;
+    const Vec6 across = seen.gap - along;
+    const double still = square(still_share * dot(across, across));
+    return along + (still / (still + square(seconds * dot(seen.velocity, across)) + tiny)) * across;
+}
+
+} // namespace
+
+Forecast Reaction::forecast(const Sighting& seen, double seconds) {
+    const Vec6 pull_change = seen.pull - std::exchange(last_pull, seen.pull);
+    mobility.observe(pull_change, pull_change + seen.reaction - seen.last_reaction);
+
+    Forecast forecast;
+    const Vec6 steady = steady_gap(seen, seconds);
+    Vec6 learnt = free_bias_gain * steady;
+    added_mass = {};
+    const std::optional<Spectrum> spectrum = mobility.spectrum();
+    for (int index = 0; spectrum && index < 6; ++index) {
+        const Vec6& direction = spectrum->vectors[index];
+        const double value = std::clamp(spectrum->values[index], least_mobility, 1.0);
+        const double mass =
+            std::min(trusted_mass / value, length(seen.steady_pull) / holding_acceleration);
+        if (mass > 1) {
+            add_outer(added_mass, mass - 1, direction);
+            add_outer(forecast.resistance, 1 - 1 / mass, direction);
+        }
+        const double gain = std::max(free_bias_gain * value, least_bias_gain);
+        learnt = learnt + ((gain - free_bias_gain) * dot(direction, steady)) * direction;
+    }
+
+    // `calm` is 1 for a load at rest, and near 0 for one that bounces or whirls.
+    const double acceleration = length(seen.gravity + seen.pull + seen.reaction);
+    const double load = length(seen.pull) + holding_acceleration;
+    const double calm = 1 / (1 + square(acceleration / calm_acceleration) +
+                             square(mobility.unrest() / (calm_unrest * load)));
+    imbalance = acceleration * length(seen.pull) / holding_acceleration;
+
+    const Vec6 held_gap = forecast.resistance * seen.gap;
+    const double deceleration = square(added_closing / seconds) * length(held_gap);
+    const double closing =
+        calm * added_closing / std::max(deceleration / most_closing_deceleration, 1.0);
+    const Vec6 widening = seen.gap - std::exchange(last_gap, seen.gap);
+    bias = confirmed(bias, seen.reaction) +
+           (added_bias_gain / square(seconds)) * (added_mass * (widening + closing * steady));
+    bias_change = (calm / square(seconds)) * learnt;
+
+    const auto acceleration_with = [&](const Vec6& reaction) {
+        const Vec6 force = seen.gravity + seen.steady_pull + reaction;
+        return force - forecast.resistance * force;
+    };
+    forecast.move = square(seconds) * acceleration_with(bias + seen.arrears) - held_gap;
+
+    // A steady reaction that the bias still lacks then bends the path, and does not kink it.
+    forecast.acceleration =
+        acceleration_with(stacked(minmod(seen.reaction.linear(), seen.last_reaction.linear()),
+                                  minmod(seen.reaction.angular(), seen.last_reaction.angular())));
+    return forecast;
+}
+
+Vec3 minmod(Vec3 a, Vec3 b) { return {minmod(a.x, b.x), minmod(a.y, b.y), minmod(a.z, b.z)}; }
+
+} // namespace bight
