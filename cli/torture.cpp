@@ -25,6 +25,9 @@ struct Soak {
     int scenes = 100;
     bool verbose = false;
     bool unguarded = false;
+    bool brutal = false;
+
+    [[nodiscard]] torture::Options options() const { return {brutal, !unguarded}; }
 };
 
 std::array<char, 64> last_words{};
@@ -42,12 +45,12 @@ void watch_for_hang(std::uint64_t seed) {
     setitimer(ITIMER_VIRTUAL, &timer, nullptr);
 }
 
-void report(std::uint64_t seed, const torture::Outcome& outcome, bool verbose) {
+void report(std::uint64_t seed, const torture::Outcome& outcome, const Soak& request) {
     std::printf("seed %" PRIu64 ": %s at %.3f s, step %d; %d lagged%s\n", seed,
                 outcome.fault ? outcome.fault->cause.c_str() : "sound", outcome.seconds,
                 outcome.steps, outcome.lagged_steps, outcome.let_go ? "; a solid let go" : "");
-    if (verbose) {
-        std::printf("  %s\n", torture::describe(seed).c_str());
+    if (request.verbose) {
+        std::printf("  %s\n", torture::describe(seed, request.options()).c_str());
     }
     std::fflush(stdout);
 }
@@ -60,11 +63,11 @@ int soak(const Soak& request) {
     for (int done = 0; done < request.scenes && !Interruption::asked(); ++done, ++seed) {
         progress.show(done);
         watch_for_hang(seed);
-        const torture::Outcome outcome = torture::torture(seed, !request.unguarded);
+        const torture::Outcome outcome = torture::torture(seed, request.options());
         tally.add(outcome);
         if (outcome.fault || request.verbose) {
             progress.erase();
-            report(seed, outcome, request.verbose);
+            report(seed, outcome, request);
         }
     }
 
@@ -83,11 +86,13 @@ void add_torture(Command bight) {
     command.option("--first", request->first, "The first scene's seed (0)").value_name("SEED");
     command.option("--scenes", request->scenes, "How many to play (100)", 1).value_name("N");
     command.flag("--verbose", request->verbose, "Describe every scene, not only the failures");
+    command.flag("--brutal", request->brutal, "Make every scene brutal, at the default budget");
     command.flag("--no-guard", request->unguarded, "Turn the guard off, to see the checks fire");
     command.footer(
         "Even seeds are gentle: up to 1 kN and 20 m/s. Odd ones are brutal: up to 100 kN and\n"
-        "200 m/s, and nine in ten of those are starved of work as well. Ctrl-C prints the\n"
-        "figures so far.\n\n"
+        "200 m/s, and nine in ten of those are starved of work as well. Seeds from 1000000 on\n"
+        "add joints, eyelets, bodies, breaking and planar cables, and check energy and lag after\n"
+        "the attack. Ctrl-C prints the figures so far.\n\n"
         "Example, to play one scene again:\n  bight torture --first 41 --scenes 1 --verbose");
     command.on_run([request] { return soak(*request); });
 }

@@ -1,4 +1,5 @@
-add_library(bight_torture STATIC inspector.cpp layouts.cpp obstacles.cpp rack.cpp sweep.cpp torture.cpp)
+add_library(bight_torture STATIC
+  aftermath.cpp gear.cpp inspector.cpp layouts.cpp obstacles.cpp rack.cpp sweep.cpp torture.cpp)
 bight_configure(bight_torture)
 target_include_directories(bight_torture PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(bight_torture PUBLIC bight_trials PRIVATE bight_diagnostics)

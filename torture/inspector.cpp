@@ -26,6 +26,9 @@ constexpr double straying = 3;
 /// In radii: parts of one cable with no more than this between them do not collide.
 constexpr double limp_length = pi;
 
+/// Stands for the rack's ball among the indices of its obstacles.
+constexpr std::size_t the_ball = SIZE_MAX;
+
 std::string name_of(std::size_t victim) { return "cable " + std::to_string(victim); }
 
 bool is_finite(Vec3 point) { return std::isfinite(point.x + point.y + point.z); }
@@ -55,9 +58,20 @@ double length_between(const CableDef& def, std::size_t a, std::size_t b) {
     return static_cast<double>(apart - 1) * spacing_of(def);
 }
 
-double length_to_end(const Victim& victim, std::size_t segment) {
-    const std::size_t beyond = std::min(segment, victim.def.points.size() - 2 - segment);
-    return victim.def.closed ? unlimited : static_cast<double>(beyond) * spacing_of(victim.def);
+/// A break leaves a segment that may have no length to speak of.
+double length_to_end(const Victim& victim, const Sweep& sweep, std::size_t segment) {
+    const auto beyond = static_cast<double>(std::min(segment, sweep.after.size() - 2 - segment));
+    return victim.def.closed ? unlimited
+                             : (beyond - (victim.broken ? 1 : 0)) * spacing_of(victim.def);
+}
+
+/// Whether its points stay the same bits of cable from step to step.
+bool keeps_points(const Victim& victim) { return victim.winch_stroke == 0 && !victim.threaded; }
+
+/// Planar cables lie across each other. Cables start in one place at a joint, and at a break.
+bool may_cross(const Victim& a, const Victim& b) {
+    return (a.def.planar && b.def.planar) || a.joined_to == b.origin || b.joined_to == a.origin ||
+           (a.origin == b.origin && a.broken);
 }
 
 /// Whether another cable might fit under one of its ends. A pin's force is limited.
@@ -88,8 +102,11 @@ Inspector::Inspector(const Rack& rack) : rack_(&rack) {
         if (rack.victims[victim].ends == Victim::Ends::loose) {
             continue;
         }
-        invariants_.push_back({.victim = victim});
-        for (std::size_t other = 0; other < victim; ++other) {
+        const bool planar = rack.victims[victim].def.planar;
+        if (!planar) {
+            invariants_.push_back({.victim = victim});
+        }
+        for (std::size_t other = 0; other < victim && !planar; ++other) {
             if (rack.victims[other].ends != Victim::Ends::loose) {
                 invariants_.push_back({.victim = victim, .other = other});
             }
@@ -116,7 +133,11 @@ std::optional<Fault> Inspector::inspect(double seconds, const StepReport& report
     std::optional<Fault> fault = find_explosion(seconds);
     fault = fault ? fault : find_changed_invariant();
     fault = fault ? fault : find_trespass();
-    fault = fault ? fault : find_swept_crossing(seconds, report.substeps <= 1);
+    fault = fault ? fault : find_stray();
+
+    // Cables that lag still get out of the way of solids, which is one more straight move.
+    const int moves = report.substeps + (report.lagged ? 1 : 0);
+    fault = fault ? fault : find_swept_crossing(seconds, moves <= 1);
 
     for (std::size_t victim = 0; victim < before_.size(); ++victim) {
         const auto points = rack_->world.points(rack_->victims[victim].id);
@@ -126,18 +147,31 @@ std::optional<Fault> Inspector::inspect(double seconds, const StepReport& report
 }
 
 void Inspector::note_events() {
+    before_.resize(rack_->victims.size());
     for (const Event& event : rack_->world.events()) {
+        const std::size_t victim = rack_->index_of(event.cable);
+        const std::size_t origin = rack_->victims[victim].origin;
+        if (event.kind == Event::Kind::broke) {
+            before_[victim].clear();
+        }
+        if (event.kind == Event::Kind::let_go && rack_->ball &&
+            event.collider == rack_->ball->collider) {
+            let_go_.emplace(origin, the_ball);
+        }
         for (std::size_t k = 0; event.kind == Event::Kind::let_go && k < rack_->obstacles.size();
              ++k) {
             const std::vector<ColliderId>& ids = rack_->obstacles[k].ids;
             if (std::find(ids.begin(), ids.end(), event.collider) != ids.end()) {
-                const auto victim =
-                    std::find_if(rack_->victims.begin(), rack_->victims.end(),
-                                 [&](const Victim& v) { return v.id == event.cable; });
-                let_go_.emplace(victim - rack_->victims.begin(), k);
+                let_go_.emplace(origin, k);
             }
         }
     }
+}
+
+/// Whether a solid is still there, and has not let go of a victim.
+bool Inspector::is_bound(std::size_t victim, std::size_t obstacle) const {
+    return (obstacle == the_ball || !rack_->obstacles[obstacle].ids.empty()) &&
+           let_go_.count({rack_->victims[victim].origin, obstacle}) == 0;
 }
 
 /// A cable pinned to the floor is closed far below it, each at a depth of its own. Those paths may
@@ -167,9 +201,12 @@ std::int64_t Inspector::measure(const Invariant& invariant, int view) const {
 
 bool Inspector::still_binds(const Invariant& invariant) const {
     constexpr std::size_t floor = 0;
+    const std::size_t other = invariant.other.value_or(invariant.victim);
+    if (rack_->victims[invariant.victim].broken || rack_->victims[other].broken) {
+        return false;
+    }
     const bool closed_below = rack_->victims[invariant.victim].ends == Victim::Ends::on_floor;
-    if (closed_below && (let_go_.count({invariant.victim, floor}) > 0 ||
-                         let_go_.count({invariant.other.value_or(invariant.victim), floor}) > 0)) {
+    if (closed_below && !(is_bound(invariant.victim, floor) && is_bound(other, floor))) {
         return false;
     }
     if (!invariant.hoop) {
@@ -177,7 +214,7 @@ bool Inspector::still_binds(const Invariant& invariant) const {
     }
     // A swinging hoop may dip under the floor, where the loop is only imagined.
     const bool may_dip = closed_below && rack_->obstacles[*invariant.hoop].speed > 0;
-    return !may_dip && let_go_.count({invariant.victim, *invariant.hoop}) == 0;
+    return !may_dip && is_bound(invariant.victim, *invariant.hoop);
 }
 
 /// The cables may not have more energy of motion than all that could have been put into them.
@@ -199,7 +236,7 @@ std::optional<Fault> Inspector::find_explosion(double seconds) {
 
         const double point_mass =
             victim.def.mass_per_metre * rest / static_cast<double>(points.size());
-        for (std::size_t i = 0; victim.winch_stroke == 0 && i < points.size(); ++i) {
+        for (std::size_t i = 0; keeps_points(victim) && i < before_[k].size(); ++i) {
             const double speed = distance(points[i], before_[k][i]) / seconds;
             energy += point_mass * speed * speed / 2;
             fastest = std::max(fastest, speed);
@@ -266,7 +303,7 @@ std::optional<Fault> Inspector::find_trespass() const {
         const Obstacle& obstacle = rack_->obstacles[k];
         const Pose pose = pose_at(obstacle, rack_->time);
         for (std::size_t victim = 0; victim < before_.size(); ++victim) {
-            if (let_go_.count({victim, k}) > 0) {
+            if (!is_bound(victim, k)) {
                 continue;
             }
             const auto points = rack_->world.centre_line(rack_->victims[victim].id);
@@ -290,7 +327,26 @@ std::optional<Fault> Inspector::find_trespass() const {
     return std::nullopt;
 }
 
-/// A step of one substep is `straight`, and any meeting in it is a fault. In other steps the true
+/// A planar cable off its plane, or a cable inside the ball. The engine sees a ball with a cargo a
+/// little away from where it is.
+std::optional<Fault> Inspector::find_stray() const {
+    for (std::size_t k = 0; k < rack_->victims.size(); ++k) {
+        const Victim& victim = rack_->victims[k];
+        const auto points = rack_->world.centre_line(victim.id);
+        const auto is_off_plane = [](Vec3 point) { return point.z != 0; };
+        if (victim.def.planar && std::any_of(points.begin(), points.end(), is_off_plane)) {
+            return Fault{Fault::Kind::passed_through, name_of(k) + " has left its plane"};
+        }
+        const std::optional<Ball>& ball = rack_->ball;
+        if (ball && ball->heft == 1 && is_bound(k, the_ball) &&
+            clearance(Sphere{ball->radius}, ball->state.pose, points, victim.def.closed) < 0) {
+            return Fault{Fault::Kind::passed_through, name_of(k) + " is inside the ball"};
+        }
+    }
+    return std::nullopt;
+}
+
+/// A step of one move is `straight`, and any meeting in it is a fault. In other steps the true
 /// paths are unknown, and straight ones may cut a corner that they went round. That cancels out,
 /// unless an end is within reach, or a cable meets itself: a doubled one that twists by half a
 /// turn does so on straight paths, however far from its fold.
@@ -301,7 +357,7 @@ std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straigh
 
         // The segments between its points are the whole of a cable only while it is not refined.
         const bool refined = rack_->world.centre_line(victim.id).size() > before_[k].size();
-        if (victim.winch_stroke == 0 && !refined) {
+        if (keeps_points(victim) && !refined) {
             sweeps[k] = {before_[k], rack_->world.points(victim.id), victim.def.closed};
         }
     }
@@ -315,12 +371,16 @@ std::optional<Fault> Inspector::find_swept_crossing(double seconds, bool straigh
         const Victim& first = rack_->victims[meeting.first];
         const Victim& second = rack_->victims[meeting.second];
         const bool itself = meeting.first == meeting.second;
+        if (may_cross(first, second)) {
+            continue;
+        }
         if (itself && length_between(first.def, meeting.first_segment, meeting.second_segment) <=
                           limp_length * first.def.radius) {
             continue;
         }
-        const double leeway = std::min(length_to_end(first, meeting.first_segment),
-                                       length_to_end(second, meeting.second_segment));
+        const double leeway =
+            std::min(length_to_end(first, sweeps[meeting.first], meeting.first_segment),
+                     length_to_end(second, sweeps[meeting.second], meeting.second_segment));
         passes[{meeting.first, meeting.second}] += straight ? 1 : meeting.sign;
         if (!straight && (itself || leeway < reach)) {
             doubtful.emplace(meeting.first, meeting.second);

@@ -40,6 +40,7 @@ private:
     };
 
     void note_events();
+    [[nodiscard]] bool is_bound(std::size_t victim, std::size_t obstacle) const;
     [[nodiscard]] Curve loop_of(std::size_t victim, bool coarse = false) const;
     [[nodiscard]] std::int64_t measure(const Invariant& invariant, int view) const;
     [[nodiscard]] bool still_binds(const Invariant& invariant) const;
@@ -49,12 +50,13 @@ private:
     std::optional<Fault> find_explosion(double seconds);
     std::optional<Fault> find_changed_invariant();
     [[nodiscard]] std::optional<Fault> find_trespass() const;
+    [[nodiscard]] std::optional<Fault> find_stray() const;
     std::optional<Fault> find_swept_crossing(double seconds, bool straight);
 
     const Rack* rack_;
     std::vector<Invariant> invariants_;
-    std::set<std::pair<std::size_t, std::size_t>> let_go_; ///< Victim and obstacle.
-    std::vector<Curve> before_;
+    std::set<std::pair<std::size_t, std::size_t>> let_go_; ///< A victim's origin, and a solid.
+    std::vector<Curve> before_;  ///< Empty for a victim whose points have just been renumbered.
     double energy_supplied_ = 0; ///< J, at most.
     double last_speed_ = 0;      ///< m/s of the fastest point against the mean, in the step before.
     int doubtful_steps_ = 0;

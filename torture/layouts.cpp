@@ -13,23 +13,6 @@ using namespace trials;
 
 constexpr int least_points = 200;
 
-/// A cable of random stuff along `path`, with its share of the scene's points.
-Victim make_victim(Dice& dice, const Curve& path, Victim::Ends ends, int cables,
-                   double thinnest = 0.003) {
-    const bool closed = ends == Victim::Ends::joined;
-    const int segments = least_points / cables + 1 + dice.below(10);
-    const double spacing = curve_length(path, closed) / segments;
-    return {.def = {.points = resample(path, spacing, closed),
-                    .radius = std::min(dice.scale_between(thinnest, 0.025), spacing),
-                    .mass_per_metre = dice.scale_between(0.02, 2),
-                    .friction = dice.between(0, 1),
-                    .damping = dice.between(0, 0.5),
-                    .bend_stiffness = dice.chance(0.2) ? dice.scale_between(1e-4, 0.1) : 0,
-                    .give = dice.chance(0.15) ? dice.scale_between(1e-7, 3e-6) : 0,
-                    .closed = closed},
-            .ends = ends};
-}
-
 Curve scaled(double scale, Curve curve) {
     for (Vec3& point : curve) {
         point = scale * point;
@@ -121,6 +104,21 @@ Layout pile(Dice& dice) {
 }
 
 } // namespace
+
+Victim make_victim(Dice& dice, const Curve& path, Victim::Ends ends, int cables, double thinnest) {
+    const bool closed = ends == Victim::Ends::joined;
+    const int segments = least_points / cables + 1 + dice.below(10);
+    const double spacing = curve_length(path, closed) / segments;
+    return {.def = {.points = resample(path, spacing, closed),
+                    .radius = std::min(dice.scale_between(thinnest, 0.025), spacing),
+                    .mass_per_metre = dice.scale_between(0.02, 2),
+                    .friction = dice.between(0, 1),
+                    .damping = dice.between(0, 0.5),
+                    .bend_stiffness = dice.chance(0.2) ? dice.scale_between(1e-4, 0.1) : 0,
+                    .give = dice.chance(0.15) ? dice.scale_between(1e-7, 3e-6) : 0,
+                    .closed = closed},
+            .ends = ends};
+}
 
 Layout make_layout(Dice& dice) {
     constexpr std::array layouts{chain, knot, link, arch, pile};

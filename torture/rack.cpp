@@ -5,6 +5,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "torture/gear.h"
 #include "torture/layouts.h"
 #include "torture/obstacles.h"
 
@@ -26,6 +27,8 @@ struct Violence {
 
 constexpr Violence gentle{50, 1000, 1, 20, 10, 1e4, 20, 0.05};
 constexpr Violence brutal{1000, 1e5, 10, 200, 50, 1e6, 1e4, 0.25};
+
+constexpr double heaviest_ball = 200; ///< kg, in a brutal scene.
 
 constexpr double shortest_step = 0.001; ///< s.
 constexpr double longest_step = 0.25;   ///< s.
@@ -53,7 +56,7 @@ void place_obstacles(Rack& rack, const Layout& layout, const Violence& violence)
     if (dice.chance(0.25)) {
         obstacles.push_back(make_cage(dice));
     }
-    if (dice.chance(0.4)) {
+    if (!layout.planar && dice.chance(0.4)) {
         obstacles.push_back(make_club(dice, rack.centre));
     }
 
@@ -62,6 +65,11 @@ void place_obstacles(Rack& rack, const Layout& layout, const Violence& violence)
     for (std::size_t k = floors; k < obstacles.size(); ++k) {
         if (may_move && dice.chance(rack.gentle() ? 0.8 : 0.4)) {
             set_swinging(obstacles[k], dice, up_to(dice, 1, violence.most_solid_speed));
+        }
+        // A planar cable could not get out of the way of a solid that came at its plane.
+        if (layout.planar) {
+            obstacles[k].stroke.z = 0;
+            obstacles[k].axis = z_axis;
         }
     }
     for (Obstacle& obstacle : obstacles) {
@@ -90,7 +98,7 @@ void place_victim(Rack& rack, Victim& victim, const Violence& violence) {
         const double segment = victim.def.mass_per_metre * world.rest_lengths(victim.id).front();
         const double mass =
             std::min(segment * up_to(dice, 10, violence.most_mass_ratio), violence.most_weight);
-        world.add_weight({.cable = victim.id, .along = dice.between(0, whole), .mass = mass});
+        rack.hung.emplace_back(world.add_weight({victim.id, dice.between(0, whole), mass}), mass);
         rack.weights += mass;
     }
 }
@@ -148,15 +156,25 @@ Ordeal ordeal_of(std::uint64_t seed) {
 
 } // namespace
 
-Rack make_rack(std::uint64_t seed) {
-    Rack rack{.dice = Dice(seed), .ordeal = ordeal_of(seed)};
+std::size_t Rack::index_of(CableId victim) const {
+    const auto is_it = [&](const Victim& candidate) { return candidate.id == victim; };
+    return std::find_if(victims.begin(), victims.end(), is_it) - victims.begin();
+}
+
+Rack make_rack(std::uint64_t seed, bool always_brutal) {
+    Rack rack{.dice = Dice(seed), .ordeal = always_brutal ? Ordeal::brutal : ordeal_of(seed)};
     Dice& dice = rack.dice;
     if (rack.ordeal == Ordeal::starved) {
         rack.work_budget = static_cast<int>(dice.scale_between(4, 30));
     }
     const Violence& violence = rack.gentle() ? gentle : brutal;
 
-    const Layout layout = make_layout(dice);
+    // Only geared seeds roll for their gear, so that the others keep their scenes.
+    const bool geared = seed >= first_geared_seed;
+    Layout layout = geared && dice.chance(0.15) ? make_board(dice) : make_layout(dice);
+    if (geared && dice.chance(0.3)) {
+        weaken(dice, layout, violence.most_force);
+    }
     rack.layout = layout.name;
     rack.victims = layout.victims;
     rack.centre = layout.on_floor ? 0.7 * y_axis : Vec3{};
@@ -164,13 +182,18 @@ Rack make_rack(std::uint64_t seed) {
     rack.world = World({.gravity = rack.gravity, .work_budget = rack.work_budget});
 
     place_obstacles(rack, layout, violence);
-    for (Victim& victim : rack.victims) {
-        place_victim(rack, victim, violence);
+    for (std::size_t index = 0; index < rack.victims.size(); ++index) {
+        rack.victims[index].origin = index;
+        place_victim(rack, rack.victims[index], violence);
     }
     const auto swings = [](const Obstacle& obstacle) { return obstacle.speed > 0; };
     const bool swinging = std::any_of(rack.obstacles.begin(), rack.obstacles.end(), swings);
-    if (!layout.on_floor && !(rack.gentle() && swinging) && dice.chance(0.5)) {
+    const bool may_anchor = !(rack.gentle() && swinging);
+    if (!layout.on_floor && may_anchor && dice.chance(0.5)) {
         rack.world.add_pin({.cable = rack.victims.back().id});
+    }
+    if (geared && dice.chance(0.7)) {
+        add_leash(rack, rack.gentle() ? gentle.most_weight : heaviest_ball, may_anchor);
     }
 
     for (int hands = 1 + dice.below(3); hands > 0; --hands) {
@@ -212,6 +235,29 @@ double attack(Rack& rack) {
     return seconds;
 }
 
+void call_off(Rack& rack) {
+    for (const Attacker& attacker : rack.attackers) {
+        rack.world.remove(attacker.grip);
+    }
+    rack.attackers.clear();
+
+    for (Obstacle& obstacle : rack.obstacles) {
+        if (obstacle.speed > 0) {
+            for (const ColliderId collider : std::exchange(obstacle.ids, {})) {
+                rack.world.remove(collider);
+            }
+        }
+    }
+    for (Victim& victim : rack.victims) {
+        victim.winch_speed = 0;
+    }
+    if (!rack.gentle()) {
+        for (const auto& weight : std::exchange(rack.hung, {})) {
+            rack.world.remove(weight.first);
+        }
+    }
+}
+
 std::string describe(const Rack& rack) {
     constexpr std::array kinds{"lump", "hoop", "cage"};
     constexpr std::array shapes{"plane", "sphere", "capsule", "box", "cylinder", "hull", "mesh"};
@@ -223,7 +269,17 @@ std::string describe(const Rack& rack) {
         out << "\n  cable " << victim.id.index << ": " << victim.def.points.size()
             << " points, radius " << victim.def.radius << " m, " << victim.def.mass_per_metre
             << " kg/m, EI " << victim.def.bend_stiffness << ", winch " << victim.winch_speed
-            << " m/s";
+            << " m/s" << (victim.threaded ? ", through an eyelet" : "");
+        if (victim.joined_to) {
+            out << ", joined to cable " << *victim.joined_to;
+        }
+        if (victim.def.break_tension < unlimited) {
+            out << ", breaks at " << victim.def.break_tension << " N";
+        }
+    }
+    if (rack.ball) {
+        out << "\n  ball of " << rack.ball->mass << " kg, which is " << rack.ball->heft
+            << " times what the engine is told";
     }
     for (const Obstacle& obstacle : rack.obstacles) {
         out << "\n  " << kinds.at(static_cast<std::size_t>(obstacle.kind)) << " of "

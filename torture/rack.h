@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bight/world.h"
@@ -27,6 +29,21 @@ struct Victim {
     CableId id{};
     double winch_stroke = 0; ///< m that a winch on its first end winds in and pays out again.
     double winch_speed = 0;  ///< m/s.
+    std::size_t origin = 0;  ///< The index of the victim that it broke off from, or else its own.
+    std::optional<std::size_t> joined_to{}; ///< The origin of the victim that a joint ties it to.
+    bool threaded = false;                  ///< It runs through an eyelet.
+    bool broken = false;
+};
+
+/// A rigid body that the torture moves, as a game's own physics would.
+struct Ball {
+    BodyState state{};
+    double radius = 0;  ///< m.
+    double mass = 0;    ///< kg, with its cargo.
+    double inertia = 0; ///< kg·m², likewise.
+    double heft = 1;    ///< How many times heavier that is than the engine is told.
+    BodyId id{};
+    ColliderId collider{};
 };
 
 /// A solid made of one or more colliders, which swings to and fro if it has a speed.
@@ -41,12 +58,12 @@ struct Obstacle {
     std::vector<ColliderDef> parts{}; ///< In its own axes.
     Curve outline{};                  ///< A hoop's corners, or a cage's farthest one.
     Pose home{};
-    Vec3 stroke{};      ///< m, to the far end of its swing.
-    Vec3 axis{0, 1, 0}; ///< What it turns about as it goes.
-    double turning = 0; ///< rad, at the far end.
-    double speed = 0;   ///< m/s, at most, of any part of it.
-    double rate = 0;    ///< rad/s of the swing's phase.
-    std::vector<ColliderId> ids{};
+    Vec3 stroke{};                 ///< m, to the far end of its swing.
+    Vec3 axis{0, 1, 0};            ///< What it turns about as it goes.
+    double turning = 0;            ///< rad, at the far end.
+    double speed = 0;              ///< m/s, at most, of any part of it.
+    double rate = 0;               ///< rad/s of the swing's phase.
+    std::vector<ColliderId> ids{}; ///< None once it has been taken away.
 };
 
 Pose pose_at(const Obstacle& obstacle, double time);
@@ -74,18 +91,25 @@ struct Rack {
     std::vector<Victim> victims{};
     std::vector<Obstacle> obstacles{};
     std::vector<Attacker> attackers{};
-    double weights = 0;    ///< kg, in all.
+    std::vector<std::pair<WeightId, double>> hung{}; ///< Each weight, and its mass in kg.
+    std::optional<Ball> ball{};
+    double weights = 0;    ///< kg, in all, the ball included.
     double usual_step = 0; ///< s.
     double time = 0;       ///< s.
 
     [[nodiscard]] bool gentle() const { return ordeal == Ordeal::gentle; }
+    [[nodiscard]] std::size_t index_of(CableId victim) const;
 };
 
 /// Even seeds are gentle. Of the odd ones, 1, 21, 41 and so on are brutal, and the rest starved.
-Rack make_rack(std::uint64_t seed);
+/// `always_brutal` overrides that.
+Rack make_rack(std::uint64_t seed, bool always_brutal = false);
 
 /// Chooses the next step's length, and moves hands, solids and winches for it.
 double attack(Rack& rack);
+
+/// Takes away the hands, the solids that swing, and a brutal scene's weights. Stops the winches.
+void call_off(Rack& rack);
 
 std::string describe(const Rack& rack);
 

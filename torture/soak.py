@@ -29,10 +29,11 @@ def results_folder() -> Path:
     return folder
 
 
-def play(first: int, result: Path) -> None:
+def play(first: int, result: Path, brutal: bool) -> None:
     """A batch that crashed or hung is kept as a fault."""
     done = subprocess.run(
-        [BUILD / "release/bight", "torture", "--first", str(first), "--scenes", str(BATCH)],
+        [BUILD / "release/bight", "torture", "--first", str(first), "--scenes", str(BATCH),
+         *(["--brutal"] if brutal else [])],
         capture_output=True, text=True, check=False, start_new_session=True)
     report = done.stdout
     if f"--first {first + BATCH}\n" not in report:
@@ -64,15 +65,21 @@ def add_up(reports: list[str]) -> dict[str, list[float]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scenes", type=int, default=10_000, metavar="N",
-                        help="play seeds 0 to N - 1 (10000); 0 only prints the table")
+                        help="how many seeds to play (10000); 0 only prints the table")
+    parser.add_argument("--first", type=int, default=0, metavar="SEED", help="the first seed (0)")
+    parser.add_argument("--brutal", action="store_true",
+                        help="make every scene brutal, at the default budget")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), metavar="N",
                         help="how many cores to use (all)")
     options = parser.parse_args()
 
     folder = results_folder()
     pool = ThreadPoolExecutor(max(options.jobs, 1))
-    results = {first: folder / f"{first}.txt" for first in range(0, options.scenes, BATCH)}
-    batches = [pool.submit(play, *batch) for batch in results.items() if not batch[1].exists()]
+    kind = "-brutal" if options.brutal else ""
+    results = {first: folder / f"{first}{kind}.txt"
+               for first in range(options.first, options.first + options.scenes, BATCH)}
+    batches = [pool.submit(play, first, result, options.brutal)
+               for first, result in results.items() if not result.exists()]
     try:
         for batch in batches:
             batch.result()

@@ -6,12 +6,15 @@
 #include <sstream>
 
 #include "bight/diagnostics.h"
+#include "torture/aftermath.h"
+#include "torture/gear.h"
 #include "torture/inspector.h"
 
 namespace bight::torture {
 namespace {
 
-constexpr double scene_seconds = 2;
+constexpr double attack_seconds = 2;
+constexpr double aftermath_seconds = 1;
 
 double share(std::int64_t part, std::int64_t whole) {
     return static_cast<double>(part) / static_cast<double>(std::max<std::int64_t>(whole, 1));
@@ -19,9 +22,9 @@ double share(std::int64_t part, std::int64_t whole) {
 
 } // namespace
 
-Outcome torture(std::uint64_t seed, bool guarded) {
-    Rack rack = make_rack(seed);
-    if (!guarded) {
+Outcome torture(std::uint64_t seed, const Options& options) {
+    Rack rack = make_rack(seed, options.brutal);
+    if (!options.guarded) {
         Diagnostics::disable_guard(rack.world);
     }
 
@@ -31,12 +34,27 @@ Outcome torture(std::uint64_t seed, bool guarded) {
     }
 
     Inspector inspector(rack);
-    while (rack.time < scene_seconds && !outcome.fault) {
-        const double seconds = attack(rack);
-        const StepReport report = rack.world.step(seconds);
+    const auto play = [&](double seconds) {
+        const StepReport report = step(rack, seconds);
         ++outcome.steps;
         outcome.lagged_steps += report.lagged ? 1 : 0;
         outcome.fault = inspector.inspect(seconds, report);
+        return report;
+    };
+    while (rack.time < attack_seconds && !outcome.fault) {
+        play(attack(rack));
+    }
+
+    if (seed >= first_geared_seed && !outcome.fault) {
+        call_off(rack);
+        Aftermath aftermath(rack);
+        const double end = rack.time + aftermath_seconds;
+        while (rack.time < end && !outcome.fault) {
+            rack.time += rack.usual_step;
+            const StepReport report = play(rack.usual_step);
+            outcome.fault =
+                outcome.fault ? outcome.fault : aftermath.inspect(rack.usual_step, report);
+        }
     }
     outcome.seconds = rack.time;
     outcome.let_go = inspector.saw_let_go();
@@ -45,7 +63,9 @@ Outcome torture(std::uint64_t seed, bool guarded) {
     return outcome;
 }
 
-std::string describe(std::uint64_t seed) { return describe(make_rack(seed)); }
+std::string describe(std::uint64_t seed, const Options& options) {
+    return describe(make_rack(seed, options.brutal));
+}
 
 void Tally::add(const Outcome& outcome) {
     Sums& sums = sums_.at(static_cast<std::size_t>(outcome.ordeal));
@@ -83,7 +103,9 @@ std::string Tally::table() const {
     };
 
     row("scenes", [](const Sums& sums) { return sums.scenes; });
-    constexpr std::array names{"silent passings-through", "NaNs", "explosions", "hangs"};
+    constexpr std::array names{
+        "silent passings-through",      "NaNs", "explosions", "hangs", "gains of energy",
+        "lags that outlast their cause"};
     for (std::size_t kind = 0; kind < names.size(); ++kind) {
         row(names.at(kind), [kind](const Sums& sums) { return sums.faults.at(kind); });
     }

@@ -9,7 +9,14 @@
 namespace bight::torture {
 
 struct Fault {
-    enum class Kind : std::uint8_t { passed_through, not_a_number, explosion, hang };
+    enum class Kind : std::uint8_t {
+        passed_through,
+        not_a_number,
+        explosion,
+        hang,
+        gained_energy,
+        lasting_lag
+    };
 
     Kind kind = Kind::passed_through;
     std::string cause{};
@@ -33,11 +40,20 @@ struct Outcome {
     double seconds = 0;     ///< Simulated.
 };
 
-/// Plays two seconds of one scene. A seed gives the same scene and outcome on every platform.
-Outcome torture(std::uint64_t seed, bool guarded = true);
+/// From this seed on, scenes also have joints, eyelets, bodies, and cables that break or are
+/// planar. After the attack they are left alone, and must gain no energy and stop lagging.
+inline constexpr std::uint64_t first_geared_seed = 1'000'000;
+
+struct Options {
+    bool brutal = false; ///< Makes the scene brutal at the default budget, whatever its seed.
+    bool guarded = true;
+};
+
+/// Attacks one scene for two seconds. A seed gives the same scene and outcome on every platform.
+Outcome torture(std::uint64_t seed, const Options& options = {});
 
 /// What is in a seed's scene, in a few lines.
-std::string describe(std::uint64_t seed);
+std::string describe(std::uint64_t seed, const Options& options = {});
 
 class Tally {
 public:
@@ -59,7 +75,7 @@ private:
         std::int64_t doubtful_steps = 0;
         std::int64_t let_go = 0;
         std::int64_t slipped = 0;
-        std::array<std::int64_t, 4> faults{};
+        std::array<std::int64_t, 6> faults{};
     };
 
     std::array<Sums, 3> sums_{}; ///< By `Ordeal`.

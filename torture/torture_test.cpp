@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "bight/curves.h"
+#include "torture/aftermath.h"
+#include "torture/gear.h"
 #include "torture/inspector.h"
 #include "torture/sweep.h"
 
@@ -69,6 +72,59 @@ TEST(Inspector, SeesACableThatWasMovedByAnythingButTheAttack) {
     EXPECT_EQ(inspector.inspect(0.001, {}).value_or(Fault{}).kind, Fault::Kind::explosion);
 }
 
+TEST(Inspector, TakesALaggedStepOfOneSubstepForTwoMoves) {
+    for (const bool lagged : {false, true}) {
+        Rack rack{.dice = Dice(0)};
+        for (const Curve& points : {line(-0.05 * x_axis, 0.05 * x_axis, 0.04),
+                                    line({0, 0.03, -0.05}, {0, 0.03, 0.05}, 0.04)}) {
+            rack.victims.push_back({.def = {.points = points},
+                                    .ends = Victim::Ends::loose,
+                                    .id = rack.world.add_cable({.points = points}),
+                                    .origin = rack.victims.size()});
+        }
+        Inspector inspector(rack);
+        rack.world.teleport(rack.victims[1].id, {-0.06 * y_axis});
+        EXPECT_EQ(inspector.inspect(1, {.lagged = lagged, .substeps = 1}).has_value(), !lagged);
+        EXPECT_EQ(inspector.doubtful_steps(), lagged ? 1 : 0);
+    }
+}
+
+TEST(Aftermath, SeesEnergyFromNowhereAndALagThatGoesOn) {
+    Rack rack = make_rack(0);
+    Aftermath aftermath(rack);
+    EXPECT_FALSE(aftermath.inspect(0.01, {.lagged = true}));
+    rack.time += 0.6;
+    EXPECT_FALSE(aftermath.inspect(0.01, step(rack, 0.01)));
+    EXPECT_EQ(aftermath.inspect(0.01, {.lagged = true}).value_or(Fault{}).kind,
+              Fault::Kind::lasting_lag);
+
+    rack.world.apply_impulse(rack.victims[0].id, 0.1, 3 * y_axis);
+    EXPECT_EQ(aftermath.inspect(0.01, step(rack, 0.01)).value_or(Fault{}).kind,
+              Fault::Kind::gained_energy);
+}
+
+TEST(Rack, HasGearOnlyFromTheFirstGearedSeedOnAndThenEveryKind) {
+    for (const char* gear : {"joined to", "eyelet", "ball of", "breaks at", "board"}) {
+        const auto scenes_with_it = [&](std::uint64_t first) {
+            int count = 0;
+            for (std::uint64_t seed = first; seed < first + 30; ++seed) {
+                count += describe(seed).find(gear) != std::string::npos ? 1 : 0;
+            }
+            return count;
+        };
+        EXPECT_EQ(scenes_with_it(first_geared_seed - 30), 0) << gear;
+        EXPECT_GT(scenes_with_it(first_geared_seed), 0) << gear;
+    }
+}
+
+TEST(Rack, IsBrutalAtTheDefaultBudgetWhenAskedWhateverItsSeed) {
+    for (const std::uint64_t seed : {2, 3}) {
+        const Rack rack = make_rack(seed, true);
+        EXPECT_EQ(rack.ordeal, Ordeal::brutal);
+        EXPECT_EQ(rack.work_budget, WorldDef{}.work_budget);
+    }
+}
+
 TEST(Torture, FindsNoFaultAndLittleLagInAShortRun) {
     Tally tally;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
@@ -122,7 +178,7 @@ TEST(Torture, EveryCheckForPassingThroughFiresWithTheGuardOff) {
     std::set<std::string> silent{"linking number with cable", "linking number with the hoop",
                                  "knot determinant", "swept through"};
     for (std::uint64_t seed = 1; seed < 200 && !silent.empty(); seed += 2) {
-        const std::string cause = torture(seed, false).fault.value_or(Fault{}).cause;
+        const std::string cause = torture(seed, {.guarded = false}).fault.value_or(Fault{}).cause;
         std::erase_if(silent, [&](const std::string& check) {
             return cause.find(check) != std::string::npos;
         });
