@@ -69,7 +69,7 @@ struct Term {
     /// `Errors&`, and `Motion&` for its rest lengths.
     void update() {}
 
-    /// Keeps what it has found in a substep that was accepted.
+    /// Keeps what it has found in a substep that was accepted. `Motion::start` is the new position.
     void accept() {}
 
     /// Writes its fixtures' state back after the step. Offered: `Fixtures&`, `const Progress&`.
