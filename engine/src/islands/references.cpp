@@ -9,8 +9,9 @@ std::span<const References::Reference> References::to(const State& state, Kind k
     if (std::exchange(edition_, edition) != edition) {
         gather(state);
     }
-    return {std::lower_bound(sorted_.begin(), sorted_.end(), Reference{kind, slot, 0}),
-            std::upper_bound(sorted_.begin(), sorted_.end(), Reference{kind, slot, no_slot})};
+    const auto first = std::lower_bound(sorted_.begin(), sorted_.end(), Reference{kind, slot, 0});
+    const auto end = std::upper_bound(first, sorted_.end(), Reference{kind, slot, no_slot});
+    return {sorted_.data() + (first - sorted_.begin()), static_cast<std::size_t>(end - first)};
 }
 
 void References::add(Kind kind, Slot to, Slot from) {
