@@ -48,7 +48,7 @@ class Limits(unittest.TestCase):
 
     def test_a_level_or_import_past_a_limit_is_refused_in_little_memory(self) -> None:
         Path("deep").write_text('{"nodes":' + "[" * 1_000_000)
-        Path("many").write_text('{"nodes":[' + "0," * 500_000 + "0]}")
+        Path("many").write_text('{"ropes":[' + "0," * 500_000 + "0]}")
         Path("edges").write_text("1 2\n" * 250_000)
 
         for command in "check", "import":
