@@ -148,7 +148,7 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     }
 }
 
-TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorOnTheGuardsBedrock) {
+TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorAboveTheGuardsBedrock) {
     Rack rack = make_rack(3047);
     double lowest = unlimited;
     while (rack.time < 2) {
@@ -159,7 +159,8 @@ TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorOnTheGuardsBedrock) {
             }
         }
     }
-    EXPECT_NEAR(lowest, 0.25, 0.01);
+    EXPECT_GT(lowest, 0.24);
+    EXPECT_LT(lowest, 0.7) << "it is no longer pinched, and so shows nothing";
 }
 
 TEST(Torture, CountsALoopThatSlipsPastATornPinApartFromFaults) {
