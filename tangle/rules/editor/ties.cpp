@@ -48,16 +48,16 @@ public:
         for (const DrawnSpan& span : spans_) {
             steps_.push_back(in_unit_steps(span.stroke));
             boxes_.push_back(bounds(span.stroke).grown(touching));
-length_ += steps_.back().size();
+            length_ += steps_.back().size();
         }
     }
 
     /// Those of the ropes from `first_rope` on: with spans first, and then with nodes.
     [[nodiscard]] std::vector<Meeting> meetings(int first_rope) const {
         if (length_ > most_surveyed) {
-return {};
-}
-std::vector<Meeting> with_spans;
+            return {};
+        }
+        std::vector<Meeting> with_spans;
         std::vector<Meeting> with_nodes;
         for (int span = 0; span < static_cast<int>(spans_.size()); ++span) {
             if (spans_[span].rope >= first_rope) {
@@ -158,7 +158,7 @@ private:
     std::vector<DrawnSpan> spans_;
     std::vector<Polyline> steps_;
     std::vector<Box> boxes_;
-std::size_t length_ = 0;
+    std::size_t length_ = 0;
 };
 
 /// Moves a pin along its rope to `place` on `span`, if it is only the rope's end or a point on a
