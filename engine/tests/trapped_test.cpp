@@ -67,6 +67,19 @@ TEST(Trapped, ACableHalfSunkInTheFloorRisesGently) {
     EXPECT_TRUE(only(Event::Kind::let_go, events).empty());
 }
 
+TEST(Trapped, ACableLaidJustInsideASolidComesUpOnTop) {
+    for (const Shape& floor : {Shape{Plane{}}, Shape{Box{{5, 0.5, 5}}}}) {
+        for (const double depth : {0.002, 0.01, 0.038}) {
+            World world;
+            const double top = std::holds_alternative<Box>(floor) ? 0.5 : 0;
+            world.add_collider({.shape = floor});
+            const CableId cable = world.add_cable(cord({0, top - depth, 0}, {1, top - depth, 0}));
+            play(world, 4, [&](double /*time*/) { ASSERT_LT(top_speed(world, cable), 0.2); });
+            EXPECT_NEAR(first_point(world, cable).y, top + 0.01, 0.001) << depth;
+        }
+    }
+}
+
 TEST(Trapped, ACableLaidExactlyOnTheFloorsSurfaceStaysOnTop) {
     for (const Shape& floor : {Shape{Plane{}}, Shape{Box{{5, 0.5, 5}}}}) {
         World world;

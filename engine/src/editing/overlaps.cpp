@@ -8,9 +8,6 @@ namespace bight {
 
 namespace {
 
-/// In radii: how deep a cable may be put into a solid and still be eased out.
-constexpr double deepest_eased = 4;
-
 /// In radii: a cable that has only sunk into its contact with a solid is this far from it.
 constexpr double resting_gap = 0.9;
 

@@ -47,6 +47,12 @@ BIGHT_INLINE void linearise_friction(const ContactLanes& contact, const Substep&
                 contact[ContactRow::friction] * force / max(length(trial), give));
 }
 
+/// m: what a contact's softness and easing are shares of. A reach is negative inside a solid.
+BIGHT_INLINE Lanes scaled_reach(const ContactLanes& contact) {
+    const Lanes thickness = contact[ContactRow::thickness];
+    return min(max(abs(contact[ContactRow::reach]), least_scaled_reach * thickness), thickness);
+}
+
 /// Returns the overlap, in R, that each contact's force does not account for.
 BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep,
                              const Vecs& normal, const Lanes& distance, const Vecs& moved) {
@@ -58,9 +64,7 @@ BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep
 
     // By the reach, so that the force is just as great at the guard's floor while it is eased
     // apart.
-    const Lanes softness =
-        contact_softness *
-        max(contact[ContactRow::reach], least_scaled_reach * contact[ContactRow::thickness]);
+    const Lanes softness = contact_softness * scaled_reach(contact);
     const Lanes first_stiffness = square(contact_frequency) * mass;
     const Lanes per_force = 1 / (first_stiffness * softness);
     const Lanes per_softness = first_stiffness * per_force;
@@ -204,10 +208,11 @@ inline void settle_slip(const Substep& substep, Contacts& contacts) {
         const Lanes reach = contact[ContactRow::reach];
         const Lanes held =
             select(reach >= placed_overlapping * thickness, reach, contact[ContactRow::distance]);
-        const Lanes gained = min(max(held, contact[ContactRow::distance]) +
-                                     substep.easing * max(reach, least_scaled_reach * thickness),
-                                 thickness);
-        contact.set(ContactRow::reach, select(reach >= 0, max(reach, gained), reach));
+        const Lanes gained =
+            min(max(held, contact[ContactRow::distance]) + substep.easing * scaled_reach(contact),
+                thickness);
+        contact.set(ContactRow::reach,
+                    select(lanes_of(0, 1, 2, 3) < contacts.size() - at, max(reach, gained), reach));
     }
 }
 

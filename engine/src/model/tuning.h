@@ -69,6 +69,9 @@ inline constexpr double easing_speed = 3.6;
 /// In R. A contact's softness and easing shrink with its reach, but no further than for this reach.
 inline constexpr double least_scaled_reach = 0.2;
 
+/// In radii: how deep a cable may be put into a solid and still be eased out.
+inline constexpr double deepest_eased = 4;
+
 /// In R. A pair placed nearer than this has no right side for the guard to keep it on.
 inline constexpr double least_guarded = 0.1;
 

@@ -89,6 +89,12 @@ void set_plane(const Collider& collider, const Feature& feature, Vec3 normal, do
                  watched_distance(*collider.geometry, feature.is_rod(), radius);
 }
 
+bool is_under(const Feature& face, Vec3 point) {
+    const bool flat =
+        face.kind == Feature::Kind::triangle || face.kind == Feature::Kind::parallelogram;
+    return flat && face.height(point) < 0 && face.covers(point);
+}
+
 } // namespace
 
 void SolidWatcher::fit(const Layout& layout, const Scenery& scenery) {
@@ -258,8 +264,9 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
         const double to_rod = watched_distance(geometry, true, member.material.radius);
         const double to_face = watched_distance(geometry, false, member.material.radius);
         const double leeway = std::max(sizes[point], sizes[next]) + margin;
+        const double eased = geometry.convex() ? deepest_eased * member.material.radius : 0;
         const Bounds near_point =
-            bounds_of(own.from, own.from).widened(sizes[point] + margin + to_face);
+            bounds_of(own.from, own.from).widened(std::max(sizes[point] + margin + to_face, eased));
 
         const auto consider = [&](int index, const Feature& feature) {
             if (feature.is_rod() ? next == point : !feature.may_meet(near_point)) {
@@ -269,8 +276,14 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
             const double clearance =
                 nearest.distance - geometry.radius() - (feature.is_rod() ? to_rod : to_face);
             const Contacts::Key key{point, static_cast<int>(slot), index};
-            if (clearance < (feature.is_rod() ? leeway : sizes[point] + margin) &&
-                !contacts_.has(key)) {
+
+            // A point that was put just inside a convex solid touches the face above it.
+            if (!feature.is_rod() && nearest.distance <= eased && is_under(feature, own.from)) {
+                if (!contacts_.has(key)) {
+                    watch.features.push_back({key, -1});
+                }
+            } else if (clearance < (feature.is_rod() ? leeway : sizes[point] + margin) &&
+                       !contacts_.has(key)) {
                 watch.features.push_back({key, static_cast<float>(clearance)});
                 if (takes_plane(collider, feature)) {
                     set_plane(collider, feature, nearest.normal, member.material.radius,

@@ -102,7 +102,8 @@ bool path_is_clear(const Sweep& own, const Feature& feature, double radius, doub
 double first_reach(double thickness, double start_distance, double easing) {
     const bool overlapping = start_distance < placed_overlapping * thickness;
     return overlapping
-               ? start_distance + easing * std::max(start_distance, least_scaled_reach * thickness)
+               ? start_distance + easing * std::clamp(std::abs(start_distance),
+                                                      least_scaled_reach * thickness, thickness)
                : thickness;
 }
 
