@@ -10,7 +10,7 @@
 namespace bight {
 
 /// Gives a new slider the points on its wheel. `side` is as in `SliderDef`.
-void lay_on_wheel(State& state, Slot slider, Vec3 side);
+void lay_on_wheel(State& state, Slot slot, Vec3 side);
 
 /// Readies the sliders of all awake cables for a step. `slots` is scratch memory.
 void tend_sliders(State& state, double seconds, std::vector<Slot>& slots);
