@@ -61,8 +61,8 @@ TEST(ImportEdges, ReadsEdgesAsTheyAreTyped) {
         "P-Q: 3\nQ-R: 4\nR-S: 1\nS-P: 2\nQ-S: 7",
         "P-Q,3\nQ-R,4\nR-S,1\nS-P,2\nQ-S,7",
         "[('P','Q'),('Q','R'),('R','S'),('S','P'),('Q','S')]",
-        "edges = [\n  [\"P\", \"Q\"], [\"Q\", \"R\"],\n  [\"R\",\n   \"S\"], [\"S\", \"P\"], "
-        "[\"Q\", \"S\"]]",
+        ("edges = [\n  [\"P\", \"Q\"], [\"Q\", \"R\"],\n  [\"R\",\n   \"S\"], [\"S\", \"P\"], "
+         "[\"Q\", \"S\"]]"),
         "EdgeView([('P', 'Q', {'w': 1}), ('Q', 'R', {}), ('R', 'S'), ('S', 'P'), ('Q', 'S')])",
     });
     EXPECT_EQ(shown("Room 1 -> Room 2\nRoom 2 -> Hall"), "Room 1~Room 2 Room 2~Hall");
