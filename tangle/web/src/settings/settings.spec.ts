@@ -40,6 +40,8 @@ test('a bad progress file is refused with its cause, and changes nothing', async
     await importFile(page, Buffer.from(text));
     await refusal;
   }
+  // The last file has a sound entry too, which the game offers to import alone.
+  await page.getByRole('button', { name: 'Cancel' }).click();
   await importFile(page, Buffer.from(`\ufeff${file({})}`, 'utf16le'));
   await expect(page.getByText('save the file as UTF-8')).toBeAttached();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
