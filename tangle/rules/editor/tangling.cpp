@@ -125,7 +125,9 @@ int miss_of(const Board& start, const std::vector<Move>& moves, const Recipe& re
     if (moves.empty()) {
         return max_moves;
     }
-    return std::abs(static_cast<int>(moves.size()) - recipe.moves) + std::max(0, recipe.crossings / 2 - start.count()) + 2 * (trials - sloppy_wins(start, moves, 1, trials));
+    return std::abs(static_cast<int>(moves.size()) - recipe.moves) +
+           std::max(0, recipe.crossings / 2 - start.count()) +
+           2 * (trials - sloppy_wins(start, moves, 1, trials));
 }
 
 } // namespace
@@ -146,7 +148,7 @@ Tangling tangle_up(Level level, Challenge challenge, std::uint64_t seed,
     const std::optional<Level> homed = with_home(level, seed);
     if (!homed) {
         report(on_progress, "looking for a remedy", 0.5);
-return {.trouble = homeless(level, random)};
+        return {.trouble = homeless(level, random)};
     }
     const Level at_home = starting_from(*homed, home_layout(*homed));
     Recipe recipe = recipes[static_cast<int>(challenge)];
@@ -165,7 +167,7 @@ return {.trouble = homeless(level, random)};
                 {.seed = random.next(), .crossings = recipe.crossings, .kept = {cut, pins.end()}}));
             const std::vector<Move> moves = way_home(start, {pins.begin(), cut});
             const int miss = miss_of(start, moves, recipe);
-if (miss < least_miss) {
+            if (miss < least_miss) {
                 least_miss = miss;
                 best = moves.empty() ? start.level() : solved_by(start, moves);
             }
