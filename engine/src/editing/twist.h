@@ -16,6 +16,6 @@ void split_twist(State& state, Slot fixture);
 void merge_twist(State& state, Slot fixture);
 
 /// Gives a cable an `OwnTwist`, if it has none and needs one.
-void provide_twist(State& state, Slot cable, double radians);
+void provide_twist(State& state, Slot slot, double radians);
 
 } // namespace bight
