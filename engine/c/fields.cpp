@@ -76,6 +76,10 @@ bool bight_apply_impulse(bight_world* world, bight_id cable, double along, bight
         [&] { of(world).apply_impulse(handle<CableId>(cable), along, from_c(impulse)); });
 }
 
+bool bight_let_sleep(bight_world* world, bight_id cable) {
+    return attempt([&] { of(world).let_sleep(handle<CableId>(cable)); });
+}
+
 bool bight_blast(bight_world* world, bight_vec3 centre, double radius, double impulse,
                  uint32_t mask) {
     return attempt([&] { of(world).blast({from_c(centre), radius, impulse, mask}); });

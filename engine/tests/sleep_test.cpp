@@ -25,6 +25,21 @@ protected:
     std::vector<Event> settling;
 };
 
+TEST(LetSleep, SendsACableAtRestToSleepSoonAndNotOneThatFalls) {
+    for (const double rate : {30, 60, 240}) {
+        World world;
+        const CableId hanging = hang(world, calm_cord({0, 0, 0}, {0, -1, 0})).cable;
+        const CableId falling = world.add_cable(calm_cord({5, 0, 0}, {6, 0, 0}));
+        world.let_sleep(hanging);
+        world.let_sleep(falling);
+        for (int step = 0; step < rate / 15; ++step) {
+            world.step(1 / rate);
+        }
+        EXPECT_TRUE(world.asleep(hanging)) << rate;
+        EXPECT_FALSE(world.asleep(falling)) << rate;
+    }
+}
+
 TEST_F(Asleep, CablesDoNotMoveOrCostAnything) {
     EXPECT_EQ(only(Event::Kind::slept, settling).size(), 3U);
     const Curve before = shape_of(world, upper);

@@ -1,8 +1,8 @@
 # The addon's native library. It needs no Godot to build, and lands in the addon's bin folder.
 add_library(bight_godot MODULE
   binder/abi.cpp binder/values.cpp
-  convex.cpp covers.cpp definitions.cpp entry.cpp followers.cpp host.cpp scenery.cpp solids.cpp
-  solver.cpp surface.cpp tube.cpp tubes.cpp)
+  convex.cpp covers.cpp definitions.cpp entry.cpp faces.cpp followers.cpp heights.cpp host.cpp
+  lines.cpp scenery.cpp solids.cpp solver.cpp tube.cpp tubes.cpp)
 bight_configure(bight_godot)
 target_include_directories(bight_godot PRIVATE .)
 target_link_libraries(bight_godot PRIVATE bight bight_pool)

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <tuple>
 #include <type_traits>
+#include <vector>
 
 #include "bight/error.h"
 #include "bight/handles.h"
@@ -21,6 +22,22 @@ inline Vec3 to_vec(godot::Vector3 v) { return {v.x, v.y, v.z}; }
 
 inline godot::Vector3 to_godot(Vec3 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+
+inline std::vector<Vec3> to_vecs(const godot::PackedVectors& vectors) {
+    std::vector<Vec3> points;
+    for (const godot::Vector3 vector : vectors.items()) {
+        points.push_back(to_vec(vector));
+    }
+    return points;
+}
+
+inline godot::PackedVectors to_godot(std::span<const Vec3> points) {
+    std::vector<godot::Vector3> vectors;
+    for (const Vec3 point : points) {
+        vectors.push_back(to_godot(point));
+    }
+    return godot::PackedVectors(vectors);
 }
 
 inline godot::Aabb to_aabb(const Bounds& bounds) {

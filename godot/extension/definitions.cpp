@@ -9,13 +9,9 @@ namespace bight::addon {
 namespace {
 
 std::vector<Vec3> read_points(const godot::Dictionary& from, const char* key = "points") {
-    const auto packed = from.get<godot::PackedVectors>(key);
-    std::vector<Vec3> points;
-    for (const godot::Vector3 point : packed.items()) {
-        if (!is_finite(to_vec(point))) {
-            throw Error("a point is not finite");
-        }
-        points.push_back(to_vec(point));
+    std::vector<Vec3> points = to_vecs(from.get<godot::PackedVectors>(key));
+    if (!std::all_of(points.begin(), points.end(), is_finite)) {
+        throw Error("a point is not finite");
     }
     return points;
 }
@@ -99,7 +95,7 @@ std::unique_ptr<Surface> read_surface(const godot::Dictionary& from) {
     }
     if (kind == "height_map") {
         return Surface::of_heights(from.get<godot::PackedFloats>("heights"), from.get<Int>("width"),
-                                   from.get<godot::Transform3D>("placing"));
+                                   to_vec(from.get<godot::Vector3>("scale")));
     }
     return nullptr;
 }

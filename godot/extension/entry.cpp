@@ -1,5 +1,6 @@
 // What Godot calls when it loads the library.
 #include "binder/class.h"
+#include "lines.h"
 #include "solver.h"
 
 #ifdef _WIN32
@@ -10,14 +11,11 @@
 
 namespace {
 
+using bight::addon::Lines;
 using bight::addon::Solver;
-using Bound = godot::Class<Solver>;
 
-void initialize(void* /*userdata*/, godot::Level level) {
-    if (level != godot::Level::scene) {
-        return;
-    }
-
+void add_solver() {
+    using Bound = godot::Class<Solver>;
     Bound::add();
     Bound::method<&Solver::start>("start", "sleep", "max_substep", "work_budget", "threads");
     Bound::method<&Solver::set_flat>("set_flat", "pixels_per_metre");
@@ -53,7 +51,9 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::follow_body>("follow_body", "node", "body", "local");
     Bound::method<&Solver::teleport_solid>("teleport_solid", "node");
     Bound::method<&Solver::unfollow_solid>("unfollow_solid", "node");
-    Bound::method<&Solver::show>("show", "cable", "node", "radius", "first_mark", "shows_tension");
+    Bound::method<&Solver::show>("show", "cable", "radius", "first_mark", "shows_tension");
+    Bound::method<&Solver::group>("group", "cable", "batch", "spacing");
+    Bound::method<&Solver::let_sleep>("let_sleep", "cable");
     Bound::method<&Solver::set_wind>("set_wind", "def");
     Bound::method<&Solver::add_region>("add_region", "def");
     Bound::method<&Solver::add_joint>("add_joint", "cable", "along", "other", "other_along");
@@ -93,12 +93,31 @@ void initialize(void* /*userdata*/, godot::Level level) {
     Bound::method<&Solver::pick>("pick", "origin", "direction", "padding", "max_distance", "mask");
     Bound::method<&Solver::snapshot>("snapshot");
     Bound::method<&Solver::state_hash>("state_hash");
-    Bound::method<&Solver::resample>("resample", "line", "pieces");
+}
+
+void add_lines() {
+    using Bound = godot::Class<Lines>;
+    Bound::add();
+    Bound::method<&Lines::length_of>("length_of", "line");
+    Bound::method<&Lines::bounds_of>("bounds_of", "line");
+    Bound::method<&Lines::bulge>("bulge", "line");
+    Bound::method<&Lines::divided>("divided", "line", "pieces");
+    Bound::method<&Lines::bowed>("bowed", "line", "sag");
+    Bound::method<&Lines::bent>("bent", "line", "start", "end");
+    Bound::method<&Lines::hung>("hung", "start", "end", "span", "give", "pieces");
+}
+
+void initialize(void* /*userdata*/, godot::Level level) {
+    if (level == godot::Level::scene) {
+        add_solver();
+        add_lines();
+    }
 }
 
 void deinitialize(void* /*userdata*/, godot::Level level) {
     if (level == godot::Level::scene) {
-        Bound::remove();
+        godot::Class<Lines>::remove();
+        godot::Class<Solver>::remove();
     }
 }
 

@@ -5,9 +5,6 @@
 namespace bight::addon {
 namespace {
 
-/// A surface of more triangles than this is copied in patches.
-constexpr std::size_t most_whole = 512;
-
 /// m. A patch reaches this far beyond the cover that called for it, so that there are few.
 constexpr double patch_margin = 1;
 
@@ -29,7 +26,7 @@ Int Scenery::add(World& world, const godot::Dictionary& def) {
     piece.seen = pose_of(piece.leader).value_or(Pose{});
     piece.on_leader = compose(inverted(piece.seen), piece.target);
 
-    if (!piece.surface || piece.surface->size() <= most_whole) {
+    if (!piece.surface || piece.surface->is_small()) {
         ColliderDef whole = piece.def;
         whole.shape = read_shape(def);
         piece.patches.push_back({world.add_collider(whole)});
@@ -60,7 +57,7 @@ void Scenery::lead(World& world, const Covers& covers, double jump) {
         piece.is_in_patch.resize(piece.surface->size());
         for (const auto& [cable, cover] : covers.all()) {
             if (is_new || cover.is_new) {
-                add_patch(world, piece, cover);
+                add_patches(world, piece, cover);
             }
         }
         if (piece.patches.size() != patches) {
@@ -90,47 +87,49 @@ void Scenery::follow(World& world, Piece& piece, double jump) const {
     const bool jumped = length(piece.target.position - piece.def.pose.position) > jump;
     piece.def.pose = piece.target;
     for (const Patch& patch : piece.patches) {
+        const Pose pose = compose(piece.target, {patch.origin});
         if (jumped) {
-            world.teleport(patch.collider, piece.target);
+            world.teleport(patch.collider, pose);
         } else {
-            world.move(patch.collider, piece.target);
+            world.move(patch.collider, pose);
         }
     }
 }
 
-void Scenery::add_patch(World& world, Piece& piece, const Covers::Cover& cover) {
+void Scenery::add_patches(World& world, Piece& piece, const Covers::Cover& cover) {
     const Pose inward = inverted(piece.def.pose);
-    const auto is_missing = [&](std::size_t triangle) { return !piece.is_in_patch[triangle]; };
+    const auto is_missing = [&](std::size_t part) { return !piece.is_in_patch[part]; };
 
-    Patch patch;
+    Surface::Parts parts;
     for (const Bounds& box : cover.boxes) {
         const auto needed = piece.surface->find(placed(box, inward));
         if (std::none_of(needed.begin(), needed.end(), is_missing)) {
             continue;
         }
-        for (const auto triangle : piece.surface->find(placed(box.grown(patch_margin), inward))) {
-            if (is_missing(triangle)) {
-                piece.is_in_patch[triangle] = true;
-                patch.triangles.push_back(triangle);
+        for (const auto part : piece.surface->find(placed(box.grown(patch_margin), inward))) {
+            if (is_missing(part)) {
+                piece.is_in_patch[part] = true;
+                parts.push_back(part);
             }
         }
     }
-
-    Mesh mesh = piece.surface->mesh(patch.triangles);
-    if (mesh.triangles.empty()) {
+    if (parts.empty()) {
         return;
     }
-    for (const Vec3 vertex : mesh.vertices) {
-        patch.bounds.add(vertex);
+
+    for (Surface::Cutting& cutting : piece.surface->cut(parts)) {
+        ColliderDef def = piece.def;
+        def.shape = std::move(cutting.shape);
+        def.pose = compose(piece.def.pose, {cutting.origin});
+        def.surface_velocity +=
+            cross(def.surface_spin, def.pose.position - piece.def.pose.position);
+        try {
+            piece.patches.push_back({world.add_collider(def), cutting.origin, cutting.bounds,
+                                     std::move(cutting.parts)});
+        } catch (const Error&) {
+            continue; // It is all slivers, or beyond the engine's reach: nothing to meet.
+        }
     }
-    ColliderDef def = piece.def;
-    def.shape = std::move(mesh);
-    try {
-        patch.collider = world.add_collider(def);
-    } catch (const Error&) {
-        return; // Its triangles are all slivers, or beyond the engine's reach: nothing to meet.
-    }
-    piece.patches.push_back(std::move(patch));
 }
 
 void Scenery::drop_far_patches(World& world, Piece& piece, const Covers& covers) {
@@ -143,8 +142,8 @@ void Scenery::drop_far_patches(World& world, Piece& piece, const Covers& covers)
                 }
             }
         }
-        for (const std::size_t triangle : patch.triangles) {
-            piece.is_in_patch[triangle] = false;
+        for (const std::size_t part : patch.parts) {
+            piece.is_in_patch[part] = false;
         }
         world.remove(patch.collider);
         return true;

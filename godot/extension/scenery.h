@@ -33,8 +33,10 @@ public:
 private:
     struct Patch {
         ColliderId collider{};
-        Bounds bounds{}; ///< In the piece's axes.
-        std::vector<std::size_t> triangles{};
+        // In the piece's axes.
+        Vec3 origin{};
+        Bounds bounds{};
+        Surface::Parts parts{};
     };
 
     struct Piece {
@@ -48,12 +50,12 @@ private:
 
         // Only for a large surface.
         std::unique_ptr<Surface> surface{};
-        std::vector<bool> is_in_patch{}; ///< For each triangle. Empty before the first patch.
+        std::vector<bool> is_in_patch{}; ///< For each part. Empty before the first patch.
     };
 
     [[nodiscard]] std::optional<Pose> pose_of(Int node) const;
     void follow(World& world, Piece& piece, double jump) const;
-    static void add_patch(World& world, Piece& piece, const Covers::Cover& cover);
+    static void add_patches(World& world, Piece& piece, const Covers::Cover& cover);
     static void drop_far_patches(World& world, Piece& piece, const Covers& covers);
 
     Host host_;

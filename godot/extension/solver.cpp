@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "bight/curves.h"
-#include "bight/generic_curves.h"
 #include "definitions.h"
 
 namespace bight::addon {
@@ -31,14 +30,6 @@ godot::Dictionary contact(CableId cable, double along, Vec3 position, CableId ot
     fields.set("position", to_godot(position));
     fields.set("other", other ? pack(other) : pack(collider));
     return fields;
-}
-
-godot::PackedVectors packed(std::span<const Vec3> points) {
-    std::vector<godot::Vector3> vectors;
-    for (const Vec3 point : points) {
-        vectors.push_back(to_godot(point));
-    }
-    return godot::PackedVectors(vectors);
 }
 
 double inverse(double value) { return value > 0 ? 1 / value : unlimited; }
@@ -117,7 +108,7 @@ void Solver::capture() {
 
 void Solver::carry_weight(Int weight) { followers_.carry(world_, tubes_, weight); }
 
-godot::Dictionary Solver::draw(double blend) { return tubes_.draw(blend); }
+godot::Array Solver::draw(double blend) { return tubes_.draw(blend); }
 
 godot::Dictionary Solver::stats() const {
     Dictionary fields;
@@ -290,9 +281,13 @@ void Solver::teleport_solid(Int node) { solids_.teleport(world_, node); }
 
 void Solver::unfollow_solid(Int node) { solids_.forget(node); }
 
-void Solver::show(Int cable, Int node, double radius, double first_mark, bool shows_tension) {
-    tubes_.show(world_, cable_id(cable), {node, radius, first_mark, shows_tension});
+void Solver::show(Int cable, double radius, double first_mark, bool shows_tension) {
+    tubes_.show(world_, cable_id(cable), {radius, first_mark, shows_tension});
     covers_.watch(cable_id(cable), radius);
+}
+
+void Solver::group(Int cable, Int batch, double spacing) {
+    tubes_.group(cable_id(cable), batch, spacing);
 }
 
 void Solver::move_region(Int region, const Transform3D& pose) {
@@ -335,6 +330,8 @@ void Solver::freeze(Int cable) {
     }
 }
 
+void Solver::let_sleep(Int cable) { world_.let_sleep(cable_id(cable)); }
+
 void Solver::set_max_force(Int grip, double max_force) {
     world_.set_max_force(unpack<GripId>(grip), max_force);
 }
@@ -355,24 +352,11 @@ void Solver::teleport(Int cable, const Transform3D& motion) {
 }
 
 godot::PackedVectors Solver::points(Int cable) const {
-    return packed(world_.points(cable_id(cable)));
-}
-
-godot::PackedVectors Solver::resample(const godot::PackedVectors& line, Int pieces) const {
-    if (line.items().empty() || pieces < 1) {
-        throw Error("resample: needs a point and a piece");
-    }
-    std::vector<Vec3> path;
-    for (const Vector3 point : line.items()) {
-        path.push_back(to_vec(point));
-    }
-    std::vector<Vec3> even(pieces + 1);
-    generic::resample<Vec3>(path, even);
-    return packed(even);
+    return to_godot(world_.points(cable_id(cable)));
 }
 
 godot::PackedVectors Solver::centre_line(Int cable) const {
-    return packed(world_.centre_line(cable_id(cable)));
+    return to_godot(world_.centre_line(cable_id(cable)));
 }
 
 double Solver::length(Int cable) const { return world_.length(cable_id(cable)); }
@@ -418,7 +402,7 @@ godot::PackedVectors Solver::drawn_points(Int cable, double blend) {
     line.resize(line.size() - (closed(cable) ? 1 : 0));
     std::vector<Vec3> curve;
     smooth(line, pieces, closed(cable), curve);
-    return packed(curve);
+    return to_godot(curve);
 }
 
 double Solver::first_mark(Int cable) { return tubes_.of(cable_id(cable)).first_mark(); }

@@ -40,7 +40,7 @@ public:
     Array step(double seconds, double jump);
     void capture();
 
-    Dictionary draw(double blend);
+    Array draw(double blend);
     [[nodiscard]] Dictionary stats() const;
 
     // These give 0 or false for what a user's scene can get wrong, and `refusal` then says why.
@@ -81,7 +81,8 @@ public:
     void follow_body(Int node, Int body, const Transform3D& local);
     void teleport_solid(Int node);
     void unfollow_solid(Int node);
-    void show(Int cable, Int node, double radius, double first_mark, bool shows_tension);
+    void show(Int cable, double radius, double first_mark, bool shows_tension);
+    void group(Int cable, Int batch, double spacing);
 
     void set_drive(Int slider, const Dictionary& def);
     void move_region(Int region, const Transform3D& pose);
@@ -95,6 +96,7 @@ public:
 
     /// Pins every point of a cable where it is.
     void freeze(Int cable);
+    void let_sleep(Int cable);
     void set_max_force(Int grip, double max_force);
     void reel(Int cable, bool at_start, double metres);
     Int cut(Int cable, double along);
@@ -124,9 +126,6 @@ public:
                                   double max_distance, Int mask) const;
     [[nodiscard]] godot::PackedBytes snapshot() const;
     [[nodiscard]] Int state_hash() const;
-
-    /// The ends of `pieces` equal pieces of a line. It reads nothing of the world.
-    [[nodiscard]] godot::PackedVectors resample(const godot::PackedVectors& line, Int pieces) const;
 
 private:
     template <class Attempt> auto unless_refused(const Attempt& attempt);

@@ -1,7 +1,7 @@
-// The triangles of a height map or a concave shape, read in place from Godot's own array.
+// A height map or a concave shape, read in place from Godot's own array. It is made of numbered
+// parts, so that the engine can be given just those that are near cables.
 #pragma once
 
-#include <array>
 #include <memory>
 #include <vector>
 
@@ -11,15 +11,25 @@ namespace bight::addon {
 
 class Surface {
 public:
+    using Parts = std::vector<std::size_t>;
+
+    /// Some parts as one shape. All is in the axes of the whole surface.
+    struct Cutting {
+        Parts parts{};
+        Shape shape{};
+        Vec3 origin{};
+        Bounds bounds{};
+    };
+
     /// `corners` has three for each triangle, and `placing` takes them into the collider's axes.
     static std::unique_ptr<Surface> of_faces(godot::PackedVectors corners,
                                              const godot::Transform3D& placing, bool one_sided);
 
-    /// A grid of unit squares about the origin. A height that is not a number is a hole.
-    static std::unique_ptr<Surface> of_heights(godot::PackedFloats heights, Int width,
-                                               const godot::Transform3D& placing);
+    /// A grid about the origin, whose squares and heights are multiplied by `scale`. A height that
+    /// is not finite is a hole.
+    static std::unique_ptr<Surface> of_heights(godot::PackedFloats heights, Int width, Vec3 scale);
 
-    Surface(const godot::Transform3D& placing, bool one_sided);
+    Surface() = default;
     Surface(const Surface&) = delete;
     Surface(Surface&&) = delete;
     Surface& operator=(const Surface&) = delete;
@@ -28,21 +38,14 @@ public:
 
     [[nodiscard]] virtual std::size_t size() const = 0;
 
-    /// The triangles that reach into `bounds`, which is in the collider's axes.
-    [[nodiscard]] std::vector<std::size_t> find(const Bounds& bounds) const;
+    /// Whether it is no dearer to copy whole than in parts.
+    [[nodiscard]] virtual bool is_small() const = 0;
 
-    /// Some triangles, or all, in the collider's axes. Those with no area are left out.
-    [[nodiscard]] Mesh mesh(const std::vector<std::size_t>& triangles) const;
-    [[nodiscard]] Mesh whole() const;
+    /// The parts that may reach into `bounds`.
+    [[nodiscard]] virtual Parts find(const Bounds& bounds) const = 0;
 
-private:
-    // These two are in the shape's own axes.
-    [[nodiscard]] virtual std::array<Vec3, 3> corners(std::size_t triangle) const = 0;
-    [[nodiscard]] virtual std::vector<std::size_t> candidates(const Bounds& bounds) const = 0;
-
-    std::array<Vec3, 3> axes_;
-    Vec3 origin_;
-    bool one_sided_;
+    [[nodiscard]] virtual std::vector<Cutting> cut(const Parts& parts) const = 0;
+    [[nodiscard]] virtual Shape whole() const = 0;
 };
 
 } // namespace bight::addon

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace bight::addon {
 namespace {
@@ -47,6 +48,21 @@ std::array<float, 3> floats(Vec3 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
+/// Keeps the ends and every so many points. `bend` is the greatest turn at a point, in rad, times
+/// the longest segment: a chord over n segments strays by n² / 8 of that at most.
+void thin(std::vector<TubePoint>& points, double bend, double tolerance) {
+    std::size_t stride = Tube::max_stride;
+    while (stride > 1 && static_cast<double>(stride * stride) * bend / 8 >= tolerance) {
+        stride /= 2;
+    }
+    const std::size_t last = points.size() - 1;
+    const std::size_t kept = (last + stride - 1) / stride;
+    for (std::size_t i = 1; i <= kept; ++i) {
+        points[i] = points[std::min(i * stride, last)];
+    }
+    points.resize(kept + 1);
+}
+
 } // namespace
 
 void Tube::capture(std::span<const Vec3> points, std::span<const double> rest_lengths,
@@ -59,7 +75,9 @@ void Tube::capture(std::span<const Vec3> points, std::span<const double> rest_le
     }
     shift(ties);
     if (is_first) {
-        stop();
+        for (Point& point : points_) {
+            point.before = point.shown = point.now;
+        }
     }
 }
 
@@ -89,6 +107,8 @@ void Tube::renumber(std::span<const double> rest_lengths) {
     if (!points_.empty()) {
         spare_.front().now = points_.front().now;
         spare_.back().now = points_.back().now;
+        spare_.front().shown = points_.front().shown;
+        spare_.back().shown = points_.back().shown;
     }
     points_.swap(spare_);
 }
@@ -119,7 +139,8 @@ Tube::Point Tube::at_mark(double mark) const {
     const Point& a = *(after - 1);
     const Point& b = *after;
     const double t = std::clamp((mark - a.mark) / std::max(b.mark - a.mark, tiny), 0.0, 1.0);
-    return {mix(a.before, b.before, t), mix(a.now, b.now, t), mix(a.normal, b.normal, t), mark};
+    return {mix(a.before, b.before, t), mix(a.now, b.now, t), mix(a.shown, b.shown, t),
+            mix(a.normal, b.normal, t), mark};
 }
 
 Vec3 Tube::position(double along, double blend) const {
@@ -136,7 +157,8 @@ std::vector<Vec3> Tube::positions(double blend) const {
     return line;
 }
 
-void Tube::draw(double blend, std::span<TubePoint> out) {
+void Tube::draw(double blend, double tolerance, std::vector<TubePoint>& out) {
+    out.resize(points_.size());
     const std::size_t last = points_.size() - 1;
     const auto at = [&](std::size_t i) { return mix(points_[i].before, points_[i].now, blend); };
     tangents_.clear();
@@ -145,6 +167,8 @@ void Tube::draw(double blend, std::span<TubePoint> out) {
     const Vec3 opening = unit(at(1) - here, {0, 1, 0});
     Vec3 arriving = closed_ ? unit(here - at(last - 1), opening) : opening;
     Vec3 last_tangent{};
+    double sharpest_square = 0;
+    double longest_square = 0;
     for (std::size_t i = 0; i <= last; ++i) {
         const Vec3 next = at(std::min(i + 1, last));
         const Vec3 leaving = closed_ && i == last ? opening : unit(next - here, arriving);
@@ -159,8 +183,14 @@ void Tube::draw(double blend, std::span<TubePoint> out) {
             point.normal = has_own ? limit_twist(across(point.normal, tangent), untwisted, tangent)
                                    : untwisted;
         }
-        out[i] = {floats(here), static_cast<float>(point.mark), floats(point.normal),
-                  static_cast<float>(point.tension)};
+        const auto travel = floats(here - std::exchange(point.shown, here));
+        out[i] = {floats(here),
+                  static_cast<float>(point.mark),
+                  floats(point.normal),
+                  static_cast<float>(point.tension),
+                  {travel[0], travel[1], travel[2], 0}};
+        sharpest_square = std::max(sharpest_square, dot(leaving - arriving, leaving - arriving));
+        longest_square = std::max(longest_square, dot(next - here, next - here));
 
         if (closed_) {
             tangents_.push_back(tangent);
@@ -173,6 +203,7 @@ void Tube::draw(double blend, std::span<TubePoint> out) {
     if (closed_) {
         close_seam(out);
     }
+    thin(out, std::sqrt(sharpest_square * longest_square), tolerance);
 }
 
 /// A normal carried round a ring comes back turned. Every segment takes a share of that turn.

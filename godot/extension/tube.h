@@ -10,12 +10,13 @@
 
 namespace bight::addon {
 
-/// Two texels of the shader's texture.
+/// Three texels of the shader's texture.
 struct TubePoint {
     std::array<float, 3> position;
     float mark; ///< m along the cable's material, which reeling and cutting do not move.
     std::array<float, 3> normal;
     float tension;
+    std::array<float, 4> travel; ///< m since the last frame, for motion vectors; and padding.
 };
 
 /// A place that must be drawn `offset` away from where the engine has it.
@@ -29,6 +30,9 @@ public:
     /// rad. The most that the normal turns about the cable from one point to the next. Within it,
     /// each point keeps its own normal, so that a stretch at rest does not roll when another moves.
     static constexpr double max_twist = 0.06;
+
+    /// The most segments that are drawn as one.
+    static constexpr std::size_t max_stride = 8;
 
     Tube(bool closed, double first_mark) : closed_(closed), first_mark_(first_mark) {}
 
@@ -48,8 +52,9 @@ public:
         }
     }
 
-    /// Writes `size()` points, a share `blend` of the way from the tick before to the last.
-    void draw(double blend, std::span<TubePoint> out);
+    /// Gives the points, a share `blend` of the way from the tick before to the last. Of a cable
+    /// that is nearly straight it leaves some out, and the line then strays `tolerance` m at most.
+    void draw(double blend, double tolerance, std::vector<TubePoint>& out);
 
     [[nodiscard]] Vec3 position(double along, double blend) const;
 
@@ -61,11 +66,13 @@ public:
     /// A ring's first point is also its last.
     [[nodiscard]] std::size_t size() const { return points_.size(); }
     [[nodiscard]] double first_mark() const { return first_mark_; }
+    [[nodiscard]] bool closed() const { return closed_; }
 
 private:
     struct Point {
         Vec3 before{};
         Vec3 now{};
+        Vec3 shown{}; ///< In the last frame.
         Vec3 normal{};
         double mark = 0;
         double tension = 0;

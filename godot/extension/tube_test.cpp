@@ -10,9 +10,9 @@ namespace {
 
 Vec3 vec(const std::array<float, 3>& v) { return {v[0], v[1], v[2]}; }
 
-std::vector<TubePoint> drawn(Tube& tube, double blend = 1) {
-    std::vector<TubePoint> out(tube.size());
-    tube.draw(blend, out);
+std::vector<TubePoint> drawn(Tube& tube, double blend = 1, double tolerance = 0) {
+    std::vector<TubePoint> out;
+    tube.draw(blend, tolerance, out);
     return out;
 }
 
@@ -92,6 +92,38 @@ TEST(Tube, MarksStayOnTheirMaterialWhenCableIsPaidOut) {
     EXPECT_EQ(halfway[2].mark, 1);
     EXPECT_EQ(halfway[2].position[1], -1.25);
     EXPECT_EQ(halfway[3].mark, 2);
+}
+
+TEST(Tube, EachPointTravelsFromWhereItWasLastDrawn) {
+    const std::vector<double> rests{1};
+    Tube tube(false, 0);
+    tube.capture(std::vector<Vec3>{{0, 5, 0}, {1, 5, 0}}, rests);
+    EXPECT_EQ(drawn(tube)[1].travel[1], 0);
+    tube.capture(std::vector<Vec3>{{0, 5, 0}, {1, 4, 0}}, rests);
+    EXPECT_EQ(drawn(tube, 0.25)[1].travel[1], -0.25);
+    EXPECT_EQ(drawn(tube, 1)[1].travel[1], -0.75);
+    EXPECT_EQ(drawn(tube, 1)[1].travel[1], 0);
+}
+
+TEST(Tube, LeavesOutOnlyThePointsThatItCanSpare) {
+    constexpr double tolerance = 0.002;
+    for (const double radius : {0.3, 3.0, 30.0, 300.0}) {
+        std::vector<Vec3> arc;
+        for (int i = 0; i <= 15; ++i) {
+            const double angle = 0.1 * i / radius;
+            arc.push_back({radius * std::cos(angle), radius * std::sin(angle), 0});
+        }
+        Tube tube(false, 0);
+        tube.capture(arc, std::vector<double>(15, 0.1));
+
+        const auto points = drawn(tube, 1, tolerance);
+        EXPECT_FLOAT_EQ(points.back().mark, 1.5);
+        EXPECT_EQ(points.size() < arc.size(), radius > 1);
+        for (std::size_t i = 1; radius > 1 && i < points.size(); ++i) {
+            const Vec3 middle = mix(vec(points[i - 1].position), vec(points[i].position), 0.5);
+            EXPECT_LT(radius - length(middle), tolerance);
+        }
+    }
 }
 
 TEST(Tube, ATieMovesItsPlaceAndFadesToTheNext) {

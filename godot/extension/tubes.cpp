@@ -1,37 +1,57 @@
 #include "tubes.h"
 
 #include <algorithm>
-
-#include "binder/calls.h"
+#include <bit>
+#include <cstring>
 
 namespace bight::addon {
 namespace {
 
-/// Points. Room is given in blocks, so that reeling one cable seldom moves the others.
-constexpr std::size_t block = 8;
+/// Texels in a row of the texture, and segments in the tube's mesh: as in tube.gdshaderinc.
+constexpr std::size_t row = 1024;
+constexpr std::size_t chunk = 8;
 
-/// m. Culling bounds are this loose, so that Godot need not hear of every small move.
-constexpr double bounds_slack = 0.25;
+/// The two end caps each take one segment of the mesh.
+constexpr std::size_t caps = 2;
 
-std::size_t round_up(std::size_t count, std::size_t step) {
-    return (count + step - 1) / step * step;
-}
+constexpr double most_copies = 100'000;
+
+/// In radii: how far a chord may stray from the points that it stands for.
+constexpr double tolerance = 0.2;
+
+bool has_travelled(const TubePoint& point) { return point.travel != decltype(point.travel){}; }
 
 } // namespace
 
 void Tubes::show(const World& world, CableId cable, const Look& look) {
+    hide(cable);
     Entry entry{Tube(world.closed(cable), look.first_mark), look};
     capture(world, cable, entry, {});
-    entries_.insert_or_assign(cable, std::move(entry));
+    entries_.emplace(cable, std::move(entry));
 }
 
-Tube& Tubes::of(CableId cable) {
+void Tubes::hide(CableId cable) {
+    if (const auto gone = entries_.extract(cable)) {
+        changed_.try_emplace(gone.mapped().batch);
+    }
+}
+
+void Tubes::group(CableId cable, Int batch, double spacing) {
+    Entry& entry = entry_of(cable);
+    changed_.try_emplace(std::exchange(entry.batch, batch));
+    entry.spacing = spacing;
+    entry.drawn = false;
+}
+
+Tubes::Entry& Tubes::entry_of(CableId cable) {
     const auto found = entries_.find(cable);
     if (found == entries_.end()) {
         throw Error("the cable is not drawn");
     }
-    return found->second.tube;
+    return found->second;
 }
+
+Tube& Tubes::of(CableId cable) { return entry_of(cable).tube; }
 
 void Tubes::capture(const World& world, const Ties& ties) {
     for (auto& [cable, entry] : entries_) {
@@ -56,60 +76,77 @@ void Tubes::capture(const World& world, CableId cable, Entry& entry, std::span<c
         entry.tube.measure([&](double at) { return world.tension(cable, std::min(at, end)); });
     }
     entry.drawn = false;
-    keep_in_bounds(entry);
 }
 
-void Tubes::keep_in_bounds(Entry& entry) {
-    const Bounds needed = entry.tube.bounds().grown(entry.look.radius);
-    const bool fits =
-        entry.bounds.encloses(needed) && needed.grown(2 * bounds_slack).encloses(entry.bounds);
-    godot::Object* node = fits ? nullptr : godot::find_object(entry.look.node);
-    if (node != nullptr) {
-        entry.bounds = needed.grown(bounds_slack);
-        godot::calls().set_custom_aabb(node, to_aabb(entry.bounds));
-    }
-}
-
-godot::Array Tubes::arrange() {
-    godot::Array moved;
-    std::size_t first = 0;
+godot::Array Tubes::draw(double blend) {
     for (auto& [cable, entry] : entries_) {
-        if (entry.first != first || entry.size != entry.tube.size()) {
-            entry.first = first;
-            entry.size = entry.tube.size();
-            entry.drawn = false;
-
-            godot::Dictionary place;
-            place.set("cable", pack(cable));
-            place.set("first", static_cast<Int>(first));
-            place.set("segments", static_cast<Int>(entry.size - 1));
-            moved.append(godot::Variant(place));
-        }
-        first += round_up(entry.size, block);
-    }
-    points_.resize(round_up(first, row));
-    return moved;
-}
-
-godot::Dictionary Tubes::draw(double blend) {
-    const godot::Array moved = arrange();
-
-    bool changed = false;
-    for (auto& [cable, entry] : entries_) {
-        if (!entry.drawn || (!entry.resting && blend != blend_)) {
-            entry.tube.draw(blend, std::span(points_).subspan(entry.first, entry.size));
-            entry.drawn = true;
-            changed = true;
+        if (entry.batch != 0 && (!entry.drawn || (!entry.resting && blend != blend_))) {
+            const Look& look = entry.look;
+            entry.tube.draw(blend, look.shows_tension ? 0 : tolerance * look.radius, entry.points);
+            entry.bounds = entry.tube.bounds().grown(look.radius);
+            entry.drawn = std::none_of(entry.points.begin(), entry.points.end(), has_travelled);
+            changed_.try_emplace(entry.batch);
         }
     }
     blend_ = blend;
 
-    godot::Dictionary frame;
-    if (changed) {
-        frame.set("texels", godot::PackedBytes(std::as_bytes(std::span(points_))));
-        frame.set("moved", moved);
+    changed_.erase(0);
+    for (const auto& [cable, entry] : entries_) {
+        if (const auto batch = changed_.find(entry.batch); batch != changed_.end()) {
+            batch->second.push_back(&entry);
+        }
     }
-    return frame;
+
+    godot::Array batches;
+    for (const auto& [batch, members] : changed_) {
+        if (!members.empty()) {
+            batches.append(godot::Variant(pack_batch(batch, members)));
+        }
+    }
+    changed_.clear();
+    return batches;
+}
+
+std::size_t Tubes::count_instances(const Entry& entry) {
+    if (entry.spacing == 0) {
+        return (entry.points.size() - 1 + caps + chunk - 1) / chunk;
+    }
+    const double span = entry.points.back().mark - entry.points.front().mark;
+    return static_cast<std::size_t>(std::min(std::ceil(span / entry.spacing) + 1, most_copies));
+}
+
+godot::Dictionary Tubes::pack_batch(Int batch, std::span<const Entry* const> members) {
+    std::size_t instances = 0;
+    for (const Entry* entry : members) {
+        instances += count_instances(*entry);
+    }
+
+    Bounds bounds;
+    std::size_t instance = 0;
+    texels_.resize(instances);
+    for (const Entry* entry : members) {
+        const std::size_t first = texels_.size();
+        const auto bytes = std::as_bytes(std::span(entry->points));
+        texels_.resize(first + bytes.size() / sizeof(Texel));
+        std::memcpy(&texels_[first], bytes.data(), bytes.size());
+
+        const std::size_t count = count_instances(*entry);
+        for (std::size_t piece = 0; piece < count; ++piece) {
+            texels_[instance++] = {static_cast<float>(first),
+                                   static_cast<float>(entry->points.size() - 1),
+                                   entry->tube.closed() ? 1.0F : 0.0F, static_cast<float>(piece)};
+        }
+        bounds.add(entry->bounds);
+    }
+    // A texture that changes size is made anew, so its rows come in powers of two.
+    texels_.resize(row * std::bit_ceil((texels_.size() + row - 1) / row));
+
+    godot::Dictionary fields;
+    fields.set("batch", batch);
+    fields.set("texels", godot::PackedBytes(std::as_bytes(std::span(texels_))));
+    fields.set("instances", static_cast<Int>(instances));
+    fields.set("bounds", to_aabb(bounds));
+    return fields;
 }
 
 } // namespace bight::addon

@@ -1,4 +1,5 @@
-// All of a world's tubes, in the one texture that their shader reads.
+// All of a world's tubes, in batches. A batch is one draw call, and has one texture for its shader
+// to read: a texel for each instance of the mesh, and then the points of its cables.
 #pragma once
 
 #include <map>
@@ -14,27 +15,26 @@ using Ties = std::map<CableId, std::vector<Tie>>;
 
 class Tubes {
 public:
-    /// Points in a row of the texture; `ROW` in tube.gdshaderinc is twice this, in texels.
-    static constexpr std::size_t row = 512;
-
     struct Look {
-        Int node = 0; ///< The instance whose culling bounds are kept right.
         double radius = 0;
         double first_mark = 0;
         bool shows_tension = false;
     };
 
-    /// Starts a cable's tube, or starts it afresh after a cut or a teleport.
+    /// Starts a cable's tube in no batch, or starts it afresh after a cut or a teleport.
     void show(const World& world, CableId cable, const Look& look);
+    void hide(CableId cable);
+
+    /// Puts a tube in a batch, or with 0 in none. `spacing` is the m from one copy of a mesh to the
+    /// next, or 0 for the tube's own mesh.
+    void group(CableId cable, Int batch, double spacing);
 
     /// Takes a tick's result.
     void capture(const World& world, const Ties& ties);
 
-    /// Empty if the last frame still stands. Otherwise `texels`, and `moved`: the `cable`, `first`
-    /// point and number of `segments` of each tube that lies elsewhere in the texture now.
-    godot::Dictionary draw(double blend);
-
-    void hide(CableId cable) { entries_.erase(cable); }
+    /// For each batch that has changed since the last frame: its number as `batch`, its `texels`,
+    /// the count of its `instances`, and its `bounds`.
+    godot::Array draw(double blend);
 
     Tube& of(CableId cable);
 
@@ -42,19 +42,25 @@ private:
     struct Entry {
         Tube tube;
         Look look;
+        Int batch = 0;
+        double spacing = 0;
+        std::vector<TubePoint> points{};
         Bounds bounds{};
-        std::size_t first = 0;
-        std::size_t size = 0;
         bool resting = false; ///< Its last two ticks are the same.
-        bool drawn = false;   ///< The texture holds its last tick, at `blend_`.
+        bool drawn = false;   ///< `points` are of its last tick, at `blend_`, and have no travel.
     };
 
+    using Texel = std::array<float, 4>;
+
     static void capture(const World& world, CableId cable, Entry& entry, std::span<const Tie> ties);
-    static void keep_in_bounds(Entry& entry);
-    godot::Array arrange();
+    static std::size_t count_instances(const Entry& entry);
+    Entry& entry_of(CableId cable);
+    godot::Dictionary pack_batch(Int batch, std::span<const Entry* const> members);
 
     std::map<CableId, Entry> entries_;
-    std::vector<TubePoint> points_;
+    /// The batches that must be packed again, each with room to list its members.
+    std::map<Int, std::vector<const Entry*>> changed_;
+    std::vector<Texel> texels_;
     double blend_ = 1;
 };
 

@@ -29,6 +29,7 @@ func _measure(threads: int) -> void:
 	var tubes: Array[float] = []
 	for _frame in FRAMES:
 		await process_frame
+		scene.world._draw_tubes()
 		var stats := scene.world.get_stats()
 		solver.append(stats["solver_usec"])
 		rest.append(stats["tick_usec"] - stats["solver_usec"])

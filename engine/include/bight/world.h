@@ -96,6 +96,10 @@ public:
     /// Changes the velocities of the cables in reach, at once. Solids give no shelter.
     void blast(const Blast& blast);
 
+    /// Says that a cable is known to be at rest, as when it was laid settled. Unless it stirs, it
+    /// then sleeps after a thirtieth of a second instead of half of one.
+    void let_sleep(CableId cable);
+
     /// Turns a clamped pin during the next step, about `rotation` and by its length, up to 3 rad.
     void turn(PinId pin, Vec3 rotation);
 

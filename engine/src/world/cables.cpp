@@ -5,6 +5,7 @@
 #include "editing/twist.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
+#include "model/tuning.h"
 #include "world/impl.h"
 #include "world/lookup.h"
 
@@ -177,6 +178,13 @@ void World::teleport(CableId cable, const Pose& motion) {
             point = {transform(checked, point.position), transform(checked, point.target)};
         });
     }
+}
+
+void World::let_sleep(CableId cable) {
+    // s: long enough for a cable that is falling to stir.
+    constexpr double trial = 0.03;
+    Pace& pace = impl_->state.cables[slot_of(impl_->state, cable)].pace;
+    pace.quiet = asleep(cable) ? pace.quiet : std::max(pace.quiet, time_to_sleep - trial);
 }
 
 void World::reel(CableId cable, End end, double metres) {

@@ -55,7 +55,6 @@ struct Calls {
     Method<void(Int, bool)> notification{"Object", "notification", 4023243586};
     Method<Transform3D()> global_transform{"Node3D", "get_global_transform", 3229777777};
     Method<void(Transform3D)> set_global_transform{"Node3D", "set_global_transform", 2952846383};
-    Method<void(Aabb)> set_custom_aabb{"GeometryInstance3D", "set_custom_aabb", 259215842};
 
     Method<Object*(Rid)> body_state{"PhysicsServer3D", "body_get_direct_state", 3029727957};
     Method<Int(Rid)> body_mode{"PhysicsServer3D", "body_get_mode", 2488819728};

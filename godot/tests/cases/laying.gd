@@ -126,6 +126,27 @@ func test_a_cable_drawn_right_through_a_wall_is_left_there() -> void:
 	under(bounds(cable).size.z, 1e-3, "its width")
 
 
+func test_a_free_span_is_laid_as_it_hangs() -> void:
+	var cables: Array[BightCable] = []
+	for slack: float in [1.001, 1.02, 1.3, 3.0]:
+		for end: Vector3 in [Vector3(6, 0, 0), Vector3(3, 4, 0), Vector3(-1, -2, 0)]:
+			var start := Vector3.BACK * cables.size()
+			cables.append(rope([start, start + end]))
+			cables[-1].length = slack * end.length()
+			cables[-1].material.give = 100.0 * (cables.size() % 2)
+			cables[-1].pin_start = true
+			cables[-1].pin_end = true
+	await tick()
+	var laid := cables.map(func(cable: BightCable) -> Vector3: return cable.get_point(1.5))
+	await run(0.05)
+	for i in cables.size():
+		check(cables[i].is_asleep(), "cable %d sleeps" % i)
+	await run(0.4, func(_time: float) -> void: world.blast(Vector3.ZERO, 99.0, 1e-9))
+	for i in cables.size():
+		check(not cables[i].is_asleep(), "cable %d is kept awake" % i)
+		under(cables[i].get_point(1.5).distance_to(laid[i]), 0.001, "how far cable %d moved" % i)
+
+
 func test_a_settled_cable_starts_at_rest() -> void:
 	block(Vector3.DOWN / 2.0, Vector3(80, 1, 80))
 	var cables: Array[BightCable] = [
@@ -137,15 +158,17 @@ func test_a_settled_cable_starts_at_rest() -> void:
 		cable.start_settled = true
 	await tick()
 	var laid := cables.map(func(cable: BightCable) -> Vector3: return cable.get_point(2.0))
+	await run(0.05)
+	check(cables.all(func(cable: BightCable) -> bool: return cable.is_asleep()), "they sleep")
 	await run(0.7)
 	for i in cables.size():
-		check(cables[i].is_asleep(), "cable %d sleeps" % i)
 		under(cables[i].get_point(2.0).distance_to(laid[i]), 0.002, "how far it moved")
 		near(cables[i].get_length(), cables[i].length, 1e-4, "its length")
 
 
 func test_a_settled_shape_is_kept_until_the_cable_is_laid_differently() -> void:
 	var cable := hemp(5.0, Vector3.ZERO, Vector3(4, 0, 0))
+	weigh(cable, BightFixture.Place.ALONG, 0.1).along = 2.5
 	cable.start_settled = true
 	await tick()
 	var kept := cable._settled

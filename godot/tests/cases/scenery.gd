@@ -79,6 +79,29 @@ func test_a_cable_that_is_dragged_far_stays_on_large_surfaces() -> void:
 		land.free()
 
 
+func test_a_terrain_is_where_godot_has_it_when_it_is_turned_and_scaled() -> void:
+	var map := terrain(150)
+	map.map_depth = 100
+	var heights := map.map_data
+	for i in heights.size():
+		heights[i] = 0.3 * sin(0.3 * (i % 150)) + 0.2 * cos(0.4 * floori(i / 150.0))
+	map.map_data = heights
+	var land := solid(StaticBody3D.new(), map, Vector3(3, -1, 1))
+	land.basis = Basis(Vector3.UP, 0.4).scaled_local(Vector3(0.5, 0.5, 0.5))
+
+	# The first three lie on the seams between the tiles that the solver is given.
+	var cables: Array[BightCable] = []
+	for x_z: Array in [[-11.5, 0], [-11.5, 13.5], [51.5, -30], [70, 45]]:
+		cables.append(dropped(land.transform * Vector3(x_z[0], 0.7, x_z[1])))
+	await run(1.0)
+	for cable in cables:
+		var point := cable.get_point(0.2)
+		var ray := PhysicsRayQueryParameters3D.create(point + Vector3.UP, point + Vector3.DOWN)
+		var hit := get_world_3d().direct_space_state.intersect_ray(ray)
+		var land_point: Vector3 = hit.get("position", Vector3.INF)
+		near(point.y - land_point.y, 0.01, 0.003, "the height over the ground")
+
+
 func test_a_large_surface_that_moves_carries_a_cable() -> void:
 	var deck := solid(AnimatableBody3D.new(), terrain(65), Vector3.ZERO)
 	var cable := dropped()

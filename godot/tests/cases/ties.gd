@@ -105,3 +105,30 @@ func test_a_plugs_body_rests_on_the_floor_and_still_seats() -> void:
 	socket.free()
 	await run(1.0)
 	near(lead.get_point(0.925).y, 0.04, 0.005, "its height once it is free again")
+
+
+func test_a_plugs_body_meets_other_cables_and_not_its_own() -> void:
+	ground()
+	# The radius and the length of the body, and the cable's segment length.
+	var plugs := [[0.04, 0.15, 0.05], [0.02, 0.2, 0.03], [0.1, 0.15, 0.3], [0.03, 0.3, 0.25]]
+	for sizes: Array in plugs:
+		var lead := rope([Vector3(-1, sizes[0], 0), Vector3(0, sizes[0], 0)])
+		lead.segment_length = sizes[2]
+		lead.material.damping = 3.0
+		var plug: BightPlug = fix(BightPlug.new(), lead, END, self, Vector3.ZERO)
+		plug.body_radius = sizes[0]
+		plug.body_length = sizes[1]
+		await run(1.5)
+		check(lead.is_asleep(), "a lead with a body of %s sleeps" % [sizes])
+		near(stretch(lead), 0.0, 0.002, "its stretch")
+
+		var across := rope([Vector3(-0.03, 0.25, -0.5), Vector3(-0.03, 0.25, 0.5)])
+		var touches := listen(across.touched)
+		await run(0.7)
+		over(bounds(across).end.y, 1.8 * sizes[0], "the top of a rope that lies over it")
+		var is_lead := func(touch: Array) -> bool: return (touch[0] as BightContact).other == lead
+		check(touches.any(is_lead), "the rope is told that it touched the lead")
+		var beside := Vector3(-0.08, 1, 0.7 * sizes[0])
+		same(world.pick(beside, Vector3.DOWN).cable, lead, "what a ray at the body hits")
+		lead.free()
+		across.free()

@@ -50,7 +50,9 @@ func test_each_example_shows_its_cables_and_saves_no_hidden_node() -> void:
 			if node is BightCable and (node as BightCable)._face != null:
 				over((node as BightCable)._face._line.points.size(), 1, "the line of " + what)
 			elif node is BightCable:
-				over((node as BightCable)._tube.multimesh.instance_count, 0, "the mesh of " + what)
+				var batch: RefCounted = (node as BightCable)._world._tubes.batches.values()[0]
+				var mesh: MultiMesh = batch.get(&"multimesh")
+				over(mesh.instance_count, 0, "the mesh of " + what)
 			if (node is BightCable or node is BightFixture) and node.owner == scene:
 				same(node._get_configuration_warnings(), PackedStringArray(), what)
 				check(gizmo_of(node) != null, what + " has a gizmo")

@@ -182,14 +182,52 @@ func test_a_mesh_is_repeated_along_a_cable_or_bent_round_it() -> void:
 func test_points_that_go_as_bytes_give_the_same_picture() -> void:
 	var pictures: Array[Image] = []
 	for in_bytes: bool in [false, true]:
-		world._atlas.in_bytes = in_bytes
-		world._atlas.texture.set_image(Image.create_empty(1, 1, false, Image.FORMAT_RGBA8))
+		world._tubes.in_bytes = in_bytes
 		var cable := bar()
 		cable.material.pattern = BightMaterial.Pattern.LAID
 		await run(0.1)
 		pictures.append(await photograph())
 		cable.free()
-	world._atlas.in_bytes = false
-	world._atlas.texture.set_image(Image.create_empty(1, 1, false, Image.FORMAT_RGBA8))
+	world._tubes.in_bytes = false
 	check(pictures[1].get_used_rect().has_area(), "the cable is drawn")
 	under(difference(pictures[0], pictures[1]), 0.5, "the difference")
+
+
+func test_hundreds_of_cables_take_few_draw_calls_and_keep_their_own_looks() -> void:
+	var cables: Array[BightCable] = []
+	for i in 300:
+		var start := Vector3(-0.95 + 0.1 * (i % 20), -0.7 + 0.1 * floori(i / 20.0), 0)
+		cables.append(rope([start, start + Vector3(0.04, 0, 0)]))
+		cables[-1].material.radius = 0.025
+	get_tree().paused = true
+	cables[7].color = Color.RED
+	cables[8].hide()
+	await tick()
+	cables[9].queue_free()
+	var places := cables.map(func(cable: BightCable) -> Vector3: return cable.get_point(0.02))
+
+	var picture := await photograph()
+	for i in places.size():
+		var seen := color_at(picture, places[i])
+		same([seen.a == 1.0, seen.g > 0.5], [i not in [8, 9], i not in [7, 8, 9]], "cable %d" % i)
+	var calls := Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME
+	same(view.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, calls), 2, "the draw calls")
+
+
+# Only Forward+ has motion vectors, so this stands in for it by undoing the model's last move.
+func test_the_last_frames_model_matrix_draws_the_cable_where_it_was() -> void:
+	var cable := bar()
+	cable.pin_start = false
+	cable.pin_end = false
+	cable.material.radius = 0.03
+	await run(0.3)
+	await RenderingServer.frame_post_draw
+	var was := cable.get_drawn_point(0.5)
+
+	var batch: RefCounted = world._tubes.batches.values()[0]
+	var last_frame := Transform3D(Basis(), Vector3.RIGHT * batch.get(&"phase"))
+	var undo := RenderingServer.instance_set_transform.bind(batch.get(&"instance"), last_frame)
+	RenderingServer.frame_pre_draw.connect(undo, CONNECT_ONE_SHOT)
+	var middle := Vector2((await photograph()).get_used_rect().get_center())
+	near(middle.y, camera.unproject_position(was).y, 1.0, "the row of pixels")
+	over(was.y - cable.get_drawn_point(0.5).y, 4.0 * PIXEL, "the fall in one frame")

@@ -36,6 +36,7 @@ BIGHT_API bool bight_apply_force(bight_world* world, bight_id cable, double alon
                                  bight_vec3 force);
 BIGHT_API bool bight_apply_impulse(bight_world* world, bight_id cable, double along,
                                    bight_vec3 impulse);
+BIGHT_API bool bight_let_sleep(bight_world* world, bight_id cable);
 BIGHT_API bool bight_blast(bight_world* world, bight_vec3 centre, double radius, double impulse,
                            uint32_t mask);
 

@@ -29,6 +29,8 @@ static func deliver(world: BightWorld, events: Array) -> void:
 
 	for event: Dictionary in events:
 		var cable: BightCable = world._cables.get(event["cable"])
+		if event["kind"] == Kind.TOUCHED:
+			cable = world._cable_of(event["cable"])
 		if cable != null:
 			_announce(world, cable, event)
 
@@ -50,8 +52,9 @@ static func _announce(world: BightWorld, cable: BightCable, event: Dictionary) -
 
 
 static func _tell_other_cable(world: BightWorld, event: Dictionary) -> void:
-	var other: BightCable = world._cables.get(event["other"])
-	if other != null and event["other"] != event["cable"] and other.touched.has_connections():
+	var other := world._cable_of(event["other"])
+	var is_another := other != null and other != world._cable_of(event["cable"])
+	if is_another and other.touched.has_connections():
 		var seen_from_other := {
 			"cable": event["other"],
 			"other": event["cable"],

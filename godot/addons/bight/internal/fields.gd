@@ -55,6 +55,10 @@ func restart() -> void:
 		_regions[id] = Region.new()
 
 
+func has_any() -> bool:
+	return has_fluids or not _regions.is_empty()
+
+
 func handles() -> Array:
 	return _regions.values().map(func(region: Region) -> int: return region.handle)
 

@@ -4,19 +4,18 @@
 const MOST_POINTS := 100_000
 # A stretch whose chord is nearer to the vertical than this cosine bows sideways instead of down.
 const STEEP := 0.95
-# m. A stretch that strays less than this from its chord, on average, is straight.
+# m. A stretch that rises more than this above its chord, on average, is an arch.
 const FLAT := 0.01
 # A line has the wanted length once it is off by this share, or after this many tries.
 const FIT := 2e-6
 const MOST_TRIES := 24
 const ARC_STEPS := 16
+# Each method of this class is described in the extension's lines.h.
+const NATIVE := &"BightNativeLines"
 
 
 static func length_of(points: PackedVector3Array) -> float:
-	var total := 0.0
-	for i in range(1, points.size()):
-		total += points[i].distance_to(points[i - 1])
-	return total
+	return _ask(&"length_of", [points], 0.0)
 
 
 # Evenly spaced points along a line. A ring's line ends on its first point, and the result does not.
@@ -30,34 +29,30 @@ static func spaced(
 
 # The ends of so many equal pieces of a line.
 static func divided(line: PackedVector3Array, pieces: int) -> PackedVector3Array:
-	return BightSolver.new().resample(line, pieces)
+	return _ask(&"divided", [line, pieces], line)
 
 
 static func bounds_of(points: PackedVector3Array) -> AABB:
-	var bounds := AABB(points[0], Vector3.ZERO)
-	for point in points:
-		bounds = bounds.expand(point)
-	return bounds
+	return _ask(&"bounds_of", [points], AABB())
 
 
 # An arch, such as a cable over a bar, grows upwards: sagging would take it through the bar.
 static func sag_direction(points: PackedVector3Array) -> Vector3:
 	var chord := points[0].direction_to(points[-1])
 	var down := Vector3.DOWN if absf(chord.y) < STEEP else chord.cross(Vector3.BACK).normalized()
-	var bulge := 0.0
-	for point in points:
-		var away := point - points[0]
-		bulge += (away - chord * away.dot(chord)).dot(down) / points.size()
-	return -down if bulge < -FLAT else down
+	return -down if (_ask(&"bulge", [points], Vector3.ZERO) as Vector3).dot(down) < -FLAT else down
+
+
+# The joints of a hanging chain, or nothing; see the extension's lines.h.
+static func hung(
+	start: Vector3, end: Vector3, length: float, give: float, pieces: int
+) -> PackedVector3Array:
+	return _ask(&"hung", [start, end, length, give, pieces], PackedVector3Array())
 
 
 # Evenly spaced points, bowed by a parabola whose middle is `sag` away.
 static func bowed(points: PackedVector3Array, sag: Vector3) -> PackedVector3Array:
-	var line := points.duplicate()
-	for i in points.size():
-		var share := i / (points.size() - 1.0)
-		line[i] += sag * (4.0 * share * (1.0 - share))
-	return line
+	return _ask(&"bowed", [points, sag], points)
 
 
 # Of the lines that `shaped` gives for an amount from 0 to `most`, each longer than the last, the
@@ -125,10 +120,7 @@ static func between(line: PackedVector3Array, from: float, to: float) -> PackedV
 
 # Shears evenly spaced points so that they run from `start` to `end`.
 static func bent(points: PackedVector3Array, start: Vector3, end: Vector3) -> PackedVector3Array:
-	var line := points.duplicate()
-	for i in points.size():
-		line[i] += (start - points[0]).lerp(end - points[-1], i / (points.size() - 1.0))
-	return line
+	return _ask(&"bent", [points, start, end], points)
 
 
 # Evenly spaced points on their chord, and a share of the way back to where they were.
@@ -137,3 +129,10 @@ static func off_chord(share: float, points: PackedVector3Array) -> PackedVector3
 	for i in points.size():
 		line[i] = points[0].lerp(points[-1], i / (points.size() - 1.0)).lerp(points[i], share)
 	return line
+
+
+static func _ask(method: StringName, arguments: Array, without_library: Variant) -> Variant:
+	if not BightSolver.is_available():
+		return without_library
+	var native: RefCounted = ClassDB.instantiate(NATIVE)
+	return native.callv(method, arguments)

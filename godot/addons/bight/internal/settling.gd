@@ -63,7 +63,7 @@ static func _simulate(cable: BightCable, laid: Dictionary, space: Space) -> Pack
 	if handle == 0:
 		return laid["points"]
 
-	solver.show(handle, 0, cable._made_of().radius, 0.0, false)
+	solver.show(handle, cable._made_of().radius, 0.0, false)
 	for carried in _loads(cable, laid["points"]):
 		if carried.y == INF:
 			solver.add_pin(handle, carried.x)

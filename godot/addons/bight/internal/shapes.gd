@@ -27,6 +27,10 @@ static func complaint(shape: RID, at: Transform3D) -> String:
 		var is_even := type == PhysicsServer3D.SHAPE_CYLINDER or is_equal_approx(size.x, size.y)
 		if not (is_even and is_equal_approx(size.x, size.z)):
 			return "its %s is scaled unevenly, but cables meet it as round" % ROUND[type]
+	elif type == PhysicsServer3D.SHAPE_HEIGHTMAP:
+		var axes := at.basis.scaled_local(size.inverse())
+		if not (axes.transposed() * axes).is_equal_approx(Basis()):
+			return "its HeightMapShape3D is sheared, but cables meet it as square"
 	elif type == PhysicsServer3D.SHAPE_SEPARATION_RAY:
 		return "cables pass through its SeparationRayShape3D, which is not supported"
 	return ""
@@ -49,6 +53,8 @@ static func describe(shape: RID, at: Transform3D) -> Dictionary:
 		PhysicsServer3D.SHAPE_CYLINDER:
 			var half: float = data["height"] * size.y / 2.0
 			fields = {"kind": "cylinder", "radius": data["radius"] * size.x, "half_height": half}
+		PhysicsServer3D.SHAPE_HEIGHTMAP:
+			return _describe_heights(data, at)
 		var type:
 			return _describe_in_place(type, data, at)
 	return fields.merged({"local": rigid(at)})
@@ -59,6 +65,18 @@ static func size_of(part: Dictionary) -> int:
 	return len(part.get("points", part.get("heights", [])))
 
 
+# A mirrored map is one that is turned over, with its heights below it.
+static func _describe_heights(data: Dictionary, at: Transform3D) -> Dictionary:
+	var upright := Vector3(1.0, -1.0 if at.basis.determinant() < 0.0 else 1.0, 1.0)
+	return {
+		"kind": "height_map",
+		"heights": data["heights"],
+		"width": data["width"],
+		"scale": at.basis.get_scale().abs() * upright,
+		"local": rigid(at.scaled_local(upright)),
+	}
+
+
 static func _describe_in_place(type: int, data: Variant, at: Transform3D) -> Dictionary:
 	var fields := {}
 	match type:
@@ -67,8 +85,6 @@ static func _describe_in_place(type: int, data: Variant, at: Transform3D) -> Dic
 			var plane := at * given.normalized()
 			var local := Transform3D(Basis(), plane.get_center())
 			return {"kind": "plane", "normal": plane.normal, "local": local}
-		PhysicsServer3D.SHAPE_HEIGHTMAP:
-			fields = {"kind": "height_map", "heights": data["heights"], "width": data["width"]}
 		PhysicsServer3D.SHAPE_CONCAVE_POLYGON:
 			fields = {"kind": "mesh", "points": data["faces"]}
 			fields["one_sided"] = not data["backface_collision"]

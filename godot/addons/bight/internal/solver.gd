@@ -60,8 +60,8 @@ func capture() -> void:
 	_ask(&"capture", [])
 
 
-func draw(blend: float) -> Dictionary:
-	return _ask(&"draw", [blend], {})
+func draw(blend: float) -> Array:
+	return _ask(&"draw", [blend], [])
 
 
 func stats() -> Dictionary:
@@ -196,8 +196,12 @@ func unfollow_solid(node: int) -> void:
 	_ask(&"unfollow_solid", [node])
 
 
-func show(cable: int, node: int, radius: float, mark: float, shows_tension: bool) -> void:
-	_ask(&"show", [cable, node, radius, mark, shows_tension])
+func show(cable: int, radius: float, mark: float, shows_tension: bool) -> void:
+	_ask(&"show", [cable, radius, mark, shows_tension])
+
+
+func group(cable: int, batch: int, spacing: float) -> void:
+	_ask(&"group", [cable, batch, spacing])
 
 
 func move_region(region: int, pose: Transform3D) -> void:
@@ -226,6 +230,10 @@ func impulse_on(body: int) -> Vector3:
 
 func freeze(cable: int) -> void:
 	_ask(&"freeze", [cable])
+
+
+func let_sleep(cable: int) -> void:
+	_ask(&"let_sleep", [cable])
 
 
 func set_max_force(grip: int, max_force: float) -> void:
@@ -320,10 +328,6 @@ func snapshot() -> PackedByteArray:
 
 func state_hash() -> int:
 	return _ask(&"state_hash", [], 0)
-
-
-func resample(line: PackedVector3Array, pieces: int) -> PackedVector3Array:
-	return _ask(&"resample", [line, pieces], PackedVector3Array())
 
 
 func _ask(method: StringName, arguments: Array, without_library: Variant = null) -> Variant:

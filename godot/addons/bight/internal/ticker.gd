@@ -13,6 +13,7 @@ func _init(world: BightWorld) -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	process_priority = LAST
 	process_physics_priority = LAST
+	RenderingServer.frame_pre_draw.connect(_draw_tubes)
 
 
 func _physics_process(delta: float) -> void:
@@ -26,4 +27,11 @@ func _physics_process(delta: float) -> void:
 func _process(_delta: float) -> void:
 	var world: BightWorld = _world.get_ref()
 	if world != null:
-		world._draw()
+		world._prepare_frame()
+
+
+# This comes after timers and freeing, and never in a game that has no window.
+func _draw_tubes() -> void:
+	var world: BightWorld = _world.get_ref()
+	if world != null:
+		world._draw_tubes()

@@ -30,7 +30,7 @@ const _Laying := preload("../internal/laying.gd")
 const _Lines := preload("../internal/lines.gd")
 const _Pieces := preload("../internal/pieces.gd")
 const _Settling := preload("../internal/settling.gd")
-const _Tube := preload("../internal/tube.gd")
+const _Spans := preload("../internal/spans.gd")
 const _Warnings := preload("../internal/warnings.gd")
 
 ## What it is made of. Without one, it is a plain grey cable 3 cm thick.
@@ -73,8 +73,9 @@ const _Warnings := preload("../internal/warnings.gd")
 	set(value):
 		gravity_scale = value
 		_refresh()
-## Lays the cable as it would come to rest among the bodies, with its attachments held still.
-## The editor shows that shape and saves it with the scene, so that loading need not work it out.
+## Lays the cable as it would come to rest among the bodies, with its attachments held still, and
+## starts it asleep. The editor shows that shape and saves it with the scene, so that loading need
+## not work it out.
 @export var start_settled := false:
 	set(value):
 		start_settled = value
@@ -137,6 +138,7 @@ var _face: BightCable2D
 var _handle := 0
 var _lay_due := true
 var _is_freed := false
+var _is_laid_at_rest := false
 # What the solver was given, to tell a change of physics from a change of look.
 var _laid_as := {}
 # Why the solver would not have it, if it would not.
@@ -146,7 +148,6 @@ var _kept_velocity := Vector3.ZERO
 var _fixtures: Array[BightFixture] = []
 var _start_pin: BightAttachment
 var _end_pin: BightAttachment
-var _tube := _Tube.new()
 var _plain := BightMaterial.new()
 
 
@@ -253,6 +254,9 @@ func _notification(what: int) -> void:
 			_world._members.erase(get_instance_id())
 			_world._solver.unfollow(_handle)
 			_world._queue_cable(self)
+			_dress()
+		NOTIFICATION_VISIBILITY_CHANGED:
+			_dress()
 		NOTIFICATION_DISABLED, NOTIFICATION_ENABLED:
 			_refresh()
 		NOTIFICATION_TRANSFORM_CHANGED:
@@ -266,8 +270,6 @@ func _notification(what: int) -> void:
 				fixture.release()
 			if _world != null:
 				_world._forget_cable(self)
-			if _tube.get_parent() == null:
-				_tube.free()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -292,8 +294,7 @@ func _enter() -> void:
 			moving = _state()
 		_lift()
 		_world._forget_cable(self)
-	if _tube.get_parent() == null:
-		add_child(_tube, false, INTERNAL_MODE_BACK)
+	if _world == null:
 		curve_changed.connect(_reshape)
 
 	_world = world
@@ -318,11 +319,6 @@ func _push(along: float, force: Vector3, impulse: Vector3) -> void:
 		_world._stepping.connect(later, CONNECT_ONE_SHOT)
 	elif _handle != 0:
 		_world._solver.push(_handle, along, force, impulse)
-
-
-# The most that it can be paid out to without gaining a point.
-func _reach() -> float:
-	return _world._solver.length(_handle) + 4.0 * segment_length
 
 
 func _is_tied() -> bool:
@@ -392,8 +388,8 @@ func _reshape() -> void:
 
 
 func _dress() -> void:
-	if is_inside_tree():
-		_tube.dress(self, _world._atlas)
+	if _world != null:
+		_world._dress(self)
 
 
 func _leave_if_due() -> void:
@@ -422,7 +418,9 @@ func _lay() -> void:
 	for slider in _Laying.sliders_of(self):
 		slider._is_seeking = slider._is_seeking or slider._old_force_step >= 0
 	var clearance := _Clearance.new(_world._space, self) if _world._may_query else null
-	var laid := _Laying.lay(self, clearance)
+	var laid := _Spans.lay(self, clearance)
+	if laid.is_empty():
+		laid = _Laying.lay(self, clearance)
 	if laid.is_empty():
 		return
 	if _start_pin != null:
@@ -431,8 +429,9 @@ func _lay() -> void:
 	if _end_pin != null:
 		_end_pin.global_position = laid["points"][0 if _is_ring() else -1]
 		_end_pin._take(self, BightFixture.Place.END)
-	if start_settled and clearance != null and not _is_disabled():
+	if start_settled and clearance != null and not _is_disabled() and not laid.has("settled"):
 		laid["settled"] = _Settling.settled(self, laid, _world._space)
+	_is_laid_at_rest = laid.has("settled") and not _is_tied()
 
 	var handle := _add(laid.merged({"closed": _is_ring()}))
 	if handle != 0:
@@ -520,10 +519,10 @@ func _note_physics() -> void:
 
 func _show(first_mark: float) -> void:
 	var radius := _made_of().radius
-	_world._solver.show(_handle, _tube.get_instance_id(), radius, first_mark, tension_glow > 0.0)
+	_world._solver.show(_handle, radius, first_mark, tension_glow > 0.0)
 	if _face != null:
 		_face._line._is_resting = false
-	_tube.set_ring(_world._solver.closed(_handle))
+	_dress()
 
 
 # Takes the cable out of the solver. Its fixtures remember their places.
@@ -537,7 +536,7 @@ func _lift() -> void:
 	_world._fresh_cables.erase(get_instance_id())
 	_handle = 0
 	_lay_due = true
-	_tube.clear()
+	_dress()
 
 
 func _pin(pin: BightAttachment, wanted: bool, place: BightFixture.Place) -> BightAttachment:

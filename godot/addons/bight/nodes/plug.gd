@@ -17,6 +17,10 @@ signal refused(socket: BightSocket)
 
 # N·m².
 const _SHELL_STIFFNESS := 10.0
+# Tied cables pass through each other near the tie. A piece of the shell that is this many times the
+# two radii long is all near one, and the solver keeps track of that for this many pieces.
+const _PIECE_RADII := 4.0
+const _MOST_PIECES := 2
 
 ## It fits the sockets that have this key, or none.
 @export var key := &"":
@@ -29,7 +33,7 @@ const _SHELL_STIFFNESS := 10.0
 		body_length = value
 		update_gizmos()
 		_loosen()
-## The radius of its body, which meets the scene's bodies while no socket has it. At 0 only the
+## The radius of its body, which meets what its cable meets while no socket has it. At 0 only the
 ## cable does.
 @export_range(0.0, 0.2, 0.001, "or_greater", "suffix:m") var body_radius := 0.0:
 	set(value):
@@ -52,7 +56,7 @@ var _claimant: BightSocket:
 	set(value):
 		_claimant = value
 		_fit_shell()
-# Its body in the solver: a short, thick cable that is tied to its own at both ends.
+# Its body in the solver: a short, thick cable that is tied to its own at each of its points.
 var _shell := 0
 
 
@@ -122,17 +126,22 @@ func _add_shell() -> void:
 	var inward := 1.0 if _place == Place.START else -1.0
 	var back := tip + inward * maxf(body_length - body_radius, body_length / 2.0)
 	var ends := [solver.position(_cable._handle, tip), solver.position(_cable._handle, back)]
+	var radii := body_radius + _cable._made_of().radius
+	var pieces := ceili(absf(back - tip) / (_PIECE_RADII * radii))
 
-	# In the spare layer it meets no cable, and so not the one that runs through it.
-	var shell := {"points": PackedVector3Array(ends), "closed": false, "length": absf(back - tip)}
-	shell.merge({"radius": body_radius, "break_tension": INF, "layer": BightWorld._SPARE_LAYER})
-	shell["bend_stiffness"] = _SHELL_STIFFNESS
+	var shell := {"closed": false, "length": absf(back - tip), "radius": body_radius}
+	shell.merge({"break_tension": INF, "bend_stiffness": _SHELL_STIFFNESS, "twist_stiffness": 0.0})
 	shell["velocity"] = solver.velocity(_cable._handle, tip)
-	_shell = solver.add_cable(shell.merged(_cable._physics()))
-	if _shell != 0:
+	if pieces > _MOST_PIECES:
+		# In the spare layer it meets no cable, and so not the one that runs through it.
+		pieces = 1
+		shell["layer"] = BightWorld._SPARE_LAYER
 		_world._uses_spare_layer = true
-		solver.add_joint(_shell, 0.0, _cable._handle, tip)
-		solver.add_joint(_shell, INF, _cable._handle, back)
+	shell["points"] = BightCable._Lines.divided(ends, pieces)
+	_shell = solver.add_cable(shell.merged(_cable._physics()))
+	for point in pieces + 1 if _shell != 0 else 0:
+		var at := lerpf(tip, back, float(point) / pieces)
+		solver.add_joint(_shell, absf(at - tip), _cable._handle, at)
 
 
 func _drop_shell() -> void:

@@ -16,7 +16,6 @@ signal _stepping(delta: float)
 signal _sensing
 signal _placed
 
-const _Atlas := preload("../internal/atlas.gd")
 const _Events := preload("../internal/events.gd")
 const _Fields := preload("../internal/fields.gd")
 const _Jumps := preload("../internal/jumps.gd")
@@ -30,13 +29,14 @@ const _Space := preload("../internal/space.gd")
 const _Space2D := preload("../internal/space_2d.gd")
 const _Space3D := preload("../internal/space_3d.gd")
 const _Ticker := preload("../internal/ticker.gd")
+const _Tubes := preload("../internal/tubes.gd")
 
 const _META := &"_bight_world"
 # The solver has a cable in no layer meet nothing, so such a cable is put in this one.
 const _SPARE_LAYER := 1 << 31
 
 var _solver := BightSolver.new()
-var _atlas := _Atlas.new()
+var _tubes := _Tubes.new(_solver)
 var _space: _Space
 var _fields: _Fields
 # Whether the space may be asked what is where. A game's is safe to ask only in a tick.
@@ -45,6 +45,7 @@ var _may_query := Engine.is_editor_hint()
 var _solids: _Solids
 var _lookout: _Lookout
 var _started := false
+var _is_preview_due := false
 var _steps := 0
 var _uses_spare_layer := false
 var _jump_speed := INF
@@ -52,7 +53,6 @@ var _jump_speed := INF
 # The nodes in the tree, by instance id.
 @warning_ignore("unused_private_class_variable")
 var _members: Dictionary[int, Node3D] = {}
-@warning_ignore("unused_private_class_variable")
 var _plugs: Dictionary[int, BightPlug] = {}
 # The cables in the solver, by handle.
 var _cables: Dictionary[int, BightCable] = {}
@@ -170,6 +170,10 @@ func _tick(delta: float) -> void:
 	_may_query = true
 	_settle()
 	_may_query = false
+	var at_rest: Array[int] = []
+	for cable: BightCable in _fresh_cables.values():
+		if cable._is_laid_at_rest:
+			at_rest.append(cable._handle)
 	_fresh_cables.clear()
 
 	if _started:
@@ -184,6 +188,7 @@ func _tick(delta: float) -> void:
 		_lead_characters(delta, jump)
 		var events := _solver.step(delta, jump)
 		_steps += 1
+		_let_sleep(at_rest)
 		_Events.drop_sliders(self, events)
 		_pull_characters(delta)
 		_Events.deliver(self, events)
@@ -194,16 +199,49 @@ func _tick(delta: float) -> void:
 	stepped.emit()
 
 
-func _draw() -> void:
+# Wind, water and areas had no say in the shapes that they were laid in.
+func _let_sleep(handles: Array[int]) -> void:
+	for handle: int in [] if _fields.has_any() else handles:
+		if _cables.has(handle):
+			_solver.let_sleep(handle)
+
+
+# Brings the cables up to date for a frame.
+func _prepare_frame() -> void:
 	var began := Time.get_ticks_usec()
 	_settle()
 	if _space.is_flat():
 		for member: Node3D in _members.values():
 			if member is BightCable:
 				(member as BightCable)._face._line.follow((member as BightCable)._face)
-	else:
-		_atlas.update(_solver.draw(_blend()), _cables)
-	_draw_usec = Time.get_ticks_usec() - began
+		_draw_usec = Time.get_ticks_usec() - began
+
+
+func _draw_tubes() -> void:
+	if not _space.is_flat():
+		var began := Time.get_ticks_usec()
+		_tubes.draw(_cables, _blend())
+		_draw_usec = Time.get_ticks_usec() - began
+
+
+# The editor has no ticker, and so a frame is made after each change.
+func _preview() -> void:
+	_prepare_frame()
+	_draw_tubes()
+	_is_preview_due = false
+	if not _stale_cables.is_empty():
+		_queue_preview()
+
+
+func _queue_preview() -> void:
+	if Engine.is_editor_hint() and not _is_preview_due:
+		_is_preview_due = true
+		_preview.call_deferred()
+
+
+func _dress(cable: BightCable) -> void:
+	_tubes.note(cable)
+	_queue_preview()
 
 
 # Cables are drawn between ticks exactly when the nodes that hold them are.
@@ -217,8 +255,7 @@ func _blend() -> float:
 func _queue_cable(cable: BightCable) -> void:
 	if cable._is_freed:
 		return
-	if Engine.is_editor_hint() and _stale_cables.is_empty():
-		_draw.call_deferred()
+	_queue_preview()
 	_stale_cables[cable.get_instance_id()] = cable
 
 
@@ -327,14 +364,26 @@ func _bind_fixtures(in_tick: bool) -> Array:
 	return far_holds
 
 
+# A plug's body counts as its cable.
+func _cable_of(handle: int) -> BightCable:
+	if _cables.has(handle) or handle == 0:
+		return _cables.get(handle)
+	for plug: BightPlug in _plugs.values():
+		if plug._shell == handle:
+			return plug.cable
+	return null
+
+
 func _contact(fields: Dictionary) -> BightContact:
 	var other: int = fields["other"]
 	var contact := BightContact.new()
-	contact.cable = _cables.get(fields["cable"])
+	contact.cable = _cable_of(fields["cable"])
 	contact.along = fields["along"]
 	contact.position = fields["position"]
-	if _cables.has(other):
-		contact.other = _cables[other]
+	if contact.cable != null and contact.cable._handle != fields["cable"]:
+		contact.along = contact.cable.get_closest_along(contact.position)
+	if _cable_of(other) != null:
+		contact.other = _cable_of(other)
 	elif other != 0 and _solids != null:
 		contact._met = _solids.node_of(other)
 		contact.other = contact._met as Node3D

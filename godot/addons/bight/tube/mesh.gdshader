@@ -22,15 +22,16 @@ varying float strain;
 
 void vertex() {
 	// Copies are numbered along the material, so that they stay with it as it is reeled.
-	float first = tube_texel(0, 0).w;
-	float last = tube_texel(tube_segments, 0).w;
-	float copy = floor(first / mesh_spacing) + float(INSTANCE_ID);
+	TubePiece piece = tube_piece(INSTANCE_ID);
+	float first = tube_point(piece, 0, 0).w;
+	float last = tube_point(piece, piece.segments, 0).w;
+	float copy = floor(first / mesh_spacing) + piece.index;
 	float middle = (copy + 0.5) * mesh_spacing;
 
 	float angle = mod(copy * mesh_turn, TAU);
 	mat3 turn = mat3(vec3(cos(angle), sin(angle), 0.0), vec3(-sin(angle), cos(angle), 0.0), vec3(0.0, 0.0, 1.0));
 	vec3 point = turn * (VERTEX * mesh_scale);
-	TubeFrame at = tube_frame(tube_place(mesh_bends ? middle + point.z : middle));
+	TubeFrame at = tube_frame(piece, tube_place(piece, mesh_bends ? middle + point.z : middle));
 	mat3 axes = mat3(at.side, cross(at.tangent, at.side), at.tangent);
 
 	// A rigid copy is drawn if its middle is on the cable. One that bends is squashed at the ends.
