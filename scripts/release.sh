@@ -45,7 +45,7 @@ pack_site() {
 
 pack_godot() {
   local addon=$dist/bight-$version-godot.zip
-  quietly godot/scripts/pack-addon.sh --windows "$addon"
+  quietly godot/scripts/pack-addon.sh --release "$addon"
   quietly godot/haul/pack.sh "$scratch/haul" "$addon"
   zip_up "haul-$version.zip" "$scratch" haul
 }

@@ -31,6 +31,7 @@ node tangle/web/scripts/try-site.js "$scratch/tangle"
 project=$scratch/project
 unzip -q build/dist/bight-*-godot.zip -d "$project"
 test -s "$project/addons/bight/bin/libbight.windows.x86_64.dll"
+test -s "$project/addons/bight/bin/libbight.linux.arm64.so"
 echo config_version=5 >"$project/project.godot"
 quietly godot/scripts/prepare.sh "$project"
 for example in "$project"/addons/bight/examples/*.tscn; do
