@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
-# Usage: test-zip.sh [ZIP]     Unpacks the addon into an empty project, and hangs a crate there.
-#
-# The cable is made by the script on the first screen of docs/godot.md.
+# Usage: test-zip.sh [ZIP]     Unpacks the addon into an empty project, and runs the scripts of
+# docs/godot.md there: a crate on a rope, and a grapple.
 archive=${1:+$(realpath "$1")}
 source "$(dirname "$0")/../../scripts/common.sh"
 
@@ -30,6 +29,27 @@ godot/scripts/run.sh "$project" --headless --fixed-fps 60 --quit-after 1000 --sc
   tee "$scratch/log"
 grep -q 'the crate hangs' "$scratch/log" || die "the crate was never hung"
 ! grep -qE '^(ERROR|WARNING)' "$scratch/log" || die "Godot complained"
+
+cat >"$project/grapple.gd" <<'END'
+extends SceneTree
+
+
+func _initialize() -> void:
+	var hero: CharacterBody3D = load("res://hero.gd").new()
+	hero.add_child(BightCharacter.new())
+	hero.add_child(BightWinch.new())
+	hero.get_child(1).name = "BightWinch"
+	root.add_child(hero)
+	await physics_frame
+	hero.call("fire", Vector3(1, 8, 0))
+	for _tick in 240:
+		await physics_frame
+	print("After 4 s the hero hangs at ", hero.position)
+	quit(0 if hero.position.distance_to(Vector3(1, 8, 0)) < 0.6 else 1)
+END
+scripts/code-blocks.sh gdscript docs/godot.md 2 >"$project/hero.gd"
+godot/scripts/run.sh "$project" --headless --fixed-fps 60 --quit-after 1000 --script res://grapple.gd |
+  grep 'the hero hangs' || die "the grapple never reeled the hero in"
 
 # Where there is no library, the scripts still compile, and say so once.
 godot=$(godot/scripts/get-godot.sh)

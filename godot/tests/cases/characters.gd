@@ -144,6 +144,46 @@ func test_a_tightrope_sags_under_a_character_that_walks_it() -> void:
 	near(0.9 - hero.position.y, 4.0 * (80.0 * G * 1e-5) ** (1.0 / 3.0), 0.1, "the sag")
 
 
+func test_a_character_steps_over_a_taut_rope_at_its_feet_and_not_one_at_its_waist() -> void:
+	ground()
+	for shape: Shape3D in [null, box(Vector3(0.6, 1.8, 0.6))]:
+		for height: float in [0.02, 0.1, 0.9]:
+			var cable := preset("hemp_rope", Vector3(0, height, -1), Vector3(0, height, 1))
+			cable.pin_end = true
+			var hero := walker(Vector3(-1, 0.91, 0))
+			if shape != null:
+				hero.get_node("Shape").set(&"shape", shape)
+			hero.wish = Vector3.RIGHT * 2.0
+			await run(1.3)
+			same(hero.position.x > 1.0, height < 0.5, "whether %s passes at %s" % [shape, height])
+			under(hero.top_speed, 3.0, "its top speed")
+			hero.free()
+			cable.free()
+
+
+func test_a_2d_character_walks_from_a_cliff_onto_a_tightrope() -> void:
+	var hero := Walker2D.new()
+	var cliff := StaticBody2D.new()
+	for body: PhysicsBody2D in [hero, cliff]:
+		body.add_child(CollisionShape2D.new())
+		body.get_child(0).set(&"shape", RectangleShape2D.new())
+		add_child(body)
+	hero.add_child(BightCharacter.new())
+	hero.position = Vector2(-15, -20)
+	cliff.position = Vector2(-10, 10)
+	var cable := BightCable2D.new()
+	cable.set_points([Vector2.ZERO, Vector2(400, 0)])
+	cable.length = 402.0
+	cable.pin_start = true
+	cable.pin_end = true
+	add_child(cable)
+
+	await run(0.3)
+	await run(1.5, func(_time: float) -> void: hero.velocity.x = 120.0)
+	over(hero.position.x, 140.0, "how far it came")
+	near(hero.position.y, 7.0, 5.0, "its height")
+
+
 func test_a_character_weighs_on_a_hanging_platform() -> void:
 	var deck := crate(20.0, Vector3.ZERO)
 	deck.get_node("Shape").set(&"shape", box(Vector3(3, 0.1, 3)))

@@ -207,3 +207,21 @@ func test_a_pinned_cable_follows_its_node_and_may_be_duplicated() -> void:
 	await run(0.2)
 	same(twin.get_child_count(true), cable.get_child_count(true), "the number of hidden children")
 	under(twin.get_point(INF).distance_to(Vector2(300, 100)), 0.1, "the twin's error")
+
+
+func test_a_bridge_of_planks_sags_by_the_slack_between_them() -> void:
+	var cable := line([Vector2.ZERO, Vector2(400, 0)])
+	cable.length = 410.0
+	cable.pin_start = true
+	cable.pin_end = true
+	cable.collision_mask = 0
+	for i in 10:
+		var plank := block(2.0, Vector2(20 + 40 * i, 0), Vector2(34, 8))
+		plank.linear_damp = 4.0
+		for x: float in [-14.0, 14.0]:
+			var tied := tie(BightAttachment2D.new(), cable, START, plank, Vector2(x, 0))
+			tied.place = BightFixture.Place.ALONG
+			tied.along = (plank.position.x + x) * 410.0 / 400.0
+	await run(3.0)
+	# A span s with a slack d sags by the root of 3 s d / 8. The slack in the planks does not count.
+	near(cable.get_point(205.0).y, sqrt(3.0 * 400.0 * 3.0 / 8.0), 2.0, "the sag")

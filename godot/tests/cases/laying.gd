@@ -126,6 +126,18 @@ func test_a_cable_drawn_right_through_a_wall_is_left_there() -> void:
 	under(bounds(cable).size.z, 1e-3, "its width")
 
 
+func test_a_pinned_end_stays_where_it_is_drawn() -> void:
+	for length: float in [0.0, 5.0]:
+		for place: BightFixture.Place in [START, BightFixture.Place.ALONG]:
+			var cable := rope([Vector3.ZERO, Vector3(4, 0, 0)])
+			cable.length = length
+			cable.pin_end = true
+			attach(cable, place, self, Vector3(0.5, -0.4, 0)).along = 1.0
+			await tick()
+			under(cable.get_point(INF).distance_to(Vector3(4, 0, 0)), 1e-4, "the pin's error")
+			cable.free()
+
+
 func test_a_free_span_is_laid_as_it_hangs() -> void:
 	var cables: Array[BightCable] = []
 	for slack: float in [1.001, 1.02, 1.3, 3.0]:

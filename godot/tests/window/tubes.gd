@@ -135,6 +135,30 @@ func test_a_texture_moves_with_the_cable_that_a_winch_reels() -> void:
 	over(difference(await photograph(), pictures[0]), 6.0, "the change when the texture does move")
 
 
+func test_a_shader_of_ones_own_draws_the_tube() -> void:
+	var cable := bar()
+	cable.color = Color.BLUE
+	cable.material.shader = Shader.new()
+	cable.material.shader.code = """
+		shader_type spatial;
+		render_mode skip_vertex_transform;
+		#include "res://addons/bight/tube/tube.gdshaderinc"
+		uniform vec3 albedo : source_color;
+		void vertex() {
+			TubeVertex tube = tube_vertex(UV, INSTANCE_ID);
+			VERTEX = (VIEW_MATRIX * vec4(tube.position, 1.0)).xyz;
+			UV = tube.uv;
+		}
+		void fragment() {
+			ALBEDO = UV.y > 5.0 * tube_radius ? albedo : vec3(0.0);
+		}
+	"""
+	await run(0.1)
+	var picture := await photograph()
+	same(color_at(picture, Vector3(-0.1, 0, 0)), Color.BLACK, "the first half")
+	over(color_at(picture, Vector3(0.1, 0, 0)).b, 0.7, "the second half's blue")
+
+
 func test_tension_glows() -> void:
 	view.debug_draw = Viewport.DEBUG_DRAW_DISABLED
 	for x: float in [-0.5, 0.5]:

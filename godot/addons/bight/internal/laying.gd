@@ -142,7 +142,8 @@ static func _course(
 		return line
 	var last := Lines.spaced(Lines.between(line, from * scale, drawn_length), fine)
 	var wanted := maxf(length - from, Lines.length_of(last))
-	last = Lines.bent(last, laid[-1], holds.get(INF, line[-1] + laid[-1] - last[0]))
+	var end := line[-1] if cable.pin_end else line[-1] + laid[-1] - last[0]
+	last = Lines.bent(last, laid[-1], holds.get(INF, end))
 	laid.append_array(Slack.fitted(last, maxf(wanted, Lines.length_of(last)), clearance).slice(1))
 	return laid
 

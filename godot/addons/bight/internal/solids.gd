@@ -118,9 +118,10 @@ func restore(node: Node, saved: Dictionary) -> bool:
 	return true
 
 
+# A top-level node does not move with its parent, and so is no part of that.
 func _body_above(node: Node) -> Node:
 	while node != null and not _space.is_body(node):
-		node = node.get_parent()
+		node = null if node.get(&"top_level") else node.get_parent()
 	return node
 
 

@@ -49,8 +49,7 @@ static func _ends_of(cable: BightCable) -> PackedVector3Array:
 		return [] if cable.pin_end else [holds.get(0.0, cable.global_position), holds[INF]]
 	if Lines.length_of(line) > STRAIGHT * line[0].distance_to(line[-1]):
 		return []
-	var start: Vector3 = holds.get(0.0, line[0])
-	return [start, holds.get(INF, line[-1] + start - line[0])]
+	return [holds.get(0.0, line[0]), holds.get(INF, line[-1])]
 
 
 static func _is_clamp(fixture: BightFixture) -> bool:

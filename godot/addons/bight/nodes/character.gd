@@ -22,6 +22,9 @@ const _SKID := 0.25
 # 1/s at which its legs calm the bounce of a cable that it stands on.
 const _LEGS := 6.0
 const _SLIDES := 3
+# m. It steps onto a cable whose top is no higher than this above its floor, and this near its axis.
+const _STEP := 0.15
+const _STRIDE := 1.0
 
 ## What it weighs on cables, and on a rigid body that it stands on.
 @export_range(1.0, 500.0, 0.1, "or_greater", "suffix:kg") var mass := 80.0
@@ -111,6 +114,8 @@ func _lead(delta: float, jump: float) -> void:
 func _yield(delta: float) -> void:
 	var impulse := Vector3.ZERO if _handle == 0 else _world._solver.impulse_on(_handle)
 	_pull = impulse / delta
+	if _steps_up():
+		return
 	_velocity += impulse / mass
 
 	# On a floor the script adds no gravity, so a pull lifts it only by what exceeds its weight.
@@ -122,6 +127,49 @@ func _yield(delta: float) -> void:
 		_move(change, delta)
 	_position = _world._space.node_transform(_body).origin
 	_note_support(delta, is_on_floor)
+
+
+# A cable at its feet, such as a tightrope where it leaves the ground, is no wall. Gives whether it
+# has been stopped by one, and put on top of it instead.
+func _steps_up() -> bool:
+	var push := (_pull - _held_force()).slide(_up())
+	var is_stopped := push.length() > _BORNE * mass * _fall() and push.dot(_velocity) < 0.0
+	var under := _floor_hit() if is_stopped else null
+	if under == null:
+		return false
+
+	var space := _world._space
+	var feet := space.node_transform(_body).origin
+	feet += (space.to_solver_vector(under.call(&"get_position")) - feet).project(_up())
+	var rise := 0.0
+	for cable: BightCable in _world._cables.values():
+		var way := cable.get_point(cable.get_closest_along(feet)) - feet
+		var top := way.dot(_up()) + cable._made_of().radius
+		if top < _STEP and way.length() < _STRIDE and way.dot(push) < 0.0:
+			rise = maxf(rise, top)
+	var lift: Variant = space.to_scene_vector(_up() * rise)
+	if rise == 0.0 or _body.call(&"move_and_collide", lift, true) != null:
+		return false
+
+	_body.call(&"move_and_collide", lift)
+	# A body that rises, however slowly, is not snapped back to its floor.
+	_body.set(&"velocity", _body.get(&"velocity") + lift)
+	_forget_motion()
+	_strained_for = 0.0
+	_stood_for = _GRACE
+	return true
+
+
+func _held_force() -> Vector3:
+	var held := Vector3.ZERO
+	for fixture: BightFixture in _holders():
+		held += fixture.get_force()
+	return held
+
+
+func _holders() -> Array:
+	var solid := _world._solid_above(_body)
+	return [] if solid == null else solid.tied()
 
 
 func _hold(layer: int) -> void:
@@ -173,11 +221,9 @@ func _move(change: Vector3, delta: float) -> void:
 
 
 func _note_support(delta: float, is_on_floor: bool) -> void:
-	var held := Vector3.ZERO
+	var held := _held_force()
 	_held_for -= delta
-	var solid := _world._solid_above(_body)
-	for fixture: BightFixture in [] if solid == null else solid.tied():
-		held += fixture.get_force()
+	for fixture: BightFixture in _holders():
 		_held_for = _MEMORY if fixture.is_holding() else _held_for
 	_held_layers = _held_layers if _held_for > 0.0 else 0
 
@@ -204,9 +250,13 @@ func _tread(delta: float) -> void:
 
 # The instance id of the rigid body that it stands on, or 0.
 func _rigid_floor() -> int:
-	if not _body.call(&"is_on_floor"):
-		return 0
-	var probe: Variant = _world._space.to_scene_vector(-_up() * 0.05)
-	var hit: Object = _body.call(&"move_and_collide", probe, true)
+	var hit := _floor_hit()
 	var under: Node = null if hit == null else hit.call(&"get_collider") as Node
 	return under.get_instance_id() if _world._space.is_rigid(under) else 0
+
+
+# The collision with what it stands on, or null.
+func _floor_hit() -> Object:
+	if not _body.call(&"is_on_floor"):
+		return null
+	return _body.call(&"move_and_collide", _world._space.to_scene_vector(-_up() * 0.05), true)
