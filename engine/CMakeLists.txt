@@ -1,6 +1,7 @@
 set(foundations
   base/box_tree base/checks base/rotation base/six curves
-  model/body model/cable model/mobility model/reaction model/region model/soundness
+  model/body model/cable model/mobility model/reaction model/region model/rest_shape
+  model/soundness
   solids/cylinder solids/feature solids/geometry solids/height_surface solids/hull
   solids/mesh_surface solids/shapes)
 set(system
@@ -8,13 +9,15 @@ set(system
 set(solver
   search/pair_search search/solid_search search/solid_watch
   solver/accuracy solver/crushing solver/impacts solver/newton solver/recovery solver/solver)
+set(terms terms/shaped_rod)
 set(islands
   islands/gatherer islands/lay_out islands/membership islands/references
   islands/touches islands/transfer)
 set(stepping
   editing/bends editing/hollows editing/resolution
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
-  editing/clearance editing/sliders editing/terrain editing/twist
+  editing/clearance editing/material_frames editing/shapes editing/sliders editing/terrain
+  editing/twist
   stepping/commit stepping/fields stepping/solids stepping/stepper stepping/touch_events)
 set(interface
   snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles
@@ -31,7 +34,7 @@ function(bight_add_engine target type)
 
   # Each group compiles as one unit, which is quicker, and lets its small functions be inlined.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  foreach(group foundations system solver islands stepping interface)
+  foreach(group foundations system terms solver islands stepping interface)
     list(TRANSFORM ${group} REPLACE "(.+)" "src/\\1.cpp" OUTPUT_VARIABLE sources)
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})

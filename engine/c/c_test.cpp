@@ -179,6 +179,34 @@ TEST_F(CInterface, TwistsARodBetweenClamps) {
     EXPECT_NEAR(torque.x, -3, 0.01);
 }
 
+TEST_F(CInterface, ReadsTheFramesOfAWireThatStaysTwisted) {
+    bight_cable_def def = bight_default_cable_def();
+    def.bend_stiffness = 10;
+    def.twist_stiffness = 10;
+    def.keeps_shape = 1;
+    def.yield_radius = 2;
+    const bight_id wire = add_line({0, 0, 0}, {1, 0, 0}, def);
+    bight_id clamp{};
+    ASSERT_TRUE(bight_add_clamp(world, wire, 0, {}, {}, nullptr) &&
+                bight_add_clamp(world, wire, 1, {}, {}, &clamp) &&
+                bight_turn(world, clamp, {1.5, 0, 0}));
+    play(1);
+    ASSERT_TRUE(bight_remove(world, clamp));
+    play(1);
+
+    // It springs back by half a radian, and keeps one.
+    bight_quat end{};
+    std::array<bight_quat, 1> first{};
+    std::size_t frames = 0;
+    std::size_t points = 0;
+    ASSERT_TRUE(bight_frame(world, wire, 1, &end) &&
+                bight_frames(world, wire, first.data(), first.size(), &frames) &&
+                bight_centre_line(world, wire, nullptr, 0, &points));
+    EXPECT_NEAR(2 * std::atan(end.x / end.w), 1, 0.06);
+    EXPECT_NEAR(first[0].x, 0, 0.03);
+    EXPECT_EQ(frames, points);
+}
+
 TEST_F(CInterface, GivesTheSameBitsAsCpp) {
     bight_cable_def def = bight_default_cable_def();
     def.radius = 0.02;

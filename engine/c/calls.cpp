@@ -271,6 +271,16 @@ bool bight_twist(const bight_world* world, bight_id cable, double* twist) {
     return attempt([&] { put(twist, of(world).twist(handle<CableId>(cable))); });
 }
 
+bool bight_frame(const bight_world* world, bight_id cable, double along, bight_quat* frame) {
+    return attempt([&] { put(frame, to_c(of(world).frame(handle<CableId>(cable), along))); });
+}
+
+bool bight_frames(const bight_world* world, bight_id cable, bight_quat* out, size_t capacity,
+                  size_t* count) {
+    return attempt(
+        [&] { put_list(of(world).frames(handle<CableId>(cable)), out, capacity, count); });
+}
+
 bool bight_impulse(const bight_world* world, bight_id body, bight_vec3* linear,
                    bight_vec3* angular) {
     return attempt([&] {

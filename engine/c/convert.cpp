@@ -103,7 +103,9 @@ bight_cable_def material_to_c(const CableDef& def) {
             .gravity_scale = def.gravity_scale,
             .internal_damping = def.internal_damping,
             .twist_stiffness = def.twist_stiffness,
-            .twist = def.twist};
+            .twist = def.twist,
+            .keeps_shape = def.keeps_shape ? 1 : 0,
+            .yield_radius = def.yield_radius};
 }
 
 bight_wind to_c(const Wind& wind) { return {to_c(wind.velocity), wind.gustiness, wind.gust_size}; }
@@ -155,7 +157,9 @@ CableDef from_c(const bight_cable_def& def) {
         .gravity_scale = def.gravity_scale,
         .internal_damping = def.internal_damping,
         .twist_stiffness = def.twist_stiffness,
-        .twist = def.twist};
+        .twist = def.twist,
+        .keeps_shape = def.keeps_shape != 0,
+        .yield_radius = def.yield_radius};
     if (def.rest_lengths != nullptr && def.point_count > 0) {
         const std::size_t segments = def.point_count - (def.closed ? 0 : 1);
         cable.rest_lengths.assign(def.rest_lengths, def.rest_lengths + segments);

@@ -58,6 +58,7 @@ template <class Value> Value& required(Value* pointer, const char* name) {
 inline double to_c(double value) { return value; }
 inline std::uint8_t to_c(std::byte value) { return static_cast<std::uint8_t>(value); }
 inline bight_vec3 to_c(Vec3 v) { return {v.x, v.y, v.z}; }
+inline bight_quat to_c(Quat q) { return {q.x, q.y, q.z, q.w}; }
 inline Vec3 from_c(bight_vec3 v) { return {v.x, v.y, v.z}; }
 
 bight_pose to_c(const Pose& pose);

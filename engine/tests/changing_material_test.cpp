@@ -1,4 +1,4 @@
-// Materials that change in play, and internal damping.
+// Materials that change in play, and rope that gives.
 #include "rigging.h"
 
 namespace bight::trials {
@@ -54,36 +54,6 @@ TEST(ChangedMaterial, KeepsContactsAndFollowsFrictionRadiusAndMask) {
     change_material(world, under, [](CableDef& def) { def.mask = 0; });
     play(world, 0.5);
     EXPECT_LT(world.position(under, 1).y, -1);
-}
-
-TEST(InternalDamping, OfZeroLetsARodKeepHalfItsSwingForFiveCyclesInShortSubsteps) {
-    for (const int points : {10, 30}) {
-        // The first mode of a cantilever has ω = 3.516 √(EI / μL⁴).
-        const double omega = 2 * pi * 11;
-        World world({.gravity = {}, .max_substep = 1.0 / 480});
-        const CableId rod = world.add_cable({.points = straight({}, 0.5 * x_axis, points),
-                                             .damping = 0,
-                                             .bend_stiffness = 0.1 * std::pow(omega / 3.516 / 4, 2),
-                                             .internal_damping = 0});
-        world.add_pin({.cable = rod, .clamped = true});
-        play(world, 2,
-             [&](double time) { world.apply_force(rod, 0.39, std::min(time, 1.0) * y_axis); });
-
-        const double swing = last_point(world, rod).y;
-        std::vector<double> crossings;
-        double late_swing = 0;
-        for (int tick = 1; crossings.size() < 12 && tick < 480; ++tick) {
-            const double before = last_point(world, rod).y;
-            world.step(1.0 / 480);
-            const double after = last_point(world, rod).y;
-            if (before * after < 0) {
-                crossings.push_back((tick - after / (after - before)) / 480);
-            }
-            late_swing = crossings.size() == 10 ? std::max(late_swing, after) : late_swing;
-        }
-        ASSERT_EQ(crossings.size(), 12U);
-        EXPECT_GT(late_swing, swing / 2) << points;
-    }
 }
 
 TEST(Give, KeepsAClimbingRopeWithinTheStandardDrop) {

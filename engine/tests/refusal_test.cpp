@@ -118,6 +118,22 @@ TEST_F(Refusal, OfABadSlider) {
     EXPECT_TRUE(refuses("slider", [&] { world.add_pin({.slider = pulley}); }));
 }
 
+TEST_F(Refusal, OfABadRestShape) {
+    EXPECT_TRUE(refuses_cable("keeps_shape", [](CableDef& def) { def.keeps_shape = true; }));
+    for (const double radius : {1.0, -1.0, not_a_number, unlimited}) {
+        EXPECT_TRUE(
+            refuses_cable("yield_radius", [&](CableDef& def) { def.yield_radius = radius; }));
+    }
+    EXPECT_TRUE(refuses_cable("twist", [](CableDef& def) {
+        def.bend_stiffness = 1;
+        def.keeps_shape = true;
+        def.twist = 7;
+    }));
+    EXPECT_TRUE(refuses("keeps_shape", [&] { world.set_material(ring, {.keeps_shape = true}); }));
+    EXPECT_TRUE(refuses("along", [&] { (void)world.frame(ring, -1); }));
+    EXPECT_TRUE(refuses("cable", [&] { (void)world.frames({}); }));
+}
+
 TEST_F(Refusal, OfABadTwistOrClamp) {
     EXPECT_TRUE(refuses_cable("bend_stiffness", [](CableDef& def) { def.twist_stiffness = 1; }));
     EXPECT_TRUE(refuses_cable("twist_stiffness", [](CableDef& def) { def.twist = 1; }));

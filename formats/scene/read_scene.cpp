@@ -62,7 +62,8 @@ Scene::Cable read_cable(Field field, std::size_t room) {
                  "break_tension",    "velocity",        "planar",
                  "crossing_drag",    "layer",           "mask",
                  "drag_coefficient", "drag_along",      "gravity_scale",
-                 "internal_damping", "twist_stiffness", "twist"});
+                 "internal_damping", "twist_stiffness", "twist",
+                 "keeps_shape",      "yield_radius"});
     const auto positive_or = [&](std::string_view name, double fallback) {
         const auto value = field.find(name);
         return value ? value->positive() : fallback;
@@ -90,6 +91,8 @@ Scene::Cable read_cable(Field field, std::size_t room) {
     def.internal_damping = field.number_or("internal_damping", def.internal_damping, 0);
     def.twist_stiffness = field.number_or("twist_stiffness", def.twist_stiffness, 0);
     def.twist = field.number_or("twist", def.twist);
+    def.keeps_shape = field.boolean_or("keeps_shape", def.keeps_shape);
+    def.yield_radius = field.number_or("yield_radius", def.yield_radius, 0);
 
     std::vector<double> marks = marks_along(def);
     return {std::move(def), std::move(marks)};

@@ -51,7 +51,7 @@ struct CableDef {
     double mass_per_metre = 0.1; ///< kg/m.
     double friction = 0.5;       ///< Coulomb coefficient. A contact uses the geometric mean of two.
     double damping = 0.1;        ///< 1/s. Air drag: velocity decays as exp(-damping t).
-    double bend_stiffness = 0;   ///< EI in N·m², straight at rest. 0 is a chain.
+    double bend_stiffness = 0;   ///< EI in N·m². 0 is a chain.
     double give = 0;             ///< 1/N: the share by which each newton of tension stretches it.
     double break_tension = unlimited; ///< N at which it parts, with a `broke` event.
     bool closed = false;              ///< A ring: the last point joins the first.
@@ -75,6 +75,12 @@ struct CableDef {
     /// rad of right-handed twist at the start. A ring keeps it, and so do clamps that are added
     /// before the first step. Free ends let it out.
     double twist = 0;
+    /// Its points are its shape at rest, so that a coil is a spring. It needs a `bend_stiffness`,
+    /// and without a `twist_stiffness` it takes 0.75 of that.
+    bool keeps_shape = false;
+    /// m. Bent tighter than this radius, or twisted as hard, it stays bent, as wire does. With 0 it
+    /// always springs back. It needs the same stiffnesses as `keeps_shape`.
+    double yield_radius = 0;
 };
 
 /// Holds a place on a cable still.

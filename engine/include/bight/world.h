@@ -85,7 +85,7 @@ public:
 
     /// What a cable is made of: its definition without points, velocity, lengths or twist. Setting
     /// it ignores those and `closed`, and keeps the cable's speed and contacts. `planar` cannot
-    /// change.
+    /// change. Turning `keeps_shape` on makes the present shape the one that it keeps.
     [[nodiscard]] CableDef material(CableId cable) const;
     void set_material(CableId cable, const CableDef& material);
 
@@ -154,8 +154,15 @@ public:
     /// The torque, in N·m, of the cable on a clamped pin or tether in the last step.
     template <class Tag> [[nodiscard]] Vec3 torque(Handle<Tag> id) const;
 
-    /// rad of right-handed twist in a cable: all round a ring, or between its clamps.
+    /// rad of right-handed twist in a cable, beyond what it has at rest.
     [[nodiscard]] double twist(CableId cable) const;
+
+    /// The material frame of any cable, to draw it by. Its x axis points towards the cable's last
+    /// end, and its y and z axes turn with the material. `frames` has one for each point of
+    /// `centre_line`, and takes no longer than one call of `frame`. For a ring it has one more, at
+    /// the ring's length, since the material need not match across the splice.
+    [[nodiscard]] Quat frame(CableId cable, double along) const;
+    [[nodiscard]] std::vector<Quat> frames(CableId cable) const;
 
     /// The nearest cable that a ray hits.
     [[nodiscard]] std::optional<RayHit> pick(const Ray& ray) const;

@@ -1,6 +1,8 @@
 #include "editing/cut.h"
 
+#include "editing/material_frames.h"
 #include "editing/remesh.h"
+#include "editing/shapes.h"
 #include "editing/sliders.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
@@ -25,6 +27,13 @@ void open_ring(State& state, Slot slot, int point) {
             place.along += place.along < seam ? cable.length() - seam : -seam;
         }
     });
+
+    for (const Slot index : cable.fixtures) {
+        if (auto* own = std::get_if<OwnShape>(&state.fixtures[index])) {
+            own->place.along = 0;
+            own->shape.open_at(seam, cable.length());
+        }
+    }
 
     std::rotate(cable.nodes.begin(), cable.nodes.begin() + point, cable.nodes.end());
     std::rotate(cable.rest.begin(), cable.rest.begin() + point, cable.rest.end());
@@ -84,6 +93,7 @@ Slot part(State& state, Slot slot, int point) {
     second.publish();
 
     share_fixtures(state, slot, beyond, point, seam);
+    share_shape(state, slot, beyond);
     move_touches(state, slot, [&](Slot& cable, int& index) {
         if (index >= point) {
             cable = beyond;
@@ -110,12 +120,15 @@ Slot cut(State& state, Slot slot, double along) {
     }
     const int point = spot.share > 0 ? insert_point(state, slot, spot) : spot.point;
 
+    note_frames(state, slot);
+    const Vec3 side = side_of(MaterialFrames(state, slot).at(cable.arc[point]));
     Slot beyond = slot;
     if (cable.closed) {
         open_ring(state, slot, point);
     } else {
         beyond = part(state, slot, point);
     }
+    state.cables[beyond].side = side;
     drop_sliver(state, slot, End::last);
     drop_sliver(state, beyond, End::first);
     return beyond;

@@ -1,6 +1,7 @@
 #include "editing/reel.h"
 
 #include "editing/remesh.h"
+#include "editing/shapes.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
 
@@ -73,6 +74,7 @@ bool take_rest_lengths(State& state, Slot slot, double reached) {
         }
     });
     follow_sliding_points(state, slot);
+    reel_shape(state, slot, shift);
     return true;
 }
 

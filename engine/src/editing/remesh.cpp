@@ -183,7 +183,7 @@ private:
     bool of_slider_;
 };
 
-Side side_of(State& state, Slot slot, End end) {
+Side side_at(State& state, Slot slot, End end) {
     return end == End::first ? Side(state, slot, 0, 1)
                              : Side(state, slot, state.cables[slot].segment_count(), -1);
 }
@@ -215,14 +215,14 @@ int insert_point(State& state, Slot slot, Spot spot) {
     return point;
 }
 
-void drop_sliver(State& state, Slot slot, End end) { side_of(state, slot, end).drop_sliver(); }
+void drop_sliver(State& state, Slot slot, End end) { side_at(state, slot, end).drop_sliver(); }
 
 void remesh(State& state, Slot slot, double seconds) {
     Cable& cable = state.cables[slot];
     for (const End end : {End::first, End::last}) {
         if (std::vector<Feed>& feeds = cable.feeds[static_cast<int>(end)]; !feeds.empty()) {
             feeds.clear();
-            side_of(state, slot, end).tidy(0);
+            side_at(state, slot, end).tidy(0);
         }
     }
     state.for_anchors_of<SlidingPlace>(slot, [&](const SlidingPlace& place) {

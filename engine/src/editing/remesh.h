@@ -29,7 +29,7 @@ inline constexpr double stop_tolerance = 0.1;
 template <class Visit> void for_each_stop(const State& state, Slot slot, const Visit& visit) {
     for (const Slot index : state.cables[slot].fixtures) {
         const Fixture& fixture = state.fixtures[index];
-        if (std::holds_alternative<Push>(fixture) || std::holds_alternative<OwnTwist>(fixture) ||
+        if (std::holds_alternative<Push>(fixture) || is_cables_own(fixture) ||
             find_anchor<SlidingPlace>(fixture) != nullptr) {
             continue;
         }

@@ -2,14 +2,14 @@
 
 #include <numbers>
 
+#include "editing/material_frames.h"
+#include "editing/shapes.h"
+
 namespace bight {
 
 namespace {
 
-/// rad. A perfectly straight rod would have no side to buckle to, so a clamp is out by this much.
-constexpr double clamp_flaw = 1e-4;
-
-/// In radii a second: the waves that a twisted ring starts with, for the same reason.
+/// In radii a second: the waves that a twisted ring starts with.
 constexpr double ring_flaw = 0.05;
 
 /// The nearest other clamp in a direction, and the metres to it.
@@ -18,8 +18,7 @@ struct Neighbour {
     double metres = far_away;
 };
 
-Neighbour neighbour_of(State& state, Slot fixture, int way) {
-    const Place place = place_of(state.fixtures[fixture]);
+Neighbour neighbour_of(State& state, const Place& place, int way, Slot fixture) {
     const Cable& cable = state.cables[place.cable];
     Neighbour nearest;
     for (const Slot slot : cable.fixtures) {
@@ -31,6 +30,10 @@ Neighbour neighbour_of(State& state, Slot fixture, int way) {
         }
     }
     return nearest;
+}
+
+Neighbour neighbour_of(State& state, Slot fixture, int way) {
+    return neighbour_of(state, place_of(state.fixtures[fixture]), way, fixture);
 }
 
 Twist* own_twist(State& state, const Cable& cable) {
@@ -64,7 +67,13 @@ Clamp clamp_at(const State& state, const Place& place, Quat carrier) {
     const Quat frame =
         length(half) > 1e-6 ? normalised({0, -half.z, half.y, half.x}) : Quat{0, 0, 1, 0};
     const Quat flaw = rotation_by({0, 0, cable.material.twist_stiffness > 0 ? clamp_flaw : 0});
-    return {normalised(conjugate(carrier) * frame * flaw)};
+    Clamp clamp{normalised(conjugate(carrier) * frame * flaw)};
+    if (cable.material.has_shape()) {
+        fit_clamp_to_shape(state, place, carrier, clamp);
+    } else {
+        clamp.grain = relative(frame * flaw, MaterialFrames(state, place.cable).at(place.along));
+    }
+    return clamp;
 }
 
 void split_twist(State& state, Slot fixture) {
@@ -90,6 +99,7 @@ void split_twist(State& state, Slot fixture) {
 }
 
 void merge_twist(State& state, Slot fixture) {
+    note_frames(state, place_of(state.fixtures[fixture]).cable);
     const double radians = clamp_of(state.fixtures[fixture])->twist.radians;
     const Cable& cable = state.cables[place_of(state.fixtures[fixture]).cable];
     Twist* before = neighbour_of(state, fixture, -1).twist;
@@ -102,15 +112,25 @@ void merge_twist(State& state, Slot fixture) {
     }
 }
 
+Twist* twist_before(State& state, Slot slot, double along) {
+    return neighbour_of(state, {slot, along}, -1, no_slot).twist;
+}
+
 void provide_twist(State& state, Slot slot, double radians) {
     Cable& cable = state.cables[slot];
-    const bool needed = cable.material.twist_stiffness > 0 && (cable.closed || radians != 0);
+    const bool needed = cable.material.twist_stiffness > 0 && !cable.material.has_shape() &&
+                        (cable.closed || radians != 0);
     if (!needed || own_twist(state, cable) != nullptr) {
         return;
     }
     cable.attach(state.fixtures.add(OwnTwist{{slot}, {}, {radians}}));
+    if (cable.closed && radians != 0) {
+        ripple_ring(cable);
+    }
+}
 
-    for (int point = 0; cable.closed && radians != 0 && point < cable.segment_count(); ++point) {
+void ripple_ring(Cable& cable) {
+    for (int point = 0; point < cable.segment_count(); ++point) {
         const Vec3 wave = direction_at(4 * std::numbers::pi * cable.arc[point] / cable.length());
         const double out_of_plane = cable.material.keeps_to_plane() ? 0 : wave.x;
         cable.nodes[point].velocity +=

@@ -13,12 +13,24 @@ using Row = PropertyRow;
 /// Two joints share a place if they are less than this share of a segment apart.
 constexpr double same_place_share = 0.01;
 
+/// rad/s: the least pitch, as a cantilever, of a cable that counts as a rod that can ring.
+constexpr double lowest_ringing = 2;
+
+bool can_ring(const Material& material, double length) {
+    const double pitch_squared =
+        square(3.516) * material.bend_stiffness / material.mass_per_metre / square(square(length));
+    return (material.damping == 0 || material.internal_damping == 0) &&
+           pitch_squared > square(lowest_ringing);
+}
+
 /// Copies what the solver needs of each cable as a whole, and sums it up.
 void read_members(const State& state, Layout& layout) {
     layout.collides = false;
     layout.breakable = false;
     layout.changes_length = false;
     layout.uniform = true;
+    layout.rings = false;
+    layout.false_stiffness = 0;
     layout.cable_mass = 0;
     layout.thinnest = far_away;
     layout.least_damping = far_away;
@@ -41,7 +53,15 @@ void read_members(const State& state, Layout& layout) {
         layout.collides |= !material.passes_over();
         layout.cable_mass += material.mass_per_metre * cable.length();
         layout.breakable |= material.break_tension != unlimited;
+
+        // The bound is like a tension of 4 EI / l², against an inertia of m L² / 12.
+        if (!material.keeps_to_plane()) {
+            layout.rings |= can_ring(material, member.length);
+            layout.false_stiffness +=
+                48 * material.bend_stiffness / square(member.spacing) / member.length;
+        }
     }
+    layout.false_stiffness /= layout.cable_mass;
     layout.uniform &= common.meets(common);
 }
 

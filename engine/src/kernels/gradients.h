@@ -6,7 +6,9 @@
 
 namespace bight::BIGHT_TARGET {
 
+/// The most iterations: for ordinary cables, and for the stiffest rods.
 constexpr int most_gradient_iterations = 40;
+constexpr int most_stiff_iterations = 250;
 
 /// m: the root-mean-square error, weighted by mass, at which to stop.
 constexpr double gradient_tolerance = 1e-5;
@@ -21,6 +23,14 @@ constexpr double rough_reduction = 0.03;
 
 /// m. Both tolerances shrink with cables that are thinner than this.
 constexpr double tolerance_radius = 0.01;
+
+/// The error is measured through the preconditioner, which makes a very stiff rod seem many times
+/// as hard to turn as it is. Beyond this factor the tolerances shrink to match, or the rod would
+/// topple in slow motion.
+constexpr double harmless_false_inertia = 3;
+
+/// They shrink at least so much for a rod that rings, which false inertia would make flat.
+constexpr double ringing_strictness = 30;
 
 template <class Rows> BIGHT_INLINE double dot_rows(Rows a, Rows b, int size) {
     Lanes total = 0;
@@ -56,15 +66,21 @@ void solve_in(const Substep& substep, LinearSystem& system, OutsideBlocks* outsi
     const double tolerated =
         layout.total_mass * substep.inertia * square(scale * gradient_tolerance);
     const double roughly = layout.cable_mass * substep.inertia * square(scale * rough_tolerance);
+    const double strictness =
+        std::max(layout.false_stiffness / (harmless_false_inertia * substep.inertia),
+                 layout.rings ? ringing_strictness : 1);
+    const double most_iterations = std::clamp<double>(
+        2 * std::sqrt(strictness), most_gradient_iterations, most_stiff_iterations);
     double first_error = 0;
     double last_error = 0;
     for (int iteration = 0;; ++iteration) {
         solve_directly<Space>(system, descent, crew);
         const double error = dot_rows(residual, descent, size);
         first_error = iteration == 0 ? error : first_error;
-        if (!(error > 1e-8 * tolerated) || iteration == most_gradient_iterations ||
-            error < std::min(square(rough_reduction) * first_error, roughly) ||
-            (error < tolerated && error < square(gradient_reduction) * first_error)) {
+        const double judged = strictness * error;
+        if (!(judged > 1e-8 * tolerated) || iteration >= most_iterations ||
+            judged < std::min(square(rough_reduction) * first_error, roughly) ||
+            (judged < tolerated && judged < square(gradient_reduction) * first_error)) {
             break;
         }
 

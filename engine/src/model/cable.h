@@ -86,6 +86,7 @@ struct Cable {
     std::vector<Freed> freed;   ///< Sorted.
     std::vector<RecentTouch> recent_touches;
     std::array<double, 2> to_reel{}; ///< m, by `End`.
+    Vec3 side{}; ///< The y axis of its first segment's material, of any length. Zero is "up".
     Pace pace{};
     bool asleep = false;
     bool just_woke = false; ///< It has woken, and no event has said so yet.
@@ -122,6 +123,22 @@ struct Cable {
 
     [[nodiscard]] Segment segment(int index) const {
         return {nodes[index].position, nodes[after(index)].position};
+    }
+
+    /// A unit vector along a segment.
+    [[nodiscard]] Vec3 direction(int index) const {
+        const Vec3 span = segment(index).span();
+        const double size = bight::length(span);
+        return size > 0 ? span / size : Vec3{1, 0, 0};
+    }
+
+    /// Keeps `side` across the first segment, which may have turned.
+    void carry_side() {
+        const Vec3 span = segment(0).span();
+        side -= (dot(side, span) / (dot(span, span) + 1e-300)) * span;
+        if (dot(side, side) < 0.25) {
+            side = dot(side, side) > 1e-18 ? unit(side) : perpendicular(direction(0));
+        }
     }
 
     /// The share is zero if the place is on a point, and a ring's length is its first point.

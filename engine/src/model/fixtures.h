@@ -3,6 +3,7 @@
 // anchors, and so serve every kind.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <type_traits>
@@ -12,6 +13,7 @@
 #include "base/slots.h"
 #include "bight/math.h"
 #include "model/material.h"
+#include "model/rest_shape.h"
 
 namespace bight {
 
@@ -64,6 +66,10 @@ struct Clamp {
     Vec3 to_turn{}; ///< rad, in the next step.
     Vec3 torque{};  ///< N·m: the mean from the cable in the last step.
     Twist twist{};  ///< From here to the next clamp.
+    Quat grain{};   ///< The cable's material frame, in the axes of `frame`.
+
+    /// For a cable with a rest shape: the turns at rest to the segments before and after it.
+    std::array<Vec3, 2> rest{};
 };
 
 struct Pin {
@@ -165,8 +171,17 @@ struct OwnTwist {
     Twist twist{};
 };
 
+/// The rest shape of a cable whose material `has_shape`. The user does not see this one either.
+struct OwnShape {
+    using Id = void;
+    Place place{};
+    NoAnchor anchor{};
+    RestShape shape{};
+};
+
 /// Snapshots store a kind by its place in this list, so a new one goes at the end.
-using Fixture = std::variant<Pin, Grip, Weight, Joint, Eyelet, Tether, Push, Slider, OwnTwist>;
+using Fixture =
+    std::variant<Pin, Grip, Weight, Joint, Eyelet, Tether, Push, Slider, OwnTwist, OwnShape>;
 using Fixtures = Slots<Fixture>;
 
 /// Calls `visit` with each of a fixture's anchors that is an `Anchor`. A sliding place counts as a
@@ -210,6 +225,11 @@ template <class AnyFixture> auto* twist_of(AnyFixture& fixture) {
     auto* own = std::get_if<OwnTwist>(&fixture);
     auto* clamp = clamp_of(fixture);
     return own != nullptr ? &own->twist : (clamp != nullptr ? &clamp->twist : nullptr);
+}
+
+/// Whether it is the cable's own state, and holds no place.
+inline bool is_cables_own(const Fixture& fixture) {
+    return std::holds_alternative<OwnTwist>(fixture) || std::holds_alternative<OwnShape>(fixture);
 }
 
 inline Place place_of(const Fixture& fixture) {

@@ -40,6 +40,8 @@ struct Material {
     double gravity_scale = 1;
     double internal_damping = 4;
     double twist_stiffness = 0;
+    bool keeps_shape = false;
+    double yield_radius = 0;
 
     [[nodiscard]] Filter filter() const { return {layer, mask}; }
 
@@ -57,6 +59,14 @@ struct Material {
 
     /// What lengths that suit everyday cables are multiplied by for this one. It is at most 1.
     [[nodiscard]] double fineness() const { return std::min(radius / everyday_radius, 1.0); }
+
+    /// Whether it may be curved at rest.
+    [[nodiscard]] bool has_shape() const { return keeps_shape || yield_radius > 0; }
+
+    /// N·m²: GJ if it `has_shape`. Without any, each bend could swing round freely.
+    [[nodiscard]] double shaped_twist_stiffness() const {
+        return twist_stiffness > 0 ? twist_stiffness : 0.75 * bend_stiffness;
+    }
 
     /// Whether its points stay at one z.
     [[nodiscard]] bool keeps_to_plane() const { return planar; }
@@ -95,6 +105,8 @@ void for_each_material_field(const Visit& visit, Holders&... of) {
     visit(Field{"gravity_scale", check_factor, 2}, of.gravity_scale...);
     visit(Field{"internal_damping", check_amount, 2}, of.internal_damping...);
     visit(Field{"twist_stiffness", check_amount, 2}, of.twist_stiffness...);
+    visit(Field{"keeps_shape", nullptr, 2}, of.keeps_shape...);
+    visit(Field{"yield_radius", check_amount, 2}, of.yield_radius...);
 }
 
 /// What two cables do where they meet.

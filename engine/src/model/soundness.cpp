@@ -22,6 +22,21 @@ void check_own(const Pin& pin) {
 void check_own(const Grip& grip) { check_amount("max_force", grip.max_force); }
 void check_own(const Weight& weight) { check_amount("mass", weight.mass); }
 void check_own(const OwnTwist& own) { check_factor("twist", own.twist.radians); }
+
+void check_own(const OwnShape& own) {
+    const RestShape& shape = own.shape;
+    check_count("a rest shape's frames", shape.grains.size(), 1, 4 * most_cable_points);
+    for (const Grain& grain : shape.grains) {
+        check_range("a rest shape's frame", norm_squared(grain.frame), 0.999, 1.001);
+    }
+    double mark = -far_away;
+    for (const Crook& crook : shape.crooks) {
+        check_range("a rest shape's order", crook.mark, mark - smallest_size, far_away);
+        check_factor("a rest shape's turn", length(crook.turn));
+        mark = crook.mark;
+    }
+}
+
 void check_own(const Joint& /*joint*/) {}
 void check_own(const Tether& /*tether*/) {}
 
@@ -78,11 +93,17 @@ void check_material(const Material& material) {
     if (material.twist_stiffness > 0 && material.bend_stiffness == 0) {
         refuse("twist_stiffness", "needs a bend_stiffness too, or any twist would crumple it");
     }
+    if (material.has_shape() && material.bend_stiffness == 0) {
+        refuse(material.keeps_shape ? "keeps_shape" : "yield_radius",
+               "needs a bend_stiffness too, since a chain has no shape of its own");
+    }
 }
 
 void check_fixture(const Fixture& fixture) {
     if (const Clamp* clamp = clamp_of(fixture)) {
         check_range("a clamp's frame", norm_squared(clamp->frame), 0.999, 1.001);
+        check_range("a clamp's frame", norm_squared(clamp->grain), 0.999, 1.001);
+        check_factor("a clamp's bend", length(clamp->rest[0]) + length(clamp->rest[1]));
         check_range("rotation", length(clamp->to_turn), 0, fastest_turn);
     }
     std::visit([](const auto& kind) { check_own(kind); }, fixture);

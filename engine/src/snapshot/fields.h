@@ -51,7 +51,8 @@ template <class Io> void fields(Io& io, RecentTouch& known) {
 
 template <class Io> void fields(Io& io, Cable& cable) {
     io(cable.material, cable.closed, cable.spacing, cable.nodes, cable.rest, cable.freed,
-       cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced, cable.origins);
+       cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced, cable.origins,
+       cable.side);
 }
 
 template <class Io> void fields(Io& io, Place& place) {
@@ -71,9 +72,15 @@ template <class Io> void fields(Io& io, Twist& twist) {
     io(twist.radians, twist.unwound, twist.quickening);
 }
 template <class Io> void fields(Io& io, Clamp& clamp) {
-    io(clamp.frame, clamp.to_turn, clamp.torque, clamp.twist);
+    io(clamp.frame, clamp.to_turn, clamp.torque, clamp.twist, clamp.grain, clamp.rest);
 }
 template <class Io> void fields(Io& io, OwnTwist& own) { io(own.place, own.twist); }
+
+template <class Io> void fields(Io& io, Crook& crook) { io(crook.mark, crook.turn); }
+template <class Io> void fields(Io& io, Grain& grain) { io(grain.along, grain.frame, grain.spin); }
+template <class Io> void fields(Io& io, OwnShape& own) {
+    io(own.place, own.shape.crooks, own.shape.grains, own.shape.first_mark);
+}
 
 template <class Io> void fields(Io& io, Pin& pin) {
     io(pin.place, pin.anchor, pin.spring, pin.clamp);

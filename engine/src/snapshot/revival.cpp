@@ -90,6 +90,7 @@ void revive_cable(const State& state, Cable& cable) {
         require(length(node.position) < farthest_fall && length(node.velocity) < farthest_fall,
                 "a point");
     }
+    check_factor("a cable's frame", length(cable.side));
     cable.publish();
 
     const double reeled = std::max(cable.to_reel[0], 0.0) + std::max(cable.to_reel[1], 0.0);
@@ -221,6 +222,12 @@ void revive(State& state, const std::vector<StoredIsland>& islands) {
     }
 
     for_each_used(state.cables, [&](Slot slot, const Cable& cable) {
+        const auto is_shape = [&](Slot fixture) {
+            return std::holds_alternative<OwnShape>(state.fixtures[fixture]);
+        };
+        require(std::count_if(cable.fixtures.begin(), cable.fixtures.end(), is_shape) ==
+                    (cable.material.has_shape() ? 1 : 0),
+                "a rest shape");
         if (cable.island == no_slot) {
             state.loose_cables.push_back(slot);
         }

@@ -19,6 +19,10 @@ constexpr double fold_turn = 0.5;
 /// 1/s: the share of the kinetic energy that such folds may lose.
 constexpr double fold_loss = 0.3;
 
+/// rad of its cycle that a ringing rod may go through in a substep. It is then 1.3% flat, and loses
+/// 0.6% of its swing in each cycle.
+constexpr double ringing_phase = 0.2;
+
 /// Σ m kick² over the points at the end of segments that turned by more than an angle.
 double kicks_in_folds(const Layout& layout, const Motion& motion, double angle) {
     const VecView moves = motion.vectors(Motion::last_move);
@@ -38,6 +42,14 @@ double kicks_in_folds(const Layout& layout, const Motion& motion, double angle) 
 }
 
 } // namespace
+
+Accuracy judge_ringing(Jolt jolt) {
+    // In a steady oscillation, the jerk is the last substep's velocity times (ω h)².
+    const double limit = square(square(ringing_phase)) * (jolt.speed + jolt.kick);
+    return jolt.jerk > limit        ? Accuracy::poor
+           : 16 * jolt.jerk > limit ? Accuracy::enough
+                                    : Accuracy::ample;
+}
 
 Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double) {
     const double seconds = motion.substep.seconds;

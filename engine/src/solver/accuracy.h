@@ -19,4 +19,7 @@ enum class Accuracy : std::uint8_t {
 /// time to tell `ample` from `enough`.
 Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double);
 
+/// The same for an island that `rings`, and touches nothing.
+Accuracy judge_ringing(Jolt jolt);
+
 } // namespace bight

@@ -20,6 +20,9 @@ constexpr double sudden_share = 0.7;
 /// Steady turning changes a kick too, however great, but by less than this share of it.
 constexpr double turning_share = 0.35;
 
+/// So does ringing, by less than this share of the speed, even where the kick passes through zero.
+constexpr double ringing_share = 0.4;
+
 /// The points on the two sides of a contact, with their signed shares in it.
 class Sides {
 public:
@@ -151,7 +154,10 @@ bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt
     }
     const double least = contacts.count() > 0 ? sure_jolt : least_jolt;
     const double sure = std::max(square(sure_jolt) * mass, square(turning_share) * jolt.kick);
-    if (jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass, sure)) {
+    const bool ringing = layout.rings && contacts.count() == 0 &&
+                         jolt.jerk < square(ringing_share) * (jolt.speed + jolt.kick);
+    if (!ringing &&
+        jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass, sure)) {
         if (motion.substep.history > 0) {
             take_back_overshoot(layout, motion);
         }

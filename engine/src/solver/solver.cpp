@@ -113,9 +113,11 @@ private:
     /// Chooses the next substep after one that was accepted.
     void adjust_pace(int iterations, std::int64_t ticks, Jolt jolt) {
         const bool may_judge = pace_.halvings <= most_halvings_for_accuracy;
-        const Accuracy accuracy = may_judge
-                                      ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
+        Accuracy accuracy = may_judge ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
                                       : Accuracy::ample;
+        if (may_judge && layout_.rings && input_.contacts.count() == 0) {
+            accuracy = std::max(accuracy, judge_ringing(jolt));
+        }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
         pace_.easy_substeps = easy ? pace_.easy_substeps + 1 : 0;
         if (accuracy == Accuracy::poor && pace_.halvings < most_halvings_for_accuracy) {

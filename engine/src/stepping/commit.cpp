@@ -59,6 +59,7 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
     for (const Member& member : island.layout.members) {
         Cable& cable = state.cables[member.cable];
         cable.nodes.swap(cable.next_nodes);
+        cable.carry_side();
         cable.bounds = cable.next_bounds;
         cable.velocities = cable.next_velocities;
         cable.pace = pace;

@@ -90,6 +90,7 @@ struct Layout {
     bool uniform = true;         ///< Every two of its cables collide, and none is jointed.
     bool collides = true;        ///< It has a cable that does not pass over others.
     bool breakable = false;      ///< It has a cable with a breaking tension.
+    bool rings = false;          ///< It has a stiff rod that its user has left undamped.
     bool changes_length = false; ///< Some term changes rest lengths during the step.
 
     /// A lone cable cannot touch itself while every segment advances along the cable's chord by
@@ -98,8 +99,12 @@ struct Layout {
 
     double thinnest = 0;      ///< m: the least radius.
     double least_damping = 0; ///< 1/s.
-    double cable_mass = 0;    ///< kg.
-    double total_mass = 0;    ///< kg, with the cables' weights.
+    /// 1/s²: the stiffness, for each kilogram, with which the matrix's bound on bending resists the
+    /// turning of a whole cable. It is a mean over the cables, by mass.
+    double false_stiffness = 0;
+
+    double cable_mass = 0; ///< kg.
+    double total_mass = 0; ///< kg, with the cables' weights.
 
     [[nodiscard]] const Member& member_at(int point) const { return members[member_of[point]]; }
 

@@ -9,11 +9,13 @@
 // is not definite. That is left out, and a spring on each segment bounds it where inertia does not.
 //
 // A clamp is a direction that the segments beside it are bent towards, as to a neighbour.
+//
+// A cable with a rest shape is not isotropic, and is left to terms/shapes.h.
 #pragma once
 
 #include <numbers>
 
-#include "terms/term.h"
+#include "terms/clamping.h"
 
 namespace bight {
 
@@ -54,9 +56,7 @@ public:
     bool load(const Fixtures& fixtures) {
         bool moves = false;
         for (Held& clamp : clamps_) {
-            clamp.state = *clamp_of(fixtures[clamp.fixture]);
-            clamp.state.torque = {};
-            moves |= clamp.state.to_turn != Vec3{};
+            moves |= clamp.load(fixtures);
         }
         for (Span& span : spans_) {
             const Twist& twist = *twist_of(fixtures[span.fixture]);
@@ -122,13 +122,8 @@ public:
     }
 
     void commit(Fixtures& fixtures, const Progress& progress) const {
-        for (const Held& held : clamps_) {
-            Clamp& clamp = *clamp_of(fixtures[held.fixture]);
-            if (clamp.to_turn != Vec3{}) {
-                clamp.frame = normalised(rotation_by(progress.share * clamp.to_turn) * clamp.frame);
-                clamp.to_turn = (1 - progress.share) * clamp.to_turn;
-            }
-            clamp.torque = held.state.torque;
+        for (const Held& clamp : clamps_) {
+            clamp.commit(fixtures, progress);
         }
         for (const Span& span : spans_) {
             Twist& twist = *twist_of(fixtures[span.fixture]);
@@ -157,21 +152,16 @@ private:
     /// The share of inertia below which the Hessian of rank one is left out.
     static constexpr double noticeable = 0.05;
 
-    struct Held {
-        Slot fixture = 0;
+    struct Held : Clamping {
         Member member{};
         double along = 0;
-        int travel = -1;               ///< Of its body, if it has one.
-        std::array<int, 2> segments{}; ///< Before it and after it, or -1. They may be the same.
-        Clamp state{};                 ///< For the step.
-        Vec3 direction{};              ///< Towards the cable's last end, in the iterate.
-        Vec3 side{};                   ///< Across that.
-        Vec3 torque{};                 ///< N·m from the cable, in the last substep.
+        Vec3 direction{}; ///< Towards the cable's last end, in the iterate.
+        Vec3 side{};      ///< Across that.
+        Vec3 torque{};    ///< N·m from the cable, in the last substep.
     };
 
     struct Span {
-        Slot fixture =
-            0; ///< That keeps its twist: the clamp that it starts at, or the cable's own.
+        Slot fixture = 0; ///< That keeps its twist: its first clamp, or the cable's own.
         Member member{};
         int from = -1; ///< Its clamps, or -1 if it is a whole ring.
         int to = -1;
@@ -197,14 +187,10 @@ private:
 
     void add_clamp(const Layout& layout, const Site& site, double along, int travel) {
         const Member& member = layout.member_at(site.place.point);
-        const int point = site.place.point;
-        int before = site.place.share > 0 ? point : point - 1;
-        if (before < member.first) {
-            before = member.closed ? member.end - 2 : -1;
+        if (!member.material.has_shape()) {
+            spans_.push_back({site.fixture, member, count_of(clamps_)});
+            clamps_.push_back({Clamping::at(layout, site, travel), member, along});
         }
-        spans_.push_back({site.fixture, member, count_of(clamps_)});
-        clamps_.push_back(
-            {site.fixture, member, along, travel, {before, point < member.end - 1 ? point : -1}});
     }
 
     /// Finds where a span ends, and its segments.
@@ -241,17 +227,9 @@ private:
 
     void aim_clamps(const Layout& layout, const Motion& motion, bool at_start) {
         for (Held& clamp : clamps_) {
-            Quat carried;
-            if (clamp.travel >= 0) {
-                carried = (at_start ? motion.start_pose(layout, clamp.travel)
-                                    : motion.pose(layout, clamp.travel))
-                              .rotation;
-            } else {
-                const double share = at_start ? motion.substep.from : motion.substep.to;
-                carried = rotation_by(share * clamp.state.to_turn);
-            }
-            clamp.direction = rotate(carried * clamp.state.frame, {1, 0, 0});
-            clamp.side = rotate(carried * clamp.state.frame, {0, 1, 0});
+            const Quat frame = clamp.frame(layout, motion, at_start);
+            clamp.direction = along_of(frame);
+            clamp.side = side_of(frame);
         }
     }
 

@@ -17,8 +17,8 @@ public:
         }
     }
 
-    [[nodiscard]] bool responds(const Substep& substep) const {
-        return stiffest_ > noticeable * substep.inertia;
+    [[nodiscard]] bool responds(const Layout& layout, const Substep& substep) const {
+        return layout.rings || stiffest_ > noticeable * substep.inertia;
     }
 
     void respond(const Kernels& kernels, const Motion& motion, LinearSystem& system) const {

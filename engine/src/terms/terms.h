@@ -14,6 +14,7 @@
 #include "terms/pushes.h"
 #include "terms/reeling.h"
 #include "terms/rods.h"
+#include "terms/shapes.h"
 #include "terms/sliders.h"
 #include "terms/stiff_bending.h"
 #include "terms/weights.h"
@@ -23,8 +24,9 @@ namespace bight {
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
 /// `Contact`, which adds what it has linearised. `Sliders` takes what `Reeling` has left. Any other
 /// order changes only rounding.
-using TermList = std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies,
-                            Holds, Links, Eyelets, Reeling, Sliders, Weights, Fields, Pushes, Rods>;
+using TermList =
+    std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies, Holds, Links,
+               Eyelets, Reeling, Sliders, Weights, Fields, Pushes, Rods, Shapes>;
 
 /// What every hook of a substep is offered.
 struct TermInput {

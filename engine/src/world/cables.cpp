@@ -1,6 +1,7 @@
 // Adding cables, and changing them whole.
 #include "editing/cut.h"
 #include "editing/removal.h"
+#include "editing/shapes.h"
 #include "editing/sliders.h"
 #include "editing/twist.h"
 #include "islands/membership.h"
@@ -12,6 +13,10 @@
 namespace bight {
 
 namespace {
+
+/// rad. A cable with a rest shape keeps its twist in the turn from each segment to the next, and
+/// half a turn could not be told from less the other way.
+constexpr double most_twist_in_a_segment = 2;
 
 Material material_of(const CableDef& def) {
     Material material;
@@ -107,9 +112,10 @@ CableId World::add_cable(const CableDef& def) {
     State& state = impl_->state;
     check_room("cables", state.cables);
     Cable cable;
-    cable.material = material_of(def);
+    const Material material = material_of(def);
+    cable.material = material;
     check_factor("twist", def.twist);
-    if (def.twist != 0 && def.twist_stiffness == 0) {
+    if (def.twist != 0 && def.twist_stiffness == 0 && !material.has_shape()) {
         refuse("twist", "needs a twist_stiffness");
     }
     cable.closed = def.closed;
@@ -118,10 +124,23 @@ CableId World::add_cable(const CableDef& def) {
     cable.publish();
     cable.take_tension_from_strain();
     cable.spacing = cable.length() / cable.segment_count();
+    cable.carry_side();
+    if (const double most = most_twist_in_a_segment * cable.length() / cable.longest;
+        material.has_shape() && std::abs(def.twist) > most) {
+        refuse("twist", "can be at most " + to_text(most) + " with so few points in a rest shape");
+    }
 
+    // It starts straight at rest, and takes its shape as any other cable would.
+    cable.material.keeps_shape = false;
+    cable.material.yield_radius = 0;
     const Slot slot = state.cables.add(std::move(cable));
     state.loose_cables.push_back(slot);
-    provide_twist(state, slot, def.twist);
+    if (material.has_shape()) {
+        change_material(state, slot, material);
+        wind_shape(state, slot, def.twist);
+    } else {
+        provide_twist(state, slot, def.twist);
+    }
     return state.cables.handle<CableId>(slot);
 }
 
@@ -151,8 +170,7 @@ void World::set_material(CableId cable, const CableDef& material) {
     changed.misplaced |= wanted.radius > changed.material.radius ||
                          wanted.layer != changed.material.layer ||
                          wanted.mask != changed.material.mask;
-    changed.material = wanted;
-    provide_twist(state, slot, 0);
+    change_material(state, slot, wanted);
     review_touches(state, slot);
 }
 
@@ -168,6 +186,12 @@ void World::teleport(CableId cable, const Pose& motion) {
     forget_contacts_of_cable(state, slot);
     stir(state, slot);
 
+    moved.side = rotate(checked.rotation, moved.side);
+    if (RestShape* shape = shape_of(state, moved)) {
+        for (Grain& grain : shape->grains) {
+            grain.frame = normalised(checked.rotation * grain.frame);
+        }
+    }
     turn_wheels(state, slot, checked.rotation);
     for (const Slot index : moved.fixtures) {
         state.measure_gap(state.fixtures[index]);

@@ -1,5 +1,7 @@
 // Reading a cable's state.
 #include "base/digest.h"
+#include "editing/material_frames.h"
+#include "editing/shapes.h"
 #include "editing/sliders.h"
 #include "model/soundness.h"
 #include "world/impl.h"
@@ -58,6 +60,9 @@ double World::tension(CableId cable, double along) const {
 double World::twist(CableId cable) const {
     const State& state = impl_->state;
     const Cable& found = cable_in(state, cable);
+    if (found.material.has_shape()) {
+        return twist_in_shape(state, cable.index);
+    }
     double own = 0;
     double clamped = 0;
     for (const Slot slot : found.fixtures) {
@@ -68,6 +73,23 @@ double World::twist(CableId cable) const {
 
     // Until its first step, an open cable's own twist includes what its clamps have taken.
     return own != 0 ? own : clamped;
+}
+
+Quat World::frame(CableId cable, double along) const {
+    const Cable& found = cable_in(impl_->state, cable);
+    checked_along("along", found, along);
+    return MaterialFrames(impl_->state, cable.index).at(std::clamp(along, 0.0, found.length()));
+}
+
+std::vector<Quat> World::frames(CableId cable) const {
+    const Cable& found = cable_in(impl_->state, cable);
+    const MaterialFrames material(impl_->state, cable.index);
+    std::vector<Quat> frames;
+    frames.reserve(found.arc.size());
+    for (const double along : found.arc) {
+        frames.push_back(material.at(along));
+    }
+    return frames;
 }
 
 std::uint64_t World::hash() const {

@@ -94,6 +94,18 @@ void add_twisted_rod(World& world) {
     world.turn(end, x_axis);
 }
 
+/// A coil that is turned, paid out, and stretched past its yield limit by a weight.
+void add_spring(World& world) {
+    const Curve coil = arc({2, 1.5, 4}, 0.1 * x_axis, 0.1 * z_axis, 6 * pi, -0.1 * y_axis);
+    const CableId spring = world.add_cable({.points = resample(coil, 0.05),
+                                            .bend_stiffness = 0.2,
+                                            .keeps_shape = true,
+                                            .yield_radius = 0.5});
+    world.turn(world.add_pin({.cable = spring, .clamped = true}), 0.3 * y_axis);
+    world.add_weight({.cable = spring, .along = world.length(spring), .mass = 0.3});
+    world.reel(spring, End::first, 0.02);
+}
+
 } // namespace
 
 BusyWorld make_busy_world() {
@@ -104,6 +116,7 @@ BusyWorld make_busy_world() {
     add_drawing(busy);
     add_ferry(busy);
     add_twisted_rod(busy.world);
+    add_spring(busy.world);
     return busy;
 }
 

@@ -88,6 +88,8 @@ typedef struct bight_cable_def {
     double internal_damping;
     double twist_stiffness;
     double twist;
+    int64_t keeps_shape; /**< 0 or 1. */
+    double yield_radius;
 } bight_cable_def;
 
 typedef struct bight_body_state {
@@ -271,6 +273,8 @@ BIGHT_API bool bight_add_clamp(bight_world* world, bight_id cable, double along,
 BIGHT_API bool bight_turn(bight_world* world, bight_id pin, bight_vec3 rotation);
 BIGHT_API bool bight_torque(const bight_world* world, bight_id pin_or_tether, bight_vec3* torque);
 BIGHT_API bool bight_twist(const bight_world* world, bight_id cable, double* twist);
+BIGHT_API bool bight_frame(const bight_world* world, bight_id cable, double along,
+                           bight_quat* frame);
 
 /* Lists. Each fills `out` with at most `capacity` items, and sets `count` to how many there are,
  * which may be more. A null `out` only counts. */
@@ -282,6 +286,8 @@ BIGHT_API bool bight_centre_line(const bight_world* world, bight_id cable, bight
                                  size_t capacity, size_t* count);
 BIGHT_API bool bight_centre_line_lengths(const bight_world* world, bight_id cable, double* out,
                                          size_t capacity, size_t* count);
+BIGHT_API bool bight_frames(const bight_world* world, bight_id cable, bight_quat* out,
+                            size_t capacity, size_t* count);
 BIGHT_API bool bight_snapshot(const bight_world* world, uint8_t* out, size_t capacity,
                               size_t* count);
 BIGHT_API bool bight_resample(const bight_vec3* points, size_t point_count, double spacing,

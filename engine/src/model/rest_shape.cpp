@@ -1,0 +1,120 @@
+#include "model/rest_shape.h"
+
+#include "base/checks.h"
+#include "base/table.h"
+
+namespace bight {
+
+namespace {
+
+/// So many crooks are kept beyond each end, where nothing bends them, to continue the shape from.
+constexpr int spare_crooks = 3;
+
+/// The first crook beyond a mark.
+template <class Crooks> auto crook_beyond(Crooks& crooks, double mark) {
+    return std::upper_bound(crooks.begin(), crooks.end(), mark,
+                            [](double own, const Crook& crook) { return own < crook.mark; });
+}
+
+/// Appends crooks in a direction until enough lie beyond `end`. Each bend is as far round the cable
+/// from the last as that was from the one before.
+void continue_helix(std::vector<Crook>& crooks, int way, double end, double closest) {
+    const Crook before = crooks[crooks.size() - 2];
+    Crook crook = crooks.back();
+    const double stride = std::max(std::abs(crook.mark - before.mark), closest);
+    const double cosine = before.turn.y * crook.turn.y + before.turn.z * crook.turn.z;
+    const double sine = cross(before.turn, crook.turn).x;
+    const Quat roll = square(cosine) + square(sine) > 1e-16
+                          ? frame_of({1, 0, 0}, unit({0, cosine, sine}))
+                          : Quat{};
+    while (way * (crook.mark - end) < (spare_crooks - 0.5) * stride &&
+           crooks.size() < 4 * most_cable_points) {
+        crook = {crook.mark + way * stride, rotate(roll, crook.turn)};
+        crooks.push_back(crook);
+    }
+}
+
+} // namespace
+
+void RestShape::turns_at(std::span<const double> arc, bool closed, std::vector<Vec3>& turns) const {
+    turns.assign(arc.size(), {});
+    std::size_t segment = 0;
+    for (auto crook = crook_beyond(crooks, first_mark - smallest_size);
+         crook != crooks.end() && crook->mark - first_mark < arc.back(); ++crook) {
+        const double along = crook->mark - first_mark;
+        while (arc[segment + 1] < along) {
+            ++segment;
+        }
+        const double share = clamp_unit((along - arc[segment]) / (arc[segment + 1] - arc[segment]));
+        turns[segment] += (1 - share) * crook->turn;
+        turns[segment + 1] += share * crook->turn;
+    }
+    turns.front() = closed ? turns.front() + turns.back() : Vec3{};
+    turns.back() = {};
+}
+
+void RestShape::set_turns(std::span<const double> arc, bool closed, std::span<const Vec3> turns) {
+    const auto first = closed ? crooks.begin() : crook_beyond(crooks, first_mark + smallest_size);
+    const auto last = crook_beyond(crooks, first_mark + arc.back() - smallest_size);
+    const std::size_t first_point = closed ? 0 : 1;
+    auto crook = crooks.insert(crooks.erase(first, closed ? crooks.end() : std::max(first, last)),
+                               arc.size() - 1 - first_point, {});
+    for (std::size_t point = first_point; point + 1 < arc.size(); ++point) {
+        const double margin = closed ? 0 : smallest_size;
+        *crook++ = {first_mark + std::min(std::max(arc[point], margin), arc.back() - margin),
+                    turns[point]};
+    }
+}
+
+const Grain& RestShape::grain_near(double along, std::size_t& hint) const {
+    while (hint + 1 < grains.size() &&
+           grains[hint + 1].along - along < along - grains[hint].along) {
+        ++hint;
+    }
+    return grains[hint];
+}
+
+void RestShape::extend(double length, double closest) {
+    if (crooks.size() < 2) {
+        return;
+    }
+    continue_helix(crooks, 1, first_mark + length, closest);
+    std::reverse(crooks.begin(), crooks.end());
+    continue_helix(crooks, -1, first_mark, closest);
+    std::reverse(crooks.begin(), crooks.end());
+}
+
+void RestShape::keep_part(double from, double to) {
+    const auto last = crook_beyond(crooks, first_mark + to);
+    crooks.erase(last + std::min<std::ptrdiff_t>(spare_crooks, crooks.end() - last), crooks.end());
+    first_mark += from;
+    const auto first = crook_beyond(crooks, first_mark);
+    crooks.erase(crooks.begin(),
+                 first - std::min<std::ptrdiff_t>(spare_crooks, first - crooks.begin()));
+
+    std::size_t hint = 0;
+    const Grain middle = grain_near((from + to) / 2, hint);
+    std::erase_if(grains,
+                  [&](const Grain& grain) { return grain.along < from || grain.along > to; });
+    if (grains.empty()) {
+        grains.push_back(middle);
+    }
+    for (Grain& grain : grains) {
+        grain.along -= from;
+    }
+}
+
+void RestShape::open_at(double seam, double length) {
+    const auto turn_round = [&](auto& list, auto distance) {
+        const auto before = [&](const auto& item) { return item.*distance < seam; };
+        const auto first = std::partition_point(list.begin(), list.end(), before);
+        for (auto& item : list) {
+            item.*distance = std::min(item.*distance + (before(item) ? length : 0) - seam, length);
+        }
+        std::rotate(list.begin(), first, list.end());
+    };
+    turn_round(crooks, &Crook::mark);
+    turn_round(grains, &Grain::along);
+}
+
+} // namespace bight

@@ -1,0 +1,104 @@
+// The mechanics of one cable that has a rest shape: Kirchhoff's rod, with a material frame on each
+// segment (Bergou and others, Discrete Elastic Rods, 2008).
+//
+// A hinge joins two pieces, each a segment or a clamp. With u the `crook_of` the rotation between
+// their frames, its energy is (u - u₀)ᵀ K (u - u₀) / 2l, where K = diag(GJ, EI, EI). If the second
+// piece turns by δφ more than the first, δu = (1 + |u|² / 16) Rᵀ δφ, where R is the frame halfway.
+// That gives the exact torques, and the Hessian of Gauss and Newton.
+//
+// A segment turns with its two points, and rolls about itself. The rolls are eliminated here by a
+// tridiagonal solve, so the linear system has only points. Its matrix gets a spring on each segment
+// that bounds the Hessian, and `respond` takes the difference back.
+#pragma once
+
+#include "base/tridiagonal.h"
+#include "terms/clamping.h"
+
+namespace bight {
+
+class ShapedRod {
+public:
+    // These follow the hooks of terms/term.h.
+
+    void lay_out(const Member& member);
+    void add_shape(Slot fixture, Layout& layout);
+    void add_clamp(const Clamping& clamping) { clamps_.push_back(clamping); }
+
+    /// The cable does not resist bending from one point to another, as on a pulley's wheel.
+    void add_wheel(int entry, int exit) { wheels_.emplace_back(entry, exit); }
+
+    bool load(const Layout& layout, const Fixtures& fixtures);
+    void begin(const Substep& substep);
+    void assemble(const Layout& layout, const Motion& motion, LinearSystem& system);
+    void respond(LinearSystem& system);
+    void update(const LinearSystem& system, Errors& errors);
+    void accept(const Layout& layout, const Motion& motion);
+    void commit(Fixtures& fixtures, const Progress& progress) const;
+
+    [[nodiscard]] const Member& member() const { return member_; }
+
+private:
+    struct Piece {
+        Grain start{};     ///< At the start of the substep.
+        double coast = 0;  ///< rad that it would roll in the substep if left alone.
+        double rolled = 0; ///< rad that it has rolled in the iterate.
+
+        Quat frame{};
+        Vec3 tangent{};       ///< Zero for a clamp, which does not roll.
+        double inverse = 0;   ///< 1/m: of its length.
+        double bound = 0;     ///< N·m: the stiffness of its turning that `respond` takes back.
+        double geometric = 0; ///< N·m: and that which stays, for what Gauss and Newton leave out.
+        Vec3 turn{};          ///< rad: a change of its direction.
+        Vec3 torque{};        ///< N·m.
+    };
+
+    struct Hinge {
+        int from = 0; ///< Its two pieces.
+        int to = 0;
+        double metres = 0;   ///< l.
+        double bending = 0;  ///< N·m: EI / l, or 0 where something else bears the bend.
+        double twisting = 0; ///< N·m: GJ / l, likewise.
+        Vec3 rest{};         ///< u₀.
+
+        // For the iterate.
+        Sym3 stiffness{}; ///< N·m, in world axes.
+        Vec3 per_from{};  ///< That times the tangent of each piece.
+        Vec3 per_to{};
+    };
+
+    /// A hinge as it stands.
+    struct Stress {
+        Vec3 strain{}; ///< u - u₀.
+        Vec3 moment{}; ///< N·m, in world axes: on the first piece, and against the second.
+        Vec3 axis{};   ///< Along the cable.
+        double angle = 0;
+        double scale = 1;
+    };
+
+    void add_hinge(int from, int to, double metres, Vec3 rest);
+    void place_pieces(const Layout& layout, const Motion& motion);
+    [[nodiscard]] Stress stress_in(const Hinge& hinge) const;
+    void add_stress(Hinge& hinge);
+    void find_rolls(VecView moves);
+    [[nodiscard]] Vec3 moment_of_rolls(const Hinge& hinge) const;
+    void yield(Hinge& hinge, Vec3 strain);
+
+    Member member_{};
+    Slot fixture_ = 0;
+    int segments_ = 0;
+    std::vector<Clamping> clamps_;
+    std::vector<std::pair<int, int>> wheels_;
+
+    std::vector<Piece> pieces_; ///< The segments, and then the clamps.
+    std::vector<Hinge> hinges_; ///< Those at the points, and then those at the clamps.
+    int point_hinges_ = 0;
+    std::vector<double> arc_; ///< As `Cable::arc`, at the start of the step.
+    std::vector<Vec3> turns_; ///< At rest, at each point.
+    bool yielded_ = false;    ///< In this step.
+
+    Tridiagonal rolling_;            ///< The Hessian in the rolls.
+    std::vector<double> free_rolls_; ///< rad that each piece would roll if no point moved.
+    std::vector<double> rolls_;      ///< rad more, for the moves that `find_rolls` was given.
+};
+
+} // namespace bight
