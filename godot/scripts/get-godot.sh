@@ -37,10 +37,12 @@ mkdir -p "$dir"
 exec 9>"$dir/.get-godot.lock" && flock 9
 
 # Prints the path of a launcher that gives the private Mesa a shader cache of its own. In the
-# system's, whose layout differs, Godot dies of SIGBUS when another program writes there.
+# system's, whose layout differs, Godot dies of SIGBUS when another program writes there. The
+# editor would load the system's Mesa too, to probe for Vulkan, so that is given no drivers.
 launcher() {
   local text
-  text=$(printf '#!/bin/sh\nMESA_SHADER_CACHE_DIR=%s/shaders exec %s/godot "$@"' "$dir" "$dir")
+  text=$(printf '#!/bin/sh\nVK_ICD_FILENAMES=/dev/null MESA_SHADER_CACHE_DIR=%s exec %s "$@"' \
+    "$dir/shaders" "$dir/godot")
   if [ "$(cat "$dir/launch" 2>/dev/null)" != "$text" ]; then
     install -m 755 <(echo "$text") "$dir/launch"
   fi
