@@ -17,11 +17,13 @@ if [ ! -x "$tools/bin/aarch64-conda-linux-gnu-g++" ]; then
     gxx_impl_linux-{64,aarch64}=14 "sysroot_linux-"{64,aarch64}"=$glibc"
 fi
 
+# With its own specs, conda-forge's GCC would write its folder into each library's search path.
+linking='-s -specs=builtin.specs'
 for processor in x86_64 aarch64; do
   prefix=$tools/bin/$processor-conda-linux-gnu
   quietly cmake --preset release -B "build/portable/$processor" -DCMAKE_SYSTEM_NAME=Linux \
     -DCMAKE_SYSTEM_PROCESSOR="$processor" -DCMAKE_C_COMPILER="$prefix-gcc" \
-    -DCMAKE_CXX_COMPILER="$prefix-g++" -DCMAKE_MODULE_LINKER_FLAGS=-s -DBIGHT_GODOT_BIN="$bin"
+    -DCMAKE_CXX_COMPILER="$prefix-g++" -DCMAKE_MODULE_LINKER_FLAGS="$linking" -DBIGHT_GODOT_BIN="$bin"
   cmake --build "build/portable/$processor" --target bight_godot >&2
 done
 
@@ -29,5 +31,6 @@ for library in "$bin"/*.so; do
   needs=$(readelf --version-info "$library" | grep -o 'GLIBC_[0-9.]*' | cut -d_ -f2)
   newest=$(printf '%s\n' "$glibc" "$needs" | sort --version-sort | tail -n 1)
   [ "$newest" = "$glibc" ] || die "$library needs glibc $newest"
+  ! grep -qF "$tools" "$library" || die "$library names a folder of this machine"
 done
 echo "$bin"
