@@ -18,6 +18,9 @@ const _METRES_A_NOTCH := 0.2
 const _ZOOM_A_NOTCH := 1.1
 # s. A button that is let go sooner than this was a click, and the hand holds on until the next.
 const _CLICK := 0.22
+# A glance at a snag with the hand full ends after these seconds, or these metres of steering.
+const _GLANCE_SECONDS := 3.0
+const _GLANCE_METRES := 0.12
 
 ## What was used last.
 static var device := Device.MOUSE
@@ -33,6 +36,10 @@ var _pressed_for := 0.0
 var _plug_index := -1
 # The plug or snag that the pointer stays on until it is moved.
 var _followed: Target
+# During a glance at a snag: what the view was on before, how long ago, and the steering since.
+var _glanced_from := Vector3.INF
+var _glanced_for := 0.0
+var _glance_steer := Vector3.ZERO
 
 
 func _init(play: Play, camera: OrbitCamera) -> void:
@@ -74,7 +81,10 @@ func _physics_process(delta: float) -> void:
 	_pressed_for += delta
 	var stick := Input.get_vector(&"left", &"right", &"away", &"nearer")
 	var lift := Input.get_axis(&"lower", &"raise")
+	_glanced_for += delta
 	if _play.hand.is_holding():
+		if _glanced_for > _GLANCE_SECONDS or _glance_steer.length() > _GLANCE_METRES:
+			_end_glance()
 		var motion := _camera.level_direction(stick * stick.length()) + Vector3.UP * lift
 		_steer(motion * HAND_SPEED * delta)
 		pointer = _camera.unproject_position(_play.hand.get_cable_point())
@@ -83,6 +93,7 @@ func _physics_process(delta: float) -> void:
 		_point(stick * stick.length() * POINTER_SPEED * delta, lift * _CLIMB_PIXELS * delta)
 		if _grab_due and target != null:
 			_followed = null
+			_glanced_from = Vector3.INF
 			_play.grab(target)
 	_grab_due = false
 
@@ -91,7 +102,7 @@ func _process(delta: float) -> void:
 	var turn := Input.get_vector(&"turn_left", &"turn_right", &"turn_up", &"turn_down")
 	_camera.orbit(turn * Vector2(1.0, 0.6) * _TURN_SPEED * delta)
 	_camera.zoom(exp(Input.get_axis(&"zoom_in", &"zoom_out") * delta))
-	if _play.hand.is_holding() and _followed == null:
+	if _play.hand.is_holding() and not _glanced_from.is_finite():
 		_camera.keep_in_view(_play.hand.get_cable_point(), delta)
 	_show_cursor()
 
@@ -116,7 +127,8 @@ func _move_mouse(motion: InputEventMouseMotion) -> void:
 		_camera.pan(motion.relative)
 	elif _play.hand.is_holding():
 		var upright := motion.shift_pressed != _play.level.upright
-		_steer(_camera.drag(motion.relative, _play.hand.aim, upright))
+		var seen := _camera.focus if _glanced_from.is_finite() else _play.hand.aim
+		_steer(_camera.drag(motion.relative, seen, upright))
 	if not _play.hand.is_holding() and not _grab_due:
 		pointer = motion.position
 		_followed = null
@@ -153,8 +165,7 @@ func _toggle_grab() -> void:
 
 func _steer(motion: Vector3) -> void:
 	_play.hand.aim += motion
-	if motion.length() > 0.02:
-		_followed = null
+	_glance_steer += motion
 
 
 func _point(pixels: Vector2, climb: float) -> void:
@@ -180,9 +191,21 @@ func _follow(place: Target) -> void:
 
 func _find_snag() -> void:
 	var snag := _play.strain.last_snag
-	if snag != null:
+	if _glanced_from.is_finite():
+		_end_glance()
+	elif snag != null:
 		_followed = Target.new(snag.cable, snag.along)
+		_glanced_from = _camera.focus
+		_glanced_for = 0.0
+		_glance_steer = Vector3.ZERO
 		_camera.look_towards(snag.position)
+
+
+func _end_glance() -> void:
+	if _glanced_from.is_finite():
+		_camera.look_towards(_glanced_from)
+	_glanced_from = Vector3.INF
+	_followed = null
 
 
 func _show_cursor() -> void:

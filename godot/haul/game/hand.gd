@@ -5,6 +5,8 @@ extends BightGrip
 
 ## N. About what a strong docker pulls.
 const STRENGTH := 500.0
+## m. It goes no lower over the ground than this.
+const CLEARANCE := 0.15
 
 # m/s, empty and at full strength: weight is felt as slowness.
 const _LIGHT_SPEED := 6.0
@@ -15,32 +17,30 @@ const _EAGERNESS := 14.0
 const _LEASH := 2.4
 const _LIFT_LEASH := 1.0
 const _SLIP := 0.25
-# m. What is picked up is lifted this far, to clear what lies about; the hand goes no lower than
-# _CLEARANCE, and rides up a step of _STEP_UP.
-const _FIRST_LIFT := 0.45
-const _CLEARANCE := 0.06
+# m. What is picked up is lifted this far, to clear what lies about.
+const _FIRST_LIFT := 0.5
+# m. The hand rides up a step of this height.
 const _STEP_UP := 1.0
-# m. A plug is guided into a socket that is this near, across and up.
-const _GUIDE_RADIUS := 0.6
-const _GUIDE_HEIGHT := 1.0
-# m. A plug must be taken this far from a socket before it will go back in.
-const _LEAVING := 1.2
+# m. A plug that is aimed lower than this over the floor passes under what lies there.
+const _DUCKING := 0.22
+# s for which the edge of the hand's reach is reported after it was pushed against.
+const _LIMIT_SECONDS := 0.6
 
 var aim := Vector3.ZERO
 ## The plug that is held, if the cable is held by one.
 var plug: BightPlug
-## The socket that the plug is being guided into.
-var offered_to: BightSocket
+## The socket to which it is taking the plug by itself, in place of following its aim.
+var bound_for: Jack
 ## The share of its strength that it is using, smoothed.
 var effort := 0.0
 ## The height of the ground under it.
 var ground := 0.0
+var feeler := Feeler.new()
 
 var _level: Level
-# The level's reach, stretched to wherever this hold began.
+# Where it may go during this hold.
 var _room := AABB()
-# The socket that the plug came out of, until the hand has moved away from it.
-var _just_left: BightSocket
+var _at_limit_for := 0.0
 
 
 func _init(level: Level) -> void:
@@ -55,12 +55,16 @@ func _physics_process(delta: float) -> void:
 		return
 	var held := get_cable_point()
 	effort = lerpf(effort, minf(get_force().length() / STRENGTH, 1.0), 0.15)
-	ground = _ground_under(held, 0.0)
-	_rein_in(held)
+	ground = _ground_under(held)
+	feeler.feel(get_world_3d().direct_space_state, held)
+	_rein_in(held, delta)
 
-	offered_to = _socket_near_aim()
-	var goal := aim if offered_to == null else offered_to.global_position
+	var goal := aim if bound_for == null else bound_for.global_position
+	goal = held + feeler.slide(goal - held, delta)
 	var speed := lerpf(_LIGHT_SPEED, _LOADED_SPEED, effort)
+	if is_ducking():
+		speed = minf(speed, Arch.SPEED)
+		Arch.raise(_level.cables, self)
 	var step := ((goal - position) * _EAGERNESS).limit_length(speed) * delta
 	position = held + (position + step - held).limit_length(_SLIP)
 
@@ -68,40 +72,37 @@ func _physics_process(delta: float) -> void:
 ## Takes hold of a place on a cable, or of its plug, which comes out of any socket.
 func take(target: Target) -> void:
 	plug = target.plug
-	_just_left = null if plug == null else plug.socket
 	if plug != null:
 		plug.unplug()
+	feeler.fit(Cables.PLUG_RADIUS if plug == null else Cables.radius_of(plug))
 	position = target.point()
-	_room = _level.reach.expand(position)
+	_room = _level.room_at(position).expand(position)
 	hold(target.cable, target.along)
-	ground = _ground_under(position, 0.0)
+	ground = _ground_under(position)
 	aim = Vector3(position.x, maxf(position.y, ground + _FIRST_LIFT), position.z)
 
 
 func let_go() -> void:
-	var rest := clamp_in_reach()
-	if rest != null:
-		rest.open()
-	open()
-
-
-## Lets go without a thought for clamps.
-func open() -> void:
 	release()
 	plug = null
-	offered_to = null
+	bound_for = null
+	feeler.forget()
+	_at_limit_for = 0.0
 
 
-## The empty clamp that would take the plug if it were let go now.
-func clamp_in_reach() -> Clamp:
-	if plug == null or plug.socket != null:
-		return null
-	for socket in _level.sockets:
-		var gap := socket.global_position.distance_to(get_cable_point())
-		var is_open := socket is Clamp and socket != _just_left and socket.get_plug() == null
-		if is_open and gap < Clamp.OPEN_REACH * 0.85:
-			return socket
-	return null
+## Whether it is sliding a plug along the floor, under the cables that lie there.
+func is_ducking() -> bool:
+	var is_low := maxf(aim.y, position.y - 0.1) < ground + _DUCKING
+	return plug != null and bound_for == null and is_low and ground > _level.water_level
+
+
+## Whether it is being steered against the side of the room that it may reach.
+func is_at_limit() -> bool:
+	return _at_limit_for > 0.0
+
+
+func can_reach(point: Vector3) -> bool:
+	return _room.grow(0.5).has_point(point)
 
 
 ## Where the held place is drawn, or a place [param beyond] it towards the nearer plug.
@@ -110,33 +111,24 @@ func drawn_point(beyond: float) -> Vector3:
 	return cable.get_drawn_point(clampf(at, 0.0, cable.get_length()))
 
 
-func _rein_in(held: Vector3) -> void:
+func _rein_in(held: Vector3, delta: float) -> void:
 	var across := Vector3(aim.x - held.x, 0.0, aim.z - held.z).limit_length(_LEASH)
 	aim = held + across + Vector3.UP * clampf(aim.y - held.y, -_LIFT_LEASH, _LIFT_LEASH)
-	aim = aim.clamp(_room.position, _room.end)
-	var ahead := held + across.limit_length(0.4)
-	aim.y = maxf(aim.y, _ground_under(ahead, _STEP_UP) + _CLEARANCE)
+	aim = held + feeler.shorten(aim - held)
+	aim.y = maxf(aim.y, ground + CLEARANCE)
+	for step in feeler.steps(across):
+		var top := _ground_under(Vector3(step.x, held.y + _STEP_UP, step.z))
+		if top > held.y - CLEARANCE:
+			aim.y = maxf(aim.y, top + 2.0 * CLEARANCE)
+
+	_room = _room.merge(_level.reach) if _level.is_bridged() else _room
+	var within := aim.clamp(_room.position, _room.end)
+	var is_pushing := (aim - within).slide(Vector3.UP).length() > 0.01
+	_at_limit_for = _LIMIT_SECONDS if is_pushing else _at_limit_for - delta
+	aim = within
 
 
-func _ground_under(point: Vector3, headroom: float) -> float:
-	var from := point + Vector3.UP * headroom
-	var query := PhysicsRayQueryParameters3D.create(from, from + Vector3.DOWN * 50.0, Props.GROUND)
+func _ground_under(point: Vector3) -> float:
+	var query := PhysicsRayQueryParameters3D.create(point, point + Vector3.DOWN * 50, Props.GROUND)
 	var hit := get_world_3d().direct_space_state.intersect_ray(query)
-	return _level.water_level if hit.is_empty() else (hit["position"] as Vector3).y
-
-
-func _socket_near_aim() -> BightSocket:
-	if plug == null:
-		return null
-	if _just_left != null and aim.distance_to(_just_left.global_position) > _LEAVING:
-		_just_left = null
-	for socket in _level.sockets:
-		var is_open := socket is not Clamp and socket != _just_left and socket.get_plug() == null
-		if is_open and _is_near_aim(socket):
-			return socket
-	return null
-
-
-func _is_near_aim(socket: BightSocket) -> bool:
-	var gap := aim - socket.global_position
-	return Vector2(gap.x, gap.z).length() < _GUIDE_RADIUS and absf(gap.y) < _GUIDE_HEIGHT
+	return maxf(_level.water_level, (hit.get("position", -Vector3.INF) as Vector3).y)

@@ -4,6 +4,12 @@ extends Node
 ##
 ## After [code]--[/code] on the command line, [code]--level N[/code] starts at that level.
 
+# s from a win until its sheet shows. Meanwhile evening falls, and the level's house lights up.
+const CHEER_SECONDS := 2.6
+
+# How far the evening has come by the last level.
+const _LAST_DUSK := 0.7
+
 var progress_path := "user://progress.json"
 var arguments := OS.get_cmdline_user_args()
 var progress: Progress
@@ -11,12 +17,13 @@ var play: Play
 var index := 0
 
 var camera := OrbitCamera.new()
+var harbour := Harbour.new()
 var sounds := Sounds.new()
 var hud: Hud
 ## The menu or sheet that is showing, if any.
 var screen: Control
 
-var _harbour := Harbour.new()
+var _cheer: Tween
 var _layer := CanvasLayer.new()
 var _backdrop: Level
 
@@ -25,7 +32,7 @@ func _ready() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	Bindings.install()
 	progress = Progress.new(progress_path)
-	for part: Node in [_harbour, camera, sounds, _layer]:
+	for part: Node in [harbour, camera, sounds, _layer]:
 		add_child(part)
 	sounds.set_volume(progress.volume)
 	Input.joy_connection_changed.connect(func(_pad: int, _on: bool) -> void: _pause())
@@ -45,8 +52,11 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"full_screen"):
 		var is_full := get_window().mode == Window.MODE_FULLSCREEN
 		get_window().mode = Window.MODE_WINDOWED if is_full else Window.MODE_FULLSCREEN
-	elif play == null or play.is_won:
+	elif play == null:
 		return
+	elif play.is_won:
+		if event.is_pressed() and _cheer.is_running():
+			_cheer.custom_step(CHEER_SECONDS)
 	elif screen != null:
 		if event.is_action_pressed(&"pause") or event.is_action_pressed(&"ui_cancel"):
 			_show(null)
@@ -118,7 +128,7 @@ func _act(action: StringName) -> void:
 
 
 func _pause() -> void:
-	if play != null and screen == null:
+	if play != null and screen == null and not play.is_won:
 		var sheet := Sheet.paused(progress.volume)
 		sheet.volume_changed.connect(_set_volume)
 		_show_sheet(sheet)
@@ -126,10 +136,17 @@ func _pause() -> void:
 
 
 func _on_won() -> void:
-	progress.record(Catalogue.IDS[index], play.grabs, play.seconds)
+	var id := Catalogue.IDS[index]
+	progress.record(id, play.grabs, play.seconds, play.grabs <= play.level.par)
 	play.controls.process_mode = PROCESS_MODE_DISABLED
+	hud.hide()
 	sounds.play(&"won")
-	_show_sheet(Sheet.won(play, progress, index))
+	_cheer = create_tween().set_parallel().set_trans(Tween.TRANS_SINE)
+	camera.stand_back(_cheer, CHEER_SECONDS)
+	_cheer.tween_property(harbour, "dusk", 1.0, CHEER_SECONDS)
+	var half := CHEER_SECONDS / 2.0
+	_cheer.tween_method(harbour.town.light.bind(index), 0.0, 1.0, half).set_delay(half)
+	_cheer.finished.connect(func() -> void: _show_sheet(Sheet.won(play, progress, index)))
 
 
 func _on_happened(sound: StringName, words: String) -> void:
@@ -157,16 +174,18 @@ func _preview(number: int) -> void:
 	_backdrop = Catalogue.make(number)
 	add_child(_backdrop)
 	_set_scene(number, _backdrop)
-	camera.orbit(Vector2(22.0, -14.0))
-	camera.zoom(1.2)
-	camera.h_offset = -3.6
+	camera.stand_back(null, 0.0)
+	camera.h_offset = -5.0
+	harbour.dusk = 0.85
 
 
 func _set_scene(number: int, level: Level) -> void:
 	index = number
-	_harbour.position.y = level.water_level
-	_harbour.set_dusk(number / (Catalogue.IDS.size() - 1.0))
-	_harbour.reset_physics_interpolation()
+	harbour.surround(level)
+	harbour.dusk = _LAST_DUSK * number / (Catalogue.IDS.size() - 1.0)
+	harbour.town.face(number)
+	for each in Catalogue.IDS.size():
+		harbour.town.light(float(progress.is_solved(Catalogue.IDS[each])), each)
 	camera.frame(level)
 
 
@@ -188,6 +207,8 @@ func _show(shown: Control) -> void:
 
 
 func _clear() -> void:
+	if _cheer != null:
+		_cheer.kill()
 	for part: Node in [hud, play, _backdrop]:
 		if part != null:
 			part.free()

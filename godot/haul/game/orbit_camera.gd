@@ -25,7 +25,7 @@ var _shown_distance := 16.0
 func _init() -> void:
 	fov = 38.0
 	near = 0.3
-	far = 250.0
+	far = 300.0
 	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 
 
@@ -50,6 +50,21 @@ func reset_view() -> void:
 	angles = _level.view_angles
 	var screen := get_viewport().get_visible_rect().size
 	distance = _level.view_distance * maxf(1.0, 1.6 / screen.aspect())
+
+
+## Draws back and down until the town is in the picture: along a tween, or without one at once.
+func stand_back(tween: Tween, seconds: float) -> void:
+	var top := _level.reach.end.y if _level.upright else 1.2
+	var view := {
+		"focus": Vector3(_level.view_focus.x, top, 0),
+		"angles": Vector2(-28, 14) if _level.upright else Vector2(8, 13),
+		"distance": 26.0 if _level.upright else 21.0,
+	}
+	for property: String in view:
+		if tween == null:
+			set(property, view[property])
+		else:
+			tween.tween_property(self, property, view[property], seconds)
 
 
 func orbit(degrees: Vector2) -> void:

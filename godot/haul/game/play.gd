@@ -9,7 +9,6 @@ signal happened(sound: StringName, words: String)
 ## s. Every lamp must stay lit this long with the hand empty, so a plug that will pull out does.
 const PROVING := 1.5
 
-const _ARRIVAL_SECONDS := 1.0
 const _MOST_UNDOS := 200
 const _HOVER_GLOW := 0.55
 const _LIVE_GLOW := 0.4
@@ -19,15 +18,18 @@ const _AUDIBLE_FALL := 1.2
 var level: Level
 var hand: Hand
 var controls: Controls
+var plugging: Plugging
 var strain := Strain.new()
 var grabs := 0
 var seconds := 0.0
 var is_won := false
 
 var _live_for := 0.0
-var _arriving_for := 0.0
-var _undos: Array[PackedByteArray] = []
+# For each grab, the cables' state before it, and then each machine's travel.
+var _undos: Array[Array] = []
+var _glows: Dictionary[BightCable, float] = {}
 var _is_taking := false
+var _adrift: Array[BightPlug] = []
 
 
 func _init(played: Level, camera: OrbitCamera) -> void:
@@ -35,8 +37,10 @@ func _init(played: Level, camera: OrbitCamera) -> void:
 	level = played
 	level.name = "Level"
 	hand = Hand.new(level)
+	plugging = Plugging.new(hand, level, camera)
+	plugging.failed.connect(_on_missed)
 	controls = Controls.new(self, camera)
-	for part: Node in [level, controls, hand, Glove.new(hand)]:
+	for part: Node in [level, controls, hand, Glove.new(hand, camera)]:
 		add_child(part)
 
 
@@ -44,52 +48,53 @@ func _ready() -> void:
 	for socket in level.sockets:
 		socket.plugged.connect(_on_plugged.bind(socket))
 		socket.unplugged.connect(_on_unplugged.bind(socket))
-		socket.refused.connect(_on_refused.bind(socket))
 	for cable in level.cables:
 		cable.touched.connect(_on_touched)
 
 
 func _physics_process(delta: float) -> void:
-	strain.watch(hand, delta)
-	if _arriving_for > delta:
-		_arriving_for -= delta
-	elif _arriving_for > 0.0:
-		let_go()
+	strain.watch(hand, level.plugs, delta)
+	plugging.watch(strain.is_stuck(), delta)
+	_watch_water()
 	_highlight(null if is_won or controls.target == null else controls.target.cable)
 	if is_won:
 		return
 	if grabs > 0:
 		seconds += delta
-	_live_for = _live_for + delta if level.is_all_live() and not hand.is_holding() else 0.0
+	var is_proving := not hand.is_holding() and level.is_all_live() and not level.is_busy()
+	_live_for = _live_for + delta if is_proving else 0.0
 	if _live_for >= PROVING:
 		is_won = true
-		for floodlight in level.floodlights:
-			floodlight.switch_on()
+		level.switch_on()
 		won.emit()
 
 
 func grab(target: Target) -> void:
-	_undos.append(BightWorld.of(self).save_state())
+	if not level.room_at(target.point()).has_volume():
+		happened.emit(&"tick", "That is out of your reach.")
+		return
+	var travels := level.machines.map(func(each: Machine) -> float: return each.travel)
+	_undos.append([BightWorld.of(self).save_state()] + travels)
 	if _undos.size() > _MOST_UNDOS:
 		_undos.pop_front()
 	grabs += 1
-	_arriving_for = 0.0
 	_is_taking = true
 	hand.take(target)
 	_is_taking = false
 	happened.emit(&"grab", "")
 
 
-## A plug that is already being guided into its socket is given a moment to get there.
+## A plug that is over its socket is taken the rest of the way first.
 func let_go() -> void:
-	var is_arriving := hand.offered_to != null and hand.offered_to.key == hand.plug.key
-	if is_arriving and _arriving_for <= 0.0 and not strain.is_stuck():
-		_arriving_for = _ARRIVAL_SECONDS
+	if not hand.is_holding() or hand.bound_for != null:
 		return
-	_arriving_for = 0.0
-	if hand.is_holding():
-		hand.let_go()
-		happened.emit(&"drop", "")
+	if plugging.is_ready():
+		plugging.begin()
+		return
+	if hand.plug != null and plugging.over != null and not plugging.over.takes(hand.plug):
+		happened.emit(&"buzz", Trouble.of_misfit(hand.plug, plugging.over))
+	hand.let_go()
+	happened.emit(&"drop", "")
 
 
 ## Goes back to the moment before the last grab.
@@ -97,26 +102,42 @@ func undo() -> void:
 	if _undos.is_empty():
 		happened.emit(&"tick", "Nothing to undo.")
 		return
-	hand.open()
-	var state: PackedByteArray = _undos.pop_back()
-	if BightWorld.of(self).restore_state(state) == OK:
+	hand.let_go()
+	var state: Array = _undos.pop_back()
+	for index in level.machines.size():
+		level.machines[index].travel = state[index + 1]
+	if BightWorld.of(self).restore_state(state[0] as PackedByteArray) == OK:
 		grabs -= 1
 		_live_for = 0.0
 		strain.last_snag = null
 		happened.emit(&"undo", "")
 
 
+func _watch_water() -> void:
+	for plug in level.plugs:
+		var height := plug.global_position.y - level.water_level
+		if height > 0.5:
+			_adrift.erase(plug)
+		elif height < 0.25 and plug not in _adrift and plug != hand.plug:
+			_adrift.append(plug)
+			var what := Trouble.sentence(Cables.name_of(plug))
+			var words := "%s is in the water. Haul it out by its cable." % what
+			happened.emit(&"splash", words if grabs > 0 else "")
+
+
 func _highlight(hovered: BightCable) -> void:
+	var shares: Dictionary[BightCable, float] = {}
+	for socket in level.sockets:
+		if socket is Outlet and socket.get_plug() != null and socket.takes(socket.get_plug()):
+			shares[socket.get_plug().cable] = _LIVE_GLOW
+	if hovered != null:
+		shares[hovered] = _HOVER_GLOW
+	if shares == _glows:
+		return
+	_glows = shares
 	for cable in level.cables:
-		var share := _HOVER_GLOW if cable == hovered else _LIVE_GLOW if _is_live(cable) else 0.0
-		var glow := (cable.color * cable.material.albedo).darkened(1.0 - share)
-		if cable.glow != glow:
-			cable.glow = glow
-
-
-func _is_live(cable: BightCable) -> bool:
-	var own := level.outlets.filter(func(outlet: Outlet) -> bool: return outlet.key == cable.name)
-	return not own.is_empty() and own.all(func(outlet: Outlet) -> bool: return outlet.is_live())
+		var share: float = shares.get(cable, 0.0)
+		cable.glow = (cable.color * cable.material.albedo).darkened(1.0 - share)
 
 
 func _on_plugged(plug: BightPlug, socket: BightSocket) -> void:
@@ -128,12 +149,12 @@ func _on_plugged(plug: BightPlug, socket: BightSocket) -> void:
 
 
 func _on_unplugged(plug: BightPlug, _socket: BightSocket) -> void:
-	happened.emit(&"pop", "" if _is_taking else "The weight tore plug %s out." % plug.key)
+	var is_news := not _is_taking and plug in level.plugs
+	happened.emit(&"pop", "The strain tore %s out." % Cables.name_of(plug) if is_news else "")
 
 
-func _on_refused(plug: BightPlug, socket: BightSocket) -> void:
-	if hand.plug == plug:
-		happened.emit(&"buzz", "Wrong socket: it takes %s, not %s." % [socket.key, plug.key])
+func _on_missed(jack: Jack) -> void:
+	happened.emit(&"buzz", Trouble.of_miss(hand, jack))
 
 
 func _on_touched(contact: BightContact) -> void:

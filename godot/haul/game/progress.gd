@@ -6,7 +6,7 @@ extends RefCounted
 ## kept under another name, and one from a later version is never written over.
 
 const FORMAT := "haul-progress"
-const VERSION := 1
+const VERSION := 2
 const MOST_BYTES := 65536
 ## How many unsolved levels are open at a time.
 const OPEN_LEVELS := 3
@@ -23,6 +23,9 @@ var trouble := ""
 var _path: String
 var _grabs: Dictionary[String, int] = {}
 var _seconds: Dictionary[String, float] = {}
+var _stars: Dictionary[String, bool] = {}
+# Levels that stay open out of their turn, because they were open under an earlier order.
+var _kept_open: Array = []
 var _is_from_later := false
 
 
@@ -45,6 +48,10 @@ func is_solved(id: String) -> bool:
 	return _grabs.has(id)
 
 
+func has_star(id: String) -> bool:
+	return _stars.get(id, false)
+
+
 func best_grabs(id: String) -> int:
 	return _grabs.get(id, 0)
 
@@ -56,10 +63,11 @@ func best_seconds(id: String) -> float:
 ## Whether a level may be played, given all levels' ids in order.
 func is_open(id: String, ids: Array[String]) -> bool:
 	var unsolved := ids.filter(func(each: String) -> bool: return not is_solved(each))
-	return unsolved.find(id) < OPEN_LEVELS
+	return unsolved.find(id) < OPEN_LEVELS or id in _kept_open
 
 
-func record(id: String, grabs: int, seconds: float) -> void:
+func record(id: String, grabs: int, seconds: float, is_star: bool) -> void:
+	_stars[id] = is_star or has_star(id)
 	_grabs[id] = mini(grabs, best_grabs(id)) if is_solved(id) else grabs
 	_seconds[id] = minf(snappedf(seconds, 0.1), _seconds.get(id, INF) as float)
 	save()
@@ -70,8 +78,9 @@ func save() -> void:
 		return
 	var levels := {}
 	for id in _grabs:
-		levels[id] = {"grabs": _grabs[id], "seconds": _seconds[id]}
+		levels[id] = {"grabs": _grabs[id], "seconds": _seconds[id], "star": _stars[id]}
 	var fields := {"format": FORMAT, "version": VERSION, "volume": volume, "levels": levels}
+	fields["open"] = _kept_open
 	for path: String in [_path, _twin()]:
 		var error := _write(path, JSON.stringify(fields, "\t", false) + "\n")
 		if error != OK:
@@ -121,14 +130,22 @@ func _take(fields: Dictionary) -> String:
 		return "has no list of levels"
 
 	var fault := ""
+	var is_first_edition: bool = fields["version"] == 1
 	var levels: Dictionary = fields["levels"]
 	for id: String in levels:
 		var best: Dictionary = levels[id] if levels[id] is Dictionary else {}
 		if _is_count(best.get("grabs"), 1.0) and _is_count(best.get("seconds"), 0.0):
 			_grabs[id] = int(best["grabs"] as float)
 			_seconds[id] = best["seconds"]
+			_stars[id] = is_same(best.get("star"), true)
+			if is_first_edition:
+				_stars[id] = FirstEdition.is_star(id, _grabs[id])
 		else:
 			fault = "has a damaged result"
+	if is_first_edition:
+		_kept_open = FirstEdition.open_levels(_grabs.keys())
+	elif fields.get("open") is Array:
+		_kept_open = fields["open"]
 	if _is_count(fields.get("volume"), 0.0):
 		volume = minf(fields["volume"] as float, 1.0)
 	return fault

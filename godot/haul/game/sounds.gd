@@ -5,6 +5,8 @@ extends Node
 # s. The same sound does not start again sooner.
 const _LEAST_GAP := 0.12
 
+static var _streams := _synthesise()
+
 ## The hand whose load and speed are heard, if any.
 var hand: Hand
 
@@ -16,24 +18,15 @@ var _next_bell := 6.0
 
 
 func _ready() -> void:
-	_add(&"tick", Synth.new(0.06).tone(900, 0.15, 70))
-	_add(&"grab", Synth.new(0.15).noise(1400, 0.3, 40).tone(150, 0.3, 30))
-	_add(&"drop", Synth.new(0.12).noise(700, 0.2, 35))
-	_add(&"thud", Synth.new(0.25).tone(85, 0.4, 20, 0, -2).noise(350, 0.35, 28))
-	_add(&"clunk", Synth.new(0.3).noise(3000, 0.3, 70).tone(120, 0.5, 18).tone(610, 0.15, 30))
-	_add(&"pop", Synth.new(0.15).tone(260, 0.4, 32, 0, 9).noise(2500, 0.2, 80))
-	_add(&"undo", Synth.new(0.22).tone(520, 0.2, 14, 0, -5))
-	_add(&"buzz", Synth.new(0.4).tone(110, 0.3, 5).tone(331, 0.25, 5).tone(466, 0.2, 5))
-	var live := Synth.new(1.0).noise(3000, 0.3, 70).tone(110, 0.5, 12)
-	_add(&"live", live.tone(440, 0.16, 5, 0.08).tone(660, 0.14, 4.5, 0.16))
-	var fanfare := Synth.new(2.0).tone(110, 0.22, 1.8).tone(165, 0.14, 1.8)
-	for note in 4:
-		fanfare.tone([440.0, 554.4, 659.3, 880.0][note] as float, 0.14, 2.6, note * 0.13)
-	_add(&"won", fanfare)
-	_add(&"bell", Synth.new(2.5).tone(392, 0.06, 1.6).tone(932, 0.03, 2.4).tone(1570, 0.015, 4))
-	_add(&"creak", Synth.new(1.0).creak(420, 0.4, 26), true)
-	_add(&"scrape", Synth.new(1.0).noise(1100, 0.2, 0), true)
-	_add(&"surf", Synth.new(3.0).noise(260, 0.14, 0), true)
+	for sound in _streams:
+		var is_loop := _streams[sound].loop_mode != AudioStreamWAV.LOOP_DISABLED
+		var player := AudioStreamPlayer.new()
+		player.name = sound
+		player.stream = _streams[sound]
+		player.volume_linear = 0.0 if is_loop else 1.0
+		player.autoplay = is_loop
+		_players[sound] = player
+		add_child(player)
 
 
 func _process(delta: float) -> void:
@@ -62,14 +55,33 @@ func set_volume(volume: float) -> void:
 	AudioServer.set_bus_volume_linear(0, volume * volume)
 
 
-func _add(sound: StringName, synth: Synth, looped := false) -> void:
-	var player := AudioStreamPlayer.new()
-	player.name = sound
-	player.stream = synth.stream(looped)
-	player.volume_linear = 0.0 if looped else 1.0
-	player.autoplay = looped
-	_players[sound] = player
-	add_child(player)
+static func _synthesise() -> Dictionary[StringName, AudioStreamWAV]:
+	var live := Synth.new(1.0).noise(3000, 0.3, 70).tone(110, 0.5, 12)
+	var fanfare := Synth.new(2.0).tone(110, 0.22, 1.8).tone(165, 0.14, 1.8)
+	for note in 4:
+		fanfare.tone([440.0, 554.4, 659.3, 880.0][note] as float, 0.14, 2.6, note * 0.13)
+	var events: Dictionary[StringName, Synth] = {
+		&"tick": Synth.new(0.06).tone(900, 0.15, 70),
+		&"grab": Synth.new(0.15).noise(1400, 0.3, 40).tone(150, 0.3, 30),
+		&"drop": Synth.new(0.12).noise(700, 0.2, 35),
+		&"thud": Synth.new(0.25).tone(85, 0.4, 20, 0, -2).noise(350, 0.35, 28),
+		&"splash": Synth.new(0.6).noise(2200, 0.3, 7).tone(300, 0.25, 16, 0, 5),
+		&"clunk": Synth.new(0.3).noise(3000, 0.3, 70).tone(120, 0.5, 18).tone(610, 0.15, 30),
+		&"pop": Synth.new(0.15).tone(260, 0.4, 32, 0, 9).noise(2500, 0.2, 80),
+		&"undo": Synth.new(0.22).tone(520, 0.2, 14, 0, -5),
+		&"buzz": Synth.new(0.4).tone(110, 0.3, 5).tone(331, 0.25, 5).tone(466, 0.2, 5),
+		&"live": live.tone(440, 0.16, 5, 0.08).tone(660, 0.14, 4.5, 0.16),
+		&"won": fanfare,
+		&"bell": Synth.new(2.5).tone(392, 0.06, 1.6).tone(932, 0.03, 2.4).tone(1570, 0.015, 4),
+	}
+	var streams: Dictionary[StringName, AudioStreamWAV] = {
+		&"creak": Synth.new(1.0).creak(420, 0.4, 26).stream(true),
+		&"scrape": Synth.new(1.0).noise(1100, 0.2, 0).stream(true),
+		&"surf": Synth.new(3.0).noise(260, 0.14, 0).stream(true),
+	}
+	for event in events:
+		streams[event] = events[event].stream()
+	return streams
 
 
 func _follow(loop: StringName, loudness: float, pitch: float) -> void:

@@ -12,6 +12,8 @@ const _MOST_SNAGS := 3
 
 ## Where the held cable is caught now, the hardest first. Empty unless the hand is stuck.
 var snags: Array[BightContact] = []
+## The held cable's plug, if that is what is stuck, in something too narrow for it.
+var jammed: BightPlug
 ## The hardest snag of the last time that the hand was stuck.
 var last_snag: BightContact
 
@@ -19,7 +21,7 @@ var _stuck_for := 0.0
 var _stuck_at := Vector3.ZERO
 
 
-func watch(hand: Hand, delta: float) -> void:
+func watch(hand: Hand, plugs: Array[BightPlug], delta: float) -> void:
 	var is_straining := hand.is_holding() and hand.effort > _HARD
 	var here := hand.get_cable_point()
 	var has_moved := here.distance_to(_stuck_at) > (1.0 if is_stuck() else _HEADWAY)
@@ -29,8 +31,14 @@ func watch(hand: Hand, delta: float) -> void:
 		_stuck_at = here
 
 	snags.clear()
+	jammed = null
 	if not is_stuck():
 		return
+	for plug in plugs:
+		var is_loose := plug.cable == hand.cable and plug != hand.plug and plug.socket == null
+		var neck := absf(plug.get_along() - 2.0 * Cables.PLUG_LENGTH)
+		if is_loose and plug.cable.get_tension(neck) > _LEAST_SNAG:
+			jammed = plug
 	for snag in hand.cable.get_snags():
 		if snag.force > _LEAST_SNAG and snags.size() < _MOST_SNAGS:
 			snags.append(snag)

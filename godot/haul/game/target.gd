@@ -51,6 +51,10 @@ func point() -> Vector3:
 
 
 static func _of_contact(hit: BightContact, level: Level) -> Target:
+	if Cables.plug_of(hit.cable) in level.plugs:
+		return _of_plug(Cables.plug_of(hit.cable))
+	if hit.cable not in level.cables:
+		return null
 	for each in level.plugs:
 		if each.cable == hit.cable and absf(each.get_along() - hit.along) < _PLUG_METRES:
 			return _of_plug(each)

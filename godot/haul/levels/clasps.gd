@@ -9,7 +9,7 @@ func _init() -> void:
 
 
 func _build() -> void:
-	deck()
+	deck(WIDE_DECK)
 	outlet(&"A", Vector3(2.35, 0, -3.7), Vector3.LEFT)
 	outlet(&"B", Vector3(5.7, 0, 0), Vector3.LEFT)
 	outlet(&"C", Vector3(5.15, 0, 3.7), Vector3.LEFT)

@@ -1,7 +1,5 @@
 extends Level
 
-var _eye: BightSocket
-
 
 func _init() -> void:
 	title = "Counterweight"
@@ -11,20 +9,16 @@ func _init() -> void:
 	reach = AABB(Vector3(-7.3, -2.1, -3.8), Vector3(13, 4.3, 7.6))
 	water_level = -2.6
 	view_focus = Vector3(-0.4, 0.9, 0.4)
-	view_distance = 17.5
+	view_distance = 15.8
 	view_angles = Vector2(-24, 38)
 
 
-func dead_end() -> String:
-	var is_lost := _eye.global_position.y < -1.0 and _eye.get_plug() == null
-	return "The block is down, and the rope is not on it. Undo." if is_lost else ""
-
-
 func _build() -> void:
-	Props.pier(self, Vector3(1.2, 0, 0), Vector2(9.6, 8))
-	Props.block(self, Vector3(-5.2, -2.9, 0), Vector3(3.1, 0.8, 5.5), Paints.timber)
+	Props.pier(self, Vector3(1.2, 0, 0), Vector2(9.6, 8), Places.flooring(place))
+	var barge := Vector3(3.1, 0.8, 5.5)
+	Props.block(self, Vector3(-5.2, -2.9, 0), barge, Paints.timber, Props.ROUGH, "the barge")
 	var rope := Hoist.rig(self, Hoist.fence(self, 8.0), Vector3(-4.2, 0.45, 0))
-	plugs.append(Cables.add_hook(rope, &"hook"))
+	plugs.append(Cables.add_hook(rope))
 	_add_block()
 
 	outlet(&"A", Vector3(4.6, 0, 1.6), Vector3.LEFT)
@@ -43,12 +37,9 @@ func _add_block() -> void:
 	Forms.stencil(block, Vector3.BACK * 0.405, "130", 0.24, Paints.CHALK)
 	Forms.ring(block, Vector3.UP * 0.46, Vector3.BACK, 0.11, 0.035, Paints.hazard)
 
-	_eye = BightSocket.new()
-	_eye.name = "Eye"
-	_eye.key = &"hook"
-	_eye.transform = Transform3D(Basis(Vector3.LEFT, PI / 2.0), Vector3.UP * 0.55)
-	block.add_child(_eye)
-	sockets.append(_eye)
+	var eye := Jack.new()
+	eye.key = Cables.HOOK
+	add_socket(eye, Transform3D(Basis(Vector3.LEFT, PI / 2.0), Vector3.UP * 0.6), block)
 
 	var tie := BightAttachment.new()
 	tie.name = "Tie"

@@ -4,12 +4,12 @@ extends Level
 func _init() -> void:
 	title = "First light"
 	brief = "Take the plug, and haul it to the socket with the same letter."
-	hint = "Press on the plug, drag it to the pillar marked A, and it goes in by itself."
+	hint = "Press on the plug, drag it to the pillar marked A, and let go."
 	par = 1
 
 
 func _build() -> void:
-	deck()
+	deck(WIDE_DECK)
 	outlet(&"A", Vector3(4.6, 0, -1.2), Vector3(-1, 0, 0.5))
 	var lay := source(&"A", Vector3(-4.8, 0, 1.6), Vector3.RIGHT)
 	lay.low(-3.6, 1.4).low(-3.2, -0.2).low(-3.0, -1.6).low(-1.9, -1.9).low(-1.5, -0.5)

@@ -4,28 +4,31 @@ const _STAGE := 1.4
 
 
 func _init() -> void:
-	title = "Hawser"
-	brief = "Three strands, laid up like a rope. There is room to pass beneath."
-	hint = "Carry a plug over the rope, down, back under it and up, against the twist. Twice."
-	par = 3
+	title = "Served spar"
+	brief = "Two cables take a turn round a rough spar, one over the other."
+	hint = "The outer one comes off first: over the spar, down, and back under it."
+	par = 2
 	reach.size.y = 2.6
-	view_focus = Vector3(-0.3, 0.4, 0.9)
-	view_angles = Vector2(16, 40)
+	view_focus = Vector3(-0.3, 0.4, 0.7)
+	view_angles = Vector2(12, 42)
 
 
 func _build() -> void:
 	deck()
-	Props.block(self, Vector3(-5.6, 0, 0), Vector3(1.3, _STAGE, 2.6), Paints.timber)
-	Props.block(self, Vector3(2.7, 0, 0), Vector3(0.7, _STAGE, 1.8), Paints.timber)
-	outlet(&"A", Vector3(1.8, 0, -3.8), Vector3(-1, 0, 0.4))
-	outlet(&"B", Vector3(1.9, 0, 2.3), Vector3(-1, 0, -0.2))
-	outlet(&"C", Vector3(1.7, 0, 3.9), Vector3(-1, 0, -0.4))
-	var side := -1.0
-	for key: StringName in [&"A", &"B", &"C"]:
-		var lay := source(key, Vector3(-5.1, _STAGE, side * 0.8), Vector3.RIGHT)
-		lay.twist(Vector3(-3.4, 1.15, 0), Vector3(0.8, 1.15, 0), 0.08, 2, side / 3.0)
-		parked_lead(key, lay, rest(Vector3(2.45, _STAGE, side * 0.6), Vector3.LEFT))
-		side += 1.0
-	Props.crate(self, Vector3(5.3, 0, -3.2), 1.2)
-	Props.crate(self, Vector3(5.5, 0, -2), 0.8)
-	Props.drum(self, Vector3(5.5, 0, 3.4))
+	var stage := Vector3(1.3, _STAGE, 2.6)
+	Props.block(self, Vector3(-4.9, 0, 0), stage, Paints.timber, Props.ROUGH, "the stage")
+	stage = Vector3(0.7, _STAGE, 1.8)
+	Props.block(self, Vector3(3.2, 0, 0), stage, Paints.timber, Props.ROUGH, "the stage")
+	var from := Vector3(-0.4, 1.15, 0)
+	var to := Vector3(0.7, 1.15, 0)
+	var half := Vector3.RIGHT * 3.6
+	var middle := Vector3(-0.7, 1.15, 0)
+	Props.bar(self, middle - half, middle + half, 0.13, Paints.tar, Props.LAGGED, "the spar")
+	outlet(&"A", Vector3(2.3, 0, 3.1), Vector3(-1, 0, -0.4))
+	outlet(&"B", Vector3(2.9, 0, -3.1), Vector3(-1, 0, 0.4))
+	var a := source(&"A", Vector3(-4.4, _STAGE, -0.6), Vector3.RIGHT)
+	a.twist(from, to, 0.19, 1.25, -0.125)
+	parked_lead(&"A", a, rest(Vector3(2.9, _STAGE, 0.5), Vector3.LEFT))
+	var b := source(&"B", Vector3(-4.4, _STAGE, 0.6), Vector3.RIGHT)
+	b.twist(from, to, 0.3, -1.25, 0.125)
+	parked_lead(&"B", b, rest(Vector3(2.9, _STAGE, -0.5), Vector3.LEFT))

@@ -12,8 +12,8 @@ func _init() -> void:
 
 
 func _build() -> void:
-	deck()
-	Props.mast(self, MAST)
+	deck(WIDE_DECK)
+	Posts.tarred(self, MAST)
 	outlet(&"A", Vector3(5.5, 0, 3), Vector3(-1, 0, -0.3))
 	var lay := source(&"A", Vector3(-5.2, 0, 2.6), Vector3(1, 0, -0.6))
 	lay.low(-3.4, 1.1).low(-1.6, -0.1)

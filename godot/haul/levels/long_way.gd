@@ -9,9 +9,9 @@ func _init() -> void:
 
 
 func _build() -> void:
-	deck()
+	deck(WIDE_DECK)
 	var mast := Vector3(-0.6, 0, -1.4)
-	Props.mast(self, mast)
+	Posts.mast(self, mast)
 	var wrong := outlet(&"A", Vector3(5, 0, 2.8), Vector3(-1, 0, -0.3))
 	outlet(&"B", Vector3(-2.2, 0, -3.5), Vector3(1, 0, 0.2))
 

@@ -11,8 +11,8 @@ func _init() -> void:
 
 
 func _build() -> void:
-	deck()
-	Props.mast(self, Vector3.ZERO, 0.28, 3.5)
+	deck(WIDE_DECK)
+	Posts.tarred(self, Vector3.ZERO, 0.28, 3.5)
 	Forms.rod(self, Vector3.UP * 2.85, Vector3.UP * 3.1, 0.58, Paints.iron, 0.4)
 	_wind(&"A", Vector3(4.6, 0, 3), 0.36, 1.55)
 	_wind(&"B", Vector3(-4.6, 0, -3), 0.36, 1.55)

@@ -9,7 +9,7 @@ func _init() -> void:
 
 
 func _build() -> void:
-	deck()
+	deck(WIDE_DECK)
 	outlet(&"A", Vector3(4.9, 0, -3.6), Vector3.LEFT)
 	outlet(&"B", Vector3(4, 0, 0), Vector3.LEFT)
 	outlet(&"C", Vector3(4.9, 0, 3.6), Vector3.LEFT)
@@ -21,7 +21,7 @@ func _build() -> void:
 	var side := -1.0
 	for key in strands:
 		var lay := strands[key]
-		lay.plait(Vector3(-1.9, Lay.LOW, 0), Vector3(1.3, Lay.LOW, 0), 0.7, 2, side / 3.0)
+		lay.plait(Vector3(-1.9, Lay.LOW, 0), Vector3(1.3, Lay.LOW, 0), 1.3, 1, side / 3.0)
 		parked_lead(key, lay, rest(Vector3(2.3, 0, side * 0.6), Vector3.LEFT))
 		side += 1.0
 	Props.drum(self, Vector3(5.8, 0, -2), Paints.enamel)

@@ -13,11 +13,11 @@ func _init() -> void:
 
 
 func _build() -> void:
-	deck()
+	deck(WIDE_DECK)
 	outlet(&"A", Vector3(5, 0, 1.6), Vector3.LEFT)
 	outlet(&"B", Vector3(5, 0, -1.2), Vector3.LEFT)
 	for at in _STAPLES:
-		Props.hoop(self, Vector3(at.x, 0, at.y - 0.5), Vector3(at.x, 0, at.y + 0.5))
+		Posts.staple(self, Vector3(at.x, 0, at.y - 0.5), Vector3(at.x, 0, at.y + 0.5))
 
 	var a := source(&"A", Vector3(-5.2, 0, -0.7), Vector3.RIGHT).low(-4, -1).low(-3, -2.6)
 	lead(&"A", a.low(-0.5, -3).low(1.2, -2.9).low(2.9, -3.1).low(6, -3).points(11.1))

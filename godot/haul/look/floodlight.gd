@@ -3,7 +3,6 @@ extends Node3D
 ## A lamp on a pole, with its arm along +Z, that comes on when the level has power.
 
 const _HEIGHT := 3.6
-const _WARM := Color("ffd9a0")
 
 var _lens := Paints.unlit(Paints.INK)
 var _light := SpotLight3D.new()
@@ -19,7 +18,7 @@ func _init() -> void:
 	Forms.ball(self, head + Vector3.DOWN * 0.22, 0.15, _lens)
 	_light.position = head + Vector3.DOWN * 0.4
 	_light.rotation_degrees = Vector3(-125, 0, 0)
-	_light.light_color = _WARM
+	_light.light_color = Paints.LAMPLIGHT
 	_light.light_energy = 0.0
 	_light.spot_range = 11.0
 	_light.spot_angle = 52.0
@@ -31,4 +30,4 @@ func switch_on() -> void:
 	_light.visible = true
 	var warming := create_tween().set_parallel().set_trans(Tween.TRANS_BOUNCE)
 	warming.tween_property(_light, "light_energy", 2.6, 0.8)
-	warming.tween_property(_lens, "albedo_color", _WARM.lightened(0.6), 0.8)
+	warming.tween_property(_lens, "albedo_color", Paints.LAMPLIGHT.lightened(0.6), 0.8)

@@ -30,7 +30,14 @@ static func box(parent: Node3D, at: Vector3, size: Vector3, paint: Material) -> 
 		for axis in 3:
 			tips.append(corner * (inner + (half - inner) * _unit(axis)))
 		_add_face(tool, tips, corner)
-	return _place(parent, tool.commit(), Transform3D(Basis(), at), paint)
+	return place(parent, tool.commit(), Transform3D(Basis(), at), paint)
+
+
+## A plain box, for what is far away.
+static func slab(parent: Node3D, at: Vector3, size: Vector3, paint: Material) -> MeshInstance3D:
+	var mesh := BoxMesh.new()
+	mesh.size = size
+	return place(parent, mesh, Transform3D(Basis(), at), paint)
 
 
 ## A cylinder, or a cone if it has an [param end_radius].
@@ -43,7 +50,7 @@ static func rod(
 	mesh.height = from.distance_to(to)
 	mesh.radial_segments = 20 if radius > 0.1 else 10
 	mesh.rings = 0
-	return _place(parent, mesh, between(from, to), paint)
+	return place(parent, mesh, between(from, to), paint)
 
 
 static func ball(parent: Node3D, at: Vector3, radius: float, paint: Material) -> MeshInstance3D:
@@ -52,7 +59,7 @@ static func ball(parent: Node3D, at: Vector3, radius: float, paint: Material) ->
 	mesh.height = 2.0 * radius
 	mesh.radial_segments = 12
 	mesh.rings = 6
-	return _place(parent, mesh, Transform3D(Basis(), at), paint)
+	return place(parent, mesh, Transform3D(Basis(), at), paint)
 
 
 static func ring(
@@ -63,7 +70,7 @@ static func ring(
 	mesh.outer_radius = radius + thickness
 	mesh.rings = 20
 	mesh.ring_segments = 6
-	return _place(parent, mesh, between(at - axis, at + axis), paint)
+	return place(parent, mesh, between(at - axis, at + axis), paint)
 
 
 ## Stencilled lettering that faces +Z, [param height] metres tall.
@@ -102,7 +109,7 @@ static func _add_face(tool: SurfaceTool, corners: Array[Vector3], out: Vector3) 
 			tool.add_vertex(corner)
 
 
-static func _place(parent: Node3D, mesh: Mesh, at: Transform3D, paint: Material) -> MeshInstance3D:
+static func place(parent: Node3D, mesh: Mesh, at: Transform3D, paint: Material) -> MeshInstance3D:
 	var instance := MeshInstance3D.new()
 	instance.mesh = mesh
 	instance.material_override = paint

@@ -11,6 +11,9 @@ const int HAZARD = 2;
 const int RIBBED = 3;
 const int PLANKS = 4;
 const int PLATE = 5;
+const int TILES = 6;
+const int BRICKS = 7;
+const int HULL = 8;
 
 varying vec3 place;
 varying vec3 facing;
@@ -62,6 +65,18 @@ void fragment() {
 		float stud = length(fract(mat2(vec2(5.0), vec2(5.0, -5.0)) * at) - 0.5);
 		colour *= 1.12 - 0.18 * smoothstep(0.12, 0.3, stud);
 		colour *= 1.0 - 0.6 * max(seam(at.x / 1.5, 0.014), seam(at.y / 3.0, 0.007));
+	} else if (finish == TILES) {
+		vec2 tile = at / 0.7;
+		colour *= 0.84 + 0.24 * mod(floor(tile.x) + floor(tile.y), 2.0);
+		colour *= 1.0 - 0.4 * max(seam(tile.x, 0.03), seam(tile.y, 0.03));
+	} else if (finish == BRICKS) {
+		vec2 brick = at / vec2(0.8, 0.34);
+		brick.x += 0.5 * floor(brick.y);
+		colour *= 0.82 + 0.26 * hash(floor(brick));
+		colour *= 1.0 - 0.45 * max(seam(brick.x, 0.03), seam(brick.y, 0.07));
+	} else if (finish == HULL) {
+		colour *= 0.9 + 0.25 * noise(at * vec2(5.0, 0.4));
+		colour *= 1.0 - 0.5 * max(seam(at.x / 2.6, 0.01), seam(at.y / 1.2, 0.02));
 	}
 
 	ALBEDO = colour;

@@ -7,6 +7,8 @@ const Player := preload("player.gd")
 var checks := 0
 var failures: Array[String] = []
 var complaints: Array[String] = []
+# Drawing it is a third of the cost of a replay.
+var shows_hud := DisplayServer.get_name() != "headless"
 var game: Main
 var devices: Devices
 var player: Player
@@ -58,6 +60,7 @@ func begin(id: String, device := Controls.Device.MOUSE) -> void:
 	heard.clear()
 	game.start(Catalogue.IDS.find(id))
 	game.play.happened.connect(func(sound: StringName, _words: String) -> void: heard.append(sound))
+	game.hud.visible = shows_hud
 	await player.wait(1.0)
 
 
@@ -74,7 +77,10 @@ func is_home(key: String) -> bool:
 
 
 func comes_to_win() -> bool:
-	await player.wait(Play.PROVING + 0.3)
+	while game.play.level.is_busy():
+		await player.wait(0.1)
+	if game.play.level.is_all_live():
+		await player.wait(Play.PROVING + 0.3)
 	return game.play.is_won
 
 

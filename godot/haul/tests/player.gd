@@ -16,6 +16,9 @@ const TICK := 1.0 / 60.0
 
 # m/s.
 var pace := 3.2
+# m by which each place that it carries to, or grabs at, may be off along each axis.
+var slop := 0.0
+var random := RandomNumberGenerator.new()
 var device := Controls.Device.MOUSE
 # Why a goal could not even be tried; or empty.
 var fault := ""
@@ -27,6 +30,7 @@ var _devices: Devices
 func _init(game: Main, devices: Devices) -> void:
 	_game = game
 	_devices = devices
+	random.seed = 1
 
 
 static func solution(id: String) -> Array:
@@ -34,6 +38,13 @@ static func solution(id: String) -> Array:
 	var file: Dictionary = JSON.parse_string(text)
 	assert(file["version"] == 1, "%s has a solution of an unknown version" % id)
 	return file["goals"]
+
+
+# From now on every place is off by up to 15 cm each way, and the pace by up to a third.
+func be_sloppy(replay: int) -> void:
+	random.seed = replay
+	slop = 0.15
+	pace = random.randf_range(2.2, 4.2)
 
 
 func pursue(goals: Array) -> void:
@@ -49,10 +60,14 @@ func wait(seconds: float) -> void:
 		await _game.get_tree().process_frame
 
 
-# Takes a cable by its plug ("Head" or "Tail"), or at about so many metres along it.
+# Takes a cable by its plug ("Head" or "Tail"), at about so many metres along it, or near [x, y, z].
 func take(key: String, where: Variant = "Head") -> void:
 	var cable: BightCable = _game.play.level.get_node(key)
 	var plug: BightPlug = cable.get_node(where as String) if where is String else null
+	if where is Array:
+		where = cable.get_closest_along(_place(where as Array))
+	elif plug == null:
+		where += random.randf_range(-slop, slop)
 	for attempt in 24:
 		var offset := 0.12 * ceilf(attempt / 2.0) * (1.0 if attempt % 2 == 0 else -1.0)
 		var along: float = plug.get_along() if plug != null else where + offset
@@ -71,12 +86,12 @@ func take(key: String, where: Variant = "Head") -> void:
 # Through each [x, y, z] in turn, as far as the cable allows.
 func carry(...places: Array) -> void:
 	for place: Array in places:
-		await carry_to(Vector3(place[0] as float, place[1] as float, place[2] as float))
+		await carry_to(_place(place))
 
 
 # Round [x, y, z] at that height; positive turns go from +X towards +Z.
 func circle(centre: Array, radius: float, turns: float) -> void:
-	var middle := Vector3(centre[0] as float, centre[1] as float, centre[2] as float)
+	var middle := _place(centre)
 	var from := _game.play.hand.get_cable_point() - middle
 	var count := ceili(absf(turns) * 8.0)
 	for step in count + 1:
@@ -84,35 +99,53 @@ func circle(centre: Array, radius: float, turns: float) -> void:
 		await carry_to(middle + Vector3(at.x, 0.0, at.y))
 
 
-func plug_in() -> void:
-	await offer()
+func plug_in(place := []) -> void:
+	await offer(place)
 	await drop()
 
 
-# Carries the plug straight towards the nearest empty socket of its own.
-func offer() -> void:
+# Carries the plug straight towards its own socket, or to [x, y, z].
+func offer(place := []) -> void:
+	var goal := home() + _error() if place.is_empty() else _place(place)
+	if goal.is_finite():
+		await carry_to(goal)
+
+
+# The nearest empty socket with the held plug's letter.
+func home() -> Vector3:
 	var hand := _game.play.hand
-	if hand.plug == null:
-		return
 	var best := Vector3.INF
+	if hand.plug == null:
+		return best
 	for socket in _game.play.level.sockets:
 		var is_nearer := hand.aim.distance_to(socket.global_position) < hand.aim.distance_to(best)
 		if socket.key == hand.plug.key and socket.get_plug() == null and is_nearer:
 			best = socket.global_position
-	await carry_to(best, 0.0)
-	if hand.is_holding():
-		await wait(0.3)
+	return best
 
 
+# Carries the plug away from the socket that it came out of, and drops it.
+func unplug() -> void:
+	var hand := _game.play.hand
+	var plugging := _game.play.plugging
+	for _tick in 120:
+		if plugging.over == null:
+			break
+		_steer(plugging.over.global_basis.z * pace * TICK)
+		await wait(TICK)
+	await carry_to(hand.aim)
+	await drop()
+
+
+# Lets go, and again if the plug could not reach the socket that it was over.
 func drop() -> void:
-	if _game.play.hand.is_holding():
-		if device == Controls.Device.MOUSE:
-			_devices.click()
-		else:
-			await _press(KEY_SPACE, JOY_BUTTON_A)
-	await wait(0.4)
-	if _game.play.hand.is_holding():
-		await wait(1.0)
+	var hand := _game.play.hand
+	for _try in 2:
+		if hand.is_holding():
+			await _press_grab()
+		while hand.bound_for != null:
+			await wait(TICK)
+	await wait(0.25)
 
 
 func look_at_snag() -> void:
@@ -137,12 +170,28 @@ func carry_to(place: Vector3, near := NEAR) -> void:
 	_steer(Vector3.ZERO)
 
 
-func _grab() -> void:
+func _place(numbers: Array) -> Vector3:
+	return Vector3(numbers[0] as float, numbers[1] as float, numbers[2] as float) + _error()
+
+
+# Heights are set in notches of the wheel, and so are surer than the rest.
+func _error() -> Vector3:
+	var error := Vector3.ZERO
+	for axis in 3:
+		error[axis] = random.randf_range(-slop, slop)
+	return error * Vector3(1.0, 1.0 if _game.play.level.upright else 0.4, 1.0)
+
+
+func _press_grab() -> void:
 	if device == Controls.Device.MOUSE:
 		_devices.click()
 		await wait(2.0 * TICK)
 	else:
 		await _press(KEY_SPACE, JOY_BUTTON_A)
+
+
+func _grab() -> void:
+	await _press_grab()
 	if not _game.play.hand.is_holding():
 		fault = "a grab took nothing"
 

@@ -11,14 +11,12 @@ const _EMPTY_HANDED: Array[String] = [
 	"Left stick: point   ·   RB: next plug   ·   A: grab   ·   B: undo   ·   Y: hint",
 ]
 const _HOLDING: Array[String] = [
-	"Wheel: raise and lower   ·   Right drag: turn",
+	"Wheel: raise and lower   ·   At the floor, a plug goes under cables   ·   Right drag: turn",
 	"WASD: carry   ·   E, Q: raise and lower   ·   Space: let go",
 	"Left stick: carry   ·   Triggers: raise and lower   ·   A: let go",
 ]
 const _CLIMBING := "Move, or hold E and Q: raise and lower   ·   Shift + move: nearer and farther"
-const _FIND_KEYS: Array[String] = ["F", "F", "X"]
-# m. A snag farther above or below than this is worth saying so.
-const _FAR := 4.0
+const _FRESH_SECONDS := 2.0
 
 ## The message that is showing, or empty.
 var message := ""
@@ -30,6 +28,8 @@ var _words := Style.label("", 19)
 var _banner := Style.panel(_words, Vector2(18, 9), 0.9)
 var _said := ""
 var _said_for := 0.0
+# While more than this is left of `_said_for`, the words are fresh, and trouble does not hide them.
+var _said_until_trouble := 0.0
 
 
 func _init(play: Play, camera: OrbitCamera, index: int) -> void:
@@ -66,8 +66,8 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_said_for -= delta
-	message = _trouble()
-	if message.is_empty() and _said_for > 0.0:
+	message = Trouble.of(_play)
+	if _said_for > (0.0 if message.is_empty() else _said_until_trouble):
 		message = _said
 	_words.text = message
 	_banner.visible = not message.is_empty()
@@ -82,22 +82,4 @@ func _process(delta: float) -> void:
 func say(words: String, seconds: float) -> void:
 	_said = words
 	_said_for = seconds
-
-
-func _trouble() -> String:
-	var hand := _play.hand
-	if hand.is_holding() and _play.level.is_all_live():
-		return "Every lamp is lit. Let go."
-	if not _play.strain.is_stuck():
-		return _play.level.dead_end()
-	if _play.strain.snags.is_empty():
-		return "It will not come any farther."
-	var snag := _play.strain.snags[0]
-	var below := hand.get_cable_point().y - snag.position.y
-	if below > _FAR:
-		var key := _FIND_KEYS[Controls.device]
-		return "Snagged %d m below. Press %s to look." % [roundi(below), key]
-	if snag.other is BightCable and Paints.CIRCUITS.has(snag.other.name):
-		var other := "itself" if snag.other == hand.cable else "cable %s" % snag.other.name
-		return "Caught on %s." % other
-	return "Caught where it is marked."
+	_said_until_trouble = seconds - _FRESH_SECONDS

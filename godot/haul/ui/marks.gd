@@ -25,11 +25,16 @@ func _process(delta: float) -> void:
 
 func _draw() -> void:
 	var hand := _play.hand
-	for outlet in _play.level.outlets:
-		if not outlet.is_live():
-			var is_wanted := hand.plug != null and hand.plug.key == outlet.key
-			var lamp := outlet.global_transform * Vector3(0, 0.7, -0.32)
-			_draw_letter(lamp, outlet.key, true, is_wanted)
+	for jack in _play.level.sockets:
+		var outlet := jack as Outlet
+		if outlet == null:
+			continue
+		if not outlet.serves.is_empty():
+			var words := "Keep lit" if outlet.must_stay_lit else "Runs " + outlet.serves
+			_draw_caption(_on_screen(outlet.lamp()) + Target.TAG, words, Paints.CHALK)
+		elif not outlet.is_live():
+			var is_wanted := hand.plug != null and outlet.takes(hand.plug)
+			_draw_letter(outlet.lamp(), outlet.key, true, is_wanted)
 	for plug in _play.level.plugs:
 		var is_home := plug.socket != null and plug.socket.key == plug.key
 		if plug != hand.plug and not is_home and Paints.CIRCUITS.has(plug.key):
@@ -86,10 +91,13 @@ func _draw_hand(hand: Hand) -> void:
 	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5 * hand.effort, 32, colour, 4.0, true)
 	var kilograms := roundi(hand.effort * Hand.STRENGTH / _NEWTONS_A_KILO)
 	_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 4.0), "%d kg" % kilograms, Paints.CHALK)
-	var rest := hand.clamp_in_reach()
-	if rest != null:
-		var above := _on_screen(rest.global_position) + Vector2.UP * 56.0
-		_draw_caption(above, "Let go to clamp it", Paints.CHALK)
+	if hand.is_ducking():
+		_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 22.0), "going under", Paints.SIGNAL)
+	if _play.plugging.is_ready():
+		var jack := _play.plugging.over
+		var mouth := _on_screen(jack.global_position)
+		_draw_ring(mouth, 24.0, Paints.GOOD)
+		_draw_caption(mouth + Vector2.UP * 92.0, "Let go to %s" % jack.deed(), Paints.GOOD)
 
 
 func _draw_ring(at: Vector2, radius: float, colour: Color) -> void:
@@ -99,9 +107,9 @@ func _draw_ring(at: Vector2, radius: float, colour: Color) -> void:
 
 func _draw_caption(at: Vector2, text: String, colour: Color) -> void:
 	var font := get_theme_default_font()
-	var corner := at + Vector2(-100, 5)
-	draw_string_outline(font, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 200, 16, 6, Paints.INK)
-	draw_string(font, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 200, 16, colour)
+	var corner := at + Vector2(-150, 5)
+	draw_string_outline(font, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 300, 16, 6, Paints.INK)
+	draw_string(font, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 300, 16, colour)
 
 
 func _draw_text(at: Vector2, text: String, font_size: int, colour: Color) -> void:

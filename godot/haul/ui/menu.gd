@@ -1,17 +1,18 @@
 class_name Menu
 extends Control
-## The title and the list of levels. The level in focus is shown behind it.
+## The title and the levels, a row for each chapter. The level in focus is shown behind it.
 
 signal previewed(index: int)
 signal chosen(index: int)
 signal volume_changed(volume: float)
 
-const _WIDTH := 440.0
+const _WIDTH := 450.0
 
 var buttons: Array[Button] = []
 
 var _progress: Progress
 var _first: int
+var _title := Style.label("", 20, Paints.SIGNAL)
 var _caption := Style.paragraph("", 16)
 
 
@@ -22,15 +23,19 @@ func _init(progress: Progress, first: int) -> void:
 	var column := VBoxContainer.new()
 	column.custom_minimum_size.x = _WIDTH
 	column.alignment = BoxContainer.ALIGNMENT_CENTER
-	column.add_child(Style.heading("Haul", 76, Paints.SIGNAL))
-	column.add_child(Style.label("Light the harbour before dark. Mind the weight.", 18))
+	column.add_theme_constant_override(&"separation", 5)
+	column.add_child(Style.heading("Haul", 56, Paints.SIGNAL))
+	column.add_child(Style.label("Light the harbour before dark. Mind the weight.", 17))
 
-	var grid := GridContainer.new()
-	grid.columns = 2
-	for index in Catalogue.IDS.size():
-		buttons.append(_level_button(index))
-		grid.add_child(buttons[-1])
-	column.add_child(grid)
+	for chapter in Catalogue.CHAPTERS.size():
+		var row := HBoxContainer.new()
+		row.add_theme_constant_override(&"separation", 5)
+		for _id: String in Catalogue.BY_CHAPTER[chapter]:
+			buttons.append(_level_button(buttons.size()))
+			row.add_child(buttons[-1])
+		column.add_child(Style.heading(Catalogue.CHAPTERS[chapter], 13, Color(Paints.CHALK, 0.7)))
+		column.add_child(row)
+	column.add_child(_title)
 	_caption.custom_minimum_size.y = 48.0
 	column.add_child(_caption)
 	column.add_child(Style.volume_row(progress.volume, volume_changed))
@@ -52,10 +57,9 @@ func _ready() -> void:
 func _level_button(index: int) -> Button:
 	var id := Catalogue.IDS[index]
 	var level := Catalogue.make(index)
-	var button := Style.button("%d  %s" % [index + 1, level.title], chosen.emit.bind(index))
-	button.alignment = HORIZONTAL_ALIGNMENT_LEFT
-	button.size_flags_horizontal = SIZE_EXPAND_FILL
-	button.custom_minimum_size.y = 46.0
+	var button := Style.button(str(index + 1), chosen.emit.bind(index))
+	button.add_theme_font_size_override(&"font_size", 15)
+	button.custom_minimum_size = Vector2(46, 38)
 	button.disabled = not _progress.is_open(id, Catalogue.IDS)
 
 	var caption := "Solve an earlier level to open this one."
@@ -63,14 +67,15 @@ func _level_button(index: int) -> Button:
 		var best := _progress.best_grabs(id)
 		var time := Style.clock(_progress.best_seconds(id))
 		caption = "Best: %s, and %s. The star is for %d." % [Style.grabs(best), time, level.par]
-		Style.pin(button, Medal.new(best <= level.par, 22.0), Vector2(1, 0.5), Vector2(10, 0))
+		Style.pin(button, Medal.new(_progress.has_star(id), 15.0), Vector2.RIGHT, Vector2.ONE)
 	elif not button.disabled:
 		caption = level.brief
-	button.focus_entered.connect(_on_focus.bind(index, caption))
+	button.focus_entered.connect(_on_focus.bind(index, level.title, caption))
 	level.free()
 	return button
 
 
-func _on_focus(index: int, caption: String) -> void:
+func _on_focus(index: int, title: String, caption: String) -> void:
+	_title.text = title
 	_caption.text = caption
 	previewed.emit(index)

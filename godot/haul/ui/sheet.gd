@@ -10,6 +10,7 @@ const _CONTROLS: Array[Array] = [
 	["Grab, let go", "Drag, or click twice", "Space", "A"],
 	["Move", "Move", "W A S D", "Left stick"],
 	["Raise, lower", "Wheel, or Shift + move", "E, Q", "Triggers"],
+	["Pass under a cable", "Lower the plug to the floor", "", ""],
 	["Turn the view", "Right drag", "Arrows", "Right stick"],
 	["Slide the view", "Middle drag", "E, Q", "Triggers"],
 	["Zoom", "Wheel", "+, -", "D-pad"],
@@ -57,8 +58,12 @@ static func won(play: Play, progress: Progress, index: int) -> Sheet:
 	var is_star := play.grabs <= play.level.par
 	var banner := HBoxContainer.new()
 	banner.add_child(Medal.new(is_star, 40.0))
-	var is_all := Catalogue.IDS.all(progress.is_solved)
-	var cheer := "The harbour is lit" if is_last and is_all else "Power on"
+	var chapter := Catalogue.chapter_of(index)
+	var cheer := "Power on"
+	if Catalogue.IDS.all(progress.is_solved):
+		cheer = "The harbour is lit"
+	elif Catalogue.BY_CHAPTER[chapter].all(progress.is_solved):
+		cheer = "%s is lit" % Catalogue.CHAPTERS[chapter]
 	banner.add_child(Style.heading(cheer, 32, Paints.SIGNAL))
 	sheet._column.add_child(banner)
 

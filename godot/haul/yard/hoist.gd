@@ -9,27 +9,23 @@ const SHEAVE_HEIGHT := 4.2
 const SHEAVE_RADIUS := 0.2
 
 const _GAP := 2.0
-const _FENCE_HEIGHT := 2.4
 
 
 ## Builds the fence, [param width] metres long, and returns the gate.
 static func fence(parent: Node3D, width: float) -> RigidBody3D:
-	var run := (width - _GAP) / 2.0 - 0.05
 	for side: float in [-1.0, 1.0]:
-		var middle := Vector3(0, _FENCE_HEIGHT / 2.0, side * (width - run) / 2.0)
-		var size := Vector2(run, _FENCE_HEIGHT)
-		_add_grille(Props.body(parent, Props.SMOOTH), middle, size, Paints.iron)
+		Fences.run(parent, 0.0, side * (_GAP / 2.0 + 0.05), side * width / 2.0)
 		var foot := Vector3(0, 0, side * (_GAP / 2.0 + 0.2))
 		Props.bar(parent, foot, foot + Vector3.UP * (SHEAVE_HEIGHT + 0.5), 0.13, Paints.oxide)
 	var lintel := Vector3(0, SHEAVE_HEIGHT + 0.5, 0)
 	Forms.box(parent, lintel, Vector3(0.3, 0.24, _GAP + 0.8), Paints.oxide)
-	var transom := Vector3(0.25, (_FENCE_HEIGHT + 1.55) / 2.0, 0)
-	var transom_size := Vector2(_GAP + 0.3, _FENCE_HEIGHT - 1.55)
-	_add_grille(Props.body(parent, Props.SMOOTH), transom, transom_size, Paints.iron)
+	var transom := Vector3(0.25, (Fences.HEIGHT + 1.55) / 2.0, 0)
+	var transom_size := Vector2(_GAP + 0.3, Fences.HEIGHT - 1.55)
+	Fences.grille(Props.body(parent, Props.SMOOTH, "the fence"), transom, transom_size, Paints.iron)
 
 	var gate := load_of(parent, "Gate", Vector3(0, 0.75, 0), GATE_MASS)
 	gate.axis_lock_linear_x = true
-	_add_grille(gate, Vector3.ZERO, Vector2(_GAP, 1.5), Paints.hazard)
+	Fences.grille(gate, Vector3.ZERO, Vector2(_GAP, 1.5), Paints.hazard)
 	return gate
 
 
@@ -42,8 +38,7 @@ static func load_of(parent: Node3D, title: String, at: Vector3, mass: float) -> 
 	solid.lock_rotation = true
 	solid.axis_lock_linear_z = true
 	solid.linear_damp = 1.0
-	solid.physics_material_override = PhysicsMaterial.new()
-	solid.physics_material_override.friction = Props.SMOOTH
+	Props.fit_out(solid, Props.SMOOTH, "the " + title.to_lower())
 	parent.add_child(solid)
 	return solid
 
@@ -72,8 +67,24 @@ static func rig(level: Level, gate: RigidBody3D, end: Vector3) -> BightCable:
 	return rope
 
 
+## A winch in the colour of circuit A, which can take in [param metres] at the end of a rope.
+static func winch(level: Level, rope: BightCable, at: Vector3, metres: float) -> BightWinch:
+	var made := BightWinch.new()
+	made.name = "Winch"
+	made.position = at
+	made.place = BightFixture.Place.END
+	made.max_length = rope.get_length()
+	made.min_length = made.max_length - metres
+	made.cable = rope
+	level.add_child(made)
+	var paint := Paints.surface(Paints.of(&"A"), Paints.Finish.RIBBED)
+	Forms.box(made, Vector3.DOWN * 0.2, Vector3(0.6, 0.5, 0.7), paint)
+	Forms.stencil(made, Vector3(0, -0.2, 0.36), "A", 0.3, Paints.INK)
+	return made
+
+
 static func _add_sheave(parent: Node3D, at: Vector3) -> void:
-	var solid := Props.body(parent, Props.GREASED)
+	var solid := Props.body(parent, Props.GREASED, "the sheave")
 	var axle := Vector3.BACK * 0.14
 	Props.add_capsule(solid, at - axle * 2.0, at + axle * 2.0, SHEAVE_RADIUS)
 	Props.add_box(solid, at + Vector3.UP * 0.45, Vector3(0.6, 0.2, 0.5))
@@ -83,15 +94,3 @@ static func _add_sheave(parent: Node3D, at: Vector3) -> void:
 		Forms.rod(solid, at + axle * side, at + axle * side * 1.3, 0.34, Paints.iron)
 		var strap := at + axle * side * 1.4 + Vector3.UP * 0.24
 		Forms.box(solid, strap, Vector3(0.14, 0.64, 0.04), Paints.oxide)
-
-
-static func _add_grille(solid: PhysicsBody3D, at: Vector3, size: Vector2, frame: Material) -> void:
-	Props.add_box(solid, at, Vector3(0.12, size.y, size.x))
-	for side: float in [-1.0, 1.0]:
-		var rail := at + Vector3.UP * side * (size.y / 2.0 - 0.08)
-		Forms.box(solid, rail, Vector3(0.12, 0.16, size.x), frame)
-	var bars := roundi(size.x / 0.3)
-	for index in bars + 1:
-		var middle := at + Vector3.BACK * (size.x - 0.06) * (float(index) / bars - 0.5)
-		var half := Vector3.UP * (size.y / 2.0 - 0.08)
-		Forms.rod(solid, middle - half, middle + half, 0.03, Paints.iron)

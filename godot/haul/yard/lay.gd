@@ -29,6 +29,19 @@ func high(x: float, z: float) -> Lay:
 	return via(Vector3(x, HIGH, z))
 
 
+## Turns round an upright post on the deck, rising so that the way out lies over the way in.
+func round_post(post: Vector3, phase: float, turns: float, radius := 0.36) -> Lay:
+	var top := LOW + 0.2 * absf(turns)
+	return twist(post + Vector3.UP * LOW, post + Vector3.UP * top, radius, turns, phase)
+
+
+## Up a wall at [param x] from a floor [param drop] below, and over its edge towards +X.
+func up_and_over(x: float, z: float, drop: float) -> Lay:
+	for height: float in [0.6 - drop, 1.2 - drop, -0.6, -0.1]:
+		via(Vector3(x - 0.09, height, z))
+	return via(Vector3(x - 0.04, 0.07, z)).via(Vector3(x + 0.15, 0.11, z))
+
+
 ## A helix about the line between two points. [param phase] is in turns: from +X towards +Z about an
 ## upright line, and from the top about a level one. Strands of different phase make a rope.
 func twist(from: Vector3, to: Vector3, radius: float, turns: float, phase: float) -> Lay:

@@ -1,10 +1,19 @@
 @warning_ignore("missing_tool")
 class_name Outlet
-extends BightSocket
-## A circuit's socket: a pillar with a lamp that lights when the right plug is in.
+extends Jack
+## A pillar with a socket, and a lamp that lights when the right plug is in.
+##
+## One with no key takes any circuit's plug, and feeds a machine.
 
 ## The socket's height above whatever its pillar stands on.
 const HEIGHT := 0.45
+
+const _FOOT := Vector3(0, -HEIGHT, -0.41)
+
+## For a machine's socket, or one that must stay lit: what it powers, in words.
+var serves := ""
+## Whether the level is lost if its plug comes out.
+var must_stay_lit := false
 
 var _bulb := Paints.unlit(Color.WHITE)
 var _light := OmniLight3D.new()
@@ -12,19 +21,19 @@ var _brightness := 0.0
 
 
 func _init(circuit: StringName) -> void:
+	super()
 	key = circuit
-	reach = 0.3
 	var colour := Paints.of(key)
 	var paint := Paints.surface(colour, Paints.Finish.PLAIN, 0.5)
-	var foot := Vector3(0, -HEIGHT, -0.32)
-	Props.add_capsule(Props.body(self, Props.SMOOTH), foot, foot + Vector3.UP * 0.75, 0.24)
-	Forms.rod(self, foot, foot + Vector3.UP * 0.02, 0.42, paint)
-	Forms.rod(self, foot, foot + Vector3.UP * 0.8, 0.24, Paints.enamel)
-	Forms.rod(self, foot + Vector3.UP * 0.8, foot + Vector3.UP * 0.9, 0.26, paint, 0.17)
-	Forms.rod(self, Vector3.FORWARD * 0.2, Vector3.ZERO, 0.13, Paints.iron)
-	Forms.ring(self, Vector3.ZERO, Vector3.BACK, 0.125, 0.03, paint)
-	Forms.ball(self, foot + Vector3.UP * 1.0, 0.14, _bulb)
-	_light.position = foot + Vector3(0, 1.5, 0.3)
+	var pillar := Props.body(self, Props.SMOOTH, "the socket's pillar")
+	Props.add_capsule(pillar, _FOOT, _FOOT + Vector3.UP * 0.75, 0.24)
+	Forms.rod(self, _FOOT, _FOOT + Vector3.UP * 0.02, 0.42, paint)
+	Forms.rod(self, _FOOT, _FOOT + Vector3.UP * 0.8, 0.24, Paints.enamel if key else Paints.hazard)
+	Forms.rod(self, _FOOT + Vector3.UP * 0.8, _FOOT + Vector3.UP * 0.9, 0.26, paint, 0.17)
+	Forms.rod(self, Vector3.FORWARD * 0.3, Vector3.FORWARD * 0.02, 0.16, Paints.iron)
+	Forms.ring(self, Vector3.FORWARD * 0.02, Vector3.BACK, 0.155, 0.03, paint)
+	Forms.ball(self, _FOOT + Vector3.UP * 1.0, 0.14, _bulb)
+	_light.position = _FOOT + Vector3(0, 1.5, 0.3)
 	_light.light_color = colour.lightened(0.35)
 	_light.omni_range = 4.5
 	add_child(_light)
@@ -40,7 +49,19 @@ func _process(delta: float) -> void:
 
 
 func is_live() -> bool:
-	return get_plug() != null and get_plug().key == key
+	return get_plug() != null and takes(get_plug())
+
+
+func deed() -> String:
+	return super() if key else "run %s" % serves
+
+
+func parts() -> Array[Vector3]:
+	return [global_position, lamp()]
+
+
+func lamp() -> Vector3:
+	return global_transform * (_FOOT + Vector3.UP * 1.0)
 
 
 func _spark() -> void:

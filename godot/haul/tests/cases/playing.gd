@@ -4,9 +4,9 @@ extends "../case.gd"
 func test_a_wrong_socket_says_so() -> void:
 	await begin("long_way")
 	await player.pursue([["take", "B"], ["carry", [3, 0.45, 1.5], [5, 0.45, 2.8]], ["wait", 0.5]])
+	await player.drop()
 	check(&"buzz" in heard, "it buzzes")
 	check(game.hud.message.begins_with("Wrong socket"), "it says why")
-	await player.drop()
 	check(plug("B").socket == null, "and the plug stays out")
 
 
@@ -117,13 +117,20 @@ func test_from_the_menu_to_the_next_level_and_back_tomorrow() -> void:
 	await player.wait(1.0)
 	await player.pursue(Player.solution("first_light"))
 	check(await comes_to_win(), "the first level is won")
+	check(game.screen == null and game.harbour.town.lit_share(0) < 1.0, "no sheet hides the win")
+	await player.wait(Main.CHEER_SECONDS)
+	check(game.harbour.town.lit_share(0) == 1.0, "its house in the town lights up")
+	check(game.camera.angles.y < 20.0, "where the camera now looks")
 	devices.tap_key(KEY_ENTER)
 	await player.wait(0.1)
 	check(game.index == 1 and not game.play.is_won, "Enter goes on to the second")
 
 	await launch()
 	check(not (game.screen as Menu).buttons[3].disabled, "after a new start the fourth is open")
-	devices.tap_pad(JOY_BUTTON_DPAD_DOWN)
+	var town := game.harbour.town
+	check(town.lit_share(0) == 1.0 and town.lit_share(1) == 0.0, "one house is lit")
+	devices.tap_pad(JOY_BUTTON_DPAD_RIGHT)
+	devices.tap_pad(JOY_BUTTON_DPAD_RIGHT)
 	devices.tap_pad(JOY_BUTTON_A)
 	await player.wait(0.1)
 	check(game.play != null and game.index == 3, "and a gamepad can choose it")
@@ -147,7 +154,8 @@ func test_survives_a_monkey() -> void:
 	const KEYS: Array[Key] = [KEY_SPACE, KEY_SPACE, KEY_TAB, KEY_TAB, KEY_U, KEY_F, KEY_H, KEY_C]
 	var random := RandomNumberGenerator.new()
 	random.seed = 5
-	await begin("last_light")
+	shows_hud = true
+	await begin("dead_man")
 	var most_grabs := 0
 	for _move in 150:
 		for _tap in 2:
@@ -164,5 +172,5 @@ func test_survives_a_monkey() -> void:
 		devices.tap_key(KEY_U)
 	devices.tap_key(KEY_C)
 	await player.wait(1.0)
-	await player.pursue(Player.solution("last_light"))
+	await player.pursue(Player.solution("dead_man"))
 	check(await comes_to_win(), "with all of it undone, the level can be won")

@@ -6,10 +6,11 @@ const GOOD := '{"format":"haul-progress","version":1,"levels":{"knot":{"grabs":4
 func test_keeps_the_best_of_each() -> void:
 	var progress := Progress.new(progress_path())
 	progress.volume = 0.3
-	progress.record("knot", 5, 20.0)
-	progress.record("knot", 3, 40.0)
+	progress.record("knot", 5, 20.0, true)
+	progress.record("knot", 3, 40.0, false)
 	var again := Progress.new(progress_path())
 	check(again.best_grabs("knot") == 3 and again.best_seconds("knot") == 20.0, "both are kept")
+	check(again.has_star("knot"), "a star is never lost")
 	check(again.volume == 0.3 and again.trouble.is_empty(), "and the volume")
 
 
@@ -18,6 +19,31 @@ func test_the_sample_of_version_1_opens() -> void:
 	var progress := Progress.new(progress_path())
 	check(progress.trouble.is_empty() and progress.volume == 0.35, "it has its volume")
 	check(progress.best_grabs("knot") == 3 and progress.best_seconds("knot") == 41.5, "and results")
+
+
+func test_version_1_keeps_its_stars_and_its_open_levels() -> void:
+	var levels := {}
+	for id: String in FirstEdition.PARS.keys().slice(0, 11):
+		levels[id] = {"grabs": FirstEdition.PARS[id] + int(id == "knot"), "seconds": 9.5}
+	var old := {"format": "haul-progress", "version": 1, "levels": levels}
+	_write(JSON.stringify(old).to_utf8_buffer())
+	for _start in 2:
+		var progress := Progress.new(progress_path())
+		for id: String in levels:
+			check(progress.best_grabs(id) == levels[id]["grabs"], id + " has its result")
+			check(progress.has_star(id) == (id != "knot"), id + " has the star that it had")
+		for id: String in FirstEdition.PARS:
+			check(id in Catalogue.IDS and progress.is_open(id, Catalogue.IDS), id + " is open")
+		check(not progress.is_open("horn", Catalogue.IDS), "a late new level is not")
+		progress.save()
+	check('"version": 2' in FileAccess.get_file_as_string(progress_path()), "it is saved anew")
+
+
+func test_the_sample_of_version_2_opens() -> void:
+	_write(FileAccess.get_file_as_bytes("res://tests/progress-2.json"))
+	var progress := Progress.new(progress_path())
+	check(progress.trouble.is_empty() and progress.best_grabs("pile") == 4, "it has its result")
+	check(progress.has_star("pile") and progress.is_open("ledge", Catalogue.IDS), "and the rest")
 
 
 func test_reads_what_an_editor_saves() -> void:
@@ -42,7 +68,7 @@ func test_survives_any_cut_or_rubbish() -> void:
 	for length in range(0, GOOD.length(), 3):
 		damaged.append(GOOD.left(length))
 
-	Progress.new(progress_path()).record("knot", 2, 9.0)
+	Progress.new(progress_path()).record("knot", 2, 9.0, false)
 	for i in damaged.size():
 		_write(damaged[i].to_utf8_buffer())
 		var progress := Progress.new(progress_path())
@@ -60,16 +86,16 @@ func test_one_bad_result_does_not_lose_the_rest() -> void:
 
 
 func test_a_lost_file_comes_back_from_its_spare() -> void:
-	Progress.new(progress_path()).record("knot", 2, 9.0)
+	Progress.new(progress_path()).record("knot", 2, 9.0, false)
 	DirAccess.remove_absolute(progress_path())
 	check(Progress.new(progress_path()).is_solved("knot"), "the result is there")
 
 
 func test_leaves_a_later_version_alone() -> void:
-	var later := GOOD.replace('"version":1', '"version":2')
+	var later := GOOD.replace('"version":1', '"version":3')
 	_write(later.to_utf8_buffer())
 	var progress := Progress.new(progress_path())
-	progress.record("pile", 1, 1.0)
+	progress.record("pile", 1, 1.0, false)
 	check("later version" in progress.trouble, "the player is told")
 	check(FileAccess.get_file_as_string(progress_path()) == later, "the file is untouched")
 
@@ -79,7 +105,7 @@ func test_leaves_a_later_version_alone() -> void:
 
 func test_says_when_it_cannot_save() -> void:
 	var progress := Progress.new(progress_path().path_join("no/such/folder.json"))
-	progress.record("pile", 1, 1.0)
+	progress.record("pile", 1, 1.0, false)
 	check("could not be saved" in progress.trouble and progress.is_solved("pile"), "play goes on")
 
 

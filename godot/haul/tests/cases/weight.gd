@@ -10,7 +10,7 @@ func test_ledge_cable_slides_off_when_let_go() -> void:
 
 func test_ledge_fails_without_the_wrap() -> void:
 	await begin("ledge")
-	await player.pursue([["take", "A"], ["carry", [1.6, 0.45, 0.8]], ["plug_in"], ["wait", 3]])
+	await player.pursue([["take", "A"], ["carry", [1.2, 0.6, 0.6]], ["plug_in"], ["wait", 3]])
 	check(&"live" in heard, "the plug did go in")
 	check(not game.play.is_won and plug("A").position.y < -3.0, "it was torn out, and fell")
 
@@ -22,26 +22,21 @@ func test_ledge_bollard_takes_the_weight() -> void:
 	var before := cable("A").get_tension(post - 1.0)
 	var after := cable("A").get_tension(post + 1.0)
 	check(is_home("A"), "the plug stays in")
-	check(before > game.play.level.outlets[0].pull_out_force, "%d N would tear it out" % before)
+	check(before > game.play.level.outlets[0].strength, "%d N would tear it out" % before)
 	check(after < before * 0.6, "the wrap leaves only %d N of %d" % [after, before])
 
 
-func test_long_haul_snags_far_below_and_is_freed() -> void:
+func test_long_haul_is_stopped_near_the_top_by_each_horn_in_turn() -> void:
 	await begin("long_haul")
 	check(absf(cable("A").get_length() - 32.0) < 0.1, "the cable is 32 m long")
+	check(not game.camera.is_position_in_frustum(Vector3.UP), "the horns are out of sight")
 	var goals := Player.solution("long_haul")
-	var stuck := goals.find(["offer"]) + 1
-	await player.pursue(goals.slice(0, stuck))
-	var height := plug("A").position.y
-	check(height > 26.0 and not is_home("A"), "at %.1f m it is nearly up, and stuck" % height)
-	var snag := game.play.strain.last_snag
-	check(snag != null and snag.position.y < 1.5, "the snag is at the bottom")
-	check(game.hud.message.begins_with("Snagged 2"), "'%s' says how far below" % game.hud.message)
-
-	await player.pursue(goals.slice(stuck))
-	check(is_home("A"), "once freed it reaches")
-	for each in cable("A").get_snags():
-		check(each.position.y > 1.5, "nothing holds it at the bottom")
+	for part: Array in [goals.slice(0, 2), goals.slice(2, 8) + goals.slice(-3, -1)]:
+		await player.pursue(part)
+		var height := plug("A").position.y
+		check(height > 25.0 and height < 30.5, "at %.1f m it is nearly up, and stuck" % height)
+		check(game.play.strain.last_snag.position.y < 1.5, "the snag is at the bottom")
+		check(game.hud.message.begins_with("Snagged 2"), "'%s' says how far" % game.hud.message)
 
 
 func test_pile_lies_still_until_pulled() -> void:
@@ -53,10 +48,10 @@ func test_pile_lies_still_until_pulled() -> void:
 	for each in game.play.level.cables:
 		check(each.is_asleep(), "%s sleeps" % each.name)
 
-	var neighbour := cable("Scrap1").get_points()
-	await player.pursue([["take", "A"], ["plug_in"]])
+	var neighbour := cable("Scrap0").get_points()
+	await player.pursue(Player.solution("pile").slice(0, 3))
 	check(is_home("A"), "the bottom cable comes out")
-	check(cable("Scrap1").get_points() != neighbour, "and disturbs the one that lay on it")
+	check(cable("Scrap0").get_points() != neighbour, "and disturbs the one that lay on it")
 
 
 func test_knot_tightens_when_pulled() -> void:
@@ -80,12 +75,7 @@ func test_gate_is_too_heavy_without_the_counterweight() -> void:
 	await player.pursue([["drop"], ["take", "A"], ["plug_in"]])
 	check(not is_home("A"), "and the plug cannot pass it")
 	await player.pursue([["take", "Line", 1.2], ["carry", [-6.2, 0.3, 0.2]], ["drop"], ["wait", 2]])
-	check("Undo" in game.hud.message, "a block that is dropped unhooked is said to be lost")
-
-	await begin("counterweight")
-	await player.pursue(Player.solution("counterweight"))
-	gate = game.play.level.get_node("Gate")
-	check(gate.position.y > shut + 1.0, "the block lifts it")
+	check(Trouble.of(game.play).is_empty(), "a block that is dropped unhooked is not called a loss")
 
 
 func _measured_length(key: String) -> float:

@@ -1,0 +1,54 @@
+class_name Trouble
+## Puts what is wrong into words.
+
+# m. A snag farther below than this is worth saying so.
+const _FAR := 4.0
+# By Controls.Device.
+const _FIND_KEYS: Array[String] = ["F", "F", "X"]
+
+
+## What keeps the player from going on just now, or nothing.
+static func of(play: Play) -> String:
+	var hand := play.hand
+	var dark := play.level.gone_dark()
+	if dark != null:
+		return "%s has gone dark, and had to stay lit. Undo." % sentence(dark.serves)
+	if not hand.is_holding():
+		return ""
+	if not hand.feeler.blocker().is_empty():
+		return "%s is in the way." % sentence(hand.feeler.blocker())
+	if play.strain.is_stuck():
+		return _of_strain(play.strain, hand)
+	if hand.is_at_limit():
+		return "You cannot reach any farther."
+	return "Every lamp is lit. Let go." if play.level.is_all_live() else ""
+
+
+## Why a plug did not go into a socket.
+static func of_miss(hand: Hand, jack: Jack) -> String:
+	var gap := maxf(hand.get_cable_point().distance_to(jack.global_position), 0.1)
+	return "It is %.1f m short. You still hold it: let go again to drop it." % gap
+
+
+static func of_misfit(plug: BightPlug, jack: Jack) -> String:
+	return "Wrong socket: it takes %s, not %s." % [jack.wants(), Cables.name_of(plug)]
+
+
+static func sentence(words: String) -> String:
+	return words.left(1).to_upper() + words.substr(1)
+
+
+static func _of_strain(strain: Strain, hand: Hand) -> String:
+	if strain.jammed != null:
+		return "%s is jammed." % sentence(Cables.name_of(strain.jammed))
+	if strain.snags.is_empty():
+		var is_taut := hand.cable.pin_start and hand.cable.get_tension(0.0) > Hand.STRENGTH / 4.0
+		return "The cable is at its full length." if is_taut else "It is too heavy."
+	var snag := strain.snags[0]
+	var below := hand.get_cable_point().y - snag.position.y
+	if below > _FAR:
+		var key := _FIND_KEYS[Controls.device]
+		return "Snagged %d m below. Press %s to look." % [roundi(below), key]
+	if snag.other == hand.cable:
+		return "Caught on itself."
+	return "Caught on %s." % Props.name_of(snag.other)
