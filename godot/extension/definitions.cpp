@@ -31,12 +31,15 @@ CableDef read_material(const godot::Dictionary& from) {
             .mask = static_cast<std::uint32_t>(from.get<Int>("mask")),
             .drag_coefficient = from.get("drag_coefficient", 0.0),
             .gravity_scale = from.get("gravity_scale", 1.0),
-            .twist_stiffness = from.get("twist_stiffness", 0.0)};
+            .twist_stiffness = from.get("twist_stiffness", 0.0),
+            .keeps_shape = from.get("keeps_shape", false),
+            .yield_radius = from.get("yield_radius", 0.0)};
 }
 
 CableDef read_cable(const godot::Dictionary& from) {
     CableDef def = read_material(from);
     def.points = read_points(from);
+    def.twist = from.get("twist", 0.0);
     def.closed = from.get<bool>("closed");
     def.velocity = to_vec(from.get("velocity", godot::Vector3{}));
 

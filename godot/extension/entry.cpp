@@ -77,6 +77,7 @@ void add_solver() {
     Bound::method<&Solver::points>("points", "cable");
     Bound::method<&Solver::centre_line>("centre_line", "cable");
     Bound::method<&Solver::length>("length", "cable");
+    Bound::method<&Solver::twist>("twist", "cable");
     Bound::method<&Solver::closed>("closed", "cable");
     Bound::method<&Solver::asleep>("asleep", "cable");
     Bound::method<&Solver::position>("position", "cable", "along");

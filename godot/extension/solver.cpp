@@ -320,14 +320,16 @@ godot::Vector3 Solver::impulse_on(Int body) const {
     return to_godot(world_.impulse(unpack<BodyId>(body)).linear);
 }
 
-void Solver::freeze(Int cable) {
+godot::Array Solver::freeze(Int cable) {
     const auto rest_lengths = world_.rest_lengths(cable_id(cable));
     std::vector<double> places(rest_lengths.size() + 1);
     std::partial_sum(rest_lengths.begin(), rest_lengths.end(), places.begin() + 1);
     places.resize(world_.points(cable_id(cable)).size());
+    Array pins;
     for (const double along : places) {
-        add_pin(cable, along);
+        pins.append(godot::Variant(add_pin(cable, along)));
     }
+    return pins;
 }
 
 void Solver::let_sleep(Int cable) { world_.let_sleep(cable_id(cable)); }
@@ -360,6 +362,8 @@ godot::PackedVectors Solver::centre_line(Int cable) const {
 }
 
 double Solver::length(Int cable) const { return world_.length(cable_id(cable)); }
+
+double Solver::twist(Int cable) const { return world_.twist(cable_id(cable)); }
 
 bool Solver::closed(Int cable) const { return world_.closed(cable_id(cable)); }
 

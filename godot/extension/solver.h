@@ -94,8 +94,8 @@ public:
     void set_thrust(Int body, Vector3 acceleration);
     [[nodiscard]] Vector3 impulse_on(Int body) const;
 
-    /// Pins every point of a cable where it is.
-    void freeze(Int cable);
+    /// Pins every point of a cable where it is, and gives the pins.
+    Array freeze(Int cable);
     void let_sleep(Int cable);
     void set_max_force(Int grip, double max_force);
     void reel(Int cable, bool at_start, double metres);
@@ -106,6 +106,7 @@ public:
     [[nodiscard]] godot::PackedVectors points(Int cable) const;
     [[nodiscard]] godot::PackedVectors centre_line(Int cable) const;
     [[nodiscard]] double length(Int cable) const;
+    [[nodiscard]] double twist(Int cable) const;
     [[nodiscard]] bool closed(Int cable) const;
     [[nodiscard]] bool asleep(Int cable) const;
     [[nodiscard]] Vector3 position(Int cable, double along) const;

@@ -81,9 +81,19 @@ void Tube::capture(std::span<const Vec3> points, std::span<const double> rest_le
     }
 }
 
+void Tube::orient(std::span<const Quat> frames) {
+    for (std::size_t i = 0; i < points_.size(); ++i) {
+        const Vec3 side = rotate(frames[i], {0, 1, 0});
+        points_[i].side_before = is_oriented_ ? points_[i].side_now : side;
+        points_[i].side_now = side;
+    }
+    is_oriented_ = true;
+}
+
 void Tube::stop() {
     for (Point& point : points_) {
         point.before = point.now;
+        point.side_before = point.side_now;
     }
 }
 
@@ -139,8 +149,13 @@ Tube::Point Tube::at_mark(double mark) const {
     const Point& a = *(after - 1);
     const Point& b = *after;
     const double t = std::clamp((mark - a.mark) / std::max(b.mark - a.mark, tiny), 0.0, 1.0);
-    return {mix(a.before, b.before, t), mix(a.now, b.now, t), mix(a.shown, b.shown, t),
-            mix(a.normal, b.normal, t), mark};
+    return {mix(a.before, b.before, t),
+            mix(a.now, b.now, t),
+            mix(a.shown, b.shown, t),
+            mix(a.normal, b.normal, t),
+            mix(a.side_before, b.side_before, t),
+            mix(a.side_now, b.side_now, t),
+            mark};
 }
 
 Vec3 Tube::position(double along, double blend) const {
@@ -175,7 +190,9 @@ void Tube::draw(double blend, double tolerance, std::vector<TubePoint>& out) {
         const Vec3 tangent = unit(arriving + leaving, leaving);
 
         Point& point = points_[i];
-        if (i == 0) {
+        if (is_oriented_) {
+            point.normal = across(mix(point.side_before, point.side_now, blend), tangent);
+        } else if (i == 0) {
             point.normal = across(point.normal, tangent);
         } else {
             const Vec3 untwisted = carry(points_[i - 1].normal, last_tangent, tangent);
@@ -200,6 +217,9 @@ void Tube::draw(double blend, double tolerance, std::vector<TubePoint>& out) {
         last_tangent = tangent;
     }
 
+    if (is_oriented_) {
+        return;
+    }
     if (closed_) {
         close_seam(out);
     }

@@ -40,6 +40,9 @@ public:
     void capture(std::span<const Vec3> points, std::span<const double> rest_lengths,
                  std::span<const Tie> ties = {});
 
+    /// Gives each point of the last capture the material's own normal, so that its twist is drawn.
+    void orient(std::span<const Quat> frames);
+
     /// Forgets the tick before the last, so that nothing is drawn between the two.
     void stop();
 
@@ -53,7 +56,8 @@ public:
     }
 
     /// Gives the points, a share `blend` of the way from the tick before to the last. Of a cable
-    /// that is nearly straight it leaves some out, and the line then strays `tolerance` m at most.
+    /// that is nearly straight, and not oriented, it leaves some out. The line then strays
+    /// `tolerance` m at most.
     void draw(double blend, double tolerance, std::vector<TubePoint>& out);
 
     [[nodiscard]] Vec3 position(double along, double blend) const;
@@ -74,6 +78,8 @@ private:
         Vec3 now{};
         Vec3 shown{}; ///< In the last frame.
         Vec3 normal{};
+        Vec3 side_before{}; ///< The material's own normals, if it is oriented.
+        Vec3 side_now{};
         double mark = 0;
         double tension = 0;
     };
@@ -84,6 +90,7 @@ private:
     void close_seam(std::span<TubePoint> out);
 
     bool closed_;
+    bool is_oriented_ = false;
     double first_mark_;
     double seam_ = 0; ///< rad by which a ring's normal fails to meet itself.
     std::vector<Point> points_;

@@ -25,7 +25,10 @@ bool has_travelled(const TubePoint& point) { return point.travel != decltype(poi
 
 void Tubes::show(const World& world, CableId cable, const Look& look) {
     hide(cable);
-    Entry entry{Tube(world.closed(cable), look.first_mark), look};
+    const CableDef material = world.material(cable);
+    const bool twists =
+        material.twist_stiffness > 0 || material.keeps_shape || material.yield_radius > 0;
+    Entry entry{Tube(world.closed(cable), look.first_mark), look, twists};
     capture(world, cable, entry, {});
     entries_.emplace(cable, std::move(entry));
 }
@@ -71,6 +74,9 @@ void Tubes::capture(const World& world, const Ties& ties) {
 
 void Tubes::capture(const World& world, CableId cable, Entry& entry, std::span<const Tie> ties) {
     entry.tube.capture(world.centre_line(cable), world.centre_line_lengths(cable), ties);
+    if (entry.twists) {
+        entry.tube.orient(world.frames(cable));
+    }
     if (entry.look.shows_tension) {
         const double end = world.length(cable);
         entry.tube.measure([&](double at) { return world.tension(cable, std::min(at, end)); });

@@ -42,6 +42,7 @@ private:
     struct Entry {
         Tube tube;
         Look look;
+        bool twists = false;
         Int batch = 0;
         double spacing = 0;
         std::vector<TubePoint> points{};

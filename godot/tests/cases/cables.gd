@@ -94,7 +94,9 @@ func test_more_length_leaves_a_cable_over_the_bar_that_it_is_drawn_over() -> voi
 func test_every_preset_hangs_with_its_own_weight_and_give() -> void:
 	var folder := "res://addons/bight/materials/"
 	var weights: Array[BightWeight] = []
-	for file in DirAccess.get_files_at(folder):
+	var files := DirAccess.get_files_at(folder)
+	files.erase("coiled_cord.tres") # It is a spring, and has tests of its own.
+	for file in files:
 		var cable := hanging(Vector3(weights.size(), 0, 0), 1.0)
 		cable.material = (load(folder + file) as BightMaterial).duplicate()
 		cable.material.damping = 8.0

@@ -143,6 +143,38 @@ func test_the_hero_walks_the_tightrope_and_grapples_the_gantry() -> void:
 	await press(KEY_ESCAPE, 0.1)
 
 
+func test_the_hero_climbs_the_rope_and_is_held_by_the_leash() -> void:
+	var scene := play("adventure")
+	var hero: CharacterBody3D = scene.get_node("Hero")
+	var leash: BightCable = scene.get_node("Leash")
+	await run(0.2)
+	hero.position = leash.get_point(INF) * Vector3(1, 0, 1) + Vector3(0.6, 0.9, 0)
+	await press(KEY_E, 0.2)
+	await press(KEY_D, 2.5)
+	near(hero.position.distance_to(leash.position), leash.length, 0.4, "its distance from the post")
+
+	await press(KEY_SPACE, 0.1)
+	hero.velocity = Vector3.ZERO
+	var foot := (scene.get_node("ClimbingRope") as BightCable).get_point(INF)
+	hero.position = foot + Vector3(0.45, 1.0, 0)
+	await press(KEY_E, 0.3)
+	var height := hero.position.y
+	await press(KEY_Q, 1.5)
+	near(hero.position.y - height, 2.25, 0.3, "how far it climbs")
+
+
+func test_the_coils_rope_twists_and_its_wire_stays_bent() -> void:
+	var scene := play("coils")
+	var wire: BightCable = scene.get_node("Wire")
+	Input.action_press(&"ui_right")
+	await run(0.5)
+	Input.action_release(&"ui_right")
+	await drag(wire.get_point(0.75), Vector3(0.3, 1.4, 0))
+	near(absf((scene.get_node("Rope") as BightCable).get_twist()), 3.0, 0.2, "the twist")
+	over(wire.get_point(INF).y, 1.0, "the height of the wire's tip")
+	near((scene.get_node("Cord/Handset") as Node3D).position.y, -0.73, 0.08, "the handset")
+
+
 func test_the_2d_hero_crosses_its_bridge_and_climbs_the_vine() -> void:
 	var hero: CharacterBody2D = play("bridge_2d").get_node("Hero")
 	await run(1.0)

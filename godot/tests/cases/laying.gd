@@ -126,6 +126,21 @@ func test_a_cable_drawn_right_through_a_wall_is_left_there() -> void:
 	under(bounds(cable).size.z, 1e-3, "its width")
 
 
+func test_a_free_end_lies_on_a_floor_that_is_solid_from_above_only() -> void:
+	var slab := CSGBox3D.new()
+	slab.size = Vector3(30, 8, 30)
+	slab.position.y = -4.0
+	slab.use_collision = true
+	add_child(slab)
+	var cables: Array[BightCable] = []
+	for height: float in [0.3, 0.9, 2.0]:
+		for length: float in [2.5, 4.0, 9.0]:
+			cables.append(hemp(length, Vector3(-4.4, height, cables.size())))
+	await tick()
+	for cable in cables:
+		over(bounds(cable).position.y, 0.0, "the lowest point of %s m" % cable.length)
+
+
 func test_a_pinned_end_stays_where_it_is_drawn() -> void:
 	for length: float in [0.0, 5.0]:
 		for place: BightFixture.Place in [START, BightFixture.Place.ALONG]:

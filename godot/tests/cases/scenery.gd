@@ -102,6 +102,14 @@ func test_a_terrain_is_where_godot_has_it_when_it_is_turned_and_scaled() -> void
 		near(point.y - land_point.y, 0.01, 0.003, "the height over the ground")
 
 
+func test_a_one_sided_sheet_holds_a_cable_that_hangs_mostly_below_it() -> void:
+	solid(StaticBody3D.new(), PlaneMesh.new().create_trimesh_shape(), Vector3.ZERO)
+	var cable := rope([Vector3(-0.5, 0.02, 0), Vector3(1.05, 0.02, 0), Vector3(1.05, -5, 0)])
+	cable.pin_start = true
+	await run(1.0)
+	near(cable.get_point(1.0).y, 0.01, 0.005, "its height on the sheet")
+
+
 func test_a_large_surface_that_moves_carries_a_cable() -> void:
 	var deck := solid(AnimatableBody3D.new(), terrain(65), Vector3.ZERO)
 	var cable := dropped()

@@ -88,6 +88,7 @@ func test_a_net_hangs_from_its_top_and_is_woven_afresh() -> void:
 func test_a_plugs_body_rests_on_the_floor_and_still_seats() -> void:
 	ground()
 	var lead := rope([Vector3(-1, 0.2, 0), Vector3(0, 0.2, 0)])
+	lead.material.damping = 10.0 # Or the socket flings it forward, and the plug comes down on it.
 	var plug: BightPlug = fix(BightPlug.new(), lead, END, self, Vector3.ZERO)
 	plug.body_radius = 0.04
 	await run(1.5)

@@ -159,6 +159,29 @@ func test_a_shader_of_ones_own_draws_the_tube() -> void:
 	over(color_at(picture, Vector3(0.1, 0, 0)).b, 0.7, "the second half's blue")
 
 
+func test_twist_shows_in_the_texture() -> void:
+	var cable := rope([Vector3(-0.9, 0, 0), Vector3(0.9, 0, 0)])
+	var halves := Image.create_empty(64, 1, false, Image.FORMAT_RGB8)
+	halves.fill_rect(Rect2i(0, 0, 32, 1), Color.WHITE)
+	cable.material.texture = ImageTexture.create_from_image(halves)
+	cable.material.radius = 0.05
+	cable.material.bend_stiffness = 1.0
+	cable.material.twist_stiffness = 0.1
+	cable.segment_length = 0.1
+	fix(BightClamp.new(), cable, START, self, Vector3(-0.9, 0, 0))
+	var crank := fix(BightClamp.new(), cable, END, self, Vector3(0.9, 0, 0))
+
+	for turns: int in [0, 2]:
+		await run(0.2, func(_time: float) -> void: crank.rotate_x(turns * TAU / 12.0))
+		await run(0.05)
+		var picture := await photograph()
+		var changes := 0
+		for x in range(11, PIXELS - 10):
+			var shades := [picture.get_pixel(x - 1, 98).r, picture.get_pixel(x, 98).r]
+			changes += int((shades[0] > 0.4) != (shades[1] > 0.4))
+		same(changes, 2 * turns, "how often the colour changes along it")
+
+
 func test_tension_glows() -> void:
 	view.debug_draw = Viewport.DEBUG_DRAW_DISABLED
 	for x: float in [-0.5, 0.5]:
@@ -177,12 +200,19 @@ func test_tension_glows() -> void:
 func test_a_thin_wire_is_unbroken_from_afar() -> void:
 	var wire := rope([Vector3(-0.9, -0.1, 0), Vector3(0.9, 0.1, 0)])
 	wire.material.radius = PIXEL / 20.0
+	view.debug_draw = Viewport.DEBUG_DRAW_DISABLED
+	var sun := DirectionalLight3D.new()
+	sun.rotation.x = -PI / 3.0
+	add_child(sun)
 	get_tree().paused = true
 	await run(0.1)
 	var picture := await photograph()
+	var shades := []
 	for x in range(15, PIXELS - 15):
 		var column := picture.get_region(Rect2i(x, 0, 1, PIXELS)).get_used_rect()
 		near(column.size.y, 1.5, 0.5, "the pixels in column %d" % x)
+		shades.append(picture.get_pixel(x, column.position.y).r)
+	over(shades.min(), 0.9 * shades.max(), "its darkest shade")
 
 
 func test_a_mesh_is_repeated_along_a_cable_or_bent_round_it() -> void:

@@ -2,6 +2,7 @@
 extends RefCounted
 # Where there is room for one cable among the scene's bodies, and how to get a line out of them.
 
+const Coils := preload("coils.gd")
 const Lines := preload("lines.gd")
 const Space := preload("space.gd")
 
@@ -10,8 +11,8 @@ const CLEAR := 0.9
 const AIMED := 1.05
 # In radii. A held end that is deeper in a body than this is there on purpose.
 const ANCHORED := 2.0
-# Segments that are tested together before any is tested alone.
-const CHUNK := 16
+# A stretch that is near a body is halved until it has no more segments than this.
+const CHUNK := 4
 # Points on each side of an overlap that may move with it.
 const SPREAD := 3
 const PUSHES := 12
@@ -31,6 +32,7 @@ func _init(space: Space, cable: BightCable) -> void:
 	_space = space
 	_mask = cable.collision_mask
 	radius = absf(cable._made_of().radius)
+	radius += cable._made_of().coil_radius if Coils.is_coiled(cable) else 0.0
 	spacing = cable.segment_length
 	is_flat = space.is_flat()
 
@@ -80,17 +82,26 @@ func _overlaps(
 	backwards.reverse()
 	var first := 0 if is_start_free else _way_out(line)
 	var last := line.size() - 1 - (0 if is_end_free else _way_out(backwards))
-	for chunk in range(first, last, CHUNK):
-		if not _is_near_body(line.slice(chunk, chunk + CHUNK + 1)):
+	for i in _segments_near_bodies(line, first, last):
+		# A one-sided face gives no depth to a segment whose middle is behind it.
+		if _depth(line, i) == 0.0 and _space.cast(line[i], line[i + 1], _mask).is_empty():
 			continue
-		for i in range(chunk, mini(chunk + CHUNK, last)):
-			if _depth(line, i) == 0.0:
-				continue
-			if not overlaps.is_empty() and i - overlaps[-1].y <= 2 * SPREAD:
-				overlaps[-1].y = i + 1
-			else:
-				overlaps.append(Vector2i(i, i + 1))
+		if not overlaps.is_empty() and i - overlaps[-1].y <= 2 * SPREAD:
+			overlaps[-1].y = i + 1
+		else:
+			overlaps.append(Vector2i(i, i + 1))
 	return overlaps
+
+
+func _segments_near_bodies(line: PackedVector3Array, first: int, last: int) -> PackedInt32Array:
+	if last - first <= CHUNK:
+		return range(first, last)
+	var middle := (first + last) >> 1
+	var near := PackedInt32Array()
+	for half: Vector2i in [Vector2i(first, middle), Vector2i(middle, last)]:
+		if _is_near_body(line.slice(half.x, half.y + 1)):
+			near.append_array(_segments_near_bodies(line, half.x, half.y))
+	return near
 
 
 func _is_near_body(line: PackedVector3Array) -> bool:

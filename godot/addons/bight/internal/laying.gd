@@ -3,6 +3,7 @@
 # where there is room for it.
 
 const Clearance := preload("clearance.gd")
+const Coils := preload("coils.gd")
 const Lines := preload("lines.gd")
 const Slack := preload("slack.gd")
 
@@ -41,13 +42,16 @@ static func lay(cable: BightCable, clearance: Clearance) -> Dictionary:
 		var again := _spaced(cable, holds, _course(cable, holds, aim, clearance), clearance)
 		if absf(Lines.length_of(again) - length) < absf(has - length):
 			points = again
+	if Coils.is_coiled(cable):
+		points = points.slice(0, points.size() - int(cable._is_ring()))
+		return {"points": Coils.wound(cable, points), "length": 0.0}
 	if cable._is_ring():
 		return {"points": points.slice(0, -1), "length": length}
 	# Going round a body may have used more cable than there is.
 	return {"points": points, "length": length if Lines.length_of(points) < length * 1.02 else 0.0}
 
 
-# Where the attachments are, in order of their distance along the cable. The end's is INF.
+# Where the attachments are, in order of their distance along the course. The end's is INF.
 static func holds_of(cable: BightCable) -> Dictionary[float, Vector3]:
 	var holds: Dictionary[float, Vector3] = {}
 	for fixture in cable._fixtures:
@@ -56,9 +60,10 @@ static func holds_of(cable: BightCable) -> Dictionary[float, Vector3]:
 		var attachment := fixture as BightAttachment
 		if attachment != null and attachment._shapes_cable and attachment.is_inside_tree():
 			var along: float = [0.0, INF, maxf(attachment.along, 0.0)][attachment.place]
-			holds[along] = attachment.global_position
+			holds[along / Coils.winding(cable)] = attachment.global_position
 		elif fixture is BightTie and (fixture as BightTie)._meeting_point().is_finite():
-			holds[fixture._wanted_along()] = (fixture as BightTie)._meeting_point()
+			var along := fixture._wanted_along() / Coils.winding(cable)
+			holds[along] = (fixture as BightTie)._meeting_point()
 	holds.sort()
 	return holds
 

@@ -9,6 +9,8 @@ const Space := preload("space.gd")
 
 # Cables whose turn it is in one tick.
 const TURNS := 8
+# One look in so many is for one-sided faces too, which costs several times as much.
+const THOROUGH := 17
 # Freed bodies are not heard of, so past this many the sweep starts afresh.
 const MOST_PASSED := 16_384
 # m below the cables that the sweep reaches. A terrain that it hits is passed over from then on,
@@ -21,6 +23,9 @@ var _solids: Solids
 var _scenery: Scenery
 # By the cable's handle.
 var _covers: Dictionary[int, AABB] = {}
+# The cables whose covers have moved, or that only a thorough look finds everything for.
+var _wary: Dictionary[int, bool] = {}
+var _looks := 0
 var _waiting: Array[int] = []
 var _all_covers := AABB()
 var _passed: Array[RID] = []
@@ -39,6 +44,7 @@ func look(cables: Dictionary[int, BightCable], seconds: float, jump: float) -> v
 	for i: int in len(moved["cables"]):
 		_covers[moved["cables"][i]] = moved["bounds"][i]
 		due[moved["cables"][i]] = true
+		_wary[moved["cables"][i]] = true
 	var has_moved := not due.is_empty()
 
 	for _turn in mini(_covers.size(), TURNS):
@@ -55,6 +61,7 @@ func look(cables: Dictionary[int, BightCable], seconds: float, jump: float) -> v
 			gone.append(cable)
 	for cable in gone:
 		_covers.erase(cable)
+		_wary.erase(cable)
 		_scenery.see(cable, {})
 
 	if _covers.size() > TURNS:
@@ -63,6 +70,10 @@ func look(cables: Dictionary[int, BightCable], seconds: float, jump: float) -> v
 
 func _look_round(cable: int, mask: int) -> void:
 	var found := _space.bodies_in(_covers[cable], mask, _solids.bodies.duplicate())
+	_looks += 1
+	if _wary.erase(cable) or _looks % THOROUGH == 0:
+		if _space.add_turned_away(found, _covers[cable], mask, _solids.bodies):
+			_wary[cable] = true
 	var rids: Array[RID] = found.keys()
 	# The server's order differs from run to run. This is the order in which they were made.
 	rids.sort()

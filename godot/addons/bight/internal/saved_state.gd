@@ -130,6 +130,7 @@ static func _save_cable(cable: BightCable) -> Dictionary:
 		"handle": cable._handle,
 		"first_mark": cable._world._solver.first_mark(cable._handle),
 		"laid_as": cable._laid_as,
+		"frost": cable._frost if cable._is_frozen() else [],
 		"origin": _key(Pieces.origin_of(cable)),
 	}
 
@@ -200,6 +201,7 @@ static func _restore_cables(
 		if cable != null and cables.has(key):
 			cable._adopt(cables[key]["handle"], cables[key]["first_mark"])
 			cable._laid_as = cables[key]["laid_as"]
+			cable._frost = (cables[key] as Dictionary).get("frost", [])
 			cable._refresh()
 		elif cable != null:
 			cable.reset()

@@ -73,7 +73,9 @@ static func _simulate(cable: BightCable, laid: Dictionary, space: Space) -> Pack
 	var scenery := Scenery.new(solver, space, Revisions.new(space))
 	for _step in roundi(LONGEST / STEP):
 		for bounds: AABB in solver.cover(STEP, 0.0)["bounds"]:
-			scenery.see(handle, space.bodies_in(bounds, cable.collision_mask, []))
+			var found := space.bodies_in(bounds, cable.collision_mask, [])
+			space.add_turned_away(found, bounds, cable.collision_mask, [])
+			scenery.see(handle, found)
 		solver.step(STEP, INF)
 		if solver.asleep(handle):
 			break

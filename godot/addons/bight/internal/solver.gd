@@ -228,8 +228,8 @@ func impulse_on(body: int) -> Vector3:
 	return _ask(&"impulse_on", [body], Vector3.ZERO)
 
 
-func freeze(cable: int) -> void:
-	_ask(&"freeze", [cable])
+func freeze(cable: int) -> Array:
+	return _ask(&"freeze", [cable], [])
 
 
 func let_sleep(cable: int) -> void:
@@ -262,6 +262,10 @@ func centre_line(cable: int) -> PackedVector3Array:
 
 func length(cable: int) -> float:
 	return _ask(&"length", [cable], 0.0)
+
+
+func twist(cable: int) -> float:
+	return _ask(&"twist", [cable], 0.0)
 
 
 func closed(cable: int) -> bool:

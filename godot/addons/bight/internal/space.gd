@@ -3,6 +3,8 @@
 # One of Godot's physics spaces, seen in the solver's terms: three dimensions, and metres. Bodies
 # and shapes are the physics server's RIDs, so it makes no difference what made them.
 
+const Shapes := preload("shapes.gd")
+
 # The most results that one query is asked for.
 const BATCH := 32
 
@@ -45,6 +47,26 @@ func bodies_in(bounds: AABB, mask: int, passed: Array[RID]) -> Dictionary[RID, D
 	return bodies
 
 
+# Adds to a result of `bodies_in` the surfaces that it missed because they face away from the middle
+# of `bounds`, and perhaps a few that are farther off. Gives whether there were any.
+func add_turned_away(
+	bodies: Dictionary[RID, Dictionary], bounds: AABB, mask: int, passed: Array[RID]
+) -> bool:
+	var before := bodies.hash()
+	for view: AABB in _views_from_corners(bounds):
+		var seen := bodies_in(view, mask, passed.duplicate())
+		for body in seen:
+			var node: Node = seen[body]["node"]
+			var is_whole := bodies.has(body) and (bodies[body]["shapes"] as Dictionary).is_empty()
+			if is_whole or (node != null and node.is_class(Shapes.SOFT)):
+				continue
+			var listed: Dictionary = seen[body]["shapes"]
+			var indices := range(shape_count(body)) if listed.is_empty() else listed.keys()
+			for index: int in indices.filter(_has_sides.bind(body)):
+				bodies.get_or_add(body, {"node": node, "shapes": {}})["shapes"][index] = true
+	return bodies.hash() != before
+
+
 # The indices of a node's shapes that are not disabled, each with its resource if it has one.
 func shapes_of(node: Node) -> Dictionary[int, Resource]:
 	var shapes: Dictionary[int, Resource] = {}
@@ -76,8 +98,12 @@ func body_of(node: Node) -> RID:
 	return node.call(&"get_rid")
 
 
+# It may be true of a body that is a little way off.
 func has_body_in(bounds: AABB, mask: int) -> bool:
-	return not _overlaps(bounds, mask, _walkers(), 1).is_empty()
+	for view: AABB in [bounds] + _views_from_corners(bounds):
+		if not _overlaps(view, mask, _walkers(), 1).is_empty():
+			return true
+	return false
 
 
 # The shortest move that takes a capsule out of the body that it is deepest in, or zero.
@@ -191,6 +217,16 @@ func stretch(transform: Transform3D) -> Transform3D:
 
 
 @abstract func complaint(of: RID, at: Transform3D) -> String
+
+
+# Boxes that hold `bounds`, for a space whose queries miss a face that is turned from their middle.
+func _views_from_corners(_bounds: AABB) -> Array:
+	return []
+
+
+# Whether one of a body's shapes is made of such faces.
+func _has_sides(_index: int, _body: RID) -> bool:
+	return false
 
 
 # Cables are laid through characters, since one that holds a cable does not collide with it.

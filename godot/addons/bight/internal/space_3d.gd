@@ -2,8 +2,6 @@
 extends "space.gd"
 # The space of a World3D.
 
-const Shapes := preload("shapes.gd")
-
 var _box := BoxShape3D.new()
 var _capsule := CapsuleShape3D.new()
 
@@ -148,6 +146,16 @@ func describe(of: RID, at: Transform3D) -> Dictionary:
 
 func complaint(of: RID, at: Transform3D) -> String:
 	return Shapes.complaint(of, at)
+
+
+func _views_from_corners(bounds: AABB) -> Array:
+	var size := 2.0 * bounds.size
+	return [AABB(bounds.position, size), AABB(bounds.position - bounds.size, size)]
+
+
+func _has_sides(index: int, body: RID) -> bool:
+	var type := PhysicsServer3D.shape_get_type(shape(body, index))
+	return type in [PhysicsServer3D.SHAPE_CONCAVE_POLYGON, PhysicsServer3D.SHAPE_HEIGHTMAP]
 
 
 func _overlaps(bounds: AABB, mask: int, passed: Array[RID], most: int) -> Array[Dictionary]:

@@ -1,6 +1,7 @@
 @tool
 # The mistakes in a scene's set-up that the editor points out.
 
+const Coils := preload("coils.gd")
 const Shapes := preload("shapes.gd")
 
 # Past this many points in one cable, longer segments are nearly always the better choice.
@@ -14,6 +15,7 @@ static func for_cable(cable: BightCable) -> PackedStringArray:
 	if not cable.is_inside_tree():
 		return warnings
 
+	var winding := Coils.winding(cable)
 	if not cable._is_laid():
 		warnings.append(
 			(
@@ -22,16 +24,17 @@ static func for_cable(cable: BightCable) -> PackedStringArray:
 				else "It has no course. Draw its curve, set its Length, or attach both of its ends."
 			)
 		)
-	elif cable.length > 0.0 and cable.get_length() > cable.length * OVERLONG:
-		warnings.append(
-			"Its course is %.2f m long, so the shorter Length has no effect." % cable.get_length()
-		)
+	elif cable.length > 0.0 and cable.get_length() > cable.length * OVERLONG * winding:
+		var course := cable.get_length() / winding
+		warnings.append("Its course is %.2f m long, so the shorter Length has no effect." % course)
 	if cable.get_points().size() > MANY_POINTS:
 		warnings.append(
 			"It has %d points, which is slow. Raise Segment Length." % cable.get_points().size()
 		)
 	if cable.segment_length < cable._made_of().radius:
 		warnings.append("Segment Length is less than the radius, which only costs time.")
+	if cable.start_settled and not cable._can_settle():
+		warnings.append("Start Settled has no effect if it is twisted or keeps its shape.")
 	if not cable.global_basis.get_scale().is_equal_approx(Vector3.ONE):
 		warnings.append("Scale changes its course, but not its Length or its thickness.")
 	return warnings + _for_shapes(cable) if cable._face == null else warnings

@@ -73,6 +73,12 @@ const _Warnings := preload("../internal/warnings.gd")
 	set(value):
 		gravity_scale = value
 		_refresh()
+## The right-handed twist that it is laid with. A ring keeps that, and so do [BightClamp]s. It needs
+## a [member BightMaterial.twist_stiffness].
+@export_range(-3600.0, 3600.0, 1.0, "or_greater", "or_less", "radians_as_degrees") var twist := 0.0:
+	set(value):
+		twist = value
+		_reshape()
 ## Lays the cable as it would come to rest among the bodies, with its attachments held still, and
 ## starts it asleep. The editor shows that shape and saves it with the scene, so that loading need
 ## not work it out.
@@ -145,6 +151,8 @@ var _laid_as := {}
 var _refusal := ""
 # How it moved when it was last made anew, or disabled.
 var _kept_velocity := Vector3.ZERO
+# The solver's pins that hold it while it is disabled.
+var _frost := []
 var _fixtures: Array[BightFixture] = []
 var _start_pin: BightAttachment
 var _end_pin: BightAttachment
@@ -200,6 +208,11 @@ func get_velocity(along: float) -> Vector3:
 ## The tension at a place, in newtons. It is negative where the cable is pushed.
 func get_tension(along: float) -> float:
 	return _world._solver.tension(_handle, along) if _is_laid() else 0.0
+
+
+## The radians of right-handed twist in it now, beyond what it has at rest.
+func get_twist() -> float:
+	return _world._solver.twist(_handle) if _is_laid() else 0.0
 
 
 ## The place on the cable that is nearest to [param point].
@@ -350,8 +363,8 @@ func _physics() -> Dictionary:
 	var fields := _made_of()._physics().merged(
 		{"layer": _layer(), "mask": collision_mask, "segment_length": segment_length}
 	)
-	if _made_of().twist_stiffness != 0.0 and _face == null:
-		fields["twist_stiffness"] = _made_of().twist_stiffness
+	if _face == null:
+		fields.merge(_made_of()._rod_physics())
 	if gravity_scale != 1.0:
 		fields["gravity_scale"] = gravity_scale
 	if _world._fields.has_fluids:
@@ -418,7 +431,7 @@ func _lay() -> void:
 	for slider in _Laying.sliders_of(self):
 		slider._is_seeking = slider._is_seeking or slider._old_force_step >= 0
 	var clearance := _Clearance.new(_world._space, self) if _world._may_query else null
-	var laid := _Spans.lay(self, clearance)
+	var laid := _Spans.lay(self, clearance) if _can_settle() else {}
 	if laid.is_empty():
 		laid = _Laying.lay(self, clearance)
 	if laid.is_empty():
@@ -429,24 +442,42 @@ func _lay() -> void:
 	if _end_pin != null:
 		_end_pin.global_position = laid["points"][0 if _is_ring() else -1]
 		_end_pin._take(self, BightFixture.Place.END)
-	if start_settled and clearance != null and not _is_disabled() and not laid.has("settled"):
+	if start_settled and clearance != null and _can_settle() and not laid.has("settled"):
 		laid["settled"] = _Settling.settled(self, laid, _world._space)
 	_is_laid_at_rest = laid.has("settled") and not _is_tied()
 
-	var handle := _add(laid.merged({"closed": _is_ring()}))
+	var handle := _add(laid.merged({"closed": _is_ring(), "twist": twist}))
 	if handle != 0:
 		_adopt(handle, 0.0)
 		_world._fresh_cables[get_instance_id()] = self
 	_lay_due = false
 
 
+# The solver takes the points that a cable starts with for the shape that it keeps.
+func _can_settle() -> bool:
+	return twist == 0.0 and not _physics().has("keeps_shape") and not _is_disabled()
+
+
 func _refit() -> void:
 	var fields := _physics()
-	if _is_frozen() or fields.has("frozen") or segment_length != _laid_as["segment_length"]:
+	var toggles := _is_frozen() != fields.has("frozen")
+	# Making a cable anew gives it back its speed, and loses its twist and its rest shape.
+	var is_rod := _face == null and not _made_of()._rod_physics().is_empty()
+	if (toggles and not is_rod) or segment_length != _laid_as["segment_length"]:
 		_resume(_state())
 	elif _accepts(_world._solver.set_material(_handle, fields)):
+		if toggles:
+			_toggle_frost()
 		_note_physics()
 		_show(_world._solver.first_mark(_handle))
+
+
+func _toggle_frost() -> void:
+	for fixture in _fixtures:
+		fixture._loosen()
+	for pin: int in _frost if _is_frozen() else []:
+		_world._solver.remove(pin)
+	_frost = [] if _is_frozen() else _world._solver.freeze(_handle)
 
 
 # What the cable can be made anew from.
@@ -483,7 +514,7 @@ func _add(shape: Dictionary) -> int:
 	_world._start()
 	var handle := _world._solver.add_cable(_physics().merged(shape))
 	if _accepts(handle != 0) and _is_disabled():
-		_world._solver.freeze(handle)
+		_frost = _world._solver.freeze(handle)
 	return handle
 
 

@@ -63,6 +63,31 @@ enum Pattern {
 		break_tension = value
 		emit_changed()
 
+@export_group("Shape")
+## Whether a cable springs back to the shape that it was laid in, as a hose remembers its reel. It
+## needs a [member bend_stiffness], and costs three to five times as much as a plain cable.
+@export var keeps_shape := false:
+	set(value):
+		keeps_shape = value
+		emit_changed()
+## Bent tighter than this radius, a cable stays bent, as wire does. At 0 it always springs back. It
+## needs and costs the same as [member keeps_shape].
+@export_range(0.0, 5.0, 0.001, "or_greater", "suffix:m") var yield_radius := 0.0:
+	set(value):
+		yield_radius = value
+		emit_changed()
+## Above 0, a cable is laid in coils of this radius round its course, and keeps that shape. In play,
+## a change waits for [method BightCable.reset].
+@export_range(0.0, 0.5, 0.001, "or_greater", "suffix:m") var coil_radius := 0.0:
+	set(value):
+		coil_radius = value
+		emit_changed()
+## From one coil to the next. It is at least a little over the cable's thickness.
+@export_range(0.002, 0.5, 0.001, "or_greater", "suffix:m") var coil_pitch := 0.03:
+	set(value):
+		coil_pitch = value
+		emit_changed()
+
 @export_group("Look")
 ## The surface's colour, which [member BightCable.color] tints.
 @export_color_no_alpha var albedo := Color(0.8, 0.8, 0.8):
@@ -140,3 +165,15 @@ func _physics() -> Dictionary:
 		"give": give / 100.0 / 1000.0,
 		"break_tension": break_tension if break_tension > 0.0 else INF,
 	}
+
+
+# Those of the fields for twist and rest shapes that are in use.
+func _rod_physics() -> Dictionary:
+	var fields := {}
+	if twist_stiffness != 0.0:
+		fields["twist_stiffness"] = twist_stiffness
+	if keeps_shape or coil_radius > 0.0:
+		fields["keeps_shape"] = true
+	if yield_radius != 0.0:
+		fields["yield_radius"] = yield_radius
+	return fields

@@ -130,7 +130,8 @@ func _add_shell() -> void:
 	var pieces := ceili(absf(back - tip) / (_PIECE_RADII * radii))
 
 	var shell := {"closed": false, "length": absf(back - tip), "radius": body_radius}
-	shell.merge({"break_tension": INF, "bend_stiffness": _SHELL_STIFFNESS, "twist_stiffness": 0.0})
+	shell.merge({"break_tension": INF, "bend_stiffness": _SHELL_STIFFNESS})
+	shell.merge({"twist_stiffness": 0.0, "keeps_shape": false, "yield_radius": 0.0})
 	shell["velocity"] = solver.velocity(_cable._handle, tip)
 	if pieces > _MOST_PIECES:
 		# In the spare layer it meets no cable, and so not the one that runs through it.

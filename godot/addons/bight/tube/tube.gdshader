@@ -26,11 +26,13 @@ void vertex() {
 	TubeVertex tube = tube_vertex(UV, INSTANCE_ID);
 	VERTEX = (VIEW_MATRIX * vec4(tube.position, 1.0)).xyz;
 	NORMAL = mat3(VIEW_MATRIX) * tube.normal;
-	if (!IN_SHADOW_PASS) {
-		VERTEX += NORMAL * tube_swelling(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE);
-	}
 	TANGENT = mat3(VIEW_MATRIX) * tube.round_it;
 	BINORMAL = mat3(VIEW_MATRIX) * tube.along_it;
+	if (!IN_SHADOW_PASS) {
+		float pixel = tube_pixel(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE);
+		VERTEX += NORMAL * tube_swelling(pixel);
+		NORMAL = tube_even_normal(VERTEX, NORMAL, BINORMAL, pixel);
+	}
 	UV = tube.uv;
 	strain = tension_glow > 0.0 ? clamp(tube.tension / tension_glow, 0.0, 1.0) : 0.0;
 }

@@ -144,9 +144,20 @@ TubeVertex tube_vertex_on(TubePiece piece, vec2 mesh_uv) {
 	);
 }
 
-// How far to move a vertex, given in view space, along its normal for the tube to stay unbroken.
-float tube_swelling(vec3 vertex, mat4 projection, vec2 viewport_size) {
+// The metres that a pixel covers at a vertex, which is given in view space.
+float tube_pixel(vec3 vertex, mat4 projection, vec2 viewport_size) {
 	float depth = abs((projection * vec4(vertex, 1.0)).w);
-	float pixel = 2.0 * depth / (abs(projection[1][1]) * viewport_size.y);
+	return 2.0 * depth / (abs(projection[1][1]) * viewport_size.y);
+}
+
+// How far to move a vertex along its normal for the tube to stay unbroken.
+float tube_swelling(float pixel) {
 	return max(TUBE_LEAST_PIXELS * pixel - tube_radius, 0.0);
+}
+
+// The normal to light a tube by, with all in view space. The one pixel across a thin tube falls now
+// on its lit side and now on its dark one, which makes dashes, so it is lit as if it faced the eye.
+vec3 tube_even_normal(vec3 vertex, vec3 normal, vec3 along_it, float pixel) {
+	vec3 facing = tube_unit(along_it * dot(vertex, along_it) - vertex);
+	return mix(facing, normal, smoothstep(TUBE_LEAST_PIXELS, 2.0, tube_radius / pixel));
 }
