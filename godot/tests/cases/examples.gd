@@ -110,6 +110,14 @@ func test_the_weathers_net_holds_its_crate() -> void:
 	await run(3.0)
 	near((scene.get_node("Crate") as Node3D).position.y, 1.2, 0.35, "the crate's height")
 	near((scene.get_node("Float") as BightCable).get_point(1.5).y, 0.5, 0.03, "the float's height")
+	over((scene.get_node("RisingChain") as BightCable).get_point(INF).y, 0.9, "the rising end")
+
+	var blast := InputEventAction.new()
+	blast.action = &"ui_accept"
+	blast.pressed = true
+	get_viewport().push_input(blast)
+	await run(0.1)
+	over((scene.get_node("Chain") as BightCable).get_velocity(1.5).y, 1.0, "the chain's speed")
 
 
 func test_the_hero_crosses_the_bridge_and_rides_the_zip_line() -> void:
