@@ -81,6 +81,9 @@ void dissolve(State& state, Slot island) {
     wake(state, island);
     Island& group = state.islands[island];
     for (const Touch::Kind kind : touch_kinds) {
+        if (group.stepped) {
+            group.contacts.of(kind).undo_step();
+        }
         for (int index = 0; index < group.contacts.of(kind).size(); ++index) {
             state.loose_touches.push_back(group.contacts.touch(group.layout, kind, index));
         }

@@ -59,6 +59,10 @@ void store_bodies(const Kernels& kernels, const Layout& layout, const Motion& mo
                .stirred = island.terms.load(layout, state.fixtures),
                .let_go = std::move(outcome.let_go)};
 
+    for (const Touch::Kind kind : touch_kinds) {
+        island.contacts.of(kind).begin_step();
+    }
+
     auto swept = motion.swept.begin();
     for (const Member& member : layout.members) {
         const Cable& cable = state.cables[member.cable];

@@ -42,6 +42,15 @@ void Contacts::truncate(int size) {
     size_ = size;
 }
 
+void Contacts::undo_step() {
+    for (int index = size_ - 1; index >= 0; --index) {
+        rows[ContactRow::reach][index] = rows[ContactRow::step_reach][index];
+        if (rows[ContactRow::reach][index] == far_away) {
+            remove(index);
+        }
+    }
+}
+
 void Contacts::open_lane(int index) {
     own[index] = 0;
     other[index] = 0;
@@ -50,6 +59,7 @@ void Contacts::open_lane(int index) {
         rows[row][index] = 0;
     }
     rows[ContactRow::reach][index] = -1;
+    rows[ContactRow::step_reach][index] = far_away;
     rows[ContactRow::thickness][index] = 1;
     rows[ContactRow::mass][index] = 1;
 }

@@ -17,6 +17,7 @@ struct ContactRow {
         slip,             ///< Three rows: the elastic part of its sliding, in m.
         reach = slip + 3, ///< m: the distance at which its force starts. That is the thickness,
         ///< or less while two things that were placed overlapping are eased apart.
+        step_reach, ///< The same at the start of the step, or `far_away` if it is newer than that.
 
         // Follow from the materials.
         thickness, ///< R, in m.
@@ -70,6 +71,17 @@ public:
     void remove(int index);
 
     void truncate(int size);
+
+    /// Notes the reaches, at the start of a step.
+    void begin_step() {
+        if (size_ > 0) {
+            std::copy_n(rows[ContactRow::reach], size_, rows[ContactRow::step_reach]);
+        }
+    }
+
+    /// Goes back to those contacts and reaches, for a step that is to be taken again. A reach that
+    /// grew as two things parted would crush them where they started.
+    void undo_step();
 
     std::vector<int> own;
     std::vector<int> other;
