@@ -46,6 +46,13 @@ constexpr double fastest_foreseen = 10;
 constexpr double most_sudden_points = 16;
 constexpr double most_sliding_points = 160;
 
+/// Once a cable has or needs so many added points, its bends get fewer unless they haul.
+constexpr double affordable_points = 128;
+
+/// 1/s: the most work that a cable's bends may need, as their points times the rate at which those
+/// slide through the fastest.
+constexpr double affordable_work = 2e5;
+
 double weight_of(const Material& material, double metres) {
     return usual_gravity * material.mass_per_metre * metres;
 }
@@ -172,7 +179,8 @@ void add_bend(const State& state, const Touch& touch, double seconds, std::vecto
         return radius +
                std::clamp(seconds * speed + either_way, either_way, most_sliding_points * wanted);
     };
-    bends.push_back({touch.cable, cable.along(spot), reach(slide), reach(-slide), wanted});
+    bends.push_back({touch.cable, cable.along(spot), reach(slide), reach(-slide), wanted, tension,
+                     std::abs(slide)});
 }
 
 void add_bends(const State& state, const Touch& touch, double seconds, std::vector<Bend>& bends) {
@@ -207,7 +215,36 @@ void add_bends(const State& state, const Island& island, double seconds, std::ve
     }
 }
 
+/// The points that bends need, which are sorted by `along`.
+double points_for(std::span<const Bend> bends) {
+    double points = 0;
+    double covered = -far_away;
+    for (const Bend& bend : bends) {
+        const double from = std::max(bend.along - bend.before, covered);
+        covered = std::max(bend.along + bend.after, covered);
+        points += std::max(covered - from, 0.0) / bend.segment;
+    }
+    return points;
+}
+
 } // namespace
+
+void ration_bends(const Cable& cable, std::span<Bend> bends) {
+    const double added =
+        cable.is_refined() ? count_of(cable.nodes) - count_of(cable.users_points) : 0;
+    const double excess = std::max(points_for(bends), added) / affordable_points;
+    double rate = 0;
+    for (Bend& bend : bends) {
+        const double idle = hauling_tension(cable) / bend.tension;
+        bend.segment *= std::max(std::min(excess, 2 * idle), 1.0);
+        rate = std::max(rate, bend.slide / bend.segment);
+    }
+
+    const double coarser = std::sqrt(points_for(bends) * rate / affordable_work);
+    for (Bend& bend : bends) {
+        bend.segment *= std::max(coarser, 1.0);
+    }
+}
 
 void find_bends(const State& state, double seconds, std::vector<Bend>& bends) {
     for (const Slot slot : state.awake_islands) {

@@ -19,8 +19,9 @@ constexpr double tolerated_excess = 1.25;
 /// Points are looked at for merging every so many steps, and whenever their cable is refined.
 constexpr std::uint64_t steps_between_merges = 8;
 
-/// In radii: how far merging may move the centre line.
-constexpr double merge_shortcut = 0.25;
+/// In radii: how far merging may move the centre line where it is free, and where it is touched.
+constexpr double free_shortcut = 0.25;
+constexpr double touched_shortcut = 0.02;
 
 /// The share of their length that merged segments may lose by becoming straight, and so push back
 /// out in the next substep: at rest, more for each m/s of their speed, and at most.
@@ -54,12 +55,12 @@ bool is_too_coarse(const Cable& cable, const Bend& bend) {
 }
 
 /// Whether the points between two lie so near the straight line that they can go.
-bool is_straight_between(const Cable& cable, int first, int last) {
+bool is_straight_between(const Cable& cable, int first, int last, double shortcut) {
     const Segment chord{cable.nodes[first].position, cable.nodes[cable.after(last - 1)].position};
     double path = length(cable.segment(first).span());
     for (int point = first + 1; point < last; ++point) {
         const Vec3 place = cable.nodes[point].position;
-        if (nearest({place, place}, chord).distance > merge_shortcut * cable.material.radius) {
+        if (nearest({place, place}, chord).distance > shortcut * cable.material.radius) {
             return false;
         }
         path += length(cable.segment(point).span());
@@ -88,8 +89,7 @@ void Refiner::adapt(State& state, double seconds) {
     }
     std::sort(refined_.begin(), refined_.end());
     refined_.erase(std::unique(refined_.begin(), refined_.end()), refined_.end());
-    std::sort(bends_.begin(), bends_.end(),
-              [](const Bend& a, const Bend& b) { return a.cable < b.cable; });
+    std::sort(bends_.begin(), bends_.end());
 
     std::size_t first = 0;
     for (const Slot slot : refined_) {
@@ -97,7 +97,9 @@ void Refiner::adapt(State& state, double seconds) {
         while (end < bends_.size() && bends_[end].cable == slot) {
             ++end;
         }
-        adapt_cable(state, slot, {bends_.data() + first, end - first}, may_merge);
+        const std::span<Bend> bends(bends_.data() + first, end - first);
+        ration_bends(state.cables[slot], bends);
+        adapt_cable(state, slot, bends, may_merge);
         first = end;
     }
 }
@@ -150,9 +152,10 @@ void Refiner::mark_fixed(const State& state, Slot slot) {
 
     // A straight line between two points that lie on a face stays on it.
     for_each_touch_on(state, slot, [&](const Touch& touch) {
-        if (touch.kind != Touch::Kind::crossing &&
-            (!is_on_point(state, touch) || is_pinched(state, touch))) {
+        if (is_pinched(state, touch)) {
             fix_point(touch.index);
+        } else if (touch.kind != Touch::Kind::crossing && !is_on_point(state, touch)) {
+            wishes_[touch.index].touched = true;
         }
     });
     for (const Freed& freed : cable.freed) {
@@ -170,12 +173,15 @@ void Refiner::mark_fixed(const State& state, Slot slot) {
 int Refiner::end_of_merge(const Cable& cable, int first) const {
     int end = first + 1;
     double longest = wishes_[first].fixed ? 0 : wishes_[first].longest;
+    bool touched = wishes_[first].touched;
     for (; cable.is_refined() && end < cable.segment_count() &&
            cable.origins[end] == Origin::unwanted;
          ++end) {
         longest = std::min(longest, wishes_[end].fixed ? 0 : wishes_[end].longest);
+        touched |= wishes_[end].touched;
         if (cable.arc[end + 1] - cable.arc[first] > longest ||
-            !is_straight_between(cable, first, end + 1)) {
+            !is_straight_between(cable, first, end + 1,
+                                 touched ? touched_shortcut : free_shortcut)) {
             break;
         }
     }
@@ -215,8 +221,8 @@ bool Refiner::plan(const Cable& cable) {
 void Refiner::note_wanted(Cable& cable) const {
     for (int point = 1; point < cable.segment_count(); ++point) {
         if (cable.is_added(point)) {
-            const bool wanted =
-                std::min(wishes_[point - 1].longest, wishes_[point].longest) < far_away;
+            const bool wanted = std::min(wishes_[point - 1].longest, wishes_[point].longest) <
+                                cable.rest[point - 1] + cable.rest[point];
             cable.origins[point] = wanted ? Origin::wanted : Origin::unwanted;
         }
     }

@@ -1,10 +1,10 @@
 // A cable chooses its own resolution. Before each step, segments are split where a bend wants short
 // ones (editing/bends.h), and points that were added so are taken out again where the cable has
-// become straight and free. The user's own points are never taken out.
+// become straight. The user's own points are never taken out.
 //
 // Splitting puts points on the centre line, with the velocity that it has there. Merging moves the
-// line by a quarter of a radius at most, and only where nothing is within a radius of it, so
-// neither can take it through anything. Both keep length and momentum, and add no kinetic energy.
+// line by a quarter of a radius at most, and by far less where something touches it, so neither can
+// take it through anything. Both keep length and momentum, and add no kinetic energy.
 #pragma once
 
 #include <span>
@@ -24,7 +24,8 @@ private:
         double longest = far_away; ///< m: for the pieces between the next two shares of it.
         double from = 1;
         double to = 0;
-        bool fixed = false; ///< Something touches or holds it, so its ends must stay.
+        bool fixed = false;   ///< Something pinches or holds it, so its ends must stay.
+        bool touched = false; ///< Something lies against it, so it may hardly move.
     };
 
     void adapt_cable(State& state, Slot slot, std::span<const Bend> bends, bool may_merge);
