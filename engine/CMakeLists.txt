@@ -8,7 +8,8 @@ set(system
   system/contacts system/guard system/layout system/ordering system/partition system/separators)
 set(solver
   search/pair_search search/solid_search search/solid_watch
-  solver/accuracy solver/crushing solver/impacts solver/newton solver/recovery solver/solver)
+  solver/accuracy solver/crushing solver/impacts solver/lag solver/newton solver/recovery
+  solver/solver)
 set(terms terms/shaped_rod)
 set(islands
   islands/gatherer islands/lay_out islands/membership islands/references

@@ -16,6 +16,9 @@ using namespace trials;
 /// Over its rest length. The hardest pull of the torture accounts for a fifth of the excess.
 constexpr double exploded_length = 3;
 
+/// m/s, of any part of the ball: a hundred times the fastest hand.
+constexpr double exploded_speed = 2e4;
+
 /// N. A generous bound on how hard an unstoppable solid or winch works on the cables.
 constexpr double unstoppable_force = 1e6;
 
@@ -219,6 +222,13 @@ bool Inspector::still_binds(const Invariant& invariant) const {
 
 /// The cables may not have more energy of motion than all that could have been put into them.
 std::optional<Fault> Inspector::find_explosion(double seconds) {
+    if (const std::optional<Ball>& ball = rack_->ball;
+        ball &&
+        !(length(ball->state.velocity) + ball->radius * length(ball->state.angular_velocity) <
+          exploded_speed)) {
+        return Fault{Fault::Kind::explosion, "the ball has run away"};
+    }
+
     double energy = 0;
     double mass = rack_->weights;
     double fastest = 0;

@@ -143,7 +143,10 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 279: a winch's slivers crumple into a knot smaller than the cable is thick, nor is that.
     // 2029: two loops whose paths below the floor all but touch.
     // 2701: a straight path that passes under a pinned end, where the true one did not.
-    for (const std::uint64_t seed : {25, 35, 49, 184, 279, 2029, 2701}) {
+    // 1020010: a hitch, with a ball that is 29 times heavier than the engine is told.
+    // 1020011: a tethered ball on cables that lag in every step.
+    // 1020052: a step that is taken again after a break, with the contacts of its first try.
+    for (const std::uint64_t seed : {25, 35, 49, 184, 279, 2029, 2701, 1020010, 1020011, 1020052}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 }

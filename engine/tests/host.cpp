@@ -96,13 +96,13 @@ double Host::energy() const {
     return total;
 }
 
-void Host::tick(double seconds) {
+StepReport Host::tick(double seconds) {
     for (const Crate& crate : crates_) {
         if (world_.contains(crate.id)) {
             world_.update(crate.id, crate.state);
         }
     }
-    world_.step(seconds);
+    const StepReport report = world_.step(seconds);
 
     const auto moves = [&](const Crate& crate) {
         return world_.contains(crate.id) && !crate.frozen;
@@ -118,6 +118,7 @@ void Host::tick(double seconds) {
             move(crate.state, seconds);
         }
     }
+    return report;
 }
 
 void Host::accelerate(Crate& crate, double seconds) const {

@@ -50,7 +50,7 @@ public:
     /// J: that of all the crates, by their motion and their height.
     [[nodiscard]] double energy() const;
 
-    void tick(double seconds = frame_seconds);
+    StepReport tick(double seconds = frame_seconds);
 
     template <class After> void play(double seconds, After after) {
         for (int frame = 1; frame <= frame_at(seconds) && !::testing::Test::HasFatalFailure();

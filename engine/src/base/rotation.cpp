@@ -54,6 +54,28 @@ Vec3 turn_between(Quat from, Quat to) {
     return 16 * series * tangent;
 }
 
+// The inverse of the rotation group's left Jacobian.
+Mat3 turn_rates(Vec3 turn) {
+    const double half = length(turn) / 2;
+    if (half == 0) {
+        return full(isotropic(1));
+    }
+    const Vec3 direction = direction_at(half);
+    const double sine = std::copysign(std::max(std::abs(direction.y), 1e-3 * half), direction.y);
+    return full(axial(turn / (2 * half), 1, half * direction.x / sine)) + crossing(-0.5 * turn);
+}
+
+Vec3 spin_at(Vec3 turn, Vec3 rate) {
+    const double half = length(turn) / 2;
+    if (half == 0) {
+        return rate;
+    }
+    const Vec3 axis = turn / (2 * half);
+    const Vec3 direction = direction_at(half);
+    const double shrink = direction.y / half;
+    return axial(axis, 1, shrink * direction.x) * rate + shrink * direction.y * cross(axis, rate);
+}
+
 Frame::Frame(const Pose& pose)
     : origin(pose.position), axes{rotate(pose.rotation, {1, 0, 0}),
                                   rotate(pose.rotation, {0, 1, 0}),

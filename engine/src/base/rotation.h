@@ -23,6 +23,13 @@ Quat rotation_by(Vec3 turn);
 /// The shortest turn that takes `from` to `to`: the inverse of `rotation_by`.
 Vec3 turn_between(Quat from, Quat to);
 
+/// How `turn` must change for `rotation_by(turn)` to turn on by a little, about the world's axes.
+/// Across a long turn it must change by far more, and across a whole one the matrix is capped.
+Mat3 turn_rates(Vec3 turn);
+
+/// The angular velocity of `rotation_by(turn)`, while `turn` changes at `rate`.
+Vec3 spin_at(Vec3 turn, Vec3 rate);
+
 /// rad between two unit vectors.
 inline double angle_between(Vec3 a, Vec3 b) {
     return turn_between({}, {length(a - b), 0, 0, length(a + b) + 1e-30}).x;

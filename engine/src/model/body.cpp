@@ -18,6 +18,10 @@ constexpr double settled_imbalance = settled_gap * square(steadying_rate);
 /// ahead of the step would overshoot, and so it fades out.
 constexpr double stiffest_lever = 4;
 
+/// m/s². A deferred gap is closed so that the body slows by this much on the way. That is slow
+/// beside a bounce or a swing, so that the work done is only that of lifting it back.
+constexpr double closing_deceleration = 0.5;
+
 /// Converts to and from the body units of `mobility.h`, which leave out a locked axis.
 class BodyUnits {
 public:
@@ -133,28 +137,52 @@ Sym3 Body::inertia_in_world() const {
            axial(axes.z, std::min(inertia.z, locked), 0);
 }
 
+Pose Body::pose_with_deferred_gap() const {
+    return {pose.position + travel.deferred_gap, pose.rotation * rotation_by(turning.deferred_gap)};
+}
+
+// Closing a gap in one step takes a force of mass × gap / step². So a short step after a long one
+// takes on only the share of the gap that needs the same force, or it would fling the body.
+std::array<Vec3, 2> Body::gap_to_close(double seconds) {
+    const Pose expected = pose_with_deferred_gap();
+    const Vec3 gap = host.pose.position - expected.position;
+    const Vec3 turned = turn_between(expected.rotation, host.pose.rotation);
+    const double later = seconds < last_step ? 1 - square(seconds / last_step) : 0;
+    const Vec3 owed = travel.deferred_gap + later * gap;
+    const Vec3 owed_turn = rotate(pose.rotation, turning.deferred_gap) + later * turned;
+
+    const double size = length(BodyUnits(*this).motion(owed, owed_turn));
+    const double stride = seconds * std::sqrt(2 * closing_deceleration * size);
+    const double left = size > stride ? 1 - stride / size : 0;
+    travel.deferred_gap = left * owed;
+    turning.deferred_gap = rotate(conjugate(pose.rotation), left * owed_turn);
+    return {(1 - later) * gap + (1 - left) * owed, (1 - later) * turned + (1 - left) * owed_turn};
+}
+
 void Body::set_course(Vec3 gravity, double seconds) {
     const BodyUnits units(*this);
     const Vec3 fall = gravity_scale * gravity + thrust;
-    const Vec3 gap = host.pose.position - pose.position;
-    const Vec3 turned = turn_between(pose.rotation, host.pose.rotation);
+    const auto [gap, turned] = gap_to_close(seconds);
     const Vec6 last_reaction = units.motion(travel.surprise, turning.surprise);
     sense(travel, host.velocity, fall, last_step, seconds);
     sense(turning, host.angular_velocity, {}, last_step, seconds);
 
     world_inertia = inertia_in_world();
-    turning.arrears = missed_torque(*this, turned, units.turn(reaction.last_gap), seconds);
+    const Vec3 missed = missed_torque(*this, turned, units.turn(reaction.last_gap), seconds);
 
     const Forecast forecast =
         reaction.forecast({.gravity = stacked(fall, {}),
                            .pull = units.pull(travel.load, turning.load),
                            .steady_pull = units.pull(travel.steady_load, turning.steady_load),
-                           .arrears = units.pull({}, turning.arrears),
+                           .arrears = units.pull({}, missed),
                            .reaction = units.motion(travel.surprise, turning.surprise),
                            .last_reaction = last_reaction,
                            .gap = units.motion(gap, turned),
-                           .velocity = units.motion(host.velocity, host.angular_velocity)},
+                           .velocity = units.motion(host.velocity, host.angular_velocity),
+                           .last_step = last_step},
                           seconds);
+    travel.arrears = mass * forecast.arrears.linear();
+    turning.arrears = units.torque(forecast.arrears);
     const Vec6 curve = (square(seconds) / 2) * forecast.acceleration;
     travel.curve = curve.linear();
     travel.drift = gap + seconds * host.velocity + (forecast.move - curve).linear();
@@ -167,15 +195,23 @@ void Body::set_course(Vec3 gravity, double seconds) {
 
 void Body::take_deflection(double seconds, double last_substep) {
     const BodyUnits units(*this);
-    pose = course().pose_at(1, travel.next_deflection.position, turning.next_deflection.position);
+    Node& turn = turning.next_deflection;
+    pose = course().pose_at(1, travel.next_deflection.position, turn.position);
     pose.rotation = normalised(pose.rotation);
     reaction.commit();
+
+    // The next step's rotation vector starts from zero, where its rate is the angular velocity.
+    const Vec3 rate = (turning.drift + 2 * turning.curve) / seconds + turn.velocity;
+    const Vec3 spin = spin_at(turning.drift + turning.curve + turn.position, rate);
+    const Vec3 change = units.turn(units.motion({}, spin - rate));
+    turn.velocity += change;
+    turn.last_move += last_substep * change;
 
     rescale(travel.next_deflection, turning.next_deflection, units, 1, reaction.added_mass);
     hand_over(travel, isotropic(mass), seconds, last_substep);
     hand_over(turning, world_inertia, seconds, last_substep);
     foresee_host(seconds);
-    host.pose = pose;
+    host.pose = pose_with_deferred_gap();
 }
 
 void Body::hold_load(double seconds) {
@@ -215,6 +251,7 @@ void Body::coast(double seconds) {
         freedom->deflection = {};
         freedom->load = {};
         freedom->steady_load = {};
+        freedom->deferred_gap = {};
     }
     foresee_host(seconds);
     host.pose = pose;
@@ -245,7 +282,7 @@ bool Body::has_stirred(const Pose& now) const {
 bool Body::strains_cables(Vec3 last_load) const {
     const double load = length(travel.load);
     const Vec3 velocity = host.velocity + last_step * travel.surprise;
-    return length(reaction.last_gap) > settled_gap ||
+    return length(reaction.last_gap) > settled_gap || travel.deferred_gap != Vec3{} ||
            (hangs() && (reaction.imbalance > settled_imbalance ||
                         std::abs(dot(velocity, travel.load)) > stirring_speed * load ||
                         length(travel.load - last_load) > stirring_load * load));

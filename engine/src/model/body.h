@@ -26,6 +26,10 @@ struct Freedom {
     Vec3 load{};              ///< The cables' mean force or torque in the last step.
     Vec3 steady_load{};       ///< As much of that as the step before had too.
 
+    /// The part of the gap to the host's pose that a long step left, and that shorter ones close
+    /// gently. For turning it is in the body's own axes.
+    Vec3 deferred_gap{};
+
     // The course for the step in hand, after a share s of it: s drift + s² curve.
     Vec3 drift{};
     Vec3 curve{};
@@ -121,6 +125,11 @@ struct Body {
 private:
     [[nodiscard]] Sym3 inertia_in_world() const;
     [[nodiscard]] bool hangs() const;
+    [[nodiscard]] Pose pose_with_deferred_gap() const;
+
+    /// The travel and the turn that take it towards the host's pose in this step.
+    std::array<Vec3, 2> gap_to_close(double seconds);
+
     void foresee_host(double seconds);
 };
 

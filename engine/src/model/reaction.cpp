@@ -52,6 +52,10 @@ double minmod(double a, double b) {
     return std::abs(a) < std::abs(b) ? a : b;
 }
 
+Vec6 minmod(const Vec6& a, const Vec6& b) {
+    return stacked(bight::minmod(a.linear(), b.linear()), bight::minmod(a.angular(), b.angular()));
+}
+
 /// The bias, less any that `reaction` shows to have ended: a cargo gone, or a floor left behind.
 Vec6 confirmed(const Vec6& bias, const Vec6& reaction) {
     const double size = dot(bias, bias);
@@ -66,6 +70,22 @@ Vec6 steady_gap(const Sighting& seen, double seconds) {
     const Vec6 across = seen.gap - along;
     const double still = square(still_share * dot(across, across));
     return along + (still / (still + square(seconds * dot(seen.velocity, across)) + tiny)) * across;
+}
+
+/// What may be kept up of a restless load's bias through a longer step than it was learnt in. The
+/// weight of a cargo goes on, but the rest answers an acceleration that may soon be over.
+Vec6 lasting_bias(const Vec6& bias, const Vec6& cargo_weight, double share) {
+    const double size = dot(cargo_weight, cargo_weight);
+    const Vec6 weight = (size > 0 ? clamp_unit(dot(bias, cargo_weight) / size) : 0) * cargo_weight;
+    return weight + share * (bias - weight);
+}
+
+/// The host's velocity is the mean of a step, so its next change spans half of the last step and
+/// half of this one. When those differ, this is the pull that keeps the true velocity from jumping.
+/// A body that the cables hardly pull on is left to the host's own way of stepping.
+Vec6 pull_for_uneven_step(const Vec6& pull, const Vec6& others, double last_step, double seconds) {
+    const double borne = std::min(length(pull) / (length(others) + 1e-300), 1.0);
+    return (last_step > 0 ? borne * (last_step - seconds) / (2 * seconds) : 0) * (pull + others);
 }
 
 } // namespace
@@ -112,12 +132,24 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
         const Vec6 force = seen.gravity + seen.steady_pull + reaction;
         return force - forecast.resistance * force;
     };
-    forecast.move = square(seconds) * acceleration_with(bias + seen.arrears) - held_gap;
 
-    // A steady reaction that the bias still lacks then bends the path, and does not kink it.
-    forecast.acceleration =
-        acceleration_with(stacked(minmod(seen.reaction.linear(), seen.last_reaction.linear()),
-                                  minmod(seen.reaction.angular(), seen.last_reaction.angular())));
+    // A steady reaction that the bias still lacks bends the path, and so does not kink it.
+    Vec6 lasting = bias;
+    Vec6 bending = minmod(seen.reaction, seen.last_reaction);
+    const bool longer = seen.last_step < seconds;
+    if (longer) {
+        const double share = seen.last_step / seconds;
+        lasting = lasting_bias(bias, (1 / trusted_mass) * (added_mass * seen.gravity),
+                               calm + (1 - calm) * square(share));
+        bending = lasting + share * (bending - lasting);
+    }
+    forecast.arrears =
+        seen.arrears + pull_for_uneven_step(seen.steady_pull,
+                                            seen.gravity + (longer ? bending : last_bending),
+                                            seen.last_step, seconds);
+    last_bending = bending;
+    forecast.move = square(seconds) * acceleration_with(lasting + forecast.arrears) - held_gap;
+    forecast.acceleration = acceleration_with(bending);
     return forecast;
 }
 

@@ -30,12 +30,14 @@ struct Sighting {
     Vec6 last_reaction{}; ///< The same for the step before.
     Vec6 gap{};           ///< From where the cables saw it to where the host has it.
     Vec6 velocity{};      ///< The host's.
+    double last_step = 0; ///< s.
 };
 
 /// How a body would move in a step under the steady pull, beyond closing its gap and coasting.
 struct Forecast {
     Vec6 move{};
     Vec6 acceleration{}; ///< Shapes the path on the way there.
+    Vec6 arrears{};      ///< Those of the sighting, and what a change in the step's length adds.
     Mat6 resistance{};   ///< The share of a free body's motion that the added mass takes away.
 };
 
@@ -44,6 +46,7 @@ struct Reaction {
     Vec6 last_pull{};
     Vec6 last_gap{};
     Vec6 bias{};
+    Vec6 last_bending{}; ///< The reaction that shaped the last step's path.
 
     // The step in hand.
     Mat6 added_mass{};

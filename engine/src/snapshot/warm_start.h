@@ -38,14 +38,15 @@ template <class Io> void history_fields(Io& io, Node& node) {
 template <class Io> void fields(Io& io, Freedom& freedom) {
     io(freedom.deflection);
     history_fields(io, freedom.deflection);
-    io(freedom.expected_velocity, freedom.surprise, freedom.load, freedom.steady_load);
+    io(freedom.expected_velocity, freedom.surprise, freedom.load, freedom.steady_load,
+       freedom.deferred_gap);
 }
 
 template <class Io> void fields(Io& io, Vec6& v) { io(v.values); }
 
 template <class Io> void fields(Io& io, Reaction& reaction) {
     io(reaction.mobility.pulls, reaction.mobility.answers, reaction.last_pull, reaction.last_gap,
-       reaction.bias);
+       reaction.bias, reaction.last_bending);
 }
 
 /// The state's physical part must be there already.

@@ -15,6 +15,10 @@ constexpr double facing = -0.3;
 /// The two sides close on each other by at least this share of what they move along their normals.
 constexpr double least_closing = 0.05;
 
+/// An iterate that is no solution may have any force. It crushes only where the last solution had
+/// this share of the crushing force already.
+constexpr double foretold_share = 0.1;
+
 bool overlaps_by(const Contacts& contacts, int index, double share) {
     const double reach = contacts.rows[ContactRow::reach][index];
     return reach - contacts.rows[ContactRow::distance][index] > share * reach;
@@ -44,7 +48,7 @@ void let_go(const Layout& layout, int contact, ContactSets& contacts, Outcome& o
     solids.rows[ContactRow::start_force][contact] = 0;
 }
 
-bool Crushing::let_go_of_crushers(const TermInput& input, Outcome& outcome) {
+bool Crushing::let_go_of_crushers(const TermInput& input, bool trusted, Outcome& outcome) {
     const Contacts& solids = input.contacts.solids;
     bool any = false;
     bool stacked = false;
@@ -53,8 +57,9 @@ bool Crushing::let_go_of_crushers(const TermInput& input, Outcome& outcome) {
         if (!input.scenery.colliders[solids.other[index]].moving) {
             continue;
         }
-        if (solids.rows[ContactRow::force][index] >
-            input.layout.member_at(solids.own[index]).material.crushing_force()) {
+        const double crushing = input.layout.member_at(solids.own[index]).material.crushing_force();
+        if (solids.rows[ContactRow::force][index] > crushing &&
+            (trusted || solids.rows[ContactRow::start_force][index] > foretold_share * crushing)) {
             let_go(input.layout, index, input.contacts, outcome);
             any = true;
         }

@@ -19,7 +19,8 @@ class Crushing {
 public:
     /// Lets go of the moving solids that crush a cable at the iterate. The contacts must be up to
     /// date with it. Returns whether there were any.
-    bool let_go_of_crushers(const TermInput& input, Outcome& outcome);
+    /// `trusted` says whether the iterate's forces can be believed alone.
+    bool let_go_of_crushers(const TermInput& input, bool trusted, Outcome& outcome);
 
 private:
     /// Groups the points that are pressed together, through cables and not through solids.

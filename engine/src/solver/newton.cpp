@@ -15,6 +15,7 @@ constexpr double excess_tolerance = 0.1;
 /// The `Errors` that are still accepted after the last iteration.
 constexpr double loose_strain = 1e-2;
 constexpr double loose_law = 0.15;
+constexpr double loose_fixtures = 50;
 
 /// A cable is helped to buckle only after an iteration with less strain than this. With more, it is
 /// turning aside by itself, and the push may be one that the solution has not.
@@ -89,6 +90,9 @@ Attempt Newton::solve() {
             return {Verdict::wild, iteration, errors.strain};
         }
         errors.law = search.detect();
+        if (errors.too_long) {
+            return {search.is_safe() ? Verdict::rough : Verdict::unsafe, iteration, errors.strain};
+        }
 
         // A cable that is pushed too hard gets more iterations, in which to start buckling.
         if (search.is_safe() && is_solved(errors) &&
@@ -96,7 +100,8 @@ Attempt Newton::solve() {
             return {Verdict::converged, iteration, errors.strain};
         }
         if (iteration == most_iterations) {
-            const bool near = errors.strain < loose_strain && errors.law < loose_law;
+            const bool near = errors.strain < loose_strain && errors.law < loose_law &&
+                              errors.fixtures < loose_fixtures;
             const Verdict if_safe = near ? Verdict::converged : Verdict::rough;
             return {search.is_safe() ? if_safe : Verdict::unsafe, iteration, errors.strain};
         }

@@ -3,6 +3,7 @@
 
 #include "solver/accuracy.h"
 #include "solver/impacts.h"
+#include "solver/lag.h"
 #include "solver/newton.h"
 
 namespace bight {
@@ -14,6 +15,10 @@ constexpr int halvings_before_crushing = 3;
 
 /// A substep that converges is halved for accuracy only so often.
 constexpr int most_halvings_for_accuracy = 3;
+
+/// Each of those halvings doubles the work on the contacts, which may come to that of so many.
+/// Where there are more, friction takes far more energy than the integrator does.
+constexpr int affordable_contacts = 512;
 
 /// The shortest substep keeps the whole of an unsafe iterate if no strain is out by more than this.
 constexpr double salvaged_strain = 0.05;
@@ -93,7 +98,7 @@ private:
         if (verdict == Verdict::converged || (shortest && verdict == Verdict::rough)) {
             outcome_.lagged |= verdict == Verdict::rough;
             outcome_.overloaded = overloaded_segment();
-            crushing_.let_go_of_crushers(input_, outcome_);
+            crushing_.let_go_of_crushers(input_, true, outcome_);
             adjust_pace(iterations, ticks, accept(ticks));
             return;
         }
@@ -101,7 +106,7 @@ private:
         pace_.easy_substeps = 0;
         const bool crushed = verdict != Verdict::wild &&
                              pace_.halvings >= halvings_before_crushing &&
-                             crushing_.let_go_of_crushers(input_, outcome_);
+                             crushing_.let_go_of_crushers(input_, shortest, outcome_);
         if (shortest && !crushed) {
             force_substep(ticks, verdict == Verdict::wild, strain);
         } else {
@@ -110,9 +115,19 @@ private:
         }
     }
 
+    [[nodiscard]] int halvings_for_accuracy() const {
+        const int contacts = input_.contacts.pairs.size() + input_.contacts.solids.size();
+        int halvings = most_halvings_for_accuracy;
+        while (halvings > 0 && (contacts << halvings) > affordable_contacts) {
+            --halvings;
+        }
+        return halvings;
+    }
+
     /// Chooses the next substep after one that was accepted.
     void adjust_pace(int iterations, std::int64_t ticks, Jolt jolt) {
-        const bool may_judge = pace_.halvings <= most_halvings_for_accuracy;
+        const int most = halvings_for_accuracy();
+        const bool may_judge = pace_.halvings <= most && most > 0;
         Accuracy accuracy = may_judge ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
                                       : Accuracy::ample;
         if (may_judge && layout_.rings && input_.contacts.count() == 0) {
@@ -120,7 +135,7 @@ private:
         }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
         pace_.easy_substeps = easy ? pace_.easy_substeps + 1 : 0;
-        if (accuracy == Accuracy::poor && pace_.halvings < most_halvings_for_accuracy) {
+        if (accuracy == Accuracy::poor && pace_.halvings < most) {
             ++pace_.halvings;
         } else if (pace_.halvings == 0) {
             pace_.easy_substeps = 0;
@@ -158,11 +173,13 @@ private:
         search_.begin_substep();
         motion_.copy(Motion::start, Motion::now, layout_.size);
         motion_.stage = Motion::Stage::guessed;
-        if (recovery_.make_safe()) {
-            motion_.copy(Motion::now, Motion::start, layout_.extent);
+        carry_bodies_through_lag(input_, terms_, motion_);
+        const bool moved = recovery_.make_safe() || !layout_.bodies.empty();
+        sweep_bodies();
+        if (moved) {
+            motion_.copy(Motion::now, Motion::start, layout_.size);
             pace_.last_substep = 0;
         }
-        sweep_bodies();
 
         // New contacts stay, or a solid that crept nearer in each step would seem to start there.
         search_.restore_forces();

@@ -105,6 +105,13 @@ struct Motion : MotionRow, Table<MotionRow> {
                                                      vector(now, travel + 1));
     }
 
+    /// How far it turns from the one to the other, which may be more than a whole turn.
+    [[nodiscard]] Vec3 turn(const Layout& layout, int travel) const {
+        const Course::Parabola& turning = layout.body_at(travel).course.turning;
+        return turning.at(substep.to) - turning.at(substep.from) + vector(now, travel + 1) -
+               vector(start, travel + 1);
+    }
+
     Substep substep;
     Stage stage = Stage::loaded;
     bool compressed = false; ///< Whether the iterate pushes any cable past its buckling load.

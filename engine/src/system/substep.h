@@ -36,6 +36,7 @@ struct Errors {
     double law = 0;      ///< In R: overlap that a contact's force does not account for.
     double excess = 0;   ///< In R: motion owed to a contact that pulled, or had too much friction.
     double fixtures = 0; ///< The worst of any fixture, as a share of what it tolerates.
+    bool too_long = false; ///< The substep cannot follow the motion, whatever its solution.
 };
 
 } // namespace bight

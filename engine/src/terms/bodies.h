@@ -1,5 +1,9 @@
 // Bodies: their inertia, and their side of the contacts on their colliders. The unknowns are a
 // body's deflection from its course; see model/body.h.
+//
+// Every term takes a change in a body's turning as a small turn about the world's axes. The
+// deflection is part of a rotation vector, which must change by `turn_rates` times that. Without
+// the difference, torque does more work on a fast-spinning body than its cables give up.
 #pragma once
 
 #include "terms/term.h"
@@ -55,7 +59,29 @@ public:
         }
     }
 
+    /// The points move by the solution itself, so this adds what a turning needs beyond that.
+    void update(const Layout& layout, const LinearSystem& system, Motion& motion,
+                Errors& errors) const {
+        int turning = layout.extent + 1;
+        for (const BodyMember& body : layout.bodies) {
+            const Vec3 turn = system.change()[turning];
+            const Vec3 beyond = rates_of(body, motion, turning) * turn - turn;
+            motion.vectors(Motion::now).add(turning, beyond);
+            errors.fixtures = std::max(errors.fixtures,
+                                       length(beyond) * length(turn + beyond) / turning_tolerance);
+            turning += 2;
+        }
+    }
+
 private:
+    /// rad: the error in a body's rotation that linearising `turn_rates` may leave.
+    static constexpr double turning_tolerance = 1e-3;
+
+    static Mat3 rates_of(const BodyMember& body, const Motion& motion, int turning) {
+        return turn_rates(body.course.turning.at(motion.substep.to) +
+                          motion.vector(Motion::now, turning));
+    }
+
     static Sym3 stiffness_of(const Substep& substep, const Table<ContactRow>& rows, int index) {
         return axial(rows.vector(ContactRow::normal, index), rows[ContactRow::stiffness][index],
                      substep.slip_viscosity * rows[ContactRow::shear_stiffness][index]);
@@ -73,8 +99,13 @@ private:
             const MassMatrix& mass = body.inertia;
             const double weight = motion.substep.inertia;
             system.diagonal().set(freedom, weight * mass.travel);
-            system.diagonal().set(freedom + 1, weight * mass.turning);
-            system.couple(freedom + 1, freedom, weight * mass.coupling);
+            const Mat3 rates = transposed(rates_of(body, motion, freedom + 1));
+            system.diagonal().set(freedom + 1,
+                                  weight * symmetric_product(rates * mass.turning, rates));
+            system.couple(freedom + 1, freedom,
+                          weight * Mat3{transposed_times(mass.coupling, rates.x),
+                                        transposed_times(mass.coupling, rates.y),
+                                        transposed_times(mass.coupling, rates.z)});
 
             const auto lag = [&](int row) {
                 return weight *
@@ -85,8 +116,8 @@ private:
             system.forces().set(freedom, mass.travel * travel +
                                              transposed_times(mass.coupling, turn) -
                                              body.steady_force);
-            system.forces().set(freedom + 1,
-                                mass.turning * turn + mass.coupling * travel - body.steady_torque);
+            system.forces().set(freedom + 1, rates * (mass.turning * turn + mass.coupling * travel -
+                                                      body.steady_torque));
             freedom += 2;
         }
         for (; freedom < layout.size; ++freedom) {

@@ -37,6 +37,7 @@ public:
         for (Link& link : links_) {
             visit_link(fixtures[link.fixture], [&](const auto& kind) {
                 link.first_gap = kind.gap;
+                link.last_pull = length(kind.spring.force);
                 link.start_pull = -kind.spring.force;
                 link.start_opening = kind.spring.opening;
             });
@@ -77,7 +78,10 @@ public:
             link.pull = -link.stiffness * link.gap;
             link.opening = length(link.gap);
 
-            const double excess = link.stiffness * link.opening / link.max_force() - 1;
+            errors.too_long |=
+                length(cross(link.turn, link.arm)) > longest_swing * length(link.arm);
+
+            const double excess = link.stiffness * link.opening / link.cap - 1;
             errors.fixtures = std::max({errors.fixtures, excess / spring_overload,
                                         length(cross(turned, swung)) / 2 / tether_tolerance});
         }
@@ -85,9 +89,8 @@ public:
 
     void accept(const Substep& substep) {
         for (Link& link : links_) {
-            link.mean_pull +=
-                (substep.to - substep.from) * capped_force(link.pull, link.max_force());
             link.start_pull = link.pull;
+            link.mean_pull += (substep.to - substep.from) * link.held_pull();
             link.start_opening = link.opening;
         }
     }
@@ -96,9 +99,19 @@ public:
         for (const Link& link : links_) {
             visit_link(fixtures[link.fixture], [&](auto& kind) {
                 kind.gap = link.gap_after(progress.seconds);
-                kind.spring = {-link.mean_pull, link.start_opening};
+                kind.spring = {-link.mean_pull - (1 - progress.share) * link.sustained_pull(),
+                               link.start_opening};
             });
         }
+    }
+
+    /// N: the sum of the tethers' sustained pulls on a body.
+    [[nodiscard]] double pull_on(int travel) const {
+        double pull = 0;
+        for (const Link& link : links_) {
+            pull += link.on_body && link.other.point == travel ? length(link.sustained_pull()) : 0;
+        }
+        return pull;
     }
 
 private:
@@ -107,6 +120,14 @@ private:
 
     /// m: the error in a tether's place that linearising its body's turning may leave.
     static constexpr double tether_tolerance = 1e-4;
+
+    /// rad that a tether may be carried round its body in a substep. In a longer one, the solution
+    /// may have the body spin on by a whole turn rather than be held back.
+    static constexpr double longest_swing = 1.5;
+
+    /// m/s². Times its body's mass, the force with which a tether draws up a slack cable. It is too
+    /// little for the body to wait for that cable; see solver/lag.h.
+    static constexpr double drawing_acceleration = 2;
 
     struct Link {
         Slot fixture = 0;
@@ -119,6 +140,7 @@ private:
         // For the step.
         double cable_stiffness = 0; ///< N: the EA of the weaker cable.
         Vec3 first_gap{};           ///< As `Joint::gap`.
+        double last_pull = 0;       ///< N: the mean of the last step.
         Vec3 mean_pull{};
         Vec3 start_pull{}; ///< At the start of the substep.
         double start_opening = 0;
@@ -127,11 +149,20 @@ private:
         Vec3 deferred{}; ///< See `deferred_opening`.
         Vec3 gap{};      ///< From where `place` should be to where it is.
         Vec3 arm{};      ///< From a tether's body, in world axes.
+        Vec3 turn{};     ///< rad: that body's, in the substep.
         Vec3 pull{};     ///< N on the cable at `place`.
+        double cap = 0;  ///< N: the most that it may pull with.
         double stiffness = 0;
         double opening = 0; ///< m: the length of `gap` after the last solution.
 
         [[nodiscard]] double max_force() const { return strongest_pin_strain * cable_stiffness; }
+        [[nodiscard]] Vec3 held_pull() const { return capped_force(start_pull, max_force()); }
+
+        /// As much of the latest pull as has lasted, and is no mere jerk of a light cable.
+        [[nodiscard]] Vec3 sustained_pull() const {
+            const Vec3 latest = held_pull();
+            return latest - part_beyond(latest, std::max(last_pull, length(mean_pull)));
+        }
 
         /// What is left of the gap that it was made across, so long into the step.
         [[nodiscard]] Vec3 gap_after(double seconds) const {
@@ -155,22 +186,53 @@ private:
         if (link.on_body) {
             const Pose pose = motion.pose(layout, link.other.point);
             link.arm = rotate(pose.rotation, link.offset);
+            link.turn = motion.turn(layout, link.other.point);
             other = pose.position + link.arm;
         } else {
             other = motion.at(Motion::now, link.other);
         }
-        link.gap = motion.at(Motion::now, link.place) - link.standoff - other -
-                   link.gap_after(motion.substep.to * motion.substep.step_seconds);
-        const double* flat = layout.properties[PropertyRow::flat];
-        link.gap.z *= 1 - flat[link.place.point] * flat[link.other.point];
+        link.gap =
+            in_its_freedoms(layout, link,
+                            motion.at(Motion::now, link.place) - link.standoff - other -
+                                link.gap_after(motion.substep.to * motion.substep.step_seconds));
         if (first_) {
             // Two jointed cables may fly together at any speed.
             const double fastest = link.on_body ? fastest_pull : far_away;
-            link.deferred = -deferred_opening(layout, motion, link.place, -link.gap, fastest);
+            link.cap = link.max_force();
+            link.deferred = link.on_body ? ease_catching_up(layout, motion, link) : Vec3{};
+            link.deferred -=
+                deferred_opening(layout, motion, link.place, link.deferred - link.gap, fastest);
         }
         link.gap -= link.deferred;
         link.stiffness =
-            capped_stiffness(link.cable_stiffness / link_length, link.opening, link.max_force());
+            capped_stiffness(link.cable_stiffness / link_length, link.opening, link.cap);
+    }
+
+    /// A tether may be farther open than its pull explains: its body went on while the cable
+    /// lagged, or tore it open. At full strength it would then fling the body back. So a slack
+    /// cable is drawn up with a weak force, and a taut one at `closing_speed`.
+    /// Returns the part of the opening that is left for later.
+    static Vec3 ease_catching_up(const Layout& layout, const Motion& motion, Link& link) {
+        const Substep& substep = motion.substep;
+        const Vec3 opening = motion.at(Motion::start, link.place) - link.standoff -
+                             transform(motion.start_pose(layout, link.other.point), link.offset) -
+                             link.gap_after(substep.from * substep.step_seconds);
+        const Vec3 stretch = (-link_length / link.cable_stiffness) * link.held_pull();
+        const Vec3 behind = part_beyond(in_its_freedoms(layout, link, opening - stretch),
+                                        closing_speed * substep.seconds);
+        const double drawing = drawing_acceleration * layout.body_at(link.other.point).mass;
+        if (behind == Vec3{} || length(link.start_pull) > drawing / 2) {
+            return behind;
+        }
+        link.cap = std::min(link.cap, drawing);
+        link.opening = length(link.gap);
+        return {};
+    }
+
+    /// A link between planar things has no opening out of their plane.
+    static Vec3 in_its_freedoms(const Layout& layout, const Link& link, Vec3 gap) {
+        const double* flat = layout.properties[PropertyRow::flat];
+        return {gap.x, gap.y, gap.z * (1 - flat[link.place.point] * flat[link.other.point])};
     }
 
     static void add_spring(const Link& link, LinearSystem& system) {

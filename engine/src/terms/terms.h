@@ -99,6 +99,11 @@ public:
         each([&]<class T>(T& term) { call_hook(term, &T::commit, fixtures, progress); });
     }
 
+    /// N on the body whose first freedom is `travel`.
+    [[nodiscard]] double pull_of_tethers(int travel) const {
+        return std::get<Links>(terms_).pull_on(travel);
+    }
+
 private:
     template <class T, class... Parts>
     static bool offer(T& term, Layout& layout, const Parts&... parts) {

@@ -1,0 +1,56 @@
+#include "solver/lag.h"
+
+namespace bight {
+
+namespace {
+
+/// m/s². Cables bear a body if they pull on it with more than this times its mass.
+constexpr double bearing_acceleration = 2.5;
+
+double pull_of_contacts(const TermInput& input, Slot body) {
+    const Contacts& solids = input.contacts.solids;
+    double pull = 0;
+    for (int index = 0; index < solids.size(); ++index) {
+        if (input.scenery.colliders[solids.other[index]].body == body) {
+            pull += solids.rows[ContactRow::start_force][index];
+        }
+    }
+    return pull;
+}
+
+/// Cancels the course, so that place and velocity stay as they are.
+void wait(const Course::Parabola& course, int freedom, Motion& motion) {
+    const Substep& substep = motion.substep;
+    motion.vectors(Motion::now).add(freedom, course.at(substep.from) - course.at(substep.to));
+    motion.vectors(Motion::velocity)
+        .add(freedom, (-2 * substep.seconds / square(substep.step_seconds)) * course.curve);
+}
+
+/// Cancels the cables' steady pull, which is part of the course.
+void go_free(Vec3 steady_acceleration, int freedom, Motion& motion) {
+    const double seconds = motion.substep.seconds;
+    const Vec3 kick = -seconds * steady_acceleration;
+    motion.vectors(Motion::now)
+        .add(freedom, seconds * (motion.vector(Motion::velocity, freedom) + kick / 2));
+    motion.vectors(Motion::velocity).add(freedom, kick);
+}
+
+} // namespace
+
+void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion) {
+    int travel = input.layout.extent;
+    for (const BodyMember& body : input.layout.bodies) {
+        const double pull = terms.pull_of_tethers(travel) +
+                            std::min(pull_of_contacts(input, body.body), length(body.steady_force));
+        if (pull > bearing_acceleration * body.mass) {
+            wait(body.course.travel, travel, motion);
+            wait(body.course.turning, travel + 1, motion);
+        } else {
+            go_free(inverse(body.inertia.travel) * body.steady_force, travel, motion);
+            go_free(inverse(body.inertia.turning) * body.steady_torque, travel + 1, motion);
+        }
+        travel += 2;
+    }
+}
+
+} // namespace bight

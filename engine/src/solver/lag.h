@@ -1,0 +1,14 @@
+// What becomes of an island's bodies when time stands still for its cables.
+#pragma once
+
+#include "terms/terms.h"
+
+namespace bight {
+
+/// Takes the bodies through a substep in which the cables do not move, and leaves them in
+/// `Motion::now`. One that the cables bear waits with them, and keeps its velocity for later. Any
+/// other goes on as if they were not there. A pull that went on while the body moved would no
+/// longer fit where it is, and would pump energy into it.
+void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion);
+
+} // namespace bight

@@ -1,0 +1,127 @@
+// A tethered body gains no energy from the way that it is stepped: not from uneven steps, from lag,
+// nor from a spin of radians in a step.
+#include "host.h"
+#include "sweeps.h"
+
+namespace bight::trials {
+namespace {
+
+struct Throw {
+    double speed = 0;     ///< m/s.
+    double spin = 0;      ///< rad/s.
+    double cargo = 0;     ///< Over the ball's own mass. The engine is not told of it.
+    bool hitches = false; ///< About one step a second lasts up to a quarter of a second.
+    int work_budget = WorldDef{}.work_budget;
+};
+
+struct Flight {
+    double gained = 0; ///< At most, as a share of the energy that it had above its lowest place.
+    int lagged_steps = 0;
+};
+
+/// Throws a ball in any direction, on a light cord that is tied to its side.
+Flight fly(Setting& setting, const Throw& chosen) {
+    Dice& dice = setting.dice;
+    Host host({.work_budget = chosen.work_budget});
+    const double reach = dice.between(0.5, 2);
+    const double radius = dice.scale_between(0.05, 0.5);
+    const double mass = dice.scale_between(0.1, 100);
+    const Vec3 way = dice.direction();
+
+    // Nothing pulls a cable along faster than 500 m/s, so the ball's surface keeps well below that.
+    const double spin = std::min(chosen.spin, 200 / radius);
+    const BodyState state{
+        {(reach + radius) * way}, chosen.speed * dice.direction(), spin * dice.direction()};
+
+    const CableDef def{.points = line({}, reach * way, reach / 12),
+                       .radius = 0.005,
+                       .mass_per_metre = 0.01 * mass / reach};
+    Crate& ball = host.add({.state = state, .mass = mass, .inertia = 0.4 * mass * radius * radius});
+    host.tie(hang(host.world(), def).cable, ball);
+    if (chosen.cargo > 0) {
+        Crate& cargo = host.add({.state = state, .mass = chosen.cargo * mass});
+        host.join(ball, cargo, state.pose.position);
+    }
+
+    const double weight = (1 + chosen.cargo) * mass * g;
+    const double start = host.energy();
+    Flight flight;
+    for (double time = 0; time < 2;) {
+        const bool hitch = chosen.hitches && dice.chance(setting.tick);
+        const double seconds = hitch ? dice.between(setting.tick, 0.25) : setting.tick;
+        flight.lagged_steps += host.tick(seconds).lagged ? 1 : 0;
+        time += seconds;
+
+        // The host's velocity is half a step older than its height.
+        const double stagger = weight * seconds * length(ball.state.velocity) / 2;
+        flight.gained = std::max(flight.gained, (host.energy() - start - stagger) /
+                                                    (start + weight * (reach + radius)));
+    }
+    return flight;
+}
+
+TEST(Passivity, AHitchGivesAWhirledBodyNoEnergy) {
+    sweep(16, [](Setting& setting) {
+        const double speed = setting.dice.scale_between(1, 50);
+        EXPECT_LT(fly(setting, {.speed = speed, .spin = 10, .hitches = true}).gained, 0.05);
+    });
+}
+
+TEST(Passivity, NorOneThatCarriesACargo) {
+    sweep(16, [](Setting& setting) {
+        const double speed = setting.dice.scale_between(1, 10);
+        const double cargo = setting.dice.scale_between(1, 100);
+        EXPECT_LT(fly(setting, {.speed = speed, .cargo = cargo, .hitches = true}).gained, 0.1);
+    });
+}
+
+TEST(Passivity, ABodyThatSpinsByRadiansInAStepGainsNoEnergy) {
+    sweep(12, [](Setting& setting) {
+        const double spin = setting.dice.between(2, 10) / setting.tick;
+        EXPECT_LT(fly(setting, {.speed = 3, .spin = spin}).gained, 0.05);
+    });
+}
+
+TEST(Passivity, ABodyGainsNoEnergyWhileItsCableLags) {
+    int lagged_steps = 0;
+    sweep(16, [&](Setting& setting) {
+        const double speed = setting.dice.scale_between(3, 50);
+        const int budget = 2 + setting.dice.below(3);
+        const Flight flight = fly(setting, {.speed = speed, .spin = 10, .work_budget = budget});
+        EXPECT_LT(flight.gained, 0.1);
+        lagged_steps += flight.lagged_steps;
+    });
+    EXPECT_GT(lagged_steps, 300);
+}
+
+TEST(Passivity, AWhirledBodyKeepsItsSpeedThroughUnevenSteps) {
+    sweep(8, [](Setting& setting) {
+        Host host(weightless);
+        const Crate& ball = host.add({.state = {{x_axis}, 5 * y_axis}});
+        host.tie(hang(host.world(), {.points = line({}, x_axis, 0.1), .damping = 0}).cable, ball);
+        for (double time = 0; time < 1;) {
+            const double seconds = setting.tick * setting.dice.between(0.3, 2);
+            host.tick(seconds);
+            time += seconds;
+            ASSERT_LT(length(ball.state.velocity), 1.01 * 5) << time;
+            ASSERT_GT(length(ball.state.velocity), 0.95 * 5) << time;
+        }
+    });
+}
+
+TEST(Passivity, ASlackCableThatLagsDoesNotHoldBackWhatTowsIt) {
+    Host host({.work_budget = 1});
+    const Crate& car = host.add({.state = {{}, 20 * x_axis}, .mass = 1000, .gravity_scale = 0});
+    const CableId streamer = host.world().add_cable(cord(-y_axis, {}));
+    host.tie(streamer, car);
+
+    int lagged_steps = 0;
+    for (int frame = 0; frame < 30; ++frame) {
+        lagged_steps += host.tick().lagged ? 1 : 0;
+        ASSERT_NEAR(car.state.velocity.x, 20, 1) << frame;
+    }
+    EXPECT_GT(lagged_steps, 10);
+}
+
+} // namespace
+} // namespace bight::trials
