@@ -25,6 +25,11 @@ if(BULLET_FOUND)
   target_compile_definitions(bight_measure PRIVATE BIGHT_BENCH_BULLET)
 endif()
 
+add_executable(bight_twisted_rod EXCLUDE_FROM_ALL twisted_rod.cpp peers/mujoco_cable.cpp)
+bight_configure(bight_twisted_rod)
+target_include_directories(bight_twisted_rod PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(bight_twisted_rod PRIVATE bight)
+
 # Debian's MuJoCo is too old to have flexes. bench/run gets conda-forge's.
 set(mujoco_prefix ${PROJECT_SOURCE_DIR}/build/mujoco)
 find_library(BIGHT_MUJOCO mujoco PATHS ${mujoco_prefix}/lib NO_DEFAULT_PATH NO_CACHE)
@@ -35,4 +40,10 @@ if(BIGHT_MUJOCO)
   # It needs the newer C++ library that lies beside it, which the loader finds and the linker does not.
   target_link_options(bight_measure PRIVATE LINKER:--allow-shlib-undefined)
   target_compile_definitions(bight_measure PRIVATE BIGHT_BENCH_MUJOCO)
+
+  target_include_directories(bight_twisted_rod SYSTEM PRIVATE ${mujoco_prefix}/include)
+  target_link_libraries(bight_twisted_rod PRIVATE ${BIGHT_MUJOCO})
+  target_link_options(bight_twisted_rod PRIVATE LINKER:--allow-shlib-undefined)
+  target_compile_definitions(bight_twisted_rod PRIVATE
+    BIGHT_MUJOCO_CABLE="${mujoco_prefix}/bin/mujoco_plugin/libelasticity.so")
 endif()

@@ -13,7 +13,7 @@ import profiles
 from measuring import ROOT, Failure, Meter, catalogue
 
 PROFILES = {"stages": profiles.stages, "scaling": profiles.scaling, "threads": profiles.threads,
-            "platforms": profiles.platforms}
+            "platforms": profiles.platforms, "twist": profiles.twist}
 PARTS = ["peers", *PROFILES]
 FIGURES = ROOT / "docs/figures.md"
 CHART = ROOT / "docs/images/benchmark.svg"

@@ -75,3 +75,17 @@ def platforms(meter: Meter) -> str:
                    "Time as a multiple of the first column's. WebAssembly runs in Node.js, by the "
                    "wall clock, and is compiled first.",
                    table(["trial", *names, "scalar", "WebAssembly"], rows))
+
+
+def twist(_: Meter) -> str:
+    program = ROOT / "build/release/bench/bight_twisted_rod"
+    done = subprocess.run([program], capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise Failure(f"the twisted rod: {done.stderr.strip()}")
+    head = ["simulator", "segments", "steps a frame", "ms a frame", "twist's error"]
+    return section("A twisted rod",
+                   "A rubber rod of 1 m sags between two clamps. One turns it once, and then\n"
+                   "brings it 10 cm of slack, in 3 s. The error is the turn of its middle against\n"
+                   "half of the clamp's, before the slack. MuJoCo has its cable plugin, no\n"
+                   "collisions, and the fewest steps at which it is within 5%.",
+                   table(head, [line.split("\t") for line in done.stdout.splitlines()]))
