@@ -175,6 +175,26 @@ TEST(Tackle, DividesThePullByItsPartsAndMultipliesTheHaul) {
     }
 }
 
+TEST(Tackle, LosesAtEachSheaveByTheCapstanLaw) {
+    for (int seed = 1; seed <= 4; ++seed) {
+        const double friction = Dice(seed + 100).between(0.02, 0.1);
+        World world;
+        const auto [rope, sliders] =
+            reeve(world, Gear::drawn(seed), {0, -4, 0, -1}, {.drive = {friction}});
+        world.add_pin({.cable = rope});
+        world.add_weight({.mass = 200, .slider = sliders[0]});
+        world.add_pin({.slider = sliders[1]});
+        const GripId hand = world.add_grip({rope, world.length(rope), 1e4});
+        const Vec3 start = last_point(world, rope);
+        play(world, 2, [&](double time) { world.move(hand, start - time * y_axis); });
+
+        // The two parts bear T and T ratio, and the hand pulls one ratio more.
+        const double ratio = std::exp(friction * pi);
+        const double wanted = 200 * g / (1 + ratio) * ratio * ratio;
+        EXPECT_NEAR(world.force(hand).y, wanted, 0.03 * wanted) << seed;
+    }
+}
+
 TEST(Tackle, LiftsHalfATonneOnAMovingCraneForAMinute) {
     Host host;
     World& world = host.world();
@@ -287,6 +307,42 @@ TEST(Slider, StopsAtAnEndAtWhatIsFixedToTheCableAndAtAnotherSlider) {
     EXPECT_NEAR(world.along(beads[2]), 3, 0.01);
     EXPECT_TRUE(close(last_point(world, rope), -3 * y_axis, 0.01));
     EXPECT_TRUE(world.asleep(rope));
+}
+
+TEST(Slider, KeepsAKnotThatALoadDrawsUpBesideItsOtherLeg) {
+    for (const int seed : {1, 2, 3, 42, 135, 181, 199}) {
+        Dice dice(seed);
+        const double radius = dice.scale_between(0.003, 0.02);
+        const double spacing = radius * dice.between(1.5, 7);
+        const double load = dice.scale_between(1, 200);
+        const double friction = dice.between(0, 0.6);
+        const double size = radius * dice.between(20, 50);
+        const double counterweight = dice.chance(0.5) ? 0 : dice.between(0, 0.3) * load;
+
+        // The knot hangs below the slider, with a tail that is too long for it to roll off.
+        Curve path = transformed(
+            {{}, turn(x_axis, overhand_knot().back().z > 0 ? -pi / 2 : pi / 2)}, overhand_knot());
+        for (Vec3& point : path) {
+            point = size * point;
+        }
+        const Vec3 top = path.back();
+        path = with_ends(path.front() - 150 * radius * y_axis, path, top + size * Vec3{2, -3, 0});
+
+        World world;
+        const CableId rope = world.add_cable({.points = resample(path, spacing),
+                                              .radius = radius,
+                                              .mass_per_metre = 3000 * radius * radius,
+                                              .friction = friction,
+                                              .damping = 1});
+        world.add_weight({rope, 0, counterweight});
+        world.add_weight({rope, world.length(rope), load});
+        const SliderId ring = world.add_slider({rope, world.nearest(rope, top).along});
+        world.add_pin({.slider = ring});
+        for (int tick = 0; tick < 240 && world.along(ring) > 80 * radius; ++tick) {
+            world.step(1.0 / 120);
+        }
+        EXPECT_GT(knot_determinant(closed_far_away(world.centre_line(rope))), 1) << seed;
+    }
 }
 
 TEST(Pulley, StopsAnEndCalmly) {

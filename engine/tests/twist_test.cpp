@@ -106,6 +106,65 @@ TEST(Twist, BucklesAClampedRodAboveGreenhillsTorque) {
     }
 }
 
+TEST(Twist, BucklesATautRodAtGreenhillsTorqueForItsTension) {
+    for (int seed = 1; seed <= 4; ++seed) {
+        for (const double share : {0.93, 1.1}) {
+            // So taut a rod hardly cares that its ends are clamped, and not pinned: by 2%.
+            Dice dice(seed);
+            const double metres = dice.scale_between(0.2, 5);
+            CableDef def = drawn_rod(dice, metres);
+            const double buckling = pi * pi * def.bend_stiffness / (metres * metres);
+            const double tension = dice.between(80, 150) * buckling;
+            const double torque = share * std::sqrt(4 * def.bend_stiffness * (tension + buckling));
+            def.points = straight({}, metres * x_axis, 120 + dice.below(40));
+            def.radius = metres / 500;
+            def.twist = torque * metres / def.twist_stiffness;
+            World world(weightless);
+            const CableId rod = world.add_cable(def);
+            world.add_pin({.cable = rod, .clamped = true});
+            world.add_pin({.cable = rod, .along = metres, .max_force = 0, .clamped = true});
+            play(world, 1,
+                 [&](double /*time*/) { world.apply_force(rod, metres, tension * x_axis); });
+            const double unwound = 1 - world.twist(rod) / def.twist;
+            EXPECT_TRUE(share < 1 ? unwound < 1e-3 : unwound > 0.03)
+                << seed << ' ' << share << ' ' << unwound;
+        }
+    }
+}
+
+TEST(Twist, GathersIntoALocalisedHelix) {
+    for (const auto& [scale, points] : {std::pair(1.0, 150), {0.1, 200}, {0.01, 300}}) {
+        // Forces are those of the rod of 100 m at every scale, and torques shrink with it.
+        const double metres = 100 * scale;
+        CableDef def{.points = straight({}, metres * x_axis, points),
+                     .radius = 0.1 * scale,
+                     .mass_per_metre = 1e-5 / (scale * scale),
+                     .damping = 6,
+                     .bend_stiffness = 1.345 * scale * scale,
+                     .twist_stiffness = 0.789 * scale * scale,
+                     .twist = 27 * 2 * pi};
+        for (Vec3& point : def.points) {
+            point.y = 0.01 * scale * std::exp(-std::pow(20 * (point.x / metres - 0.5), 2));
+        }
+        World world({.gravity = {}, .sleep = false});
+        const CableId rod = world.add_cable(def);
+        const PinId first = world.add_pin({.cable = rod, .clamped = true});
+        const PinId last =
+            world.add_pin({.cable = rod, .along = world.length(rod), .clamped = true});
+        play(world, 12, [&](double time) {
+            world.move(last, (1 - 0.03 * std::min(time / 2, 1.0)) * metres * x_axis);
+        });
+
+        double peak = 0;
+        for (const Quat frame : world.frames(rod)) {
+            peak = std::max(peak, std::acos(std::min(rotate(frame, x_axis).x, 1.0)));
+        }
+        EXPECT_NEAR(world.torque(first).x / scale, 1.325, 0.01) << scale;
+        EXPECT_NEAR(world.force(first).x, 0.390, 0.01) << scale;
+        EXPECT_NEAR(peak, 0.832, 0.03) << scale;
+    }
+}
+
 TEST(Twist, IsWoundInByAClampAndSharedAsClampsComeAndGo) {
     World world(weightless);
     const CableId rod = world.add_cable(
@@ -130,6 +189,23 @@ TEST(Twist, IsWoundInByAClampAndSharedAsClampsComeAndGo) {
     world.remove(first);
     play(world, 0.1);
     EXPECT_EQ(world.twist(rod), 0);
+}
+
+TEST(Twist, ThatAClampHadNoTimeForIsWoundInLater) {
+    for (const bool shaped : {false, true}) {
+        World world(weightless);
+        const CableId rod = world.add_cable({.points = straight({}, 2 * x_axis, 41),
+                                             .bend_stiffness = 1,
+                                             .twist_stiffness = 0.2,
+                                             .keeps_shape = shaped});
+        world.add_pin({.cable = rod, .clamped = true});
+        const PinId last = world.add_pin({.cable = rod, .along = 2, .clamped = true});
+        for (int call = 0; call < 4; ++call) {
+            world.turn(last, 2.5 * x_axis);
+        }
+        play(world, 0.2);
+        EXPECT_NEAR(world.twist(rod), 10, 0.01) << shaped;
+    }
 }
 
 TEST(Clamp, HoldsACantileverAtAnySpacing) {

@@ -1,5 +1,7 @@
 #include "editing/material_frames.h"
 
+#include <numbers>
+
 #include "editing/shapes.h"
 
 namespace bight {
@@ -107,8 +109,14 @@ Quat MaterialFrames::of_segment(int segment) const {
 }
 
 double MaterialFrames::roll_before(int segment) const {
-    const int before = (segment > 0 ? segment : cable_.segment_count()) - 1;
-    return roll_of(relative(of_segment(before), of_segment(segment)));
+    if (segment == 0) {
+        return roll_of(relative(of_segment(cable_.segment_count() - 1), of_segment(0)));
+    }
+
+    // Elsewhere the quaternions' signs tell more than half a turn from less the other way.
+    const Quat turn = conjugate(of_segment(segment - 1)) * of_segment(segment);
+    const double beyond = turn.w < 0 ? std::copysign(2 * std::numbers::pi, turn.x) : 0;
+    return roll_of(turn) + beyond;
 }
 
 Quat carrier_of(const State& state, const Fixture& fixture) {

@@ -43,8 +43,13 @@ void untwist_rest(const Cable& cable, RestShape& shape, double radians) {
 void take_present_shape(const Cable& cable, RestShape& shape) {
     std::vector<Vec3> turns(cable.arc.size());
     for (int point = 0; point < cable.segment_count(); ++point) {
-        turns[point] = crook_of(
-            relative(shape.grains[segment_before(cable, point)].frame, shape.grains[point].frame));
+        const Quat before = shape.grains[segment_before(cable, point)].frame;
+        const Quat turn = relative(before, shape.grains[point].frame);
+        turns[point] = crook_of(turn);
+        if (point > 0) {
+            shape.grains[point].frame =
+                normalised(before * turn); // The same rotation, with its sign in step.
+        }
     }
     shape.set_turns(cable.arc, cable.closed, turns);
 }

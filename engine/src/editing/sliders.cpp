@@ -30,6 +30,12 @@ constexpr double shortest_stub = 4;
 /// m/s that a slider may gain in a step and still find cable enough in its leg.
 constexpr double sudden_speed = 0.5;
 
+/// A leg curls where it recedes from its slider by less than this share of its length.
+constexpr double least_receding = 0.3;
+
+/// In radii: how much of a tight knot lies before the place where it first curls.
+constexpr double knot_length = 12;
+
 Vec3 position_along(const Cable& cable, double along) {
     return cable.node_at(cable.spot(std::clamp(along, 0.0, cable.length()))).position;
 }
@@ -183,8 +189,27 @@ void follow_legs(State& state, Cable& cable, Slider& slider) {
     follow_sliding_points(state, slider.place.cable);
 }
 
+/// m of a leg, up to `most`, that are clear of any place where it curls, as it does in a knot.
+double outbound_length(const Cable& cable, int first, int way, double most) {
+    const auto distance_to = [&](int point) {
+        return length(cable.nodes[point].position - cable.nodes[first].position);
+    };
+    for (int point = first; point + way >= 0 && point + way <= cable.segment_count();
+         point += way) {
+        const double clear =
+            std::abs(cable.arc[point] - cable.arc[first]) - knot_length * cable.material.radius;
+        const double rest = cable.rest[std::min(point, point + way)];
+        if (clear >= most ||
+            distance_to(point + way) - distance_to(point) < least_receding * rest) {
+            return std::clamp(clear, smallest_size, most);
+        }
+    }
+    return most;
+}
+
 /// m from a slider's point within which its cable does not collide with itself. Legs that leave it
-/// side by side would have to overlap, and each leg may shrink to nothing in a step.
+/// side by side would have to overlap, and each leg may shrink to nothing in a step. A knot
+/// that has been drawn up to the slider must not pass through the other leg, so it is left out.
 double junction_reach(const Cable& cable, const Slider& slider) {
     const double longest = std::max(slider.entry.along, cable.length() - slider.exit.along);
     double beside = cable.spacing;
@@ -194,8 +219,10 @@ double junction_reach(const Cable& cable, const Slider& slider) {
         beside += cable.spacing;
     }
     const double leg = std::max(cable.rest[slider.entry.point - 1], cable.rest[slider.exit.point]);
-    return slider.exit.along - slider.entry.along +
-           std::max(beside, leg + 4 * cable.material.radius);
+    double reach = std::max(beside, leg + 4 * cable.material.radius);
+    reach = outbound_length(cable, slider.entry.point, -1, reach);
+    reach = outbound_length(cable, slider.exit.point, 1, reach);
+    return slider.exit.along - slider.entry.along + reach;
 }
 
 /// Whether an end of the cable would reach the slider in the step.

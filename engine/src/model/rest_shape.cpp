@@ -113,6 +113,12 @@ void RestShape::open_at(double seam, double length) {
         }
         std::rotate(list.begin(), first, list.end());
     };
+
+    // The hinge at the old seam becomes one like the others, whose quaternions' signs are in step.
+    const double sign = (conjugate(grains.back().frame) * grains.front().frame).w < 0 ? -1 : 1;
+    for (Grain& grain : grains) {
+        grain.frame = grain.frame * Quat{0, 0, 0, grain.along < seam ? sign : 1};
+    }
     turn_round(crooks, &Crook::mark);
     turn_round(grains, &Grain::along);
 }

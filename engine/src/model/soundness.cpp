@@ -7,9 +7,6 @@ namespace {
 /// m/s, rad/s or m/s².
 constexpr double fastest = 1e6;
 
-/// rad in a step. Half a turn or more could not be told from less the other way.
-constexpr double fastest_turn = 3;
-
 /// The share of a cable's length by which `along` may be out, as it is after a trip through floats.
 constexpr double along_rounding = 1e-5;
 
@@ -104,7 +101,7 @@ void check_fixture(const Fixture& fixture) {
         check_range("a clamp's frame", norm_squared(clamp->frame), 0.999, 1.001);
         check_range("a clamp's frame", norm_squared(clamp->grain), 0.999, 1.001);
         check_factor("a clamp's bend", length(clamp->rest[0]) + length(clamp->rest[1]));
-        check_range("rotation", length(clamp->to_turn), 0, fastest_turn);
+        check_factor("rotation", length(clamp->to_turn));
     }
     std::visit([](const auto& kind) { check_own(kind); }, fixture);
 }

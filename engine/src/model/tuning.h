@@ -85,6 +85,10 @@ inline constexpr double strongest_pin_strain = 0.2;
 /// m/s: the fastest that a pin, grip or tether pulls a cable along.
 inline constexpr double fastest_pull = 500;
 
+/// rad in a step: the most that a clamp turns. Half a turn could not be told from less the other
+/// way.
+inline constexpr double fastest_turn = 3;
+
 /// m/s at which a joint or tether that was made across a gap closes it.
 inline constexpr double closing_speed = 2;
 

@@ -177,6 +177,7 @@ private:
         const bool moved = recovery_.make_safe() || !layout_.bodies.empty();
         sweep_bodies();
         if (moved) {
+            terms_.follow_shove(input_);
             motion_.copy(Motion::now, Motion::start, layout_.size);
             pace_.last_substep = 0;
         }

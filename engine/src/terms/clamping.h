@@ -25,6 +25,9 @@ struct Clamping {
     bool load(const Fixtures& fixtures) {
         state = *clamp_of(fixtures[fixture]);
         state.torque = {};
+        if (const double radians = length(state.to_turn); radians > fastest_turn) {
+            state.to_turn = (fastest_turn / radians) * state.to_turn;
+        }
         return state.to_turn != Vec3{};
     }
 
@@ -42,8 +45,8 @@ struct Clamping {
     void commit(Fixtures& fixtures, const Progress& progress) const {
         Clamp& clamp = *clamp_of(fixtures[fixture]);
         if (clamp.to_turn != Vec3{}) {
-            clamp.frame = normalised(rotation_by(progress.share * clamp.to_turn) * clamp.frame);
-            clamp.to_turn = (1 - progress.share) * clamp.to_turn;
+            clamp.frame = normalised(rotation_by(progress.share * state.to_turn) * clamp.frame);
+            clamp.to_turn -= progress.share * state.to_turn;
         }
         clamp.torque = state.torque;
         clamp.rest = state.rest;

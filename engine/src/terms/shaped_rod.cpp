@@ -12,6 +12,10 @@ constexpr double geometric_margin = 4;
 constexpr double roll_tolerance = 0.1;
 constexpr double largest_roll = 1;
 
+/// The least cosine of half a hinge's angle. Its energy has no bound at a whole turn, so one that
+/// is found beyond this has gone right round.
+constexpr double farthest_hinge = -0.9;
+
 /// rad/s. A cable that spins faster about its own length is not at rest.
 constexpr double stirring_spin = 0.2;
 
@@ -46,6 +50,11 @@ bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
         const double middle = arc_.back() + rest[segment] / 2;
         pieces_[segment].start = shape.grain_near(middle, hint);
         pieces_[segment].start.along = middle;
+        if (Quat& frame = pieces_[segment].start.frame;
+            segment > 0 &&
+            (conjugate(pieces_[segment - 1].start.frame) * frame).w < farthest_hinge) {
+            frame = frame * Quat{0, 0, 0, -1};
+        }
         moves |= std::abs(pieces_[segment].start.spin) > stirring_spin;
         arc_.push_back(arc_.back() + rest[segment]);
     }
@@ -114,7 +123,12 @@ void ShapedRod::place_pieces(const Layout& layout, const Motion& motion) {
 
 ShapedRod::Stress ShapedRod::stress_in(const Hinge& hinge) const {
     const Quat from = pieces_[hinge.from].frame;
-    const Quat turn = relative(from, pieces_[hinge.to].frame);
+    const Quat to = pieces_[hinge.to].frame;
+
+    // Neighbours keep the signs of their quaternions in step, so that a hinge that is forced past
+    // half a turn comes back the way it went, and sheds no twist.
+    Quat turn = hinge.from < hinge.to ? conjugate(from) * to : relative(from, to);
+    turn.w = std::max(turn.w, farthest_hinge);
     const Quat halfway = from * normalised({turn.x, turn.y, turn.z, 1 + turn.w});
     const Vec3 crook = crook_of(turn);
     const Vec3 strain = crook - hinge.rest;
@@ -284,8 +298,27 @@ void ShapedRod::yield(Hinge& hinge, Vec3 strain) {
     }
 }
 
+/// Whether a hinge between segments has gone past half a turn in this substep.
+bool ShapedRod::has_slipped_a_turn() const {
+    return std::any_of(hinges_.begin(), hinges_.begin() + point_hinges_, [&](const Hinge& hinge) {
+        const Piece& from = pieces_[hinge.from];
+        const Piece& to = pieces_[hinge.to];
+        return (conjugate(from.start.frame) * to.start.frame).w *
+                   (conjugate(from.frame) * to.frame).w <
+               0;
+    });
+}
+
 void ShapedRod::accept(const Layout& layout, const Motion& motion) {
     place_pieces(layout, motion);
+
+    // The rolls of a substep that was accepted without being solved may be anything.
+    if (has_slipped_a_turn()) {
+        for (Piece& piece : pieces_) {
+            piece.rolled = 0;
+        }
+        place_pieces(layout, motion);
+    }
     double along = 0;
     for (int segment = 0; segment < segments_; ++segment) {
         Piece& piece = pieces_[segment];

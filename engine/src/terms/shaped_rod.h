@@ -78,6 +78,7 @@ private:
     void add_hinge(int from, int to, double metres, Vec3 rest);
     void place_pieces(const Layout& layout, const Motion& motion);
     [[nodiscard]] Stress stress_in(const Hinge& hinge) const;
+    [[nodiscard]] bool has_slipped_a_turn() const;
     void add_stress(Hinge& hinge);
     void find_rolls(VecView moves);
     [[nodiscard]] Vec3 moment_of_rolls(const Hinge& hinge) const;

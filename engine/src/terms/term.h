@@ -72,6 +72,10 @@ struct Term {
     /// Keeps what it has found in a substep that was accepted. `Motion::start` is the new position.
     void accept() {}
 
+    /// Follows points that solids have shoved from `Motion::start` to `Motion::now`, while time
+    /// stood still for the cables.
+    void follow_shove() {}
+
     /// Writes its fixtures' state back after the step. Offered: `Fixtures&`, `const Progress&`.
     void commit() const {}
 };

@@ -95,6 +95,10 @@ public:
         each([&]<class T>(T& term) { call(term, &T::accept, input); });
     }
 
+    void follow_shove(const TermInput& input) {
+        each([&]<class T>(T& term) { call(term, &T::follow_shove, input); });
+    }
+
     [[gnu::flatten]] void commit(Fixtures& fixtures, const Progress& progress) {
         each([&]<class T>(T& term) { call_hook(term, &T::commit, fixtures, progress); });
     }

@@ -260,6 +260,7 @@ void World::turn(PinId pin, Vec3 rotation) {
     if (!own.clamp) {
         refuse("pin", "is not clamped");
     }
+    check_range("rotation", bight::length(rotation), 0, fastest_turn);
     Pin turned = own;
     turned.clamp->to_turn += rotation;
     check_fixture(turned);
