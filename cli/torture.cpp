@@ -92,7 +92,8 @@ void add_torture(Command bight) {
         "Even seeds are gentle: up to 1 kN and 20 m/s. Odd ones are brutal: up to 100 kN and\n"
         "200 m/s, and nine in ten of those are starved of work as well. Seeds from 1000000 on\n"
         "add joints, eyelets, bodies, breaking and planar cables, and check energy and lag after\n"
-        "the attack. Ctrl-C prints the figures so far.\n\n"
+        "the attack. Seeds from 2000000 on add twist, rest shapes, clamps, sliders, wind and\n"
+        "water. Ctrl-C prints the figures so far.\n\n"
         "Example, to play one scene again:\n  bight torture --first 41 --scenes 1 --verbose");
     command.on_run([request] { return soak(*request); });
 }

@@ -1,7 +1,8 @@
 add_library(bight_torture STATIC
-  aftermath.cpp gear.cpp inspector.cpp layouts.cpp obstacles.cpp rack.cpp sweep.cpp torture.cpp)
+  aftermath.cpp gear.cpp inspector.cpp layouts.cpp obstacles.cpp rack.cpp rigging.cpp sweep.cpp
+  torture.cpp writhe.cpp)
 bight_configure(bight_torture)
 target_include_directories(bight_torture PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(bight_torture PUBLIC bight_trials PRIVATE bight_diagnostics)
 
-bight_test(torture_test SOURCES torture_test.cpp LIBRARIES bight_torture)
+bight_test(torture_test SOURCES rigging_test.cpp torture_test.cpp LIBRARIES bight_torture)

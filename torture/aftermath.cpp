@@ -18,6 +18,9 @@ constexpr double unseen_share = 0.1;
 constexpr double unseen_lift = 0.01;   ///< m.
 constexpr double unseen_energy = 0.05; ///< J.
 
+/// In segments. A weight on a slider is on a point, and rounding must not make it miss both sides.
+constexpr double on_point = 1e-6;
+
 struct Energy {
     double lively = 0; ///< J of motion, stretch and bending.
     double height = 0; ///< J.
@@ -47,7 +50,7 @@ void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
                           victim.def.mass_per_metre * rest / 2};
         for (const auto& [weight, mass] : rack.hung) {
             const double share = (world.along(weight) - along) / rest;
-            if (world.cable(weight) == victim.id && share >= 0 && share < 1) {
+            if (world.cable(weight) == victim.id && share >= -on_point && share < 1 - on_point) {
                 masses = {masses[0] + (1 - share) * mass, masses[1] + share * mass};
             }
         }

@@ -263,7 +263,7 @@ std::optional<Fault> Inspector::find_explosion(double seconds) {
     for (const Obstacle& obstacle : rack_->obstacles) {
         energy_supplied_ += unstoppable_force * obstacle.speed * seconds;
     }
-    if (energy > 2 * energy_supplied_ + 1) {
+    if (energy > 2 * (energy_supplied_ + rack_->rigging.energy_supplied()) + 1) {
         return Fault{Fault::Kind::explosion, "the cables have " + std::to_string(energy) +
                                                  " J, and were given " +
                                                  std::to_string(energy_supplied_) + " J at most"};

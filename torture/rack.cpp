@@ -175,6 +175,9 @@ Rack make_rack(std::uint64_t seed, bool always_brutal) {
     if (geared && dice.chance(0.3)) {
         weaken(dice, layout, violence.most_force);
     }
+    if (seed >= first_rigged_seed) {
+        rack.rigging.stiffen(rack, layout);
+    }
     rack.layout = layout.name;
     rack.victims = layout.victims;
     rack.centre = layout.on_floor ? 0.7 * y_axis : Vec3{};
@@ -194,6 +197,9 @@ Rack make_rack(std::uint64_t seed, bool always_brutal) {
     }
     if (geared && dice.chance(0.7)) {
         add_leash(rack, rack.gentle() ? gentle.most_weight : heaviest_ball, may_anchor);
+    }
+    if (seed >= first_rigged_seed) {
+        rack.rigging.rig(rack);
     }
 
     for (int hands = 1 + dice.below(3); hands > 0; --hands) {
@@ -231,6 +237,7 @@ double attack(Rack& rack) {
                             wound_in(victim, rack.time) - wound_in(victim, end));
         }
     }
+    rack.rigging.attack(rack, seconds);
     rack.time = end;
     return seconds;
 }
@@ -240,6 +247,7 @@ void call_off(Rack& rack) {
         rack.world.remove(attacker.grip);
     }
     rack.attackers.clear();
+    rack.rigging.call_off(rack);
 
     for (Obstacle& obstacle : rack.obstacles) {
         if (obstacle.speed > 0) {
@@ -289,7 +297,7 @@ std::string describe(const Rack& rack) {
     for (const Attacker& attacker : rack.attackers) {
         out << "\n  hand of " << attacker.force << " N at " << attacker.speed << " m/s";
     }
-    return out.str();
+    return out.str() + rack.rigging.description();
 }
 
 } // namespace bight::torture

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bight/world.h"
+#include "torture/rigging.h"
 #include "torture/torture.h"
 #include "trials/dice.h"
 #include "trials/geometry.h"
@@ -93,6 +94,7 @@ struct Rack {
     std::vector<Attacker> attackers{};
     std::vector<std::pair<WeightId, double>> hung{}; ///< Each weight, and its mass in kg.
     std::optional<Ball> ball{};
+    Rigging rigging{};
     double weights = 0;    ///< kg, in all, the ball included.
     double usual_step = 0; ///< s.
     double time = 0;       ///< s.

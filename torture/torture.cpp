@@ -39,6 +39,7 @@ Outcome torture(std::uint64_t seed, const Options& options) {
         ++outcome.steps;
         outcome.lagged_steps += report.lagged ? 1 : 0;
         outcome.fault = inspector.inspect(seconds, report);
+        outcome.fault = outcome.fault ? outcome.fault : rack.rigging.inspect(rack);
         return report;
     };
     while (rack.time < attack_seconds && !outcome.fault) {

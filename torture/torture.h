@@ -44,6 +44,10 @@ struct Outcome {
 /// planar. After the attack they are left alone, and must gain no energy and stop lagging.
 inline constexpr std::uint64_t first_geared_seed = 1'000'000;
 
+/// From this seed on, they also have twist, rest shapes, yield, clamps, sliders, wind, water,
+/// blasts and materials that change. A ring with twist must keep its link.
+inline constexpr std::uint64_t first_rigged_seed = 2'000'000;
+
 struct Options {
     bool brutal = false; ///< Makes the scene brutal at the default budget, whatever its seed.
     bool guarded = true;
