@@ -161,6 +161,34 @@ class Simulate(unittest.TestCase):
         x = trace[-1, :, 0]
         self.assertGreaterEqual(np.count_nonzero(x[1:] * x[:-1] < 0), 5)
 
+    def test_a_push_a_blast_and_a_region_each_move_their_cord(self) -> None:
+        _, trace = self.play_example("blast")
+        self.assertGreater(trace[-1, 20, 0], -1.3)
+        self.assertGreater(trace[-1, 41, 0], 0.3)
+        self.assertGreater(trace[-1, -1, 1], 1.6)
+
+    def test_the_lowered_rope_goes_round_and_round(self) -> None:
+        _, trace = self.play_example("coiling")
+        laid = np.diff(trace[-1][trace[-1, :, 1] < 0.1], axis=0)
+        heading = np.unwrap(np.arctan2(laid[:, 2], laid[:, 0]))
+        self.assertGreater(np.abs(np.diff(heading)).sum(), 2 * 2 * np.pi)
+        self.assertLess(np.abs(trace[-1, :, [0, 2]]).max(), 0.8)
+
+    def test_the_phone_cord_keeps_its_coils_even(self) -> None:
+        _, trace = self.play_example("phone_cord")
+        pitches = np.linalg.norm(np.diff(trace[-1, 12:-12:12], axis=0), axis=1)
+        np.testing.assert_allclose(pitches, 0.25 / 14, rtol=0.25)
+
+    def test_the_hose_curls_up_again(self) -> None:
+        _, trace = self.play_example("hose")
+        self.assertGreater(trace[180, -1, 0], 3.5)
+        self.assertLess(np.linalg.norm(trace[-1, -1] - trace[-1, -21]), 0.4)
+
+    def test_only_the_wire_that_yields_stays_bent(self) -> None:
+        _, trace = self.play_example("wire")
+        self.assertAlmostEqual(trace[-1, 40, 1], 0.6, delta=0.01)
+        self.assertLess(trace[-1, -1, 1], 0.25)
+
     def test_the_winch_lifts_its_load(self) -> None:
         _, trace = self.play_example("winch")
         self.assertGreater(trace[-1, -1, 1], 0.4)
