@@ -41,9 +41,13 @@ static func sentence(words: String) -> String:
 static func _of_strain(strain: Strain, hand: Hand) -> String:
 	if strain.jammed != null:
 		return "%s is jammed." % sentence(Cables.name_of(strain.jammed))
+	# Snags beyond the hand are beside the point while it is pulling against the generator.
+	var is_taut := hand.cable.pin_start and hand.cable.get_tension(0.0) > Hand.STRENGTH / 2.0
+	var is_beyond := func(each: BightContact) -> bool: return each.along > hand.get_along()
+	if is_taut and strain.snags.all(is_beyond):
+		return "The cable is at its full length."
 	if strain.snags.is_empty():
-		var is_taut := hand.cable.pin_start and hand.cable.get_tension(0.0) > Hand.STRENGTH / 4.0
-		return "The cable is at its full length." if is_taut else "It is too heavy."
+		return "It is too heavy."
 	var snag := strain.snags[0]
 	var below := hand.get_cable_point().y - snag.position.y
 	if below > _FAR:

@@ -4,8 +4,8 @@ extends Level
 func _init() -> void:
 	title = "Clasps"
 	brief = "Three cables, arm in arm. Look at what lies over what."
-	hint = "Unclamp A, grab it between its generator and the clasp, and draw its end out. Then C."
-	par = 7
+	hint = "Retrace each outer cable with its plug: A under B and then over, C the reverse."
+	par = 3
 
 
 func _build() -> void:

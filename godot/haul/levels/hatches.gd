@@ -10,7 +10,7 @@ func _init() -> void:
 
 func _build() -> void:
 	Shaft.build(self, 9.0)
-	view_focus.y = 4.2
+	view_focus.y = 3.4
 	view_distance = 14.5
 	Shaft.landing(self, 2.6, -2.0, 1.5)
 	Shaft.landing(self, 2.6, 2.7, Shaft.HALF_WIDTH)

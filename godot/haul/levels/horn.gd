@@ -4,7 +4,7 @@ extends Level
 func _init() -> void:
 	title = "Fouled"
 	brief = "When the cable stops coming, look for where it is caught."
-	hint = "Hang the plug over the peg, go down, and pull the cable towards you off the horn."
+	hint = "Hang the plug over the peg. Pull the cable towards you, and lay it over the horn."
 	par = 3
 
 

@@ -10,7 +10,7 @@ func _init() -> void:
 
 func _build() -> void:
 	Shaft.build(self, 14.2)
-	view_focus.y = 6.0
+	view_focus.y = 5.4
 	view_distance = 19.0
 	Shaft.peg(self, -1.2, 10.0)
 	Shaft.landing(self, 8.3, -0.6, Shaft.HALF_WIDTH)

@@ -11,6 +11,11 @@ static func flooring(place: Place) -> Material:
 	return (floors + [Paints.stone])[place]
 
 
+static func kerbing(place: Place) -> Material:
+	var kerbs := [Paints.hazard, Paints.timber, Paints.oxide, Paints.iron, Paints.enamel]
+	return (kerbs + [Paints.masonry])[place]
+
+
 ## Builds a place's scenery behind a level.
 static func dress(level: Level) -> void:
 	var back := Node3D.new()

@@ -50,7 +50,7 @@ func _init(play: Play, camera: OrbitCamera, index: int) -> void:
 		tools.add_child(button)
 	Style.pin(self, tools, Vector2.RIGHT)
 	Style.pin(self, Style.panel(_keys, Vector2(12, 4), 0.6), Vector2(0.5, 1), Vector2(0, 8))
-	Style.pin(self, _banner, Vector2(0.5, 1), Vector2(0, 44))
+	Style.pin(self, _banner, Vector2(0.5, 0), Vector2(0, 64))
 	say(play.level.brief, 9.0)
 
 

@@ -88,7 +88,7 @@ func switch_on() -> void:
 ## The usual deck, with its top at y = 0, and the hand's reach to match.
 func deck(size := DECK, middle := Vector3.ZERO, friction := Props.ROUGH) -> void:
 	Props.pier(self, middle, size, Places.flooring(place), friction)
-	Props.kerb(self, middle, size)
+	Props.kerb(self, middle, size, Places.kerbing(place))
 	var half := Vector3(size.x / 2.0 - 0.4, 0, size.y / 2.0 - 0.4)
 	reach = AABB(middle - half, 2.0 * half + Vector3.UP * reach.size.y)
 	view_distance *= size.y / DECK.y

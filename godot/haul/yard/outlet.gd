@@ -15,6 +15,7 @@ var serves := ""
 ## Whether the level is lost if its plug comes out.
 var must_stay_lit := false
 
+var _pillar: StaticBody3D
 var _bulb := Paints.unlit(Color.WHITE)
 var _light := OmniLight3D.new()
 var _brightness := 0.0
@@ -25,8 +26,8 @@ func _init(circuit: StringName) -> void:
 	key = circuit
 	var colour := Paints.of(key)
 	var paint := Paints.surface(colour, Paints.Finish.PLAIN, 0.5)
-	var pillar := Props.body(self, Props.SMOOTH, "the socket's pillar")
-	Props.add_capsule(pillar, _FOOT, _FOOT + Vector3.UP * 0.75, 0.24)
+	_pillar = Props.body(self, Props.SMOOTH, "the socket's pillar")
+	Props.add_capsule(_pillar, _FOOT, _FOOT + Vector3.UP * 0.75, 0.24)
 	Forms.rod(self, _FOOT, _FOOT + Vector3.UP * 0.02, 0.42, paint)
 	Forms.rod(self, _FOOT, _FOOT + Vector3.UP * 0.8, 0.24, Paints.enamel if key else Paints.hazard)
 	Forms.rod(self, _FOOT + Vector3.UP * 0.8, _FOOT + Vector3.UP * 0.9, 0.26, paint, 0.17)
@@ -46,6 +47,11 @@ func _process(delta: float) -> void:
 	_bulb.albedo_color = colour.darkened(0.75).lerp(colour.lightened(0.7), _brightness)
 	_light.light_energy = 1.6 * _brightness
 	_light.visible = _brightness > 0.0
+
+
+## Leaves room behind the mouth for a plug that is fatter than usual.
+func widen(radius: float) -> void:
+	_pillar.position.z = Cables.PLUG_RADIUS - radius
 
 
 func is_live() -> bool:

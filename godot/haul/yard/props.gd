@@ -82,7 +82,7 @@ static func bar(
 	Forms.ball(solid, to, radius, paint)
 
 
-## A deck on piles, with its top at [param top] and a painted edge.
+## A deck on piles, with its top at [param top] and a timber edge.
 static func pier(
 	parent: Node3D, top: Vector3, size: Vector2, paint: Material, friction := ROUGH
 ) -> void:
@@ -92,8 +92,8 @@ static func pier(
 		var edge := (size / 2.0 - Vector2.ONE * 0.1) * side
 		var along_x := Vector3(size.x + 0.04, 0.2, 0.24)
 		var along_z := Vector3(0.24, 0.2, size.y - 0.44)
-		Forms.box(parent, top + Vector3(0, -0.094, edge.y), along_x, Paints.hazard)
-		Forms.box(parent, top + Vector3(edge.x, -0.094, 0), along_z, Paints.hazard)
+		Forms.box(parent, top + Vector3(0, -0.094, edge.y), along_x, Paints.timber)
+		Forms.box(parent, top + Vector3(edge.x, -0.094, 0), along_z, Paints.timber)
 		var piles := ceili(size.x / 3.0)
 		for pile in piles + 1:
 			var across := (size.x - 1.0) * (float(pile) / piles - 0.5)
@@ -120,13 +120,13 @@ static func dockside(
 
 
 ## A low wall round a pier, which keeps loose cable from sliding into the water.
-static func kerb(parent: Node3D, top: Vector3, size: Vector2) -> void:
+static func kerb(parent: Node3D, top: Vector3, size: Vector2, paint: Material) -> void:
 	for side: float in [-1.0, 1.0]:
 		var edge := (size / 2.0 - Vector2.ONE * 0.09) * side
 		var along_x := Vector3(size.x + 0.02, 0.2, 0.2)
 		var along_z := Vector3(0.2, 0.2, size.y - 0.38)
-		block(parent, top + Vector3(0, 0, edge.y), along_x, Paints.hazard, SMOOTH, "the kerb")
-		block(parent, top + Vector3(edge.x, 0, 0), along_z, Paints.hazard, SMOOTH, "the kerb")
+		block(parent, top + Vector3(0, 0, edge.y), along_x, paint, SMOOTH, "the kerb")
+		block(parent, top + Vector3(edge.x, 0, 0), along_z, paint, SMOOTH, "the kerb")
 
 
 static func crate(parent: Node3D, base: Vector3, size := 0.9) -> void:

@@ -10,7 +10,7 @@ const FRONT := 1.9
 static func build(level: Level, height: float) -> void:
 	level.upright = true
 	level.reach = AABB(Vector3(-3.4, 0, -0.8), Vector3(6.8, height, 2.3))
-	level.view_focus = Vector3(0, 3.0, 0)
+	level.view_focus = Vector3(0, 2.8, 0)
 	level.view_distance = 12.5
 	level.view_angles = Vector2(-14, 16)
 	Props.pier(level, Vector3(0, 0, 0.4), Vector2(10, 5), Paints.stone)
