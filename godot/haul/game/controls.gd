@@ -161,6 +161,7 @@ func _toggle_grab() -> void:
 		_play.let_go()
 	else:
 		_grab_due = true
+		_play.expect_grab()
 
 
 func _steer(motion: Vector3) -> void:

@@ -27,6 +27,7 @@ var is_won := false
 var _live_for := 0.0
 # For each grab, the cables' state before it, and then each machine's travel.
 var _undos: Array[Array] = []
+var _checkpoint: Array = []
 var _glows: Dictionary[BightCable, float] = {}
 var _is_taking := false
 var _adrift: Array[BightPlug] = []
@@ -69,12 +70,20 @@ func _physics_process(delta: float) -> void:
 		won.emit()
 
 
+## Saves the state for undo ahead of the tick that grabs, since that costs as much as a few ticks.
+func expect_grab() -> void:
+	var travels := level.machines.map(func(each: Machine) -> float: return each.travel)
+	_checkpoint = [BightWorld.of(self).save_state()] + travels
+
+
 func grab(target: Target) -> void:
 	if not level.room_at(target.point()).has_volume():
 		happened.emit(&"tick", "That is out of your reach.")
 		return
-	var travels := level.machines.map(func(each: Machine) -> float: return each.travel)
-	_undos.append([BightWorld.of(self).save_state()] + travels)
+	if _checkpoint.is_empty():
+		expect_grab()
+	_undos.append(_checkpoint)
+	_checkpoint = []
 	if _undos.size() > _MOST_UNDOS:
 		_undos.pop_front()
 	grabs += 1
@@ -103,6 +112,7 @@ func undo() -> void:
 		happened.emit(&"tick", "Nothing to undo.")
 		return
 	hand.let_go()
+	_checkpoint = []
 	var state: Array = _undos.pop_back()
 	for index in level.machines.size():
 		level.machines[index].travel = state[index + 1]

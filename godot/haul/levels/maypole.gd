@@ -6,7 +6,7 @@ func _init() -> void:
 	brief = "Two are wound one way, and two the other."
 	hint = "The outer pair comes off first. Walk each plug round the pole, over the others."
 	par = 4
-	view_focus = Vector3(0, 0.5, 0.35)
+	view_focus = Vector3(0, 0.7, 0.35)
 	view_angles = Vector2(0, 46)
 
 

@@ -13,7 +13,7 @@ uniform vec3 tension_color : source_color = vec3(1.0, 0.3, 0.1);
 
 // In radii: how much wider the shadow is on each side, and how far behind the cable it begins.
 const float SHADOW_SPREAD = 1.0;
-const float SHADOW_SETBACK = 1.7;
+const float SHADOW_SETBACK = 0.4;
 // Turns of the armour to a metre.
 const float LAY = 7.0;
 
@@ -26,7 +26,7 @@ void vertex() {
 	if (IN_SHADOW_PASS) {
 		VERTEX += vec3(NORMAL.xy * SHADOW_SPREAD, -SHADOW_SETBACK) * tube_radius;
 	} else {
-		VERTEX += NORMAL * tube_swelling(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE);
+		VERTEX += NORMAL * tube_swelling(tube_pixel(VERTEX, PROJECTION_MATRIX, VIEWPORT_SIZE));
 	}
 	UV = tube.uv;
 	strain = tension_glow > 0.0 ? clamp(tube.tension / tension_glow, 0.0, 1.0) : 0.0;

@@ -30,8 +30,8 @@ func _init() -> void:
 	_sun.shadow_enabled = true
 	_sun.directional_shadow_mode = DirectionalLight3D.SHADOW_ORTHOGONAL
 	_sun.directional_shadow_max_distance = 26.0
-	_sun.shadow_bias = 0.04
-	_sun.shadow_normal_bias = 1.0
+	_sun.shadow_bias = 0.03
+	_sun.shadow_normal_bias = 0.8
 	# It stays high, so that a cable's shadow falls on what it crosses.
 	_sun.rotation_degrees = Vector3(-62, -38, 0)
 	add_child(_sun)

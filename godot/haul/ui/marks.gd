@@ -3,7 +3,7 @@ extends Control
 ## What is drawn over the scene: letters on plugs and sockets, the hand's gauge, and snags.
 
 const _EDGE := 34.0
-const _UNDER_TITLE := 82.0
+const _UNDER_BANNER := 132.0
 const _GAUGE_RADIUS := 36.0
 const _NEWTONS_A_KILO := 10.0
 
@@ -63,7 +63,7 @@ func _on_screen(point: Vector3) -> Vector2:
 
 func _draw_letter(point: Vector3, key: StringName, is_socket: bool, is_wanted: bool) -> void:
 	var at := _on_screen(point) + Target.TAG
-	at.y = maxf(at.y, _UNDER_TITLE)
+	at.y = at.y if at.y > _EDGE else _UNDER_BANNER
 	var colour := Paints.of(key)
 	var radius := 14.0 if is_socket else 10.0
 	draw_circle(at, radius + 2.0, colour if is_socket else Paints.INK, true, -1.0, true)

@@ -20,7 +20,7 @@ static func build(level: Level, height: float) -> void:
 		var foot := Vector3(side * (HALF_WIDTH + 0.3), 0, BACK + 0.8)
 		Props.block(level, foot, Vector3(0.6, top, 1.6), Paints.masonry)
 	for metres in range(5, int(height), 5):
-		var at := Vector3(-2.7, metres + 0.6, BACK + 0.01)
+		var at := Vector3(-2.7, metres - 0.2, BACK + 0.01)
 		Forms.stencil(level, at, "%d m" % metres, 0.4, Paints.CHALK)
 	for index in ceili(height / 7.0):
 		_add_lamp(level, Vector3(2.6 if index % 2 == 0 else -1.4, 3.8 + index * 7.0, BACK))

@@ -174,3 +174,8 @@ func test_survives_a_monkey() -> void:
 	await player.wait(1.0)
 	await player.pursue(Player.solution("dead_man"))
 	check(await comes_to_win(), "with all of it undone, the level can be won")
+
+
+# Without a window nothing is drawn, so nothing else would notice that the addon's part has changed.
+func test_the_cables_shader_compiles() -> void:
+	check(not Cables.shore().shader.get_shader_uniform_list().is_empty(), "it has its uniforms")
