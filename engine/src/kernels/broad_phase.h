@@ -11,6 +11,20 @@
 
 namespace bight::BIGHT_TARGET {
 
+/// The way that a lone cable is most likely to keep to: its chord, or if an end turns too far from
+/// that, half way between its two ends.
+BIGHT_INLINE Vec3 likely_way(const Layout& layout, const Motion& motion) {
+    const int last = layout.members[0].end - 2;
+    const double* rest = motion[Motion::rest];
+    const Segment head = motion.segment(Motion::now, 0);
+    const Segment tail = motion.segment(Motion::now, last);
+    const Vec3 chord = tail.to - head.from;
+    const Vec3 setting_out = (1 / rest[0]) * head.span();
+    const Vec3 arriving = (1 / rest[last]) * tail.span();
+    const double least = std::min(dot(chord, setting_out), dot(chord, arriving));
+    return least > layout.straight_enough * length(chord) ? chord : setting_out + arriving;
+}
+
 /// A cable that goes steadily one way, at both ends of the substep, cannot touch itself.
 inline bool is_straight(const Layout& layout, const Motion& motion) {
     if (layout.straight_enough >= 1) {
@@ -21,9 +35,9 @@ inline bool is_straight(const Layout& layout, const Motion& motion) {
     const double* rest = motion[Motion::rest];
     const double* axial = layout.properties[PropertyRow::tensile];
 
-    const Vec3 chord = now[layout.extent - 1] - now[0];
-    const Vecs way = spread(chord);
-    const Lanes enough = layout.straight_enough * length(chord);
+    const Vec3 likely = likely_way(layout, motion);
+    const Vecs way = spread(likely);
+    const Lanes enough = layout.straight_enough * length(likely);
     for (int at = 0; at < layout.extent; at += lane_count) {
         const Lanes gain = min(dot(way, load_spans(start, at)), dot(way, load_spans(now, at)));
         if (bits((gain <= enough * load(rest + at)) & (load(axial + at) > 0)) != 0) {
@@ -151,6 +165,24 @@ inline void build_tree(const Layout& layout, const Balls& balls, PairTree& tree)
     }
 }
 
+/// The places of the set bits in a byte.
+struct BitList {
+    std::array<int, fan> places{};
+    int count = 0;
+};
+
+constexpr std::array<BitList, 1 << fan> bit_lists = [] {
+    std::array<BitList, 1 << fan> lists{};
+    for (int byte = 0; byte < count_of(lists); ++byte) {
+        for (int bit = 0; bit < fan; ++bit) {
+            if ((byte >> bit & 1) != 0) {
+                lists[byte].places[lists[byte].count++] = bit;
+            }
+        }
+    }
+    return lists;
+}();
+
 /// Fewer new balls than this are not worth another thread.
 constexpr int balls_for_a_thread = 256;
 
@@ -176,7 +208,9 @@ public:
     }
 
 private:
-    static constexpr int batch = 256;
+    /// Pairs are collected, and sifted before one more block's could overfill the room for them.
+    static constexpr int room = 256;
+    static constexpr int batch = room - fan;
 
     BoxBlock& block_at(int level, int block) { return BIGHT_TARGET::block_at(tree_, level, block); }
 
@@ -269,10 +303,15 @@ private:
         if (!layout_.uniform) {
             others = without_unmeeting(own, first, others);
         }
-        while (others != 0) {
-            own_[count_] = own;
-            other_[count_++] = first + take_lane(others);
+
+        // All eight are written, which costs less than a loop whose length cannot be foreseen.
+        const BitList& list = bit_lists[others];
+        const int count = count_;
+        BIGHT_UNROLL for (int at = 0; at < fan; ++at) {
+            own_[count + at] = own;
+            other_[count + at] = first + list.places[at];
         }
+        count_ = count + list.count;
         if (count_ >= batch) {
             sift();
         }
@@ -288,7 +327,7 @@ private:
             other_[at] = 0;
         }
 
-        int kept = 0;
+        std::array<std::uint64_t, room / 64> near{};
         for (int at = 0; at < count_; at += lane_count) {
             const Columns own = columns_at(&own_[at]);
             const Columns other = columns_at(&other_[at]);
@@ -298,19 +337,19 @@ private:
                 distance - 1.001 * (gather(radius, own).from + gather(radius, other).from);
             const Ends mine = gather(sizes, own);
             const Ends theirs = gather(sizes, other);
-            const unsigned near =
+            const std::uint64_t four =
                 lanes_before(count_, at) &
                 bits(clearance < max(mine.from, mine.to) + max(theirs.from, theirs.to));
-            BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
-                near_[kept] = {own_[at + lane], other_[at + lane],
-                               static_cast<float>(clearance[lane]), -1};
-                kept += static_cast<int>(near >> lane & 1);
-            }
+            near[at / 64] |= four << at % 64;
+            store_floats(&clearances_[at], clearance);
         }
         count_ = 0;
 
-        for (int at = 0; at < kept; ++at) {
-            watch(near_[at]);
+        for (int word = 0; word < count_of(near); ++word) {
+            for (std::uint64_t left = near[word]; left != 0; left &= left - 1) {
+                const int at = 64 * word + __builtin_ctzll(left);
+                watch({own_[at], other_[at], clearances_[at], -1});
+            }
         }
     }
 
@@ -338,9 +377,9 @@ private:
     const Member* last_one_ = nullptr;
     const Member* last_two_ = nullptr;
     bool last_meet_ = false;
-    std::array<int, batch + 2 * fan> own_;
-    std::array<int, batch + 2 * fan> other_;
-    std::array<WatchedPair, batch + 2 * fan> near_;
+    std::array<int, room> own_;
+    std::array<int, room> other_;
+    std::array<float, room> clearances_;
     int count_ = 0;
 };
 

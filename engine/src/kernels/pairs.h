@@ -64,10 +64,18 @@ BIGHT_INLINE int list_looks(std::vector<WatchedPair>& pairs, Part& part, const M
     WatchedPair* watched = pairs.data();
     int* looked_at = part.looked_at.data();
 
+    // Picks are gathered as bits first. A store to a place that depends on each pick would hold up
+    // the loads for the next.
+    constexpr int run = 64;
     int count = 0;
-    for (int index = part.from, end = part.to; index < end; ++index) {
-        looked_at[count] = index;
-        count += matters(watched[index]) ? 1 : 0;
+    for (int first = part.from, end = part.to; first < end; first += run) {
+        std::uint64_t picks = 0;
+        for (int index = std::min(first + run, end) - 1; index >= first; --index) {
+            picks = 2 * picks + (matters(watched[index]) ? 1 : 0);
+        }
+        for (; picks != 0; picks &= picks - 1) {
+            looked_at[count++] = first + __builtin_ctzll(picks);
+        }
     }
     for (int at = count; at < round_up(count); ++at) {
         looked_at[at] = looked_at[count - 1];

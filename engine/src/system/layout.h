@@ -93,8 +93,8 @@ struct Layout {
     bool rings = false;          ///< It has a stiff rod that its user has left undamped.
     bool changes_length = false; ///< Some term changes rest lengths during the step.
 
-    /// A lone cable cannot touch itself while every segment advances along the cable's chord by
-    /// more than this share of its length. It is over 1 where no such share is known.
+    /// A lone cable cannot touch itself while every segment advances in one direction by more
+    /// than this share of its length. It is over 1 where no such share is known.
     double straight_enough = 2;
 
     double thinnest = 0;      ///< m: the least radius.
