@@ -50,6 +50,41 @@ TEST(Step, IsCutIntoSubstepsNoLongerThanAsked) {
     EXPECT_EQ(report.awake_points, 21);
 }
 
+TEST(Step, TakesACalmSwingInStridesThatFollowIt) {
+    for (const double metres : {0.5, 2.0, 8.0}) {
+        const CableDef def = cord({}, metres * Vec3{0.28, -0.96, 0});
+        World striding;
+        World strict({.max_substep = 1.0 / 480});
+        const CableId cable = hang(striding, def, 1).cable;
+        const CableId same = hang(strict, def, 1).cable;
+        int substeps = 0;
+        for (int frame = 0; frame < 120; ++frame) {
+            substeps += striding.step(frame_seconds).substeps;
+            ASSERT_GE(strict.step(frame_seconds).substeps, 8);
+        }
+        EXPECT_LT(substeps, 140) << metres;
+        EXPECT_TRUE(close(last_point(striding, cable), last_point(strict, same), 0.01 * metres));
+    }
+}
+
+TEST(Step, LeavesABlowToSubstepsAfterStrides) {
+    for (const bool floor : {false, true}) {
+        World world;
+        const CableId cable = world.add_cable(cord(y_axis, y_axis + x_axis));
+        world.add_collider({.shape = Plane{}});
+        play(world, floor ? 0.4 : 0.2);
+        StepReport report = world.step(frame_seconds);
+        ASSERT_EQ(report.substeps, 1);
+        if (!floor) {
+            world.apply_impulse(cable, 0.5, 0.05 * z_axis);
+        }
+        do {
+            report = world.step(frame_seconds);
+        } while (floor && report.contacts == 0 && first_point(world, cable).y > 0.011);
+        EXPECT_GE(report.substeps, 2) << floor;
+    }
+}
+
 TEST(Step, OfAnEmptyWorldDoesNothing) {
     World world;
     const StepReport report = world.step(1);

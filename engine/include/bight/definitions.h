@@ -29,6 +29,7 @@ struct WorldDef {
     Vec3 gravity{0, -9.81, 0}; ///< m/s².
     bool sleep = true;         ///< Whether cables at rest stop costing time.
     /// s. A step is cut into substeps no longer than this, and shorter ones when it must be.
+    /// Calm cable that touches nothing takes two of the default length as one.
     double max_substep = 1.0 / 120;
     /// Solver iterations that one island may spend for each `max_substep` of a step. Past that its
     /// cables lag.

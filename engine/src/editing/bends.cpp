@@ -102,10 +102,11 @@ Vec3 other_velocity(const State& state, const Touch& touch, const Nearest& neare
 int segment_beyond(const Cable& cable, int segment, int way, double metres) {
     const int count = cable.segment_count();
     for (int steps = 0; steps < count && metres > 0; ++steps) {
-        if (!cable.closed && (segment + way < 0 || segment + way == count)) {
+        const bool at_end = segment + way < 0 || segment + way >= count;
+        if (at_end && !cable.closed) {
             break;
         }
-        segment = (segment + way + count) % count;
+        segment += at_end ? way * (1 - count) : way;
         metres -= cable.rest[segment];
     }
     return segment;
@@ -152,13 +153,16 @@ void add_bend(const State& state, const Touch& touch, double seconds, std::vecto
         return;
     }
 
+    const Vec3 change = direction_of(cable, segment_beyond(cable, touch.index, -1, radius)) -
+                        direction_of(cable, segment_beyond(cable, touch.index, 1, radius));
+    if (dot(change, change) < square(0.999 * least_bend)) {
+        return;
+    }
     const Nearest nearest = nearest_of(state, touch);
     const Vec3 normal =
         solid ? rotate(state.world_pose(state.colliders[touch.other]).rotation, nearest.normal)
               : nearest.normal;
-    const double turn =
-        dot(normal, direction_of(cable, segment_beyond(cable, touch.index, -1, radius)) -
-                        direction_of(cable, segment_beyond(cable, touch.index, 1, radius)));
+    const double turn = dot(normal, change);
     if (turn < least_bend || turn * tension < least_tension_share * touch.force) {
         return;
     }

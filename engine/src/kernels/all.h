@@ -12,6 +12,7 @@ constexpr Kernels kernels{
     .name = BIGHT_TARGET_NAME,
     .load_nodes = load_nodes,
     .predict = predict,
+    .foresee_jolt = foresee_jolt,
     .accept = accept,
     .has_stirred = has_stirred,
     .store_nodes = store_nodes,

@@ -30,6 +30,7 @@ struct Kernels {
     // kernels/motion.h
     void (*load_nodes)(std::span<const Node>, const Node& padding, int first, int end, Motion&);
     void (*predict)(const Layout&, Vec3 gravity, Motion&);
+    Jolt (*foresee_jolt)(const Layout&, const Motion&);
     Jolt (*accept)(const Layout&, Motion&);
     bool (*has_stirred)(const Layout&, const Motion&);
     Extents (*store_nodes)(const Motion&, int first, std::span<Node>);

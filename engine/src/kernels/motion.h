@@ -116,6 +116,36 @@ inline void predict(const Layout& layout, Vec3 gravity, Motion& motion) {
     motion.compressed = false;
 }
 
+struct JoltSums {
+    Lanes kicks;
+    Lanes jerks;
+    Lanes speeds;
+
+    BIGHT_INLINE void add(const Lanes& mass, const Vecs& speed, const Vecs& kick,
+                          const Vecs& jerk) {
+        kicks = kicks + mass * dot(kick, kick);
+        jerks = jerks + mass * dot(jerk, jerk);
+        speeds = speeds + mass * dot(speed, speed);
+    }
+
+    [[nodiscard]] BIGHT_INLINE Jolt total() const { return {sum(kicks), sum(jerks), sum(speeds)}; }
+};
+
+/// What `accept` would return.
+inline Jolt foresee_jolt(const Layout& layout, const Motion& motion) {
+    const Lanes growth = motion.substep.growth;
+    const Lanes rate = 1 / motion.substep.implicit_seconds;
+    JoltSums sums{0, 0, 0};
+    for (int at = 0; at < layout.size; at += lane_count) {
+        const Vecs speed =
+            rate * (load(motion.vectors(Motion::now), at) - load(motion.vectors(Motion::base), at));
+        const Vecs kick = speed - load(motion.vectors(Motion::velocity), at);
+        sums.add(load(layout.properties[PropertyRow::mass] + at), speed, kick,
+                 kick - growth * load(motion.vectors(Motion::last_kick), at));
+    }
+    return sums.total();
+}
+
 /// Makes the iterate the start of the next substep.
 inline Jolt accept(const Layout& layout, Motion& motion) {
     assert(motion.stage == Motion::Stage::guessed);
@@ -134,18 +164,14 @@ inline Jolt accept(const Layout& layout, Motion& motion) {
     const VecRows jerk_rows = motion.jerks();
     const double* mass = layout.properties[PropertyRow::mass];
 
-    Lanes kicks = 0;
-    Lanes jerks = 0;
-    Lanes speeds = 0;
+    JoltSums sums{0, 0, 0};
     for (int at = 0; at < layout.size; at += lane_count) {
         const Vecs position = load(now, at);
         const Vecs speed = rate * (position - load(base, at));
         store(last_move, at, position - load(start, at));
         const Vecs kick = speed - load(velocity, at);
         const Vecs jerk = kick - growth * load(last_kick, at);
-        kicks = kicks + load(mass + at) * dot(kick, kick);
-        jerks = jerks + load(mass + at) * dot(jerk, jerk);
-        speeds = speeds + load(mass + at) * dot(speed, speed);
+        sums.add(load(mass + at), speed, kick, jerk);
         store(jerk_rows, at, jerk);
         store(last_kick, at, kick);
         store(start, at, position);
@@ -165,7 +191,7 @@ inline Jolt accept(const Layout& layout, Motion& motion) {
             (swept++)->grow(bounds.narrowed());
         }
     }
-    return {sum(kicks), sum(jerks), sum(speeds)};
+    return sums.total();
 }
 
 } // namespace bight::BIGHT_TARGET

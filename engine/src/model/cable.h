@@ -25,7 +25,7 @@ struct Node {
 /// that islands can merge and split.
 struct Pace {
     double last_substep = 0; ///< s; zero if the nodes' last changes cannot be built on.
-    int halvings = 0;        ///< How often the longest substep is halved.
+    int halvings = 0;        ///< How often the longest substep is halved, or -1 in strides.
     int easy_substeps = 0;   ///< How many in a row were solved in few iterations.
     double quiet = 0;        ///< s since the island last stirred.
 

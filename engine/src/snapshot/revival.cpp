@@ -97,7 +97,7 @@ void revive_cable(const State& state, Cable& cable) {
     require((cable.length() + reeled) / cable.spacing < 4 * most_cable_points &&
                 (!cable.closed || cable.to_reel == std::array<double, 2>{}),
             "a cable's length");
-    check_range("halvings", cable.pace.halvings, 0, most_halvings);
+    check_range("halvings", cable.pace.halvings, -1, most_halvings);
     check_range("easy substeps", cable.pace.easy_substeps, 0, 1 << most_halvings);
     require(std::is_sorted(cable.freed.begin(), cable.freed.end()), "a freed point");
     for (const Freed& freed : cable.freed) {

@@ -23,6 +23,19 @@ constexpr double fold_loss = 0.3;
 /// 0.6% of its swing in each cycle.
 constexpr double ringing_phase = 0.2;
 
+/// 1/s: the share of its kinetic energy that a stride may lose, and more as a share of what air
+/// drag takes.
+constexpr double stride_loss = 0.02;
+constexpr double stride_drag_share = 0.5;
+
+/// m/s, as a root mean square: motion slower than this is not worth following closely.
+constexpr double negligible_speed = 0.005;
+
+/// The most that a stride's kick may differ from the last: in m/s, as a root mean square, and as a
+/// share of itself.
+constexpr double stride_jerk = 0.15;
+constexpr double stride_share = 0.35;
+
 /// Σ m kick² over the points at the end of segments that turned by more than an angle.
 double kicks_in_folds(const Layout& layout, const Motion& motion, double angle) {
     const VecView moves = motion.vectors(Motion::last_move);
@@ -49,6 +62,15 @@ Accuracy judge_ringing(Jolt jolt) {
     return jolt.jerk > limit        ? Accuracy::poor
            : 16 * jolt.jerk > limit ? Accuracy::enough
                                     : Accuracy::ample;
+}
+
+double stride_unrest(const Layout& layout, double seconds, Jolt jolt) {
+    const double energy = jolt.speed + square(negligible_speed) * layout.total_mass;
+    const double loss = (stride_loss + stride_drag_share * 2 * layout.least_damping) * seconds;
+    const double gradual =
+        std::max(square(stride_share) * jolt.kick, square(negligible_speed) * layout.total_mass);
+    return jolt.jerk /
+           std::min({2 * loss * energy, gradual, square(stride_jerk) * layout.cable_mass});
 }
 
 Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double) {

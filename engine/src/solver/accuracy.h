@@ -22,4 +22,8 @@ Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, b
 /// The same for an island that `rings`, and touches nothing.
 Accuracy judge_ringing(Jolt jolt);
 
+/// How far a stride of `seconds` that has this jolt is from calm. Up to 1 it is calm: it loses
+/// little energy, and no acceleration changes much within it.
+double stride_unrest(const Layout& layout, double seconds, Jolt jolt);
+
 } // namespace bight

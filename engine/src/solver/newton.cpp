@@ -6,6 +6,7 @@ namespace {
 
 /// Newton's method gives up on a substep after so many iterations.
 constexpr int most_iterations = 6;
+constexpr int most_clear_iterations = 2;
 
 /// The `Errors` below which it stops.
 constexpr double strain_tolerance = 2e-3;
@@ -73,6 +74,21 @@ Errors Newton::take_solution() {
     motion.compressed &= errors.strain < buckling_strain;
     stopwatch.lap(&StageTimes::update);
     return errors;
+}
+
+Attempt Newton::solve_in_the_clear() {
+    for (int iteration = 1;; ++iteration) {
+        solve_linear_system();
+        const Errors errors = take_solution();
+        if (is_solved(errors) && !motion.compressed) {
+            search.detect();
+            const bool clear = input.contacts.count() == 0;
+            return {clear ? Verdict::converged : Verdict::rough, iteration, errors.strain};
+        }
+        if (iteration == most_clear_iterations || !(errors.strain < wild_strain)) {
+            return {Verdict::rough, iteration, errors.strain};
+        }
+    }
 }
 
 Attempt Newton::solve() {

@@ -27,6 +27,9 @@ struct Newton {
     /// Iterates from the first guess.
     Attempt solve();
 
+    /// The same, but it gives up with `rough` at the first contact, or if the going is not easy.
+    Attempt solve_in_the_clear();
+
     /// Assembles and solves the linear system at the iterate.
     void solve_linear_system();
 

@@ -27,6 +27,18 @@ constexpr double salvaged_strain = 0.05;
 constexpr int easy_iterations = 2;
 constexpr int easy_run = 2;
 
+/// s. A calm island that touches nothing takes two substeps as one stride, if that is no longer
+/// than this, and the world has not asked for substeps of less than half of it.
+constexpr double longest_stride = 1.0 / 60;
+
+/// Strides begin after so many easy substeps in a row, by which they would have at most this
+/// unrest.
+constexpr int calm_run = 4;
+constexpr double calm_unrest = 0.7;
+
+/// They end at an unrest of 1, and one with more than this is thrown away.
+constexpr double most_unrest = 4;
+
 class Advance {
 public:
     Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
@@ -50,6 +62,11 @@ public:
         const std::int64_t count = std::max(static_cast<std::int64_t>(longest), std::int64_t{1});
         const std::int64_t budget = count * settings_.world.work_budget;
         ticks_ = count << most_halvings;
+        fits_strides_ =
+            count % 2 == 0 &&
+            2 * settings_.seconds < 1.001 * longest_stride * static_cast<double>(count) &&
+            2 * settings_.world.max_substep > 0.999 * longest_stride;
+        pace_.halvings = std::max(pace_.halvings, may_stride() ? -1 : 0);
         keep_rest_lengths();
 
         while (tick_ < ticks_ && outcome_.overloaded < 0) {
@@ -57,7 +74,7 @@ public:
                 skip_the_rest();
                 break;
             }
-            try_substep();
+            pace_.halvings < 0 ? try_stride() : try_substep();
         }
         outcome_.stirred =
             outcome_.stirred || outcome_.lagged || input_.kernels.has_stirred(layout_, motion_);
@@ -85,6 +102,43 @@ private:
             std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);
         substep.easing = std::min(easing_speed * substep.seconds, easing_overlap);
         substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
+    }
+
+    [[nodiscard]] bool may_stride() const {
+        return fits_strides_ && layout_.bodies.empty() && !layout_.changes_length &&
+               input_.contacts.count() == 0;
+    }
+
+    /// Whatever a stride meets, such as a contact, a jolt or an overload, is left to substeps.
+    void try_stride() {
+        const std::int64_t ticks = std::int64_t{2} << most_halvings;
+        begin(ticks, pace_.last_substep);
+        newton_.guess(settings_.world.gravity);
+        const Attempt attempt = newton_.solve_in_the_clear();
+        outcome_.iterations += attempt.iterations;
+
+        const double unrest = attempt.verdict == Verdict::converged && overloaded_segment() < 0
+                                  ? stride_unrest(layout_, motion_.substep.seconds,
+                                                  input_.kernels.foresee_jolt(layout_, motion_))
+                                  : far_away;
+        if (unrest < most_unrest) {
+            accept(ticks);
+        } else {
+            search_.discard();
+        }
+        pace_.halvings = unrest < 1 && pace_.last_substep > 0 ? -1 : 0;
+    }
+
+    /// Goes over to strides after a run of calm substeps. A stride has four times their jerk.
+    void consider_strides(bool easy, std::int64_t ticks, Jolt jolt) {
+        jolt.jerk *= square(4.0);
+        const bool calm = easy && may_stride() &&
+                          stride_unrest(layout_, 2 * motion_.substep.seconds, jolt) < calm_unrest;
+        pace_.easy_substeps = calm ? pace_.easy_substeps + 1 : 0;
+        if (pace_.easy_substeps >= calm_run && tick_ % (2 * ticks) == 0) {
+            pace_.halvings = -1;
+            pace_.easy_substeps = 0;
+        }
     }
 
     void try_substep() {
@@ -134,11 +188,14 @@ private:
             accuracy = std::max(accuracy, judge_ringing(jolt));
         }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
+        if (pace_.halvings == 0 && accuracy != Accuracy::poor) {
+            consider_strides(iterations == 1 && easy, ticks, jolt);
+            return;
+        }
+
         pace_.easy_substeps = easy ? pace_.easy_substeps + 1 : 0;
         if (accuracy == Accuracy::poor && pace_.halvings < most) {
             ++pace_.halvings;
-        } else if (pace_.halvings == 0) {
-            pace_.easy_substeps = 0;
         } else if (pace_.easy_substeps >= easy_run && tick_ % (2 * ticks) == 0) {
             --pace_.halvings;
             pace_.easy_substeps = 0;
@@ -252,6 +309,7 @@ private:
     Crushing& crushing_;
     std::int64_t ticks_ = 0; ///< In the step. The shortest substep is one tick.
     std::int64_t tick_ = 0;
+    bool fits_strides_ = false; ///< Whether the step can be cut into strides.
 };
 
 } // namespace
