@@ -9,12 +9,13 @@ from pathlib import Path
 
 import chart
 import comparison
+import loads
 import profiles
 from measuring import ROOT, Failure, Meter, catalogue
 
 PROFILES = {"stages": profiles.stages, "scaling": profiles.scaling, "threads": profiles.threads,
-            "platforms": profiles.platforms, "twist": profiles.twist}
-PARTS = ["peers", *PROFILES]
+            "platforms": profiles.platforms, "twist": profiles.twist, "budget": loads.budget}
+PARTS = ["peers", "large", *PROFILES]
 FIGURES = ROOT / "docs/figures.md"
 CHART = ROOT / "docs/images/benchmark.svg"
 BEGIN, END = "<!-- bench/run --write: begin -->", "<!-- bench/run --write: end -->"
@@ -45,6 +46,10 @@ def parse_options(trials: list[str], peers: list[str]) -> argparse.Namespace:
     parser.add_argument("--add", type=named_command, action="append", default=[],
                         metavar="NAME=COMMAND",
                         help="also compare a program that takes the arguments of bight simulate")
+    parser.add_argument("--other-chain", metavar="COMMAND",
+                        help="a second sphere chain, as for --add; the faster is the baseline")
+    parser.add_argument("--earlier", metavar="COMMAND",
+                        help="an earlier build's bight, to compare the large scenes with")
     parser.add_argument("--repeats", type=int, default=7, metavar="N",
                         help="the most runs of each scene (7)")
     parser.add_argument("--patience", type=float, default=3, metavar="SECONDS",
@@ -92,13 +97,18 @@ def main() -> None:
 
     report(describe_machine())
     if "peers" in options.only:
-        results = comparison.compare(meter, options.trials, options.peers, dict(options.add),
+        outside = dict(options.add)
+        if options.other_chain:
+            outside[comparison.OTHER_CHAIN] = options.other_chain
+        results = comparison.compare(meter, options.trials, options.peers, outside,
                                      options.patience)
         report(comparison.overview(results))
         report(comparison.details(results))
         for path in filter(None, [options.chart, options.write and CHART]):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(chart.draw(results))
+    if "large" in options.only:
+        report(loads.large(meter, options.earlier))
     for name, profile in PROFILES.items():
         if name in options.only:
             report(profile(meter))

@@ -8,6 +8,7 @@ from tables import number, section, table
 
 BIGHT = "Bight"
 BASELINE = "Sphere chain"
+OTHER_CHAIN = "The other sphere chain"
 PEERS = {"spheres": BASELINE, "bullet": "Bullet", "mujoco": "MuJoCo"}
 HEADLINE_TRIALS = ("haul", "pile", "curtain", "overhand", "strike")
 
@@ -44,7 +45,15 @@ def compare(meter: Meter, trials: Sequence[str], peers: Sequence[str], outside: 
                 del players[name]
         for name, measurement in zip(players, meter(*players.values())):
             results[name][trial] = measurement
+    keep_faster_chain(results)
     return results
+
+
+def keep_faster_chain(results: Results) -> None:
+    for trial, other in results.pop(OTHER_CHAIN, {}).items():
+        own = results.setdefault(BASELINE, {}).get(trial)
+        if other and (own is None or other.times(own) < 1):
+            results[BASELINE][trial] = other
 
 
 def verdict(run: Measurement | None) -> str:

@@ -4,7 +4,6 @@ source "$(dirname "$0")/../../common.sh"
 
 need build test peers web
 make_scratch
-quietly build release bight_cli
 bench/run --repeats 1 --patience 1 --chart "$scratch/chart.svg" \
   --add "bight simulate=$root/build/release/bight simulate"
 grep -q '<svg' "$scratch/chart.svg"
