@@ -58,7 +58,7 @@ class Simulate(unittest.TestCase):
         np.testing.assert_array_equal(trace[0], FALLING["cables"][0]["points"])
         np.testing.assert_allclose(trace[-1, :, 1], -9.81 * 0.5**2 / 2, rtol=0.02)
         self.assertEqual(summary["awake_points"], [3] * 30)
-        for column in "frame_ms", "frame_cpu_ms", "substeps", "iterations", "contacts":
+        for column in "frame_ms", "frame_cpu_ms", "substeps", "iterations", "contacts", "work_ms":
             self.assertEqual(len(summary[column]), 30)
 
     def test_threads_and_resuming_change_no_bit(self) -> None:

@@ -71,6 +71,7 @@ std::string summarise(const formats::Player& player, const std::vector<FrameReco
     summary["contacts"] = column([](const auto& frame) { return frame.report.contacts; });
     summary["substeps"] = column([](const auto& frame) { return frame.report.substeps; });
     summary["iterations"] = column([](const auto& frame) { return frame.report.iterations; });
+    summary["work_ms"] = column([](const auto& frame) { return rounded(frame.report.work_ms); });
     return formats::json_text(summary);
 }
 

@@ -18,11 +18,20 @@ set(stepping
   editing/bends editing/hollows editing/resolution
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
   editing/clearance editing/material_frames editing/shapes editing/sliders editing/terrain
-  editing/twist
+  editing/twist stepping/budget
   stepping/commit stepping/fields stepping/solids stepping/stepper stepping/touch_events)
 set(interface
   snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles
   world/nearby world/pick world/queries world/snags world/snapshot world/solids world/world)
+
+if(MINGW)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move BIGHT_UNALIGNED)
+  if(BIGHT_UNALIGNED)
+    set_source_files_properties(src/kernels/avx2.cpp PROPERTIES
+      COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move COMPILE_DEFINITIONS BIGHT_UNALIGNED)
+  endif()
+endif()
 
 function(bight_add_engine target type)
   add_library(${target} ${type} src/kernels/avx2.cpp src/kernels/baseline.cpp)

@@ -89,6 +89,8 @@ TEST_F(CInterface, FieldsGiveTheSameBitsAsCpp) {
     material.drag_along = 0.1;
     material.gravity_scale = 0.7;
     material.internal_damping = 2;
+    material.priority = 3;
+    ASSERT_TRUE(bight_set_budget(world, 7));
     bight_region_def region = bight_default_region_def();
     const std::array volumes{bight_default_collider_def(), bight_default_collider_def()};
     bight_id lake{};
@@ -105,13 +107,14 @@ TEST_F(CInterface, FieldsGiveTheSameBitsAsCpp) {
         << bight_last_error();
     play(10);
 
-    bight::World twin({.wind = {{0, 0, 5}, 0.3, 4}, .air_density = 2});
+    bight::World twin({.wind = {{0, 0, 5}, 0.3, 4}, .air_density = 2, .budget_ms = 7});
     const bight::CableId same = twin.add_cable(
         {.points = bight::resample(std::vector<bight::Vec3>{{0, 0.5, 0}, {1, -0.5, 0}}, 0.1),
          .drag_coefficient = 1.1,
          .drag_along = 0.1,
          .gravity_scale = 0.7,
-         .internal_damping = 2});
+         .internal_damping = 2,
+         .priority = 3});
     twin.add_region({{{bight::Plane{}}},
                      {{0, 0.1, 0}},
                      {{{0, 0, 1}, 2, {3, 0, 0}, 4, true}},

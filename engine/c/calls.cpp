@@ -55,6 +55,10 @@ bool bight_set_gravity(bight_world* world, bight_vec3 gravity) {
     return attempt([&] { of(world).set_gravity(from_c(gravity)); });
 }
 
+bool bight_set_budget(bight_world* world, double budget_ms) {
+    return attempt([&] { of(world).set_budget(budget_ms); });
+}
+
 bool bight_set_executor(bight_world* world, const bight_executor* executor) {
     return attempt([&] {
         if (executor != nullptr && (executor->run == nullptr || executor->threads < 1)) {

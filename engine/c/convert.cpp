@@ -61,8 +61,8 @@ bight_pose to_c(const Pose& pose) {
 }
 
 bight_step_report to_c(const StepReport& report) {
-    return {report.lagged, report.awake_points, report.contacts, report.substeps,
-            report.iterations};
+    return {report.lagged,   report.awake_points, report.contacts,
+            report.substeps, report.iterations,   report.work_ms};
 }
 
 bight_event to_c(const Event& event) {
@@ -105,7 +105,8 @@ bight_cable_def material_to_c(const CableDef& def) {
             .twist_stiffness = def.twist_stiffness,
             .twist = def.twist,
             .keeps_shape = def.keeps_shape ? 1 : 0,
-            .yield_radius = def.yield_radius};
+            .yield_radius = def.yield_radius,
+            .priority = def.priority};
 }
 
 bight_wind to_c(const Wind& wind) { return {to_c(wind.velocity), wind.gustiness, wind.gust_size}; }
@@ -133,7 +134,8 @@ WorldDef from_c(const bight_world_def& def) {
             .max_substep = def.max_substep,
             .work_budget = def.work_budget,
             .wind = from_c(def.wind),
-            .air_density = def.air_density};
+            .air_density = def.air_density,
+            .budget_ms = def.budget_ms};
 }
 
 CableDef from_c(const bight_cable_def& def) {
@@ -159,7 +161,8 @@ CableDef from_c(const bight_cable_def& def) {
         .twist_stiffness = def.twist_stiffness,
         .twist = def.twist,
         .keeps_shape = def.keeps_shape != 0,
-        .yield_radius = def.yield_radius};
+        .yield_radius = def.yield_radius,
+        .priority = def.priority};
     if (def.rest_lengths != nullptr && def.point_count > 0) {
         const std::size_t segments = def.point_count - (def.closed ? 0 : 1);
         cable.rest_lengths.assign(def.rest_lengths, def.rest_lengths + segments);

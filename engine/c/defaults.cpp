@@ -7,8 +7,8 @@ namespace bight::c {
 
 template <> bight_world_def defaults() {
     const WorldDef def;
-    return {to_c(def.gravity), def.sleep,      def.max_substep,
-            def.work_budget,   to_c(def.wind), def.air_density};
+    return {to_c(def.gravity), def.sleep,       def.max_substep, def.work_budget,
+            to_c(def.wind),    def.air_density, def.budget_ms};
 }
 
 template <> bight_cable_def defaults() { return material_to_c({}); }

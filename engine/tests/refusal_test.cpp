@@ -68,6 +68,8 @@ TEST_F(Refusal, OfABadWorld) {
     EXPECT_TRUE(refuses("max_substep", [] { World({.max_substep = 0}); }));
     EXPECT_TRUE(refuses("max_substep", [] { World({.max_substep = not_a_number}); }));
     EXPECT_TRUE(refuses("work_budget", [] { World({.work_budget = 0}); }));
+    EXPECT_TRUE(refuses("budget_ms", [] { World({.budget_ms = -1}); }));
+    EXPECT_TRUE(refuses("budget_ms", [] { World().set_budget(not_a_number); }));
     EXPECT_TRUE(refuses("gravity", [&] { world.set_gravity(nowhere); }));
     for (const double seconds : {0.0, -0.1, 1.001, not_a_number, unlimited}) {
         EXPECT_TRUE(refuses("seconds", [&] { world.step(seconds); })) << seconds;

@@ -16,6 +16,7 @@ void add_report(StepReport& sum, const StepReport& step) {
     sum.contacts = step.contacts;
     sum.substeps += step.substeps;
     sum.iterations += step.iterations;
+    sum.work_ms += step.work_ms;
 }
 
 } // namespace

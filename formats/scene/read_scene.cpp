@@ -63,7 +63,7 @@ Scene::Cable read_cable(Field field, std::size_t room) {
                  "crossing_drag",    "layer",           "mask",
                  "drag_coefficient", "drag_along",      "gravity_scale",
                  "internal_damping", "twist_stiffness", "twist",
-                 "keeps_shape",      "yield_radius"});
+                 "keeps_shape",      "yield_radius",    "priority"});
     const auto positive_or = [&](std::string_view name, double fallback) {
         const auto value = field.find(name);
         return value ? value->positive() : fallback;
@@ -88,6 +88,7 @@ Scene::Cable read_cable(Field field, std::size_t room) {
     def.drag_coefficient = field.number_or("drag_coefficient", def.drag_coefficient, 0);
     def.drag_along = field.number_or("drag_along", def.drag_along, 0);
     def.gravity_scale = field.number_or("gravity_scale", def.gravity_scale);
+    def.priority = field.number_or("priority", def.priority, -1e6, 1e6);
     def.internal_damping = field.number_or("internal_damping", def.internal_damping, 0);
     def.twist_stiffness = field.number_or("twist_stiffness", def.twist_stiffness, 0);
     def.twist = field.number_or("twist", def.twist);
@@ -196,11 +197,12 @@ Scene read_scene(std::string_view bytes, std::string_view source) {
     root.allow({"bight_scene", "about",     "gravity", "frame_rate", "frames",    "sleep",
                 "cables",      "colliders", "pins",    "weights",    "hands",     "joints",
                 "eyelets",     "winches",   "wind",    "gustiness",  "gust_size", "air_density",
-                "water",       "regions",   "pushes",  "blasts",     "sliders"});
+                "water",       "regions",   "pushes",  "blasts",     "sliders",   "budget_ms"});
 
     Scene scene{.source = std::string(source)};
     scene.world.gravity = read_vector_or(root, "gravity", scene.world.gravity);
     scene.world.sleep = root.boolean_or("sleep", scene.world.sleep);
+    scene.world.budget_ms = root.number_or("budget_ms", scene.world.budget_ms, 0);
     scene.frame_rate = root.number_or("frame_rate", scene.frame_rate, 1, 10'000);
     scene.frames = root["frames"].integer(0, max_scene_frames);
 

@@ -36,6 +36,10 @@ struct WorldDef {
     int work_budget = 400;
     Wind wind{};
     double air_density = 1.2; ///< kg/m³. Air drags cables, and does not buoy them.
+    /// About how long a step may take on one desktop core, in ms. It is counted and not timed, so
+    /// results are the same on every machine. Past it, hard work lags, by `CableDef::priority`.
+    /// Easy work never does. 0 stops only a long hitch, and `unlimited` nothing.
+    double budget_ms = 0;
 };
 
 /// The force between two planar cables where one lies across the other. A pair uses the smaller of
@@ -82,6 +86,9 @@ struct CableDef {
     /// m. Bent tighter than this radius, or twisted as hard, it stays bent, as wire does. With 0 it
     /// always springs back. It needs the same stiffnesses as `keeps_shape`.
     double yield_radius = 0;
+    /// When `WorldDef::budget_ms` runs out, the lowest lags first. Cables that may touch, or are
+    /// tied together, have the highest of their priorities.
+    double priority = 0;
 };
 
 /// Holds a place on a cable still.

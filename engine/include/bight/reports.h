@@ -9,13 +9,15 @@
 namespace bight {
 
 struct StepReport {
-    /// Whether any cable fell behind, because its work budget ran out or its motion had to be cut
+    /// Whether any cable fell behind, because a budget ran out or its motion had to be cut
     /// short to keep it from passing through something.
     bool lagged = false;
     int awake_points = 0; ///< Points that were simulated.
     int contacts = 0;     ///< Contacts among them at the end of the step.
     int substeps = 0;     ///< The most that any island took.
     int iterations = 0;   ///< The most solver iterations that any island took.
+    /// All the work that the step counted against `WorldDef::budget_ms`, with what it threw away.
+    double work_ms = 0;
 };
 
 struct Event {

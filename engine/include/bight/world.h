@@ -39,6 +39,9 @@ public:
     void set_wind(const Wind& wind);
     void set_air_density(double air_density);
 
+    /// Changes `WorldDef::budget_ms`.
+    void set_budget(double budget_ms);
+
     /// Steps on the executor's threads from now on, or with null on the caller's alone. The
     /// executor must outlive its use, and is no part of a snapshot.
     void set_executor(Executor* executor);

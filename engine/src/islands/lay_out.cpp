@@ -32,6 +32,7 @@ void read_members(const State& state, Layout& layout) {
     layout.rings = false;
     layout.false_stiffness = 0;
     layout.cable_mass = 0;
+    layout.priority = -unlimited;
     layout.thinnest = far_away;
     layout.least_damping = far_away;
 
@@ -43,6 +44,7 @@ void read_members(const State& state, Layout& layout) {
         member.spacing = cable.spacing;
         member.finest = cable.is_refined() ? *std::min_element(cable.rest.begin(), cable.rest.end())
                                            : cable.spacing;
+        layout.priority = std::max(layout.priority, material.priority);
         layout.thinnest = std::min(layout.thinnest, material.radius);
         layout.least_damping = std::min(layout.least_damping, material.damping);
         member.length = cable.length();

@@ -7,7 +7,8 @@ namespace {
 /// The two freedoms of each of two bodies fill four lanes.
 using BodyNodes = std::array<Node, lane_count>;
 
-void load_bodies(const State& state, const Kernels& kernels, Layout& layout, Motion& motion) {
+void load_bodies(const State& state, const Kernels& kernels, Layout& layout, bool paused,
+                 Motion& motion) {
     const int count = count_of(layout.bodies);
     layout.body_colliders.clear();
     for (int index = 0; index < count; ++index) {
@@ -22,14 +23,17 @@ void load_bodies(const State& state, const Kernels& kernels, Layout& layout, Mot
         layout.body_colliders.insert(layout.body_colliders.end(), body.colliders.begin(),
                                      body.colliders.end());
         member.colliders_to = count_of(layout.body_colliders);
-        motion.swept[layout.members.size() + index] = state.bounds_at(body.colliders, body.pose);
+        motion.swept[layout.members.size() + index] =
+            paused ? body.swept : state.bounds_at(body.colliders, body.pose);
     }
 
     for (int index = 0; index < count; index += 2) {
         const Body& one = state.bodies[layout.bodies[index].body];
         const Body& two = state.bodies[layout.bodies[std::min(index + 1, count - 1)].body];
-        const BodyNodes nodes{one.travel.deflection, one.turning.deflection, two.travel.deflection,
-                              two.turning.deflection};
+        const auto of = [&](const auto& freedom) {
+            return paused ? freedom.next_deflection : freedom.deflection;
+        };
+        const BodyNodes nodes{of(one.travel), of(one.turning), of(two.travel), of(two.turning)};
         const int first = layout.extent + 2 * index;
         kernels.load_nodes(nodes, nodes.back(), first, first + lane_count, motion);
     }
@@ -47,6 +51,22 @@ void store_bodies(const Kernels& kernels, const Layout& layout, const Motion& mo
     }
 }
 
+void start_outcome(const State& state, Island& island) {
+    const Layout& layout = island.layout;
+    Outcome& outcome = island.outcome;
+    island.contacts.closed.clear();
+    for (const Touch::Kind kind : touch_kinds) {
+        island.contacts.of(kind).begin_step();
+    }
+    outcome.let_go.clear();
+    outcome = {.pace = state.cables[layout.members[0].cable].pace,
+               .stirred = island.terms.load(layout, state.fixtures),
+               .let_go = std::move(outcome.let_go)};
+    for (const Member& member : layout.members) {
+        outcome.pace.merge(state.cables[member.cable].pace);
+    }
+}
+
 } // namespace
 
 [[gnu::flatten]] void load_island(const State& state, const Kernels& kernels, Island& island,
@@ -54,26 +74,26 @@ void store_bodies(const Kernels& kernels, const Layout& layout, const Motion& mo
     Layout& layout = island.layout;
     Outcome& outcome = island.outcome;
     motion.fit(layout);
-    outcome.let_go.clear();
-    outcome = {.pace = state.cables[layout.members[0].cable].pace,
-               .stirred = island.terms.load(layout, state.fixtures),
-               .let_go = std::move(outcome.let_go)};
-
-    for (const Touch::Kind kind : touch_kinds) {
-        island.contacts.of(kind).begin_step();
+    const bool paused = std::exchange(outcome.paused, false);
+    if (!paused) {
+        start_outcome(state, island);
     }
+    std::copy_n(layout.properties[PropertyRow::rest], layout.extent, motion[Motion::rest]);
 
     auto swept = motion.swept.begin();
     for (const Member& member : layout.members) {
         const Cable& cable = state.cables[member.cable];
         assert(cable.segment_count() == member.end - member.first - 1 && "it has been remeshed");
-        const Node& padding = member.closed ? cable.nodes.front() : cable.nodes.back();
-        kernels.load_nodes(cable.nodes, padding, member.first, member.end, motion);
-        outcome.pace.merge(cable.pace);
-        *swept++ = cable.bounds;
+        const std::vector<Node>& nodes = paused ? cable.next_nodes : cable.nodes;
+        const Node& padding = member.closed ? nodes.front() : nodes.back();
+        kernels.load_nodes(nodes, padding, member.first, member.end, motion);
+        *swept++ = paused ? cable.swept : cable.bounds;
+        if (paused && layout.changes_length) {
+            std::copy(cable.next_rest.begin(), cable.next_rest.end(),
+                      motion[Motion::rest] + member.first);
+        }
     }
-    std::copy_n(layout.properties[PropertyRow::rest], layout.extent, motion[Motion::rest]);
-    load_bodies(state, kernels, layout, motion);
+    load_bodies(state, kernels, layout, paused, motion);
 }
 
 [[gnu::flatten]] void store_island(const Kernels& kernels, const Island& island, Motion& motion,

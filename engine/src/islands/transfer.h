@@ -7,6 +7,7 @@
 namespace bight {
 
 /// Loads the cables' nodes, the bodies' courses and the fixtures' state, and starts the outcome.
+/// An island that is paused gets back what it stored instead.
 void load_island(const State& state, const Kernels& kernels, Island& island, Motion& motion);
 
 /// Stores the result beside the cables' and bodies' present state. It takes its place only when no

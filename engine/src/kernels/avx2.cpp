@@ -1,8 +1,8 @@
-// The kernels for AVX2, picked at run time. Windows does without: GCC does not align its stack for
-// 32-byte vectors there.
+// The kernels for AVX2, picked at run time. On Windows, GCC does not align its stack for 32-byte
+// vectors, so there they need an assembler that makes every move an unaligned one.
 #include "kernels/shared.h"
 
-#if defined(__x86_64__) && !defined(_WIN32) && !defined(BIGHT_SCALAR)
+#if defined(__x86_64__) && !defined(BIGHT_SCALAR) && (!defined(_WIN32) || defined(BIGHT_UNALIGNED))
 
 #if defined(__clang__)
 #pragma clang attribute push(__attribute__((target("avx2,bmi"))), apply_to = function)

@@ -42,6 +42,7 @@ struct Material {
     double twist_stiffness = 0;
     bool keeps_shape = false;
     double yield_radius = 0;
+    double priority = 0;
 
     [[nodiscard]] Filter filter() const { return {layer, mask}; }
 
@@ -107,6 +108,7 @@ void for_each_material_field(const Visit& visit, Holders&... of) {
     visit(Field{"twist_stiffness", check_amount, 2}, of.twist_stiffness...);
     visit(Field{"keeps_shape", nullptr, 2}, of.keeps_shape...);
     visit(Field{"yield_radius", check_amount, 2}, of.yield_radius...);
+    visit(Field{"priority", check_factor, 2}, of.priority...);
 }
 
 /// What two cables do where they meet.

@@ -71,12 +71,19 @@ void check_wind(const Wind& wind) {
     check_size("wind gust_size", wind.gust_size);
 }
 
+void check_budget(double budget_ms) {
+    if (budget_ms != unlimited) {
+        check_amount("budget_ms", budget_ms);
+    }
+}
+
 void check_settings(const WorldDef& settings) {
     check_gravity(settings.gravity);
     check_wind(settings.wind);
     check_amount("air_density", settings.air_density);
     check_range("max_substep", settings.max_substep, 1e-5, 1);
     check_range("work_budget", settings.work_budget, 1, 100'000);
+    check_budget(settings.budget_ms);
 }
 
 void check_material(const Material& material) {

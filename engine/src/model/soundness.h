@@ -12,6 +12,7 @@ inline constexpr std::size_t most_things = 1'000'000;
 
 void check_gravity(Vec3 gravity);
 void check_wind(const Wind& wind);
+void check_budget(double budget_ms);
 void check_settings(const WorldDef& settings);
 void check_material(const Material& material);
 

@@ -25,13 +25,12 @@ public:
         SolidSearch solids;
     };
 
-    /// Starts a step.
+    /// Starts a step, or goes on with one.
     ContactSearch(const SearchInput& input, ContactSets& contacts, Watch& watch, Buffers& buffers)
         : input_(input), contacts_(contacts), watch_(watch), buffers_(buffers) {
         buffers.pairs.fit(input.layout);
         buffers.solids.fit(input.layout, input.scenery);
         SolidWatcher::review(input.scenery, watch.solids);
-        contacts.closed.clear();
     }
 
     void begin_substep() {
@@ -45,10 +44,12 @@ public:
     /// the worst error of the contact law.
     double detect() {
         assert(input_.motion.stage == Motion::Stage::guessed);
+        const int known = contacts_.count();
         const double between_cables = buffers_.pairs.detect(input_, watch_.pairs, contacts_);
         input_.stopwatch.lap(&StageTimes::narrow_phase);
         const double against_solids = buffers_.solids.detect(input_, watch_.solids, contacts_);
         input_.stopwatch.lap(&StageTimes::narrow_phase);
+        input_.meter.count_search(input_.scenery, contacts_.count() - known);
         return std::max(between_cables, against_solids);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/kernels.h"
+#include "system/meter.h"
 #include "system/stopwatch.h"
 
 namespace bight {
@@ -11,6 +12,7 @@ struct SearchInput : PairInput {
     const Kernels& kernels;
     Crew& crew;
     Stopwatch& stopwatch;
+    Meter& meter;
 };
 
 } // namespace bight

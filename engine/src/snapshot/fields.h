@@ -26,6 +26,7 @@ template <class Io> void fields(Io& io, WorldDef& settings) {
     io(settings.gravity, settings.sleep, settings.max_substep, settings.work_budget);
     if (io.version() >= 2) {
         io(settings.wind, settings.air_density);
+        io.limit(settings.budget_ms);
     }
 }
 

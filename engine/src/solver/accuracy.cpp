@@ -31,8 +31,9 @@ constexpr double stride_drag_share = 0.5;
 /// m/s, as a root mean square: motion slower than this is not worth following closely.
 constexpr double negligible_speed = 0.005;
 
-/// The most that a stride's kick may differ from the last: in m/s, as a root mean square, and as a
-/// share of itself.
+/// m/s, as a root mean square: how much a stride's kick may differ from the last. Between the two,
+/// it may differ by a share of itself.
+constexpr double negligible_jerk = 0.015;
 constexpr double stride_jerk = 0.15;
 constexpr double stride_share = 0.35;
 
@@ -68,7 +69,7 @@ double stride_unrest(const Layout& layout, double seconds, Jolt jolt) {
     const double energy = jolt.speed + square(negligible_speed) * layout.total_mass;
     const double loss = (stride_loss + stride_drag_share * 2 * layout.least_damping) * seconds;
     const double gradual =
-        std::max(square(stride_share) * jolt.kick, square(negligible_speed) * layout.total_mass);
+        std::max(square(stride_share) * jolt.kick, square(negligible_jerk) * layout.total_mass);
     return jolt.jerk /
            std::min({2 * loss * energy, gradual, square(stride_jerk) * layout.cable_mass});
 }

@@ -6,6 +6,14 @@
 
 namespace bight {
 
+/// What an island may spend on a step; see stepping/budget.h.
+struct Allowance {
+    Work work = 0;        ///< With what it has spent so far.
+    bool assured = false; ///< It gets an iteration for each substep, whatever that costs.
+    bool last = false;    ///< There will be no more, so once it is spent the island lags.
+    Work booked = 0;      ///< What it had spent when it was given this.
+};
+
 /// How an island's step went.
 struct Outcome {
     Pace pace{};
@@ -14,6 +22,10 @@ struct Outcome {
     bool stirred = false; ///< Something moved enough to keep it awake.
     int substeps = 0;
     int iterations = 0;
+    Work work = 0;
+    std::int64_t tick = 0;     ///< How many of the shortest substeps would have got as far.
+    bool paused = false;       ///< Its allowance is spent, and it waits for more.
+    bool cut_short = false;    ///< A substep was given up for want of allowance.
     int overloaded = -1;       ///< A segment that must break. The step is then left unfinished.
     std::vector<Freed> let_go; ///< The points that were freed from solids in the step.
 };
@@ -23,6 +35,7 @@ struct Island {
     Terms terms;
     ContactSets contacts;
     Watch watch;
+    Allowance allowance;
     Outcome outcome;
 
     bool asleep = false;

@@ -28,7 +28,10 @@ constexpr double wild_strain = 4;
 class TermResponses final : public OutsideBlocks {
 public:
     explicit TermResponses(const Newton& newton) : newton_(newton) {}
-    void respond() override { newton_.terms.respond(newton_.input, newton_.system); }
+    void respond() override {
+        newton_.terms.respond(newton_.input, newton_.system);
+        newton_.meter.count_response();
+    }
 
 private:
     const Newton& newton_;
@@ -53,6 +56,7 @@ void Newton::guess(Vec3 gravity) {
 }
 
 void Newton::solve_linear_system() {
+    meter.count_iteration();
     input.kernels.measure_cables(input.layout, motion);
     system.clear();
     terms.assemble(input, system);
@@ -91,7 +95,7 @@ Attempt Newton::solve_in_the_clear() {
     }
 }
 
-Attempt Newton::solve() {
+Attempt Newton::solve(Patience patience) {
     // Where nothing touches, the chance of a new contact is not worth a second search.
     if (input.contacts.pairs.size() + input.contacts.solids.size() > 0) {
         search.detect();
@@ -115,11 +119,13 @@ Attempt Newton::solve() {
             (buckling_rounds >= Buckling::rounds || !motion.compressed)) {
             return {Verdict::converged, iteration, errors.strain};
         }
-        if (iteration == most_iterations) {
+        if (iteration == most_iterations ||
+            (iteration >= patience.iterations && meter.total() >= patience.work)) {
             const bool near = errors.strain < loose_strain && errors.law < loose_law &&
                               errors.fixtures < loose_fixtures;
             const Verdict if_safe = near ? Verdict::converged : Verdict::rough;
-            return {search.is_safe() ? if_safe : Verdict::unsafe, iteration, errors.strain};
+            return {search.is_safe() ? if_safe : Verdict::unsafe, iteration, errors.strain,
+                    iteration < most_iterations};
         }
     }
 }

@@ -16,7 +16,14 @@ enum class Verdict : std::uint8_t {
 struct Attempt {
     Verdict verdict = Verdict::converged;
     int iterations = 0;
-    double strain = 0; ///< As in `Errors`, of the last iterate.
+    double strain = 0;      ///< As in `Errors`, of the last iterate.
+    bool cut_short = false; ///< The `Patience` ran out before the iterations did.
+};
+
+/// An iteration is the last once both of these have been reached.
+struct Patience {
+    Work work = 0; ///< On the meter.
+    std::int64_t iterations = 0;
 };
 
 /// It refers to all that it works on, and lasts for one step of one island.
@@ -25,7 +32,7 @@ struct Newton {
     void guess(Vec3 gravity);
 
     /// Iterates from the first guess.
-    Attempt solve();
+    Attempt solve(Patience patience);
 
     /// The same, but it gives up with `rough` at the first contact, or if the going is not easy.
     Attempt solve_in_the_clear();
@@ -42,6 +49,7 @@ struct Newton {
     LinearSystem& system;
     ContactSearch& search;
     Stopwatch& stopwatch;
+    Meter& meter;
 };
 
 } // namespace bight

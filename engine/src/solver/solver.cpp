@@ -43,7 +43,8 @@ class Advance {
 public:
     Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
         : settings_(settings), layout_(island.layout), motion_(solver.motion), terms_(island.terms),
-          outcome_(island.outcome), pace_(outcome_.pace),
+          allowance_(island.allowance), outcome_(island.outcome), pace_(outcome_.pace),
+          tick_(outcome_.tick), meter_(layout_, island.contacts, outcome_.work),
           stopwatch_(solver.stopwatch), input_{layout_,           motion_,         scenery,
                                                *settings.kernels, island.contacts, solver.crew,
                                                settings.world},
@@ -51,26 +52,32 @@ public:
                    scenery,
                    *settings.kernels,
                    solver.crew,
-                   stopwatch_},
+                   stopwatch_,
+                   meter_},
                   island.contacts, island.watch, solver.search),
-          newton_{input_, terms_, motion_, solver.system, search_, stopwatch_},
+          newton_{input_, terms_, motion_, solver.system, search_, stopwatch_, meter_},
           recovery_(input_, motion_, search_, outcome_, solver.recovery),
           crushing_(solver.crushing) {}
 
     void run() {
-        const double longest = std::ceil(settings_.seconds / settings_.world.max_substep - 1e-4);
-        const std::int64_t count = std::max(static_cast<std::int64_t>(longest), std::int64_t{1});
-        const std::int64_t budget = count * settings_.world.work_budget;
+        const std::int64_t count = settings_.substeps;
         ticks_ = count << most_halvings;
         fits_strides_ =
             count % 2 == 0 &&
             2 * settings_.seconds < 1.001 * longest_stride * static_cast<double>(count) &&
             2 * settings_.world.max_substep > 0.999 * longest_stride;
         pace_.halvings = std::max(pace_.halvings, may_stride() ? -1 : 0);
+        assured_ = allowance_.assured ? std::max(count, std::int64_t{2}) : 0;
+        meter_.count_visit();
         keep_rest_lengths();
 
         while (tick_ < ticks_ && outcome_.overloaded < 0) {
-            if (outcome_.iterations >= budget) {
+            const bool spent = outcome_.work >= allowance_.work && outcome_.iterations >= assured_;
+            if (spent && !allowance_.last) {
+                outcome_.paused = true;
+                return;
+            }
+            if (spent || outcome_.iterations >= count * settings_.world.work_budget) {
                 skip_the_rest();
                 break;
             }
@@ -106,7 +113,7 @@ private:
 
     [[nodiscard]] bool may_stride() const {
         return fits_strides_ && layout_.bodies.empty() && !layout_.changes_length &&
-               input_.contacts.count() == 0;
+               !layout_.rings && input_.contacts.count() == 0;
     }
 
     /// Whatever a stride meets, such as a contact, a jolt or an overload, is left to substeps.
@@ -125,6 +132,7 @@ private:
             accept(ticks);
         } else {
             search_.discard();
+            assured_ += attempt.iterations;
         }
         pace_.halvings = unrest < 1 && pace_.last_substep > 0 ? -1 : 0;
     }
@@ -145,10 +153,13 @@ private:
         const std::int64_t ticks = std::int64_t{1} << (most_halvings - pace_.halvings);
         begin(ticks, pace_.last_substep);
         newton_.guess(settings_.world.gravity);
-        const auto [verdict, iterations, strain] = newton_.solve();
+
+        // The shortest substep is never cut short, since nothing would be left to try.
+        const bool shortest = pace_.halvings == most_halvings;
+        const auto [verdict, iterations, strain, cut_short] =
+            newton_.solve({allowance_.work, shortest ? ticks_ : assured_ - outcome_.iterations});
         outcome_.iterations += iterations;
 
-        const bool shortest = pace_.halvings == most_halvings;
         if (verdict == Verdict::converged || (shortest && verdict == Verdict::rough)) {
             outcome_.lagged |= verdict == Verdict::rough;
             outcome_.overloaded = overloaded_segment();
@@ -158,6 +169,11 @@ private:
         }
 
         pace_.easy_substeps = 0;
+        if (cut_short) {
+            search_.discard();
+            outcome_.cut_short = true;
+            return;
+        }
         const bool crushed = verdict != Verdict::wild &&
                              pace_.halvings >= halvings_before_crushing &&
                              crushing_.let_go_of_crushers(input_, shortest, outcome_);
@@ -226,6 +242,11 @@ private:
     /// Time stands still for the cables, which only get out of the way of solids.
     void skip_the_rest() {
         outcome_.lagged = true;
+
+        // If the allowance does not pay for one substep, a shorter one will need fewer iterations.
+        if (outcome_.cut_short && tick_ == 0) {
+            pace_.halvings = std::min(pace_.halvings + 1, most_halvings);
+        }
         begin(ticks_ - tick_, 0);
         search_.begin_substep();
         motion_.copy(Motion::start, Motion::now, layout_.size);
@@ -299,20 +320,28 @@ private:
     const Layout& layout_;
     Motion& motion_;
     Terms& terms_;
+    const Allowance& allowance_;
     Outcome& outcome_;
     Pace& pace_;
+    std::int64_t& tick_;
+    Meter meter_;
     Stopwatch& stopwatch_;
     const TermInput input_;
     ContactSearch search_;
     Newton newton_;
     Recovery recovery_;
     Crushing& crushing_;
-    std::int64_t ticks_ = 0; ///< In the step. The shortest substep is one tick.
-    std::int64_t tick_ = 0;
+    std::int64_t ticks_ = 0;    ///< In the step. The shortest substep is one tick.
+    std::int64_t assured_ = 0;  ///< The iterations that it gets whatever they cost.
     bool fits_strides_ = false; ///< Whether the step can be cut into strides.
 };
 
 } // namespace
+
+std::int64_t count_substeps(const WorldDef& world, double seconds) {
+    const double count = std::ceil(seconds / world.max_substep - 1e-4);
+    return std::max(static_cast<std::int64_t>(count), std::int64_t{1});
+}
 
 void Solver::advance(Island& island, const Scenery& scenery, const StepSettings& settings) {
     assert(!island.stale && !island.asleep && motion.stage == Motion::Stage::loaded);

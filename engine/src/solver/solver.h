@@ -7,10 +7,14 @@
 
 namespace bight {
 
+/// How many substeps a step is cut into, before any is halved or two are taken as one.
+std::int64_t count_substeps(const WorldDef& world, double seconds);
+
 /// What is the same for all islands in one step.
 struct StepSettings {
     WorldDef world;
     double seconds = 0;
+    std::int64_t substeps = 1; ///< As `count_substeps`.
     const Kernels* kernels = nullptr;
     bool guarded = true;  ///< Whether paths must be proved clear. Only tests turn that off.
     bool breaking = true; ///< Whether an overloaded cable ends the step.
@@ -19,7 +23,7 @@ struct StepSettings {
 /// One thread's scratch memory. No result depends on what it has solved before.
 struct Solver {
     /// Advances `motion`, which must have been loaded from the island's cables and bodies, and
-    /// fills in the island's outcome.
+    /// fills in the island's outcome. One that was paused goes on from where it was.
     void advance(Island& island, const Scenery& scenery, const StepSettings& settings);
 
     Motion motion;

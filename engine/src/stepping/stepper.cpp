@@ -51,7 +51,7 @@ StepReport Stepper::step(State& state, double seconds) {
     prepare_cables(state, seconds);
     solve(state, seconds);
 
-    StepReport report;
+    StepReport report{.work_ms = static_cast<double>(budget_.spent()) / work_in_a_millisecond};
     resized_.clear();
     for (const Slot slot : state.awake_islands) {
         const Island& island = state.islands[slot];
@@ -76,10 +76,16 @@ StepReport Stepper::step(State& state, double seconds) {
 }
 
 void Stepper::solve(State& state, double seconds) {
+    state_ = &state;
+    settings_ = {state.settings, seconds, count_substeps(state.settings, seconds), switches.kernels,
+                 switches.guarded};
+    budget_.begin(settings_);
+
     bool may_split = state.steps % steps_between_splits == 0;
     for (int break_rounds = 0;; may_split = false) {
         gatherer_.gather(state, seconds, may_split);
-        if (!advance_islands(state, seconds, break_rounds < most_break_rounds)) {
+        settings_.breaking = break_rounds < most_break_rounds;
+        if (!advance_islands(state)) {
             return;
         }
         if (break_overloaded(state)) {
@@ -90,33 +96,49 @@ void Stepper::solve(State& state, double seconds) {
     }
 }
 
-bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
-    jobs_.clear();
-    int points = 0;
-    for (const Slot slot : state.awake_islands) {
-        if (!state.islands[slot].stepped) {
-            jobs_.push_back(&state.islands[slot]);
-            points += state.islands[slot].layout.size;
+bool Stepper::advance_islands(State& state) {
+    const auto find_jobs = [&](bool only_stale) {
+        jobs_.clear();
+        for (const Slot slot : state.awake_islands) {
+            Island& island = state.islands[slot];
+            if (!island.stepped && (island.stale || !only_stale)) {
+                jobs_.push_back(&island);
+            }
         }
+        return !jobs_.empty();
+    };
+    if (find_jobs(true)) {
+        do_jobs(&Stepper::lay_out);
     }
-    if (jobs_.empty()) {
+    if (!find_jobs(false)) {
         return false;
     }
 
+    budget_.share_among_new(jobs_);
+    do {
+        do_jobs(&Stepper::advance);
+    } while (budget_.share_among_paused(jobs_));
+    return true;
+}
+
+void Stepper::do_jobs(Task task) {
+    task_ = task;
     const int offered = executor != nullptr ? executor->threads() : 1;
     ensure_size(workers_, std::clamp(offered, 1, count_of(jobs_)));
     for (Worker& worker : workers_) {
         worker.solver.stopwatch.clock = switches.clock;
     }
-    state_ = &state;
-    settings_ = {state.settings, seconds, switches.kernels, switches.guarded, breaking};
 
     int first = 0;
+    int points = 0;
     if (offered > 1) {
+        for (const Island* island : jobs_) {
+            points += island->layout.size;
+        }
         std::sort(jobs_.begin(), jobs_.end(), [](const Island* a, const Island* b) {
             return std::pair(b->layout.size, a) < std::pair(a->layout.size, b);
         });
-        if (advance_giant(points)) {
+        if (do_giant(points)) {
             points -= jobs_[first++]->layout.size;
         }
     }
@@ -132,14 +154,15 @@ bool Stepper::advance_islands(State& state, double seconds, bool breaking) {
     } else {
         take_jobs(this, 0);
     }
-    return true;
+}
+
+void Stepper::lay_out(Worker& worker, Island& island) {
+    worker.layout_maker.refresh(*state_, island);
+    worker.solver.stopwatch.lap(&StageTimes::update);
 }
 
 void Stepper::advance(Worker& worker, Island& island) {
     Solver& solver = worker.solver;
-    if (island.stale) {
-        worker.layout_maker.refresh(*state_, island);
-    }
     load_island(*state_, *settings_.kernels, island, solver.motion);
     solver.advance(island, *state_, settings_);
     store_island(*settings_.kernels, island, solver.motion, *state_);
@@ -147,7 +170,7 @@ void Stepper::advance(Worker& worker, Island& island) {
     solver.stopwatch.lap(&StageTimes::update);
 }
 
-bool Stepper::advance_giant(int points) {
+bool Stepper::do_giant(int points) {
     Island& island = *jobs_[0];
     if (island.layout.size < giant_points || island.layout.size < giant_share * points) {
         return false;
@@ -155,7 +178,7 @@ bool Stepper::advance_giant(int points) {
     Worker& worker = workers_[0];
     worker.solver.crew.executor = executor;
     worker.solver.stopwatch.start();
-    advance(worker, island);
+    (this->*task_)(worker, island);
     worker.solver.crew.executor = nullptr;
     return true;
 }
@@ -167,7 +190,7 @@ void Stepper::take_jobs(void* context, int thread) {
     for (int turn = 0; turn < stepper.threads_; ++turn) {
         Share& share = stepper.shares_[(thread + turn) % stepper.threads_];
         for (int job = share.next++; job < share.end; job = share.next++) {
-            stepper.advance(worker, *stepper.jobs_[job]);
+            (stepper.*stepper.task_)(worker, *stepper.jobs_[job]);
         }
     }
 }

@@ -8,7 +8,7 @@
 #include "editing/resolution.h"
 #include "islands/gatherer.h"
 #include "islands/lay_out.h"
-#include "solver/solver.h"
+#include "stepping/budget.h"
 
 namespace bight {
 
@@ -38,12 +38,17 @@ private:
     void solve(State& state, double seconds);
 
     /// Returns whether any island had not been stepped yet.
-    bool advance_islands(State& state, double seconds, bool breaking);
+    bool advance_islands(State& state);
 
+    using Task = void (Stepper::*)(Worker&, Island&);
+    void lay_out(Worker& worker, Island& island);
     void advance(Worker& worker, Island& island);
 
-    /// Advances the first job on all threads, if it is most of the work. Returns whether it was.
-    bool advance_giant(int points);
+    /// Does a task for each of the jobs, on as many threads as are worth it.
+    void do_jobs(Task task);
+
+    /// Does the first job on all threads, if it is most of the work. Returns whether it was.
+    bool do_giant(int points);
     static void take_jobs(void* context, int thread);
 
     bool break_overloaded(State& state);
@@ -65,7 +70,9 @@ private:
     std::vector<Worker> workers_;
     State* state_ = nullptr; ///< While islands are advanced.
     StepSettings settings_;
+    Budget budget_;
     std::vector<Island*> jobs_;
+    Task task_ = nullptr;
     std::deque<Share> shares_;
     int threads_ = 1;
     std::vector<Break> breaks_;

@@ -97,6 +97,7 @@ struct Layout {
     /// than this share of its length. It is over 1 where no such share is known.
     double straight_enough = 2;
 
+    double priority = 0;      ///< The highest of its cables'.
     double thinnest = 0;      ///< m: the least radius.
     double least_damping = 0; ///< 1/s.
     /// 1/s²: the stiffness, for each kilogram, with which the matrix's bound on bending resists the

@@ -109,6 +109,11 @@ void Partitioner::cut_runs(Partition& partition) {
 
 void Partitioner::order_separators(Partition& partition) {
     ordering_.find(partition.pattern);
+    partition.products = 0;
+    for (int column = 0; column < partition.pattern.size(); ++column) {
+        const std::int64_t height = partition.pattern.height(column);
+        partition.products += height * (height + 1) / 2;
+    }
     for (const int point : partition.separator_points) {
         partition.separator_of[point] = ordering_.rank(partition.separator_of[point]);
     }

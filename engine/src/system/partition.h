@@ -7,6 +7,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "system/ordering.h"
@@ -50,7 +51,8 @@ struct Partition {
     std::vector<int> bridges; ///< Segments with a separator at both ends.
     std::vector<Pair> copies; ///< Each spare lane, and the point that it follows.
 
-    Pattern pattern; ///< Of the separators' system.
+    Pattern pattern;           ///< Of the separators' system.
+    std::int64_t products = 0; ///< Of two blocks, in factorising that.
 };
 
 /// Makes partitions, with buffers that it keeps.

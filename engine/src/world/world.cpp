@@ -58,6 +58,11 @@ void World::set_gravity(Vec3 gravity) {
     }
 }
 
+void World::set_budget(double budget_ms) {
+    check_budget(budget_ms);
+    impl_->state.settings.budget_ms = budget_ms;
+}
+
 void World::set_executor(Executor* executor) { impl_->stepper.executor = executor; }
 
 void Diagnostics::use(World& world, InstructionSet instruction_set) {

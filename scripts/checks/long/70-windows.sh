@@ -17,7 +17,10 @@ pinned=$(cat engine/tests/determinism/pinned_hash.txt)
 cd "$scratch"
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 quietly wine wineboot --init
-wine state_hash.exe | grep "^$pinned"
+wine state_hash.exe 2>kernels.txt | grep "^$pinned"
+if grep -qw avx2 /proc/cpuinfo; then
+  grep AVX2 kernels.txt
+fi
 wine hang.exe | grep 'tension 99 N'
 wine load_addon.exe libbight.windows.x86_64.dll
 wineserver --wait

@@ -32,7 +32,9 @@ bight::CableDef rope_def() {
 } // namespace
 
 Rig::Rig(const Level& level, const std::vector<DrawnSpan>& spans, const Pose& pose)
-    : world_({.gravity = {0, feel::gravity, 0}, .max_substep = 1.0 / ticks_per_second}) {
+    : world_({.gravity = {0, feel::gravity, 0},
+              .max_substep = 1.0 / ticks_per_second,
+              .budget_ms = bight::unlimited}) {
     add_bounds();
 
     double segment = feel::segment;

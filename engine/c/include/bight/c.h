@@ -61,6 +61,7 @@ typedef struct bight_world_def {
     int32_t work_budget;
     bight_wind wind;
     double air_density;
+    double budget_ms;
 } bight_world_def;
 
 typedef struct bight_cable_def {
@@ -90,6 +91,7 @@ typedef struct bight_cable_def {
     double twist;
     int64_t keeps_shape; /**< 0 or 1. */
     double yield_radius;
+    double priority;
 } bight_cable_def;
 
 typedef struct bight_body_state {
@@ -153,6 +155,7 @@ typedef struct bight_step_report {
     int32_t contacts;
     int32_t substeps;
     int32_t iterations;
+    double work_ms;
 } bight_step_report;
 
 enum bight_event_kind {
@@ -227,6 +230,7 @@ BIGHT_API bight_world* bight_copy_world(const bight_world* world);
 BIGHT_API bool bight_assign_world(bight_world* world, const bight_world* from);
 BIGHT_API void bight_destroy_world(bight_world* world);
 BIGHT_API bool bight_set_gravity(bight_world* world, bight_vec3 gravity);
+BIGHT_API bool bight_set_budget(bight_world* world, double budget_ms);
 BIGHT_API bool bight_set_executor(bight_world* world, const bight_executor* executor);
 BIGHT_API bool bight_hash(const bight_world* world, uint64_t* hash);
 BIGHT_API bool bight_restore(bight_world* world, const void* snapshot, size_t size);

@@ -1,0 +1,124 @@
+#include "stepping/budget.h"
+
+namespace bight {
+
+namespace {
+
+/// A world that names no budget gets so many ms for each 60th of a second, or so many times its
+/// easiest step if that is more. That is enough for a heap of cables that lands.
+constexpr double usual_ms = 150;
+constexpr double usual_easiest_steps = 16;
+
+/// ms: more than any step takes, and little enough to add up.
+constexpr double endless_ms = 1e11;
+
+/// Where priorities differ, only this share of the budget is given out regardless of them.
+constexpr double common_share = 0.25;
+
+/// The islands of one priority share what is left at most so often.
+constexpr int most_servings = 3;
+
+/// Islands that start the step again are assured of it up to this many times the budget.
+constexpr double most_overrun = 1.5;
+
+Work scaled(Work work, double factor) {
+    return static_cast<Work>(static_cast<double>(work) * factor);
+}
+
+double ratio(Work part, Work whole) {
+    return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+} // namespace
+
+void Budget::begin(const StepSettings& settings) {
+    asked_ms_ = settings.world.budget_ms;
+    seconds_ = settings.seconds;
+    substeps_ = settings.substeps;
+    limit_ = 0;
+    spent_ = 0;
+}
+
+Work Budget::easiest_step(const Island& island) const {
+    return Meter::easiest_step(island.layout, island.contacts, substeps_);
+}
+
+Work Budget::easiest_step(std::span<Island* const> islands) const {
+    Work sum = 0;
+    for (const Island* island : islands) {
+        sum += easiest_step(*island);
+    }
+    return sum;
+}
+
+Work Budget::limit_for(Work easiest) const {
+    const bool asked = asked_ms_ > 0;
+    const double ms =
+        asked ? std::min(asked_ms_, endless_ms) : usual_ms * std::max(60 * seconds_, 1.0);
+    return std::max(static_cast<Work>(ms * work_in_a_millisecond),
+                    scaled(easiest, asked ? 1 : usual_easiest_steps));
+}
+
+void Budget::share_among_new(std::span<Island* const> islands) {
+    Work easiest = 0;
+    bool equals = true;
+    for (Island* island : islands) {
+        island->allowance.work = easiest_step(*island);
+        easiest += island->allowance.work;
+        equals &= island->layout.priority == islands[0]->layout.priority;
+
+        // Whether an island had to be laid out at the start of a step is no part of its state.
+        if (limit_ > 0) {
+            Meter(island->layout, island->contacts, spent_).count_laying_out();
+        }
+    }
+    limit_ = limit_ > 0 ? limit_ : limit_for(easiest);
+
+    const Work left = std::max(limit_ - spent_, Work{0});
+    const bool assured = spent_ + easiest <= scaled(limit_, most_overrun);
+    const bool last = islands.size() == 1 || left <= easiest;
+    const double factor = (equals ? 1 : common_share) * ratio(left, easiest);
+    for (Island* island : islands) {
+        island->allowance = {scaled(island->allowance.work, factor), assured, last};
+    }
+    servings_ = 0;
+}
+
+bool Budget::share_among_paused(std::vector<Island*>& islands) {
+    const std::size_t waiting = paused_.size();
+    for (Island* island : islands) {
+        spent_ += island->outcome.work - island->allowance.booked;
+        if (island->outcome.paused) {
+            paused_.push_back(island);
+        }
+    }
+    islands.clear();
+    if (paused_.empty()) {
+        return false;
+    }
+
+    // Those that pause again had the highest priority, and so belong at the end.
+    if (waiting == 0) {
+        std::sort(paused_.begin(), paused_.end(), [](const Island* a, const Island* b) {
+            return a->layout.priority < b->layout.priority;
+        });
+    }
+    const double priority = paused_.back()->layout.priority;
+    const Work left = std::max(limit_ - spent_, Work{0});
+    while (!paused_.empty() && (paused_.back()->layout.priority == priority || left == 0)) {
+        islands.push_back(paused_.back());
+        paused_.pop_back();
+    }
+    servings_ = std::exchange(serving_, priority) == priority ? servings_ + 1 : 1;
+
+    const Work easiest = easiest_step(islands);
+    const bool last = islands.size() == 1 || left <= easiest || servings_ == most_servings;
+    for (Island* island : islands) {
+        const Work booked = island->outcome.work;
+        island->allowance = {booked + scaled(easiest_step(*island), ratio(left, easiest)), false,
+                             last, booked};
+    }
+    return true;
+}
+
+} // namespace bight

@@ -1,0 +1,98 @@
+// Counts the work that is done on an island, in nanoseconds of a reference processor.
+//
+// The count decides what lags, so it rests only on the physical state: never on a clock, a cache,
+// or the threads. What the broad phase does depends on its lists, so it is charged to the contacts
+// that it finds. bench/loads.py compares the count with the time really taken.
+#pragma once
+
+#include <cstdint>
+
+#include "system/contacts.h"
+
+namespace bight {
+
+using Work = std::int64_t;
+
+inline constexpr double work_in_a_millisecond = 1e6;
+
+class Meter {
+public:
+    Meter(const Layout& layout, const ContactSets& contacts, Work& total)
+        : layout_(layout), contacts_(contacts), total_(total) {}
+
+    [[nodiscard]] Work total() const { return total_; }
+
+    /// Gathering, loading and storing the island.
+    void count_visit() { total_ += visit + point_visited * layout_.size; }
+
+    void count_laying_out() { total_ += point_laid_out * layout_.size; }
+
+    /// Assembling, factorising and solving once.
+    void count_iteration() {
+        total_ += iteration + point_solved * layout_.size + product * layout_.partition.products;
+    }
+
+    /// One round of conjugate gradients.
+    void count_response() {
+        total_ += point_responding * layout_.size + pair_responding * between_cables() +
+                  block_responding * blocks();
+    }
+
+    /// One search, which has added `found` contacts.
+    void count_search(const Scenery& scenery, int found) {
+        total_ += pair_searched * between_cables() + contact_found * found;
+        for (int index = 0; index < contacts_.solids.size(); ++index) {
+            total_ += work_on(scenery.colliders[contacts_.solids.other[index]]);
+        }
+    }
+
+    /// About that of a step whose substeps all converge at once.
+    static Work easiest_step(const Layout& layout, const ContactSets& contacts, Work substeps) {
+        Work once = 0;
+        Meter meter(layout, contacts, once);
+        meter.count_iteration();
+        const Work searches =
+            2 * (pair_searched * meter.between_cables() + on_convex * contacts.solids.size());
+        return visit + point_visited * layout.size + substeps * (once + searches);
+    }
+
+private:
+    // ns, fitted to the frames of the benchmark's scenes; see docs/figures.md.
+    static constexpr Work visit = 500;
+    static constexpr Work point_visited = 50;
+    static constexpr Work point_laid_out = 100;
+    static constexpr Work iteration = 1200;
+    static constexpr Work point_solved = 47;
+    static constexpr Work product = 10;
+    static constexpr Work point_responding = 20;
+    static constexpr Work pair_responding = 4;
+    static constexpr Work block_responding = 5;
+    static constexpr Work pair_searched = 120;
+    static constexpr Work contact_found = 1700;
+    static constexpr Work on_plane = 100;
+    static constexpr Work on_convex = 200;
+    static constexpr Work on_moving = 700;
+    static constexpr Work on_surface = 1000;
+
+    /// A contact with a solid stands for the features round it that are watched.
+    static Work work_on(const Collider& collider) {
+        if (collider.geometry->endless()) {
+            return on_plane;
+        }
+        if (!collider.geometry->convex()) {
+            return on_surface;
+        }
+        return collider.moving || collider.body != no_slot ? on_moving : on_convex;
+    }
+
+    [[nodiscard]] Work between_cables() const {
+        return contacts_.pairs.size() + contacts_.crossings.size();
+    }
+    [[nodiscard]] Work blocks() const { return count_of(layout_.partition.pattern.block_row); }
+
+    const Layout& layout_;
+    const ContactSets& contacts_;
+    Work& total_;
+};
+
+} // namespace bight

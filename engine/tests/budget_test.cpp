@@ -1,0 +1,153 @@
+// The world's budget of work: what it bounds, and who gives way.
+#include "bight/thread_pool.h"
+#include "rigging.h"
+
+namespace bight::trials {
+namespace {
+
+/// Eight crossed cords, which fall on the floor and on each other.
+CableId add_heap(World& world, Vec3 at, double priority = 0) {
+    CableId top;
+    for (int layer = 0; layer < 8; ++layer) {
+        const Vec3 way = rotate(turn(y_axis, 0.9 * layer), 0.6 * x_axis) + 0.1 * y_axis;
+        const Vec3 middle = at + (0.4 + 0.25 * layer) * y_axis;
+        CableDef def = cord(middle - way, middle + way);
+        def.priority = priority;
+        top = world.add_cable(def);
+    }
+    return top;
+}
+
+World world_with_floor(double budget_ms) {
+    World world({.budget_ms = budget_ms});
+    world.add_collider({.shape = Plane{}});
+    return world;
+}
+
+void add_tassels(World& world, int count) {
+    for (int index = 0; index < count; ++index) {
+        const Vec3 pin{10.0 + index, 2, 0};
+        hang(world, cord(pin, pin + Vec3{0.1, -0.3, 0}));
+    }
+}
+
+struct Tally {
+    double most_work = 0;
+    int lagged = 0;
+};
+
+Tally tally(World& world, int frames) {
+    Tally sum;
+    for (int frame = 0; frame < frames; ++frame) {
+        const StepReport report = world.step(frame_seconds);
+        sum.most_work = std::max(sum.most_work, report.work_ms);
+        sum.lagged += report.lagged ? 1 : 0;
+    }
+    return sum;
+}
+
+double heaps_worst_step() {
+    World world = world_with_floor(unlimited);
+    add_heap(world, {});
+    return tally(world, 60).most_work;
+}
+
+TEST(WorldBudget, BoundsAllIslandsTogetherAndTheyStillComeToRest) {
+    for (const int heaps : {1, 2, 5}) {
+        const double budget_ms = heaps * heaps_worst_step() / 3;
+        World world = world_with_floor(budget_ms);
+        CableId top;
+        for (int heap = 0; heap < heaps; ++heap) {
+            top = add_heap(world, 5 * heap * z_axis);
+        }
+        const Tally sum = tally(world, 150);
+        EXPECT_GT(sum.lagged, 0) << heaps;
+        EXPECT_LT(sum.most_work, 2 * budget_ms) << heaps;
+        EXPECT_LT(first_point(world, top).y, 0.1) << heaps;
+        EXPECT_GT(first_point(world, top).y, 0.005) << heaps;
+    }
+}
+
+TEST(WorldBudget, NeverMakesEasyWorkLag) {
+    World world({.budget_ms = 1e-6});
+    add_tassels(world, 20);
+    EXPECT_EQ(tally(world, 60).lagged, 0);
+}
+
+TEST(WorldBudget, GivesWhatEasyIslandsLeaveToAHardOne) {
+    World easy = world_with_floor(unlimited);
+    add_tassels(easy, 300);
+    World world = easy;
+    world.set_budget(tally(easy, 60).most_work + 1.5 * heaps_worst_step());
+    add_heap(world, {});
+    EXPECT_EQ(tally(world, 60).lagged, 0);
+}
+
+TEST(WorldBudget, MakesTheLowerPriorityLagFirst) {
+    for (const double side : {-1.0, 1.0}) {
+        // Two cords are snatched alike, which takes many substeps.
+        World world({.gravity = {}});
+        std::array<CableId, 2> cords{};
+        for (const int index : {0, 1}) {
+            CableDef def = cord(20 * index * z_axis, 20 * index * z_axis + 2 * x_axis);
+            def.damping = 0;
+            def.priority = side * index;
+            cords[index] = world.add_cable(def);
+            pull(world, cords[index], 0.5, 400 * y_axis);
+        }
+        World free = world;
+        const double both = free.step(frame_seconds).work_ms;
+        world.set_budget(0.9 * both);
+        ASSERT_TRUE(world.step(frame_seconds).lagged);
+
+        const auto share_done = [&](CableId cable) {
+            return world.position(cable, 0.5).y / free.position(cable, 0.5).y;
+        };
+        EXPECT_NEAR(share_done(cords[side > 0 ? 1 : 0]), 1, 0.02);
+        EXPECT_LT(share_done(cords[side > 0 ? 0 : 1]), 0.9);
+    }
+}
+
+TEST(WorldBudget, CountsAndBoundsTheStepsThatBreaksThrowAway) {
+    const auto tear = [](double budget_ms, double break_tension) {
+        World world({.budget_ms = budget_ms});
+        CableDef def = cord({}, 4 * x_axis);
+        def.break_tension = break_tension;
+        const CableId cable = world.add_cable(def);
+        for (int stretch = 0; stretch < 8; ++stretch) {
+            pull(world, cable, 0.5 * stretch, (stretch % 2 == 0 ? -500 : 500) * x_axis);
+        }
+        const double work = world.step(frame_seconds).work_ms;
+        return std::pair(work, only(Event::Kind::broke, world.events()).size());
+    };
+    const double whole = tear(unlimited, unlimited).first;
+    const auto [torn, breaks] = tear(unlimited, 100);
+    ASSERT_GE(breaks, 4U);
+    EXPECT_GT(torn, 2 * whole);
+    const auto [held, fewer] = tear(torn / 4, 100);
+    EXPECT_LT(held, torn / 2);
+    EXPECT_GE(fewer, 1U);
+}
+
+TEST(WorldBudget, GivesTheSameBitsOnThreadsAndAfterASnapshot) {
+    World world = world_with_floor(heaps_worst_step());
+    for (int heap = 0; heap < 4; ++heap) {
+        add_heap(world, 5 * heap * z_axis, heap % 2);
+    }
+    add_tassels(world, 10);
+    ThreadPool pool(2);
+    int lagged = 0;
+    for (int frame = 0; frame < 50; ++frame) {
+        World twin;
+        twin.restore(world.snapshot());
+        twin.set_executor(&pool);
+        const StepReport report = world.step(frame_seconds);
+        ASSERT_EQ(twin.step(frame_seconds).work_ms, report.work_ms) << frame;
+        ASSERT_EQ(twin.hash(), world.hash()) << frame;
+        lagged += report.lagged ? 1 : 0;
+    }
+    EXPECT_GT(lagged, 0);
+}
+
+} // namespace
+} // namespace bight::trials
