@@ -97,14 +97,14 @@ TEST(WorldBudget, MakesTheLowerPriorityLagFirst) {
         }
         World free = world;
         const double both = free.step(frame_seconds).work_ms;
-        world.set_budget(0.9 * both);
+        world.set_budget(0.75 * both);
         ASSERT_TRUE(world.step(frame_seconds).lagged);
 
         const auto share_done = [&](CableId cable) {
             return world.position(cable, 0.5).y / free.position(cable, 0.5).y;
         };
-        EXPECT_NEAR(share_done(cords[side > 0 ? 1 : 0]), 1, 0.02);
-        EXPECT_LT(share_done(cords[side > 0 ? 0 : 1]), 0.9);
+        EXPECT_NEAR(share_done(cords[side > 0 ? 1 : 0]), 1, 0.01);
+        EXPECT_LT(share_done(cords[side > 0 ? 0 : 1]), 0.96);
     }
 }
 
@@ -115,7 +115,8 @@ TEST(WorldBudget, CountsAndBoundsTheStepsThatBreaksThrowAway) {
         def.break_tension = break_tension;
         const CableId cable = world.add_cable(def);
         for (int stretch = 0; stretch < 8; ++stretch) {
-            pull(world, cable, 0.5 * stretch, (stretch % 2 == 0 ? -500 : 500) * x_axis);
+            world.add_pin({cable, 0.5 * stretch});
+            pull(world, cable, 0.5 * stretch + 0.25, 500 * x_axis);
         }
         const double work = world.step(frame_seconds).work_ms;
         return std::pair(work, only(Event::Kind::broke, world.events()).size());

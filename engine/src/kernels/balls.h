@@ -160,19 +160,18 @@ inline bool measure_strays(const Layout& layout, const Motion& motion, Balls& ow
         follow_island(motion, extent, own);
     }
     const BallLanes balls(motion, own);
-    double* strays = result.points.data();
+    float* strays = result.segments.data();
 
+    // Backwards, so that the next point's stray is at hand for each segment.
     unsigned escaped = 0;
-    for (int at = 0; at < extent; at += lane_count) {
+    Lanes later = 0;
+    for (int at = extent - lane_count; at >= 0; at -= lane_count) {
         const Lanes stray = sqrt(balls.squared_stray(balls.path(at), at));
-        store(strays + at, stray);
         escaped |= bits(stray > load(balls.sizes + at));
-    }
 
-    // A little more, so that rounding to floats hides no pair.
-    strays[extent] = 0;
-    for (int at = 0; at < extent; at += lane_count) {
-        store_floats(&result.segments[at], 1.0001 * max(load(strays + at), load(strays + at + 1)));
+        // A little more, so that rounding to floats hides no pair.
+        store_floats(strays + at, 1.0001 * max(stray, advanced(stray, later)));
+        later = stray;
     }
     return escaped == 0;
 }

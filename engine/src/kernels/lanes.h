@@ -227,6 +227,20 @@ BIGHT_INLINE Lanes shifted(const Lanes& before, const Lanes& here) {
     return result;
 }
 
+/// The last three lanes of `here`, and then the first of `after`.
+BIGHT_INLINE Lanes advanced(const Lanes& here, const Lanes& after) {
+    Lanes result;
+#if BIGHT_WIDTH == 4
+    result.part[0] = __builtin_shufflevector(here.part[0], after.part[0], 1, 2, 3, 4);
+#elif BIGHT_WIDTH == 2
+    result.part[0] = __builtin_shufflevector(here.part[0], here.part[1], 1, 2);
+    result.part[1] = __builtin_shufflevector(here.part[1], after.part[0], 1, 2);
+#else
+    result = lanes_of(here[1], here[2], here[3], after[0]);
+#endif
+    return result;
+}
+
 /// Four neighbouring pairs of doubles: the first of each, and the second of each.
 struct Ends {
     Lanes from;

@@ -9,8 +9,8 @@ constexpr double least_face_agreement = 0.9;
 
 } // namespace
 
-void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
-                                ContactSets& contacts) {
+[[gnu::noinline]] void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
+                                                  ContactSets& contacts) {
     const double* radius = input.layout.properties[PropertyRow::radius];
     std::vector<WatchedFeature>& features = watch.features;
 
@@ -22,7 +22,7 @@ void SolidSearch::find_contacts(const SearchInput& input, SolidWatch& watch,
     reached_.clear();
     indexed_ = false;
     for (int at = count_of(features) - 1; at >= 0; --at) {
-        if (watcher_.is_surely_clear(input, watch, features[at])) {
+        if (watcher_.is_surely_clear(input, placements_, watch, features[at])) {
             continue;
         }
         const Contacts::Key key = features[at].key;
@@ -100,7 +100,8 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
     }
 }
 
-double SolidSearch::detect(const SearchInput& input, SolidWatch& watch, ContactSets& contacts) {
+[[gnu::flatten]] double SolidSearch::detect(const SearchInput& input, SolidWatch& watch,
+                                            ContactSets& contacts) {
     unsafe_.clear();
     contacts.on_bodies.clear();
     if (input.scenery.colliders.empty()) {

@@ -66,10 +66,8 @@ bool solids_still_serve(const Layout& layout, const Scenery& scenery, const Soli
     return serve;
 }
 
-/// A point inside a convex solid is pushed out by a face however far off that is.
-bool takes_plane(const Collider& collider, const Feature& feature) {
-    return !can_move(collider) && (feature.is_rod() || !collider.geometry->convex());
-}
+/// In radii: how far beside a convex solid's face a point is surely clear of it.
+constexpr double beside_face = 0.8;
 
 /// m from a feature within which a cable must be looked at. A thousandth more allows for rounding.
 double watched_distance(const Geometry& geometry, bool rod, double radius) {
@@ -79,14 +77,26 @@ double watched_distance(const Geometry& geometry, bool rod, double radius) {
 /// `normal` is in the solid's frame.
 void set_plane(const Collider& collider, const Feature& feature, Vec3 normal, double radius,
                WatchedFeature& near) {
-    const Vec3 out = collider.frame.direction_out(normal);
+    const Geometry& geometry = *collider.geometry;
+    double margin =
+        (1 + 1e-6) * geometry.radius() + watched_distance(geometry, feature.is_rod(), radius);
+
+    // A point inside a convex solid is pushed out by a face however far off that is, so all that
+    // lies under the face must be behind the plane too.
+    if (const double rise = dot(normal, feature.normal);
+        geometry.convex() && !feature.is_rod() && rise < 0) {
+        const Vec3 sideways = normal - rise * feature.normal;
+        normal = length(sideways) > 1e-3 ? unit(sideways) : Vec3{};
+        margin = geometry.radius() + beside_face * radius;
+    }
+
+    near.carried = can_move(collider);
+    const Frame frame = near.carried ? Frame() : collider.frame;
+    const Vec3 out = frame.direction_out(normal);
     near.side = {static_cast<float>(out.x), static_cast<float>(out.y), static_cast<float>(out.z)};
     const Vec3 side{near.side[0], near.side[1], near.side[2]};
     near.span = feature.is_rod() ? 1 : 0;
-    near.front = dot(side, collider.frame.origin) +
-                 feature.support(collider.frame.direction_in(side)) +
-                 (1 + 1e-6) * collider.geometry->radius() +
-                 watched_distance(*collider.geometry, feature.is_rod(), radius);
+    near.front = dot(side, frame.origin) + feature.support(frame.direction_in(side)) + margin;
 }
 
 bool is_under(const Feature& face, Vec3 point) {
@@ -113,8 +123,8 @@ void SolidWatcher::review(const Scenery& scenery, SolidWatch& watch) {
     });
 }
 
-void SolidWatcher::cover(const SearchInput& input, Placements& placements, const Contacts& contacts,
-                         SolidWatch& watch) {
+[[gnu::noinline]] void SolidWatcher::cover(const SearchInput& input, Placements& placements,
+                                           const Contacts& contacts, SolidWatch& watch) {
     const auto all_inside = [&] {
         return input.kernels.measure_strays(input.layout, input.motion, watch.balls, strays_);
     };
@@ -142,23 +152,23 @@ bool SolidWatcher::measure_drifts(const SearchInput& input, Placements& placemen
     return within;
 }
 
-bool SolidWatcher::is_clear_by_new_plane(const SearchInput& input, WatchedFeature& near) {
+bool SolidWatcher::is_clear_by_new_plane(const SearchInput& input, Placements& placements,
+                                         WatchedFeature& near) {
     const Collider& collider = input.scenery.colliders[near.key.other];
-    if (can_move(collider) || collider.geometry->endless()) {
+    if (collider.geometry->endless()) {
         return false;
     }
     std::optional<Feature> made;
     const Feature& feature = collider.geometry->feature(near.key.feature, made);
-    if (!takes_plane(collider, feature)) {
-        return false;
-    }
+    const Frame& frame =
+        can_move(collider) ? placements.of(input, near.key.other).now : collider.frame;
     const int own = near.key.own;
     const VecView now = input.motion.vectors(Motion::now);
-    const Segment segment{collider.frame.point_in(now[own]),
-                          collider.frame.point_in(now[own + (feature.is_rod() ? 1 : 0)])};
+    const Segment segment{frame.point_in(now[own]),
+                          frame.point_in(now[own + (feature.is_rod() ? 1 : 0)])};
     set_plane(collider, feature, feature.no_nearer_than(segment).normal,
               input.layout.properties[PropertyRow::radius][own], near);
-    return stays_in_front(input.motion, near);
+    return stays_in_front(input, placements, near);
 }
 
 void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool steady,
@@ -285,7 +295,7 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
             } else if (clearance < (feature.is_rod() ? leeway : sizes[point] + margin) &&
                        !contacts_.has(key)) {
                 watch.features.push_back({key, static_cast<float>(clearance)});
-                if (takes_plane(collider, feature)) {
+                if (!geometry.endless()) {
                     set_plane(collider, feature, nearest.normal, member.material.radius,
                               watch.features.back());
                 }

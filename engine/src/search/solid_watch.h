@@ -24,26 +24,39 @@ public:
                SolidWatch& watch);
 
     /// Whether the two sides of a watched feature cannot touch in the substep, as of `cover`.
-    [[nodiscard, gnu::always_inline]] bool
-    is_surely_clear(const SearchInput& input, const SolidWatch& watch, WatchedFeature& near) const {
+    [[nodiscard, gnu::always_inline]] bool is_surely_clear(const SearchInput& input,
+                                                           Placements& placements,
+                                                           const SolidWatch& watch,
+                                                           WatchedFeature& near) const {
         const float drift = watch.solids.empty() ? 0 : drifts_[near.key.other];
         return near.clearance >= strays_.segments[near.key.own] + drift ||
-               stays_in_front(input.motion, near) || is_clear_by_new_plane(input, near);
+               stays_in_front(input, placements, near) ||
+               is_clear_by_new_plane(input, placements, near);
     }
 
 private:
-    [[gnu::always_inline]] static bool stays_in_front(const Motion& motion,
-                                                      const WatchedFeature& near) {
+    [[gnu::always_inline]] static bool
+    stays_in_front(const SearchInput& input, Placements& placements, const WatchedFeature& near) {
+        const auto back = [&](int row, Vec3 side) {
+            return std::min(dot(side, input.motion.vector(row, near.key.own)),
+                            dot(side, input.motion.vector(row, near.key.own + near.span)));
+        };
         const Vec3 side{near.side[0], near.side[1], near.side[2]};
-        const int own = near.key.own;
-        const double start = std::min(dot(side, motion.vector(Motion::start, own)),
-                                      dot(side, motion.vector(Motion::start, own + near.span)));
-        const double now = std::min(dot(side, motion.vector(Motion::now, own)),
-                                    dot(side, motion.vector(Motion::now, own + near.span)));
-        return std::min(start, now) > near.front;
+        if (!near.carried) {
+            return std::min(back(Motion::start, side), back(Motion::now, side)) > near.front;
+        }
+
+        const auto back_in = [&](int row, const Frame& frame) {
+            const Vec3 out = frame.direction_out(side);
+            return back(row, out) - dot(out, frame.origin);
+        };
+        const Placement& placement = placements.of(input, near.key.other);
+        return std::min(back_in(Motion::start, placement.start),
+                        back_in(Motion::now, placement.now)) > near.front;
     }
 
-    static bool is_clear_by_new_plane(const SearchInput& input, WatchedFeature& near);
+    static bool is_clear_by_new_plane(const SearchInput& input, Placements& placements,
+                                      WatchedFeature& near);
 
     /// Returns whether all solids are within their margins.
     bool measure_drifts(const SearchInput& input, Placements& placements, const SolidWatch& watch);

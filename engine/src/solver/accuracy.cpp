@@ -31,11 +31,10 @@ constexpr double stride_drag_share = 0.5;
 /// m/s, as a root mean square: motion slower than this is not worth following closely.
 constexpr double negligible_speed = 0.005;
 
-/// m/s, as a root mean square: how much a stride's kick may differ from the last. Between the two,
-/// it may differ by a share of itself.
-constexpr double negligible_jerk = 0.015;
+/// m/s, as a root mean square: the most that a stride's kick may differ from the last, and the
+/// least that counts as a blow.
 constexpr double stride_jerk = 0.15;
-constexpr double stride_share = 0.35;
+constexpr double least_stride_blow = 0.02;
 
 /// Σ m kick² over the points at the end of segments that turned by more than an angle.
 double kicks_in_folds(const Layout& layout, const Motion& motion, double angle) {
@@ -68,10 +67,12 @@ Accuracy judge_ringing(Jolt jolt) {
 double stride_unrest(const Layout& layout, double seconds, Jolt jolt) {
     const double energy = jolt.speed + square(negligible_speed) * layout.total_mass;
     const double loss = (stride_loss + stride_drag_share * 2 * layout.least_damping) * seconds;
-    const double gradual =
-        std::max(square(stride_share) * jolt.kick, square(negligible_jerk) * layout.total_mass);
-    return jolt.jerk /
-           std::min({2 * loss * energy, gradual, square(stride_jerk) * layout.cable_mass});
+    return jolt.jerk / std::min(2 * loss * energy, square(stride_jerk) * layout.cable_mass);
+}
+
+bool is_blow(const Layout& layout, Jolt jolt) {
+    return jolt.jerk > std::max(square(steady_share) * jolt.kick,
+                                square(least_stride_blow) * layout.total_mass);
 }
 
 Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double) {

@@ -26,4 +26,7 @@ Accuracy judge_ringing(Jolt jolt);
 /// little energy, and no acceleration changes much within it.
 double stride_unrest(const Layout& layout, double seconds, Jolt jolt);
 
+/// Whether a stride's acceleration is so unlike the last that it should have been substeps.
+bool is_blow(const Layout& layout, Jolt jolt);
+
 } // namespace bight

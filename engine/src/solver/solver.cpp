@@ -124,10 +124,11 @@ private:
         const Attempt attempt = newton_.solve_in_the_clear();
         outcome_.iterations += attempt.iterations;
 
-        const double unrest = attempt.verdict == Verdict::converged && overloaded_segment() < 0
-                                  ? stride_unrest(layout_, motion_.substep.seconds,
-                                                  input_.kernels.foresee_jolt(layout_, motion_))
-                                  : far_away;
+        const Jolt jolt = input_.kernels.foresee_jolt(layout_, motion_);
+        const bool plain = attempt.verdict == Verdict::converged && overloaded_segment() < 0 &&
+                           !is_blow(layout_, jolt);
+        const double unrest =
+            plain ? stride_unrest(layout_, motion_.substep.seconds, jolt) : far_away;
         if (unrest < most_unrest) {
             accept(ticks);
         } else {

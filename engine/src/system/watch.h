@@ -50,11 +50,12 @@ struct WatchedFeature {
     Contacts::Key key{};
     float clearance = 0; ///< m, as for a pair.
 
-    /// A plane in the world, with the feature and the cable's radius behind it. A cable that slides
-    /// along a solid stays in front of it for long. `side` is zero where none is known.
+    /// A plane with the feature and the cable's radius behind it. A cable that slides along a
+    /// solid, or is carried by it, stays in front for long. `side` is zero where none is known.
     std::array<float, 3> side{};
-    int span = 0;     ///< 1 if the feature meets a segment, and 0 if a point.
-    double front = 0; ///< m along `side`.
+    std::uint8_t span = 0; ///< 1 if the feature meets a segment, and 0 if a point.
+    bool carried = false;  ///< Whether the plane is in the solid's frame, and not in the world.
+    double front = 0;      ///< m along `side`.
 };
 
 /// A solid that can move, and that the list allows for.
@@ -76,13 +77,9 @@ struct SolidWatch {
 
 /// How far points get from their balls' centres in the substep.
 struct Strays {
-    Aligned<double> points;
     std::vector<float> segments; ///< The more of each segment's two points, rounded up.
 
-    void fit(int extent) {
-        ensure_size(points, extent + lane_count);
-        ensure_size(segments, extent + lane_count);
-    }
+    void fit(int extent) { ensure_size(segments, extent + lane_count); }
 };
 
 /// Eight boxes of the broad phase's tree, in floats, relative to the island's first point.
