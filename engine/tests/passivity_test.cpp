@@ -109,6 +109,29 @@ TEST(Passivity, AWhirledBodyKeepsItsSpeedThroughUnevenSteps) {
     });
 }
 
+TEST(Passivity, ATowIsSteadyThroughUnevenSteps) {
+    sweep(4, [](Setting& setting) {
+        Host host(weightless);
+        const Crate& trailer = host.add({.mass = 1000});
+        const Crate& car =
+            host.add({.state = {{5 * x_axis}}, .mass = 1500, .force = 5000 * x_axis});
+        const CableId strap = host.world().add_cable({.points = line({}, 5 * x_axis, 0.25)});
+        host.world().add_tether({.cable = strap, .along = 0, .body = trailer.id});
+        const TetherId hitch = host.tie(strap, car);
+
+        double time = 0;
+        for (int step = 0; step < 400; ++step) {
+            const double seconds = setting.tick * setting.dice.between(0.7, 1.3);
+            host.tick(seconds);
+            time += seconds;
+            if (step > 300) {
+                ASSERT_NEAR(length(host.world().force(hitch)), 2000, 100) << time;
+            }
+        }
+        EXPECT_NEAR(trailer.state.velocity.x, 2 * time, 0.02 + 0.002 * time);
+    });
+}
+
 TEST(Passivity, ASlackCableThatLagsDoesNotHoldBackWhatTowsIt) {
     Host host({.work_budget = 1});
     const Crate& car = host.add({.state = {{}, 20 * x_axis}, .mass = 1000, .gravity_scale = 0});

@@ -170,9 +170,10 @@ void Body::set_course(Vec3 gravity, double seconds) {
     world_inertia = inertia_in_world();
     const Vec3 missed = missed_torque(*this, turned, units.turn(reaction.last_gap), seconds);
 
+    // Arrears of travel only make up for uneven steps, and are no sign of a restless load.
     const Forecast forecast =
         reaction.forecast({.gravity = stacked(fall, {}),
-                           .pull = units.pull(travel.load, turning.load),
+                           .pull = units.pull(travel.load - travel.arrears, turning.load),
                            .steady_pull = units.pull(travel.steady_load, turning.steady_load),
                            .arrears = units.pull({}, missed),
                            .reaction = units.motion(travel.surprise, turning.surprise),

@@ -10,6 +10,9 @@ namespace {
 /// times the true mass, so this leaves room for a poor estimate.
 constexpr double trusted_mass = 0.5;
 
+/// A step that is over this many times as long as the last is a hitch.
+constexpr double least_hitch = 2;
+
 /// The least mobility that is believed. A locked axis has none.
 constexpr double least_mobility = 1e-3;
 
@@ -45,6 +48,10 @@ constexpr double calm_acceleration = 3;
 /// A body is still in a direction if a step moves it by less than this share of the gap there.
 constexpr double still_share = 0.1;
 
+/// Cables that pull on a body with this share of the other forces on it take it through uneven
+/// steps.
+constexpr double least_borne = 0.05;
+
 double minmod(double a, double b) {
     if (a * b <= 0) {
         return 0;
@@ -72,19 +79,19 @@ Vec6 steady_gap(const Sighting& seen, double seconds) {
     return along + (still / (still + square(seconds * dot(seen.velocity, across)) + tiny)) * across;
 }
 
-/// What may be kept up of a restless load's bias through a longer step than it was learnt in. The
-/// weight of a cargo goes on, but the rest answers an acceleration that may soon be over.
-Vec6 lasting_bias(const Vec6& bias, const Vec6& cargo_weight, double share) {
+/// The part of the bias that answers a cargo's acceleration, and not its weight. That may soon be
+/// over, and so is not kept up through a hitch. `hindrance` is the identity less the mobility.
+Vec6 fleeting_bias(const Vec6& bias, const Vec6& cargo_weight, const Mat6& hindrance) {
     const double size = dot(cargo_weight, cargo_weight);
     const Vec6 weight = (size > 0 ? clamp_unit(dot(bias, cargo_weight) / size) : 0) * cargo_weight;
-    return weight + share * (bias - weight);
+    return hindrance * (bias - weight);
 }
 
 /// The host's velocity is the mean of a step, so its next change spans half of the last step and
 /// half of this one. When those differ, this is the pull that keeps the true velocity from jumping.
 /// A body that the cables hardly pull on is left to the host's own way of stepping.
 Vec6 pull_for_uneven_step(const Vec6& pull, const Vec6& others, double last_step, double seconds) {
-    const double borne = std::min(length(pull) / (length(others) + 1e-300), 1.0);
+    const double borne = std::min(length(pull) / (least_borne * length(others) + 1e-300), 1.0);
     return (last_step > 0 ? borne * (last_step - seconds) / (2 * seconds) : 0) * (pull + others);
 }
 
@@ -98,12 +105,14 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     const Vec6 steady = steady_gap(seen, seconds);
     Vec6 learnt = free_bias_gain * steady;
     added_mass = {};
+    Mat6 hindrance{};
     const std::optional<Spectrum> spectrum = mobility.spectrum();
     for (int index = 0; spectrum && index < 6; ++index) {
         const Vec6& direction = spectrum->vectors[index];
         const double value = std::clamp(spectrum->values[index], least_mobility, 1.0);
         const double mass =
             std::min(trusted_mass / value, length(seen.steady_pull) / holding_acceleration);
+        add_outer(hindrance, 1 - value, direction);
         if (mass > 1) {
             add_outer(added_mass, mass - 1, direction);
             add_outer(forecast.resistance, 1 - 1 / mass, direction);
@@ -139,8 +148,9 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     const bool longer = seen.last_step < seconds;
     if (longer) {
         const double share = seen.last_step / seconds;
-        lasting = lasting_bias(bias, (1 / trusted_mass) * (added_mass * seen.gravity),
-                               calm + (1 - calm) * square(share));
+        const Vec6 cargo_weight = (1 / trusted_mass) * (added_mass * seen.gravity);
+        lasting = bias - ((1 - calm) * clamp_unit(1 - square(least_hitch * share))) *
+                             fleeting_bias(bias, cargo_weight, hindrance);
         bending = lasting + share * (bending - lasting);
     }
     forecast.arrears =

@@ -8,7 +8,7 @@
 namespace bight {
 
 /// Raise it when the layout below changes after a release. No reader of an older one is needed.
-inline constexpr std::uint32_t warm_start_version = 1;
+inline constexpr std::uint32_t warm_start_version = 2;
 
 struct StoredIsland {
     bool asleep = false;
@@ -39,7 +39,7 @@ template <class Io> void fields(Io& io, Freedom& freedom) {
     io(freedom.deflection);
     history_fields(io, freedom.deflection);
     io(freedom.expected_velocity, freedom.surprise, freedom.load, freedom.steady_load,
-       freedom.deferred_gap);
+       freedom.deferred_gap, freedom.arrears);
 }
 
 template <class Io> void fields(Io& io, Vec6& v) { io(v.values); }
