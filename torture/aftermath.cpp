@@ -91,7 +91,11 @@ std::optional<Fault> Aftermath::inspect(double seconds, const StepReport& report
 
     const Energy energy = energy_of(rack);
     const double total = energy.lively + energy.height;
-    least_ = std::min(least_, total);
+
+    // A body that waits with its lagging cables shows only a part of its velocity.
+    if (!(report.lagged && rack.ball)) {
+        least_ = std::min(least_, total);
+    }
     liveliest_ = std::max(liveliest_, energy.lively);
 
     // A body's velocity is its mean over the step, and so is half a step older than its height.
