@@ -12,6 +12,8 @@ export interface BoardLook {
   dyes?: Dye[];
   /** The spans to light up. */
   lit?: (span: number) => boolean;
+  /** The spans that have coils. */
+  coiled?: (span: number) => boolean;
   /** A factor on a node's radius. */
   nodeSize?: (node: number) => number;
   /** Painted over the ropes and under the nodes. */
@@ -28,7 +30,7 @@ export function paintBoard(
   info: LevelInfo,
   points: Float32Array,
   nodes: Float32Array,
-  { dyes = dyeSpans(info), lit, nodeSize, between }: BoardLook = {},
+  { dyes = dyeSpans(info), lit, coiled, nodeSize, between }: BoardLook = {},
 ): void {
   const width = info.ropeWidth * ropeBoldness;
   const { spans } = info;
@@ -41,6 +43,7 @@ export function paintBoard(
     const look = {
       twist: runsThrough ? twist : 0,
       lit: lit?.(index),
+      coiled: coiled?.(index),
       endsShow: fromRing || info.nodes[span.to].kind === 'ring',
     };
     twist = brush.rope(points, span, dyes[index], width, look);

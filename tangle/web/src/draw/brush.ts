@@ -9,11 +9,31 @@ export interface Brush {
   stamp(sprite: Sprite, x: number, y: number, scale: number, opacity?: number): void;
 }
 
+/** Segments that are too few to make a whole coil. */
+const shortStretch = 8;
+
+/** A single stroke cannot lie over itself, so a coiled rope is painted in short stretches. */
+function paintCoiled(
+  pen: CanvasRenderingContext2D,
+  points: Float32Array,
+  { first, count }: Stretch,
+  dye: Dye,
+  width: number,
+  { twist = 0, lit }: RopeLook,
+): number {
+  for (let done = 0; done < count - 1; done += shortStretch) {
+    const stretch = { first: first + done, count: Math.min(shortStretch + 1, count - done) };
+    twist = paintRope(pen, points, stretch, dye, width, { twist, lit, endsShow: false });
+  }
+  return twist;
+}
+
 export function brushOf(pen: CanvasRenderingContext2D): Brush {
   pen.lineCap = 'butt';
   pen.lineJoin = 'round';
   return {
-    rope: (points, stretch, dye, width, look) => paintRope(pen, points, stretch, dye, width, look),
+    rope: (points, stretch, dye, width, look) =>
+      (look.coiled ? paintCoiled : paintRope)(pen, points, stretch, dye, width, look),
     stamp(sprite, x, y, scale, opacity = 1) {
       pen.globalAlpha = opacity;
       stampWith(pen, sprite, x, y, scale);

@@ -4,6 +4,8 @@ type Rgb = [number, number, number];
 
 /** The tones of one rope. */
 export interface Dye {
+  /** The colour of the cloth, or a clear one for a rope without a margin. */
+  margin: string;
   shadow: string;
   groove: string;
   strand: string;
@@ -15,6 +17,8 @@ export interface Dye {
   /** Every so-manyth strand is a tracer; 0 for none. */
   tracerEvery: number;
 }
+
+export const noMargin = '#00000000';
 
 const shade: Rgb = [28, 14, 30];
 const light: Rgb = [255, 249, 228];
@@ -43,6 +47,7 @@ export function dye(colour: string, night: number, rope = 0): Dye {
   const base = mix(given, light, night * clamp((dimmestAtNight - brightness) / (1 - brightness)));
 
   return {
+    margin: noMargin,
     shadow: '#1c0f0830',
     groove: css(mix(base, shade, 0.48)),
     strand: css(base),

@@ -7,6 +7,8 @@ export interface Stripe {
   y: number;
 }
 
+/** A margin of bare cloth, which parts a rope from those under it, as in a diagram of a knot. */
+export const margin: Stripe = { width: 2, x: 0, y: 0 };
 export const glow: Stripe = { width: 2.5, x: 0, y: 0 };
 export const shadow: Stripe = { width: 1.3, x: 0.18, y: 0.36 };
 export const groove: Stripe = { width: 1, x: 0, y: 0 };

@@ -1,6 +1,6 @@
 import { isDark } from '../shell/settings';
 import type { Brush } from './brush';
-import { during, lerp, turn, type Place } from './geometry';
+import { clamp, distance, turn, type Place } from './geometry';
 import { spriteMaker, type Sprite, type SpritePen } from './sprite';
 
 /** Numbers to a marker in `Frame.markers`: its id, x, y, and what crosses there. */
@@ -10,8 +10,12 @@ export const markerStride = 6;
 const markerSide = 4.1;
 const nodeMarkerSide = 7;
 
-/** In a crowd, a marker shrinks to this share of its size. */
-const crowdedSize = 0.64;
+/** In a crowd, markers shrink so as not to overlap, but to no less than this share of their size. */
+const crowdedSize = 0.5;
+
+/** With more markers than this, one stands for all within so many units, or they would hide the ropes. */
+const mostShown = 30;
+const clumpReach = 9;
 
 /**
  * Strokes a sign in ink with a pale edge, or the reverse at night, so that it shows on any rope. With
@@ -52,14 +56,53 @@ function diamond(side: number): (dark: boolean) => Sprite {
 const ropeMarker = diamond(markerSide);
 const nodeMarker = diamond(nodeMarkerSide);
 
+/** How far the nearest other marker is, across plus down: the widest that two diamonds can be there. */
+function roomAt(markers: Float32Array, at: number): number {
+  let room = Infinity;
+  for (let other = 0; other < markers.length; other += markerStride) {
+    if (other !== at) {
+      const across = Math.abs(markers[other + 1] - markers[at + 1]);
+      room = Math.min(room, across + Math.abs(markers[other + 2] - markers[at + 2]));
+    }
+  }
+  return room;
+}
+
+/** Whether a span has a coil, which is a marker where it crosses itself. */
+export function isCoiled(markers: Float32Array, span: number): boolean {
+  for (let at = 0; at < markers.length; at += markerStride) {
+    if (markers[at + 3] === span && markers[at + 4] === span) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** One marker for each clump. Older ones come first, so that the choice does not flicker. */
+function paintClumps(brush: Brush, markers: Float32Array): void {
+  const shown: Place[] = [];
+  for (let at = 0; at < markers.length; at += markerStride) {
+    const place = { x: markers[at + 1], y: markers[at + 2] };
+    if (shown.every((other) => distance(place, other) > clumpReach)) {
+      shown.push(place);
+      brush.stamp(ropeMarker(isDark()), place.x, place.y, 0.8);
+    }
+  }
+}
+
 export function paintMarkers(brush: Brush, markers: Float32Array, sizeOf: (index: number) => number): void {
   const count = markers.length / markerStride;
-  const crowded = lerp(1, crowdedSize, during(count, 12, 48));
   const dark = isDark();
+  if (count > mostShown) {
+    paintClumps(brush, markers);
+    return;
+  }
 
   for (let index = 0, at = 0; index < count; index++, at += markerStride) {
     const underNode = markers[at + 5] >= 0;
+    const diagonal = Math.SQRT2 * (underNode ? nodeMarkerSide : markerSide);
+    const crowded = clamp(roomAt(markers, at) / diagonal, crowdedSize, 1);
     const sprite = underNode ? nodeMarker(dark) : ropeMarker(dark);
-    brush.stamp(sprite, markers[at + 1], markers[at + 2], sizeOf(index) * (underNode ? 1 : crowded));
+    brush.stamp(sprite, markers[at + 1], markers[at + 2], sizeOf(index) * crowded);
   }
 }

@@ -1,7 +1,8 @@
-import type { Dye } from './dye';
+import { noMargin, type Dye } from './dye';
 import {
   glow,
   groove,
+  margin,
   pitch,
   shadow,
   sheen,
@@ -21,6 +22,8 @@ export interface RopeLook {
   twist?: number;
   lit?: boolean;
   endsShow?: boolean;
+  /** Whether it lies over itself somewhere. */
+  coiled?: boolean;
 }
 
 /** Board units that a drawn line may stray from the rope: a fifth of a pixel on a dense phone. */
@@ -142,6 +145,9 @@ export function paintRope(
 
   if (endsShow) {
     pen.lineCap = pen.lineJoin = 'round';
+  }
+  if (dye.margin !== noMargin) {
+    paintStripe(margin, dye.margin);
   }
   if (lit) {
     paintStripe(glow, dye.glow);

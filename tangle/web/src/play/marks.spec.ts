@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { denyWebGl } from '../../tests/graphics';
 import { expect, test } from '../../tests/harness';
@@ -51,6 +52,32 @@ test(
     expect(await ids()).toEqual(atFirst);
   },
 );
+
+test('a board that is dragged into a clump has few markers, and counts them all', async ({ page, table }) => {
+  const level = JSON.parse(readFileSync('../levels/17-flower.json', 'utf8'));
+  await page.route('**/levels.json', (route) => route.fulfill({ json: [{ id: 'only', level }] }));
+  await page.goto('#/level/only');
+  await table.ready();
+  for (const [pin, x, y] of [
+    [2, 60, 70],
+    [5, 40, 50],
+    [3, 75, 65],
+    [6, 45, 62],
+    [4, 55, 45],
+  ]) {
+    await table.pull([await table.node(pin)]);
+    await table.lead([[x, y]], { speed: 200 });
+    await table.hand.up();
+    await table.wait(0.2);
+  }
+  const recorded = await recordMarks(page);
+  await table.wait(0.2);
+
+  const [drawn, counted] = (await recorded()).at(-1)!;
+  expect(counted).toBeGreaterThan(50);
+  expect(drawn).toBeGreaterThan(3);
+  expect(drawn).toBeLessThan(20);
+});
 
 test('at a crossing one rope is seen to lie over the other', { tag: '@both' }, async ({ table }) => {
   await table.open('overlap');

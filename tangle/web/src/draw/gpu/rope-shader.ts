@@ -2,6 +2,7 @@
 import {
   glow,
   groove,
+  margin,
   pitch,
   shadow,
   sheen,
@@ -13,7 +14,7 @@ import {
 import { float, vertexPreface, type Shaders } from './glsl';
 
 /** The columns of the texture of dyes, which has a row for each rope. After them comes `tracerEvery`. */
-export const tones = ['glow', 'shadow', 'groove', 'strand', 'tracer', 'sheen'] as const;
+export const tones = ['margin', 'glow', 'shadow', 'groove', 'strand', 'tracer', 'sheen'] as const;
 
 /** From the centre line to the triangles' edge, with room to soften what is painted there. */
 const plainReach = shadow.width / 2 + Math.hypot(shadow.x, shadow.y) + 0.1;
@@ -112,6 +113,7 @@ void paintStrand() {
 
 void main() {
   colour = vec4(0.0);
+  paint(margin, ${stripe(margin)});
   paint(glow, ropeAndLit.y * ${stripe(glow)});
   paint(shadow, ${stripe(shadow)});
   paint(groove, ${stripe(groove)});
