@@ -10,6 +10,7 @@ namespace {
 
 struct Arguments {
     std::string date;
+    int zen = 0;
     tangle::KnotOptions knot;
 };
 
@@ -27,15 +28,30 @@ void add_level_new(Command level) {
     const Command command = level.subcommand("new", "Print a generated level, with its solution");
     const Option daily =
         command.option("--daily", arguments->date, "The knot of this day").value_name("YYYY-MM-DD");
-    command.option("--seed", knot.seed, "Another seed gives another knot").excludes(daily);
+    const Option zen = command
+                           .option("--zen", arguments->zen, "Zen's knot with this number", 0,
+                                   tangle::last_zen_number)
+                           .excludes(daily);
+    command.option("--seed", knot.seed, "Another seed gives another knot")
+        .excludes(daily)
+        .excludes(zen);
     command.option("--ropes", knot.ropes, "How many", tangle::fewest_ropes, tangle::most_ropes)
-        .excludes(daily);
+        .excludes(daily)
+        .excludes(zen);
     command
         .option("--crossings", knot.crossings, "How many at the start", 1, tangle::most_crossings)
         .excludes(daily);
-    command.on_run([arguments, daily] {
-        print(tangle::write_level(daily.given() ? tangle::solved_daily(arguments->date)
-                                                : generated(arguments->knot)));
+    command.on_run([arguments, daily, zen] {
+        tangle::Level made;
+        if (daily.given()) {
+            made = tangle::with_found_solution(tangle::daily(arguments->date));
+        } else if (zen.given()) {
+            made =
+                tangle::with_found_solution(tangle::zen(arguments->zen, arguments->knot.crossings));
+        } else {
+            made = generated(arguments->knot);
+        }
+        print(tangle::write_level(made));
         return exit_ok;
     });
 }

@@ -41,6 +41,7 @@ std::string as_json(const std::string& path, const tangle::Review& review) {
                               {"title", review.level.title},
                               {"start_crossings", review.start_crossings},
                               {"legible_crossings", review.legible_crossings},
+                              {"start_coils", review.start_coils},
                               {"solved", review.solved},
                               {"moves", review.level.solution.size()},
                               {"seconds", review.seconds},
@@ -53,6 +54,9 @@ std::string as_json(const std::string& path, const tangle::Review& review) {
         line["slack_moves"] = difficulty->slack_moves;
         line["blind_wins"] = review.blind_wins;
         line["holds"] = names_of(review.holds);
+    }
+    if (review.unshaken_moves) {
+        line["unshaken_moves"] = *review.unshaken_moves;
     }
     return formats::json_text(line) + "\n";
 }
@@ -74,6 +78,9 @@ std::string as_text(const std::string& path, const tangle::Review& review) {
                 per_cent(difficulty->best_move_clears) + ", rope moves " +
                 per_cent(difficulty->slack_moves) + "\n  blind wins: " + listed(review.blind_wins) +
                 "; holds: " + listed(names_of(review.holds));
+    }
+    if (const auto moves = review.unshaken_moves) {
+        text += "\n  without a shake: " + (*moves > 0 ? counted(*moves, "move") : "no win found");
     }
     for (const std::string& problem : review.problems) {
         text += "\n  PROBLEM: " + problem;

@@ -4,6 +4,7 @@
 #include "cli/level/level.h"
 #include "rules/error.h"
 #include "rules/game/recording.h"
+#include "rules/generator/coiling.h"
 #include "rules/generator/snag.h"
 
 namespace bight::cli {
@@ -13,6 +14,7 @@ struct Arguments {
     std::string file;
     std::string out;
     int span = -1;
+    int coils = 0;
     std::uint64_t seed = 1;
 };
 
@@ -21,8 +23,12 @@ tangle::Level restarted(const tangle::Level& level, const Arguments& arguments) 
         BotProgress progress;
         return tangle::snagged(level, arguments.span, arguments.seed, progress.listener());
     }
+    if (arguments.coils > 0) {
+        tangle::Random random(arguments.seed);
+        return tangle::coiled(level, arguments.coils, random);
+    }
     if (level.key.empty()) {
-        throw tangle::Error("key: there are no moves to play; give some, or use --snag");
+        throw tangle::Error("key: there are no moves to play; give some, or use --snag or --coils");
     }
     tangle::Board board(level);
     board.never_win();
@@ -46,13 +52,15 @@ int run(const Arguments& arguments) {
 void add_level_start(Command level) {
     const auto arguments = std::make_shared<Arguments>();
     const Command command = level.subcommand(
-        "start", "Make a level start as it lies after its key's moves, or with a span snagged");
+        "start", "Make a level start as it lies after its key's moves, or snagged, or coiled");
     command.option("FILE", arguments->file, "A level; - is standard input").required();
     add_out(command, arguments->out);
     const Option snag =
         command.option("--snag", arguments->span, "Catch this span on another rope instead")
             .value_name("SPAN");
-    command.option("--seed", arguments->seed, "Another seed gives another snag").needs(snag);
+    command.option("--coils", arguments->coils, "Put up to so many coils in it instead", 1, 20)
+        .excludes(snag);
+    command.option("--seed", arguments->seed, "Another seed gives another snag, or other coils");
     command.on_run([arguments] { return run(*arguments); });
 }
 

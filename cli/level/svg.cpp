@@ -55,6 +55,20 @@ std::string draw_node(NodeKind kind, Point at) {
     return disc(at, radius - 0.3, "#ffffff", ink, 0.7);
 }
 
+/// It is drawn in short pieces, each with a pale edge, so that a coil shows which part is on top.
+std::string draw_rope(const tangle::Polyline& curve, const std::string& colour) {
+    constexpr std::ptrdiff_t piece = 8;
+    std::string svg;
+    for (std::ptrdiff_t first = 0; first + 1 < std::ssize(curve); first += piece) {
+        const auto end = curve.begin() + std::min(first + piece + 1, std::ssize(curve));
+        const auto rejoined = curve.begin() + std::max<std::ptrdiff_t>(first - 2, 0);
+        svg += shape(tangle::svg_path({curve.begin() + first, end}), "", paper,
+                     tangle::rope_width + 0.8);
+        svg += shape(tangle::svg_path({rejoined, end}), "", colour, tangle::rope_width);
+    }
+    return svg;
+}
+
 std::string draw_grid() {
     std::string path;
     for (int at = 10; at < tangle::board_height; at += 10) {
@@ -94,10 +108,8 @@ std::string draw_board(const tangle::Board& board, bool labels) {
     std::string svg = blank_board() + (labels ? draw_grid() : "");
     std::string names;
     for (std::size_t span = 0; span < board.spans().size(); ++span) {
-        const std::string path = tangle::svg_path(board.curves()[span]);
-        svg += shape(path, "", paper, tangle::rope_width + 0.8);
-        svg += shape(path, "", tangle::rope_colour(level, board.spans()[span].rope),
-                     tangle::rope_width);
+        svg +=
+            draw_rope(board.curves()[span], tangle::rope_colour(level, board.spans()[span].rope));
         names += draw_text(tangle::point_along(board.curves()[span], 0.5) + Point{0, 3},
                            std::to_string(span), 4);
     }

@@ -34,6 +34,11 @@ def spans(level):
     return sum(sum(isinstance(item, str) for item in rope["path"]) - 1 for rope in level["ropes"])
 
 
+def coils(level):
+    items = [item for rope in level["ropes"] for item in rope["path"]]
+    return sum(isinstance(item, dict) and "coil" in item for item in items)
+
+
 class Campaign(unittest.TestCase):
     def test_fifty_files_are_numbered_without_a_gap(self):
         self.assertEqual([file.name[:3] for file in FILES], [f"{n:02}-" for n in range(1, 51)])
@@ -72,6 +77,10 @@ class Campaign(unittest.TestCase):
         self.assertIn("punishes-hoarding", claims(LEVELS[14 - 1]))
         self.assertIn("greedy-fails", claims(LEVELS[17 - 1]))
         self.assertEqual(LEVELS[17 - 1]["title"], "Flower")
+
+    def test_at_least_thirty_starts_have_two_coils_or_more(self):
+        self.assertGreaterEqual(sum(coils(level) >= 2 for level in LEVELS), 30)
+        self.assertEqual(sum(map(coils, LEVELS[:9])), 0, "level 10 is the one that teaches them")
 
     def test_at_least_eight_levels_need_shaking(self):
         self.assertGreaterEqual(sum("needs-shake" in claims(level) for level in LEVELS), 8)

@@ -1,19 +1,23 @@
-# The daily knot's pictures are compiled in, in the order of their names.
-file(GLOB motifs generator/motifs/*.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${motifs})
-foreach(motif ${motifs})
-  file(READ ${motif} text)
-  string(APPEND motif_texts "R\"json(${text})json\",\n")
+# The parts of the daily and Zen pictures are compiled in, in the order of their names.
+foreach(kind motifs settings companions)
+  file(GLOB files generator/${kind}/*.json)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file ${files})
+    file(READ ${file} text)
+    string(APPEND ${kind}_texts "R\"json(${text})json\",\n")
+  endforeach()
 endforeach()
-configure_file(generator/motifs.cpp.in motifs.cpp @ONLY)
+configure_file(generator/artwork.cpp.in artwork.cpp @ONLY)
 
 # Tangle's levels, board, bots and generator. Include as "rules/board/board.h".
 add_library(tangle_rules STATIC
   board/board.cpp
+  board/coils.cpp
   board/locks.cpp
   board/performance.cpp
   board/pose.cpp
   board/rig.cpp
+  board/shake.cpp
   bots/attempt.cpp
   bots/hint.cpp
   bots/homing.cpp
@@ -24,6 +28,7 @@ add_library(tangle_rules STATIC
   bots/review.cpp
   bots/sloppy.cpp
   bots/solver.cpp
+  bots/uncoiling.cpp
   crossings/boxes.cpp
   crossings/crossings.cpp
   crossings/markers.cpp
@@ -33,12 +38,15 @@ add_library(tangle_rules STATIC
   game/playhead.cpp
   game/recording.cpp
   game/save.cpp
+  generator/coiling.cpp
   generator/daily.cpp
   generator/generator.cpp
   generator/rosette.cpp
+  generator/scenes.cpp
   generator/scramble.cpp
   generator/snag.cpp
   geometry/catenary.cpp
+  geometry/loops.cpp
   geometry/polyline.cpp
   geometry/routes.cpp
   level/drawing.cpp
@@ -47,7 +55,7 @@ add_library(tangle_rules STATIC
   level/write_level.cpp
   sketch/layouts.cpp
   sketch/sketch.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/motifs.cpp)
+  ${CMAKE_CURRENT_BINARY_DIR}/artwork.cpp)
 bight_configure(tangle_rules)
 bight_compile_by_folder(tangle_rules)
 target_include_directories(tangle_rules PUBLIC ${PROJECT_SOURCE_DIR}/tangle)
@@ -60,7 +68,8 @@ foreach(part classic editor)
 endforeach()
 
 bight_test(tangle_rules_test
-  SOURCES board/board_test.cpp board/feel_test.cpp bots/bots_test.cpp crossings/crossings_test.cpp
+  SOURCES board/board_test.cpp board/coils_test.cpp board/feel_test.cpp bots/bots_test.cpp
+    crossings/crossings_test.cpp
     game/game_test.cpp game/playhead_test.cpp generator/generator_test.cpp
     geometry/geometry_test.cpp level/level_test.cpp
   LIBRARIES tangle_rules)

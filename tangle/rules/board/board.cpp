@@ -10,6 +10,7 @@ namespace {
 
 constexpr int pieces = 3;           ///< Of the smooth curve, for each simulated segment.
 constexpr int settling_ticks = 180; ///< The most that a level's start is given to hang still.
+constexpr int coil_segments = 4;    ///< More for each curve, on a board where it may have to coil.
 
 // A hand closes a share of the way to the finger each tick, so that a pin does not overshoot.
 constexpr double hand_eagerness = 0.6;
@@ -62,7 +63,9 @@ double longest(const std::vector<DrawnSpan>& spans, std::size_t span) {
 } // namespace
 
 Board::Board(const Level& level)
-    : Board(std::make_shared<const Plan>(Plan{level, draw_spans(validated(level))})) {}
+    : Board(
+          std::make_shared<const Plan>(Plan{level, draw_spans(validated(level)), pegs_of(level)})) {
+}
 
 Board::Board(const Board& other, const Pose& pose) : Board(other.plan_, fitting(other, pose)) {
     can_win_ = other.can_win_;
@@ -76,24 +79,23 @@ Board::Board(const std::shared_ptr<const Plan>& plan)
         look();
     }
     markers_ = {};
-    markers_.update(finder_.find(curves_, nodes_));
+    markers_.update(find_crossings());
     tick_ = 0;
     still_ = still_ticks;
 }
 
 Board::Board(const std::shared_ptr<const Plan>& plan, const Pose& pose)
-    : plan_(plan), rig_(plan->level, plan->spans, pose), nodes_(pose.nodes),
-      finder_(plan->level, plan->spans) {
-    for (std::size_t span = 0; span < spans().size(); ++span) {
-        const double rope = longest(spans(), span);
-        rig_.trace(static_cast<int>(span), traced_);
-        const bool fixed_length = rope == spans()[span].length;
-        const std::size_t segments =
-            fixed_length ? traced_.size() - 1 : static_cast<std::size_t>(rope / feel::segment) + 1;
+    : plan_(plan), rig_(plan->level, plan->spans, pose), coils_(plan->spans, pose),
+      ripples_(plan->spans.size()), nodes_(pose.nodes), finder_(plan->level, plan->spans) {
+    for (int span = 0; span < std::ssize(spans()); ++span) {
+        rig_.trace(span, traced_);
+        const auto most = static_cast<std::size_t>(longest(spans(), span) / feel::segment) +
+                          (coils_.can_form() ? coil_segments : 1);
+        const std::size_t segments = keeps_its_points(span) ? traced_.size() - 1 : most;
         curves_.emplace_back(segments * pieces + 1);
     }
     look();
-    markers_.update(finder_.find(curves_, nodes_));
+    markers_.update(find_crossings());
 }
 
 bool Board::apply(const Command& command) {
@@ -115,7 +117,14 @@ bool Board::apply(const Command& command) {
         hold.share = std::round(hold.share * share_parts) / share_parts;
         rig_.grip(command.finger, hold);
         const Point at = rig_.gripped(command.finger);
-        finger = {.down = true, .hold = hold, .wanted = at, .hand = at};
+        finger = {.down = true,
+                  .hold = hold,
+                  .from = at,
+                  .asked = at,
+                  .sense = ShakeSense(at),
+                  .wanted = at,
+                  .hand = at};
+        coils_.begin_pull();
         untouched_ = clear_ = calm_ = still_ = 0;
         return true;
     }
@@ -129,6 +138,7 @@ bool Board::apply(const Command& command) {
         }
         const Point edge{rope_width, rope_width};
         const Point to = rounded(command.to, place_parts);
+        finger.asked = to;
         finger.wanted = is_pin(finger.hold.node)
                             ? clamp(to, pin_min, pin_max)
                             : clamp(to, edge, Point{board_width, board_height} - edge);
@@ -177,6 +187,11 @@ void Board::move_ropes() {
         }
     }
     space_pins();
+    ripples_.step(spans(), rig_, coils_);
+    if (touched() && !ripples_.any()) {
+        coils_.pull(spans(), rig_);
+    }
+    coils_.step(spans(), rig_);
     rig_.step();
 
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
@@ -192,6 +207,9 @@ void Board::move_finger(int index) {
     if (finger.placing > 0 && (finger.placing-- == 1 || distance(at, finger.wanted) < placed)) {
         lift(index);
         return;
+    }
+    if (finger.sense.follow(finger.asked)) {
+        ripples_.start(spans(), finger.hold);
     }
 
     const double gap = distance(finger.hand, finger.wanted);
@@ -209,6 +227,9 @@ void Board::move_finger(int index) {
 
 void Board::lift(int finger) {
     rig_.let_go(finger);
+    if (is_pin(fingers_[finger].hold.node) && !ripples_.any()) {
+        coils_.put_down(spans(), rig_, fingers_[finger].hold.node, fingers_[finger].from);
+    }
     fingers_[finger] = {};
 }
 
@@ -236,11 +257,11 @@ void Board::space_pins() {
 void Board::look() {
     unwatched_ = false;
     double farthest = 0;
-    for (std::size_t span = 0; span < curves_.size(); ++span) {
+    necks_.clear();
+    for (int span = 0; span < std::ssize(curves_); ++span) {
         Polyline& curve = curves_[span];
-        rig_.trace(static_cast<int>(span), traced_);
-        smooth(traced_, pieces, smoothed_);
-        if (longest(spans(), span) == spans()[span].length) {
+        trace(span);
+        if (keeps_its_points(span)) {
             next_curve_.swap(smoothed_);
         } else {
             next_curve_.resize(curve.size());
@@ -253,14 +274,35 @@ void Board::look() {
     }
 
     // The curves may be stale in the tick in which the last finger lifts.
-    const bool left_alone = untouched_ > 1;
+    const bool left_alone = untouched_ > 1 && !ripples_.any() && !coils_.moving();
     const double speed = std::sqrt(farthest) * ticks_per_second;
     calm_ = left_alone && speed < calm_speed ? calm_ + 1 : 0;
     still_ = left_alone && speed < still_speed ? still_ + 1 : 0;
 }
 
+/// Leaves the span's smooth curve, with its coils, in `smoothed_`.
+void Board::trace(int span) {
+    rig_.trace(span, traced_);
+    smooth(traced_, pieces, smoothed_);
+    coils_.loops_of(spans(), span, loops_);
+    if (!loops_.empty()) {
+        coil_up(smoothed_, loops_, plan_->pegs, traced_);
+        smoothed_.swap(traced_);
+    }
+    for (const Loop& loop : loops_) {
+        necks_.push_back({.at = loop.neck, .span = span, .over_span = span, .steepness = 1});
+    }
+}
+
+std::span<const Crossing> Board::find_crossings() {
+    const std::span<const Crossing> found = finder_.find(curves_, nodes_);
+    crossings_.assign(found.begin(), found.end());
+    crossings_.insert(crossings_.end(), necks_.begin(), necks_.end());
+    return crossings_;
+}
+
 void Board::judge() {
-    const std::span<const Crossing> crossings = finder_.find(curves_, nodes_);
+    const std::span<const Crossing> crossings = find_crossings();
     markers_.update(crossings);
     lock_ = find_lock(level(), curves_);
     locked_ = lock_ ? locked_ + 1 : 0;
@@ -268,8 +310,13 @@ void Board::judge() {
     won_ = clear_ >= (calm_ >= calm_ticks ? win_ticks : swinging_win_ticks);
 }
 
+double Board::length(int span) const { return rig_.length(span) + coils_.taken(spans(), span); }
+
 Pose Board::pose() const {
-    Pose pose{.nodes = nodes_, .spans = std::vector<Polyline>(curves_.size()), .won = won_};
+    Pose pose{.nodes = nodes_,
+              .spans = std::vector<Polyline>(curves_.size()),
+              .coils = coils(),
+              .won = won_};
     for (std::size_t span = 0; span < curves_.size(); ++span) {
         rig_.trace(static_cast<int>(span), pose.spans[span]);
         pose.lengths.push_back(length(static_cast<int>(span)));
@@ -290,7 +337,7 @@ bool Board::fits(const Pose& pose) const {
             return false;
         }
     }
-    return true;
+    return (pose.coils.empty() || coils_.can_form()) && coils_fit(spans(), pose.coils);
 }
 
 std::optional<Hold> Board::pick(Point point, double reach) const {
@@ -313,6 +360,12 @@ std::optional<Hold> Board::pick(Point point, double reach) const {
             best = Hold{.span = span, .share = on_span.share};
             nearest = on_span.distance;
         }
+    }
+    if (best && coils_.taken(spans(), best->span) > 0) {
+        // Shares are of the rope that is not in coils.
+        Polyline line;
+        rig_.trace(best->span, line);
+        best->share = nearest_on(line, point).share;
     }
     return best;
 }
@@ -349,6 +402,12 @@ double Board::winning() const {
 
 bool Board::at_rest() const {
     return won_ || (frozen() && (count() > 0 || !can_win_) && !markers_.lingering());
+}
+
+/// Whether the span's simulated points are always the same ones, as no ring or coil can change
+/// them.
+bool Board::keeps_its_points(int span) const {
+    return !coils_.can_form() && longest(spans(), span) == spans()[span].length;
 }
 
 bool Board::is_pin(int node) const {

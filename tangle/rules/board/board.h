@@ -8,9 +8,11 @@
 #include <span>
 #include <vector>
 
+#include "rules/board/coils.h"
 #include "rules/board/feel.h"
 #include "rules/board/locks.h"
 #include "rules/board/rig.h"
+#include "rules/board/shake.h"
 #include "rules/crossings/markers.h"
 
 namespace tangle {
@@ -65,7 +67,10 @@ public:
     [[nodiscard]] const std::vector<Point>& nodes() const { return nodes_; }
     /// Each span's smooth curve, as it is drawn and counted. Its number of points never changes.
     [[nodiscard]] const std::vector<Polyline>& curves() const { return curves_; }
-    [[nodiscard]] double length(int span) const { return rig_.length(span); }
+    [[nodiscard]] double length(int span) const; ///< Coils included.
+    [[nodiscard]] const std::vector<LiveCoil>& coils() const { return coils_.all(); }
+    /// Whether a shake is running through a span, or has just done so.
+    [[nodiscard]] bool shaken(int span) const { return ripples_.loosened(span); }
     [[nodiscard]] Point place(const Hold& hold) const { return rig_.place(hold); }
     [[nodiscard]] Pose pose() const;
     [[nodiscard]] bool fits(const Pose& pose) const;
@@ -89,12 +94,16 @@ private:
     struct Plan {
         Level level;
         std::vector<DrawnSpan> spans;
+        Polyline pegs;
     };
 
     struct Finger {
         bool down = false;
         Hold hold{};
-        Point wanted{};
+        Point from{};  ///< Where it took hold.
+        Point asked{}; ///< Where it is, which may be off the board.
+        ShakeSense sense{};
+        Point wanted{};  ///< The nearest place to that where the held thing may be.
         Point hand{};    ///< Follows `wanted` as closely as the held thing allows.
         int placing = 0; ///< Ticks that a pin which has been let go has left to reach `wanted`.
     };
@@ -107,17 +116,23 @@ private:
     void lift(int finger);
     void space_pins();
     void look();
+    void trace(int span);
+    std::span<const Crossing> find_crossings();
     void judge();
 
+    [[nodiscard]] bool keeps_its_points(int span) const;
     [[nodiscard]] bool is_pin(int node) const;
     [[nodiscard]] bool in_hand(int node) const;
     [[nodiscard]] bool frozen() const;
 
     std::shared_ptr<const Plan> plan_;
     Rig rig_;
+    Coils coils_;
+    Ripples ripples_;
     std::array<Finger, finger_count> fingers_{};
     std::vector<Point> nodes_;
     std::vector<Polyline> curves_;
+    std::vector<Crossing> necks_; ///< Where each coil crosses itself.
     Markers markers_;
     std::optional<Lock> lock_;
 
@@ -134,6 +149,8 @@ private:
     int locked_ = 0;    ///< a rope has been wound round a peg.
 
     CrossingFinder finder_;
+    std::vector<Crossing> crossings_;
+    std::vector<Loop> loops_;
     Polyline traced_;
     Polyline smoothed_;
     Polyline next_curve_;

@@ -44,5 +44,28 @@ inline constexpr double crossing_stick = 50;
 inline constexpr double crossing_slip = 8;
 inline constexpr double crossing_slip_speed = 15; ///< Units/s.
 
+/// A ripple of a shake runs so many units a tick, which the eye can just follow, and flicks the
+/// rope sideways with this force. Its span then has time to fall before it sticks to others again.
+inline constexpr double ripple_speed = 2.5;
+inline constexpr double ripple_force = 45;
+inline constexpr int loose_ticks = 45;
+
+/// Units a tick, of a coil that runs off its span and of one that comes on.
+inline constexpr double coil_run = 1.3;
+inline constexpr double coil_creep = 0.8;
+
+/// A coil is pulled out by more tension than this, for so many ticks. A hanging span has up to
+/// about 60, and a finger on a rope can give it 150 or more.
+inline constexpr double coil_hold = 120;
+inline constexpr int coil_hold_ticks = 8;
+
+/// Units of width that a coil loses as it is pulled from one span into the next.
+inline constexpr double coil_loss = 2;
+
+/// A span is doubled up when its ends are nearer than this share of its length. The coil that it
+/// then throws is so many units wide.
+inline constexpr double doubled_share = 0.25;
+inline constexpr double new_coil = 10;
+
 } // namespace feel
 } // namespace tangle

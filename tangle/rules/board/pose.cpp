@@ -83,14 +83,38 @@ Polyline lay(const Level& level, const DrawnSpan& span) {
 
 } // namespace
 
+double width_of(const LiveCoil& coil, double rope) {
+    constexpr double taper = 0.9; ///< Units of width for each unit from the end.
+    return std::min(std::abs(coil.size), taper * rope * std::min(coil.share, 1 - coil.share));
+}
+
+double taken_by(const std::vector<LiveCoil>& coils, int span, double rope) {
+    double taken = 0;
+    for (const LiveCoil& coil : coils) {
+        taken += coil.span == span ? width_of(coil, rope) : 0;
+    }
+    return taken;
+}
+
 Pose starting_pose(const Level& level, const std::vector<DrawnSpan>& spans) {
     Pose pose;
     for (const Node& node : level.nodes) {
         pose.nodes.push_back(start_of(node));
     }
-    for (const DrawnSpan& span : spans) {
-        pose.spans.push_back(lay(level, span));
+    for (int index = 0; index < std::ssize(spans); ++index) {
+        DrawnSpan span = spans[index];
+        const double slack = span.length - arc_length(starting_way(level, span));
+        int count = 0;
+        double taken = 0;
+        for (const Coil& coil : span.coils) {
+            taken += std::abs(coil.size);
+            if (taken <= slack && can_coil(spans, index, ++count, taken)) {
+                pose.coils.push_back({index, coil.share, coil.size, coil.share});
+            }
+        }
         pose.lengths.push_back(span.length);
+        span.length -= taken_by(pose.coils, index, span.length);
+        pose.spans.push_back(lay(level, span));
     }
     return pose;
 }

@@ -6,15 +6,34 @@
 
 namespace tangle {
 
+/// A coil in play. It may be on its way along its span.
+struct LiveCoil {
+    int span = 0;
+    double share = 0.5;
+    double size = 0;   ///< As in `Coil`.
+    double goal = 0.5; ///< The share that it is going to. At 0 or 1 it leaves the span.
+    int next = -1;     ///< The span that it then passes into, if any.
+};
+
+inline bool is_leaving(const LiveCoil& coil) { return coil.goal == 0 || coil.goal == 1; }
+
+/// A coil's width now, in a span of so many units. It dwindles to nothing at either end.
+double width_of(const LiveCoil& coil, double rope);
+
+/// The units of a span, which is `rope` long, that are in its coils.
+double taken_by(const std::vector<LiveCoil>& coils, int span, double rope);
+
 /// Where everything lies: enough to go on from, whatever the solver.
 struct Pose {
     std::vector<Point> nodes{};
-    std::vector<Polyline> spans{};
-    std::vector<double> lengths{}; ///< Of the spans. Rings change them.
+    std::vector<Polyline> spans{}; ///< Without their coils.
+    std::vector<double> lengths{}; ///< Of the spans, coils included. Rings change them.
+    std::vector<LiveCoil> coils{};
     bool won = false;
 };
 
-/// How a level is laid out before its ropes have settled.
+/// How a level is laid out before its ropes have settled. A coil that its span has no slack for
+/// is left out.
 Pose starting_pose(const Level& level, const std::vector<DrawnSpan>& spans);
 
 } // namespace tangle

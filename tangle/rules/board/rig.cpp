@@ -13,6 +13,7 @@ using feel::metres;
 using feel::newtons;
 
 constexpr int fewest_segments = 3;
+constexpr double loose_drag = 0.5; ///< Less than the weight of any rope that could hang on it.
 
 bight::Vec3 in_world(Point point, double z = 0) { return {point.x * metres, point.y * metres, z}; }
 Point on_board(bight::Vec3 point) { return {point.x / metres, point.y / metres}; }
@@ -72,7 +73,8 @@ void Rig::add_cable(std::span<const DrawnSpan> spans, const Pose& pose, double s
     bight::CableDef def = rope_def();
     std::vector<double> ends;
     for (std::size_t index = stretches_.size(); ends.size() < spans.size(); ++index) {
-        const double rope = pose.lengths[index];
+        const double rope = pose.lengths[index] - taken_by(pose.coils, static_cast<int>(index),
+                                                           spans[ends.size()].length);
         const int fewest = spans.size() == 1 ? fewest_segments : 1;
         const int segments = std::max(fewest, static_cast<int>(std::lround(rope / segment)));
         Polyline points = pose.spans[index];
@@ -119,13 +121,14 @@ void Rig::tie(int node, const Place& end) {
         const double mass = tie.kind == NodeKind::pin ? feel::pin_mass : feel::bead_mass;
         world_.add_weight({end.cable, end.along, mass * kilograms});
     }
-    fasten(tie);
+    fasten(node);
 }
 
-void Rig::fasten(Tie& tie) {
+void Rig::fasten(int node) {
+    Tie& tie = ties_[node];
     if (tie.kind != NodeKind::bead) {
         const double hold = is_fixed(tie.kind) ? bight::unlimited : feel::pin_hold * newtons;
-        const double along = std::min(tie.end.along, world_.length(tie.end.cable));
+        const double along = place_of({.node = node}).along;
         tie.pin = world_.add_pin({.cable = tie.end.cable, .along = along, .max_force = hold});
     }
 }
@@ -147,12 +150,36 @@ void Rig::pull(int finger, Point to) { world_.move(fingers_[finger].grip, in_wor
 void Rig::let_go(int finger) {
     world_.remove(fingers_[finger].grip);
     if (fingers_[finger].node >= 0) {
-        fasten(ties_[fingers_[finger].node]);
+        fasten(fingers_[finger].node);
     }
     fingers_[finger] = {};
 }
 
 void Rig::shift(int node, Point to) { world_.move(ties_[node].pin, in_world(to)); }
+
+void Rig::pay_out(int span, bool at_last_end, double units) {
+    world_.reel(stretches_[span].cable, at_last_end ? bight::End::last : bight::End::first,
+                units * metres);
+}
+
+void Rig::flick(const Hold& place, double force) {
+    const auto beside = [&](double share) {
+        return this->place(
+            {.span = place.span, .share = std::clamp(place.share + share, 0.0, 1.0)});
+    };
+    const Point way = beside(0.05) - beside(-0.05);
+    const Point push = (force * newtons / std::max(tangle::length(way), 1e-9)) * way;
+    const Place pushed = place_of(place);
+    world_.apply_force(pushed.cable, pushed.along, {-push.y, push.x, 0});
+}
+
+void Rig::set_sticking(int span, bool sticks) {
+    bight::CableDef def = rope_def();
+    if (!sticks) {
+        def.crossing_drag.stick = def.crossing_drag.slip = loose_drag * newtons;
+    }
+    world_.set_material(stretches_[span].cable, def);
+}
 
 Point Rig::gripped(int finger) const {
     const bight::GripId grip = fingers_[finger].grip;
@@ -177,6 +204,14 @@ Point Rig::place(const Hold& hold) const {
 double Rig::length(int span) const {
     const auto [first, last] = extent(span);
     return (last - first) / metres;
+}
+
+double Rig::tension(int span) const {
+    const auto at = [&](double share) {
+        const Place place = place_of({.span = span, .share = share});
+        return world_.tension(place.cable, place.along) / newtons;
+    };
+    return std::max(at(0.1), at(0.9));
 }
 
 void Rig::trace(int span, Polyline& points) const {

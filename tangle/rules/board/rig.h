@@ -25,10 +25,20 @@ public:
     /// Moves a pin that no finger holds.
     void shift(int node, Point to);
 
+    /// Lengthens a span at one end in the next step, or shortens it if `units` is negative.
+    void pay_out(int span, bool at_last_end, double units);
+
+    /// Pushes a place on a span to one side in the next step.
+    void flick(const Hold& place, double force);
+
+    /// Says whether a span sticks to those that it crosses.
+    void set_sticking(int span, bool sticks);
+
     [[nodiscard]] Point gripped(int finger) const;
     [[nodiscard]] Point node(int index) const;
     [[nodiscard]] Point place(const Hold& hold) const;
-    [[nodiscard]] double length(int span) const;
+    [[nodiscard]] double length(int span) const;  ///< Without its coils.
+    [[nodiscard]] double tension(int span) const; ///< The greater of those near its two ends.
     [[nodiscard]] std::uint64_t hash() const { return world_.hash(); }
 
     /// Replaces `points` with a span's simulated points.
@@ -63,7 +73,7 @@ private:
     void add_bounds();
     void add_cable(std::span<const DrawnSpan> spans, const Pose& pose, double segment);
     void tie(int node, const Place& end);
-    void fasten(Tie& tie);
+    void fasten(int node);
 
     [[nodiscard]] std::pair<double, double> extent(int span) const;
     [[nodiscard]] Place place_of(const Hold& hold) const;

@@ -75,6 +75,7 @@ TEST(Hint, SaysTrulyHowManyCrossingsItClears) {
 TEST(Hint, GivesBothHalvesOfAMoveForTwoFingers) {
     Level level = large_board().level();
     level.solution[0].keep = true;
+    level.solution[1].wait = 90;
     Game game(level);
     const Hint hint = find_hint(game);
     ASSERT_EQ(hint.next.size(), 2U);

@@ -36,6 +36,13 @@ Hint hint_of(const Board& board, std::vector<Move> line) {
     for (; !line.empty(); line.erase(line.begin(), line.begin() + std::ssize(first_of(line)))) {
         const Board next = after(board, first_of(line));
         if (!looks_the_same(board, next)) {
+            if (const auto gone = std::ssize(board.coils()) - std::ssize(next.coils()); gone > 0) {
+                return {.kind = Hint::Kind::move,
+                        .next = first_of(line),
+                        .line = line,
+                        .purpose = Hint::Purpose::uncoil,
+                        .cleared = static_cast<int>(gone)};
+            }
             const int cleared = std::max(board.count() - next.count(), 0);
             const auto other =
                 rope_has_run(board, next) ? Hint::Purpose::slack : Hint::Purpose::room;

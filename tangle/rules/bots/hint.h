@@ -7,14 +7,15 @@ namespace tangle {
 
 struct Hint {
     enum class Kind : std::uint8_t { move, undo, restart, wait };
-    /// What `next` does: clear crossings, draw rope through a ring, or make room for a later move.
-    enum class Purpose : std::uint8_t { clear, slack, room };
+    /// What `next` does: clear crossings, draw rope through a ring, make room for a later move, or
+    /// get rid of coils.
+    enum class Purpose : std::uint8_t { clear, slack, room, uncoil };
 
     Kind kind = Kind::restart;
     std::vector<Move> next{}; ///< The start of `line`: one move, or more that take two fingers.
     std::vector<Move> line{}; ///< Moves that have been played to a win.
     Purpose purpose = Purpose::room;
-    int cleared = 0; ///< How many fewer crossings there are after `next`.
+    int cleared = 0; ///< How many fewer crossings, or for `uncoil` coils, there are after `next`.
     int undos = 0;   ///< Back to a board that has such a line.
 };
 

@@ -15,14 +15,6 @@ constexpr double settled_slack = 2.5;  ///< Units of rope that are not worth a p
 constexpr double out_of_place = 9;     ///< Units from its goal at which a rope is worth moving.
 constexpr int places_on_span = 8;
 
-Polyline pegs_of(const Level& level) {
-    Polyline pegs;
-    for (const int peg : nodes_of_kind(level, NodeKind::peg)) {
-        pegs.push_back(start_of(level.nodes[peg]));
-    }
-    return pegs;
-}
-
 /// Back along a rope as it is to its first end, along that end's way, and out along the rope as it
 /// is to be.
 Polyline way_along(std::span<const Point> now, const Polyline& way_of_end,

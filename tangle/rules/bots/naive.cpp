@@ -23,8 +23,19 @@ double bearing(Point way) {
     return way.y >= 0 ? 1 - share : 3 + share;
 }
 
-/// One move for each pin.
+std::vector<Move> shake_all(const Board& board) {
+    std::vector<Move> moves(board.spans().size());
+    for (int span = 0; span < std::ssize(moves); ++span) {
+        moves[span] = {.hold = {.span = span}, .shake = true};
+    }
+    return moves;
+}
+
+/// One move for each pin, or for each span.
 std::vector<Move> blind_round(const Board& board, Blind strategy, Random& random) {
+    if (strategy == Blind::shake) {
+        return shake_all(board);
+    }
     std::vector<int> pins = nodes_of_kind(board.level(), NodeKind::pin);
     const auto count = static_cast<double>(pins.size());
     Point middle{};
@@ -52,7 +63,7 @@ std::vector<Move> blind_round(const Board& board, Blind strategy, Random& random
         case Blind::circle:
             moves.push_back(carry(pin, centre + 42 * round));
             break;
-        case Blind::random:
+        default:
             moves.push_back(carry(random.pick(pins), random.in_box(pin_min, pin_max)));
             break;
         }
@@ -68,7 +79,8 @@ bool blind_wins(const Board& start, Blind strategy) {
     for (bool moving = true; moving;) {
         moving = false;
         for (const Move& move : blind_round(attempt.board, strategy, random)) {
-            if (distance(attempt.board.place(move.hold), move.path.back()) < least_move) {
+            if (!move.shake &&
+                distance(attempt.board.place(move.hold), move.path.back()) < least_move) {
                 continue;
             }
             attempt = attempt.then({move});

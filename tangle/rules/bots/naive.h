@@ -8,11 +8,11 @@
 
 namespace tangle {
 
-/// Ways to move pins without looking at the ropes.
-enum class Blind : std::uint8_t { spread, bunch, corners, circle, random };
+/// Ways to move pins without looking at the ropes, and last, shaking every rope where it hangs.
+enum class Blind : std::uint8_t { spread, bunch, corners, circle, random, shake };
 
-inline constexpr std::array<std::string_view, 5> blind_names{"spread", "bunch", "corners", "circle",
-                                                             "random"};
+inline constexpr std::array<std::string_view, 6> blind_names{"spread", "bunch",  "corners",
+                                                             "circle", "random", "shake"};
 
 /// Whether a strategy wins within twenty moves.
 bool blind_wins(const Board& start, Blind strategy);

@@ -67,6 +67,25 @@ std::optional<Recording> record(const Board& start, const RecordOptions& options
     return best;
 }
 
+std::optional<std::vector<Move>> shortest_without_shaking(const Board& start,
+                                                          const RecordOptions& options) {
+    std::optional<std::vector<Move>> shortest;
+    for (int search = 0; search < options.searches; ++search) {
+        report(options.on_progress, "solving", static_cast<double>(search) / options.searches);
+        const auto moves = solve(start, {.seed = static_cast<std::uint64_t>(search) + 1,
+                                         .budget = options.budget,
+                                         .shakes = false,
+                                         .knows_level = search % 2 == 0});
+        if (moves) {
+            std::vector<Move> fewer = pruned(start, *moves);
+            if (!shortest || fewer.size() < shortest->size()) {
+                shortest = std::move(fewer);
+            }
+        }
+    }
+    return shortest;
+}
+
 std::vector<Move> shortest_known(const Board& start, const std::vector<Move>& solution) {
     std::vector<Move> shortest = pruned(start, solution);
     const std::vector<Move>& key = start.level().key;

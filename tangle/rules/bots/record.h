@@ -23,6 +23,10 @@ struct RecordOptions {
 /// The most dependable solution found, and of those the shortest.
 std::optional<Recording> record(const Board& start, const RecordOptions& options = {});
 
+/// The shortest line that as many searches find, which may drag anything anywhere but not shake.
+std::optional<std::vector<Move>> shortest_without_shaking(const Board& start,
+                                                          const RecordOptions& options = {});
+
 /// The solution or the level's key, without the moves that only make it dependable.
 std::vector<Move> shortest_known(const Board& start, const std::vector<Move>& solution);
 

@@ -23,13 +23,13 @@ template <class Item> bool contains(const std::vector<Item>& items, const Item& 
     return std::find(items.begin(), items.end(), item) != items.end();
 }
 
-Difficulty measure(const Board& start, const std::vector<Move>& solution,
+Difficulty measure(const Board& start, const Board& uncoiled, const std::vector<Move>& solution,
                    const OnProgress& on_progress) {
     int lost = 0;
     int most_cleared = 0;
     for (int seed = 0; seed < greedy_games; ++seed) {
         report(on_progress, "playing greedily", static_cast<double>(seed) / greedy_games);
-        const GreedyGame game = play_greedily(start, seed);
+        const GreedyGame game = play_greedily(uncoiled, seed);
         lost += game.won ? 0 : 1;
         most_cleared = std::max(most_cleared, game.first_cleared);
     }
@@ -102,7 +102,8 @@ bool hoarding_fails(const Board& start, std::vector<Move> solution) {
     return has_rings;
 }
 
-void test_claims(const Board& start, const ReviewOptions& options, Review& review) {
+void test_claims(const Board& start, const Board& uncoiled, const ReviewOptions& options,
+                 Review& review) {
     const std::vector<Move>& solution = review.level.solution;
     const auto wanted = [&](Claim claim) {
         return options.all_claims || contains(review.level.claims, claim);
@@ -117,15 +118,21 @@ void test_claims(const Board& start, const ReviewOptions& options, Review& revie
     note(Claim::greedy_fails, review.difficulty->greedy_fails > 0.8);
     if ((wanted(Claim::needs_slack) || wanted(Claim::needs_shake)) &&
         std::any_of(solution.begin(), solution.end(), holds_rope)) {
-        const auto by_pins = solve(start, {.budget = pins_only_budget,
-                                           .holds_ropes = false,
-                                           .on_progress = part_of(options.on_progress, 0.85, 1)});
+        const auto by_pins =
+            solve(uncoiled, {.budget = pins_only_budget,
+                             .holds_ropes = false,
+                             .on_progress = part_of(options.on_progress, 0.85, 1)});
         note(Claim::needs_slack, !by_pins);
         note(Claim::needs_shake, (!by_pins || by_pins->size() >= 2 * solution.size()) &&
                                      shaking_matters(start, solution));
     }
     note(Claim::punishes_hoarding,
-         wanted(Claim::punishes_hoarding) && hoarding_fails(start, solution));
+         wanted(Claim::punishes_hoarding) && hoarding_fails(uncoiled, solution));
+    if (wanted(Claim::shake_pays)) {
+        const auto line = shortest_without_shaking(Board(review.level), {.searches = 3});
+        review.unshaken_moves = line ? static_cast<int>(line->size()) : 0;
+        note(Claim::shake_pays, !line || 2 * line->size() >= 3 * solution.size());
+    }
 }
 
 std::vector<Crossing> crossings_of(const Board& board) {
@@ -161,7 +168,8 @@ Review review(const Level& level, const ReviewOptions& options) {
     const Board start(level);
     Review review{.level = level,
                   .start_crossings = start.count(),
-                  .legible_crossings = count_legible(start)};
+                  .legible_crossings = count_legible(start),
+                  .start_coils = static_cast<int>(start.coils().size())};
     if (start.count() == 0) {
         review.problems.emplace_back("It starts solved.");
         return review;
@@ -192,10 +200,16 @@ Review review(const Level& level, const ReviewOptions& options) {
     review.sloppy_wins = recording->sloppy_wins;
     review.seconds = duration(start, recording->moves);
     if (!options.quick) {
-        review.blind_wins = blind_winners(start, part_of(on_progress, 0.4, 0.6));
-        review.difficulty = measure(start, shortest_known(start, recording->moves),
+        // Coils alone would defeat the bots that only move pins, so those play without them.
+        const Board uncoiled(without_coils(review.level));
+        review.blind_wins = blind_winners(uncoiled, part_of(on_progress, 0.4, 0.6));
+        if (!start.coils().empty() && review.blind_wins.empty() &&
+            blind_wins(start, Blind::shake)) {
+            review.blind_wins.emplace_back("shake");
+        }
+        review.difficulty = measure(start, uncoiled, shortest_known(start, recording->moves),
                                     part_of(on_progress, 0.6, 0.85));
-        test_claims(start, options, review);
+        test_claims(start, uncoiled, options, review);
     }
     list_problems(start, review);
     report(on_progress, "done", 1);

@@ -24,6 +24,9 @@ struct Review {
     int legible_crossings = 0;
     int sloppy_wins = 0;
     double seconds = 0; ///< From the solution's first move to the win.
+    int start_coils = 0;
+    /// If `shake_pays` was tested: the moves of the best line without a shake, or 0 for none.
+    std::optional<int> unshaken_moves{};
     std::vector<std::string> blind_wins{};
     std::optional<Difficulty> difficulty{};
     std::vector<Claim> holds{};          ///< The claims that were tested and found true.

@@ -56,7 +56,7 @@ Losses sloppy_losses(const Board& start, const std::vector<Move>& moves, int eno
 /// A last move gathers the span to where it should hang, as a person would on seeing it caught.
 std::vector<Move> tidied(const Board& start, std::vector<Move> moves, int span, Random& random) {
     Move move = shake_out(after(start, moves), span);
-    move.shake = random.chance(0.3);
+    move.shake = random.chance(0.7);
     moves.push_back(std::move(move));
     return moves;
 }

@@ -1,7 +1,7 @@
 // The solver first tries what the level knows. Then, round after round, it picks a goal (a clear
 // layout near the present one, or else the level's home), and plans by geometry the moves that go
-// there: pins round the pegs, slack through the rings, drapes. What is still left it picks off by
-// trial, with more tries in each round.
+// there: coils off, pins round the pegs, slack through the rings, drapes. What is still left it
+// picks off by trial, with more tries in each round.
 #include "rules/bots/solver.h"
 
 #include <algorithm>
@@ -9,6 +9,7 @@
 
 #include "rules/bots/homing.h"
 #include "rules/bots/ideas.h"
+#include "rules/bots/uncoiling.h"
 #include "rules/geometry/polyline.h"
 #include "rules/sketch/layouts.h"
 
@@ -65,6 +66,10 @@ public:
             if (round_ >= 4 && !home_) {
                 free_from_pegs(attempt);
             }
+            // Carrying pins pulls some coils out for nothing, so pulling may well come second.
+            if (options_.shakes || round_ % 2 == 1) {
+                uncoil(attempt);
+            }
             go_to(attempt, goal_for(attempt.board));
             tidy(attempt);
         }
@@ -75,7 +80,8 @@ private:
     [[nodiscard]] bool going() const { return !best_.wins && spent_ < options_.budget; }
 
     [[nodiscard]] bool allowed(const Move& move) const {
-        return options_.holds_ropes || (move.hold.node >= 0 && !move.shake);
+        return (options_.holds_ropes || (move.hold.node >= 0 && !move.shake)) &&
+               (options_.shakes || !move.shake);
     }
 
     void spend(int ticks) {
@@ -245,9 +251,21 @@ private:
         }
     }
 
+    void uncoil(Attempt& attempt) {
+        const auto left = [](const Attempt& tried) { return pulls_left(tried.board); };
+        while (going() && left(attempt) > 0 && attempt.moves.size() < longest_line) {
+            const Board& board = attempt.board;
+            if (!(options_.shakes && make_best(attempt, coil_shakes(board), left)) &&
+                !make_best(attempt, coil_pulls(board, random_), left)) {
+                return;
+            }
+        }
+    }
+
     void tidy(Attempt& attempt) {
         const auto count = [](const Attempt& tried) { return tried.count(); };
         for (int move = 0; move < stage_moves && going(); ++move) {
+            uncoil(attempt);
             const Board& board = attempt.board;
             if (!make_best(attempt, rope_moves(board, random_), count) &&
                 !make_best(attempt, promising_pin_moves(board, 200, 3, random_), count) &&
@@ -260,6 +278,9 @@ private:
     /// Makes the first of `moves` that lowers the score, or else one that shifts slack harmlessly:
     /// that can take several pulls before the score shows it.
     template <class Score> bool make_best(Attempt& attempt, std::vector<Move> moves, Score score) {
+        for (Move& move : moves) {
+            move.shake = move.shake && options_.shakes;
+        }
         std::erase_if(moves, [&](const Move& move) { return !allowed(move); });
         moves.resize(std::min<std::size_t>(moves.size(), std::min(2 + 2 * round_, 10)));
         const int present = score(attempt);

@@ -42,6 +42,7 @@ Level combed(Level level) {
     for (Rope& rope : level.ropes) {
         for (Span& span : rope.spans) {
             span.lie.clear();
+            span.coils.clear();
         }
     }
     spread_slack(level);

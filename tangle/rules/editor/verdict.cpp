@@ -18,8 +18,8 @@ constexpr double review_share = 0.85;
 
 /// In the order of `blind_names`.
 constexpr std::array<const char*, blind_names.size()> blind_play{
-    "spreading the pins out", "bunching the pins", "pulling pins to the corners",
-    "putting the pins in a circle", "moving pins at random"};
+    "spreading the pins out",       "bunching the pins",     "pulling pins to the corners",
+    "putting the pins in a circle", "moving pins at random", "shaking every rope"};
 
 std::string percent(double share) { return decimal(std::round(100 * share)) + "%"; }
 

@@ -174,7 +174,7 @@ void Playhead::capture() {
     Frame& frame = after_;
     shown_is_stale_ = true;
     for (std::vector<float>* array :
-         {&frame.points, &frame.nodes, &frame.markers, &frame.fingers}) {
+         {&frame.points, &frame.nodes, &frame.markers, &frame.fingers, &frame.shaken}) {
         array->clear();
     }
 
@@ -186,6 +186,9 @@ void Playhead::capture() {
         const Crossing& crossing = marker.crossing;
         append(frame.markers, marker.id, crossing.at.x, crossing.at.y, crossing.span,
                crossing.over_span, crossing.over_node);
+    }
+    for (int span = 0; span < std::ssize(board.spans()); ++span) {
+        append(frame.shaken, board.shaken(span));
     }
     for (int finger = 0; finger < finger_count; ++finger) {
         const std::optional<Hold> hold = board.held(finger);

@@ -18,6 +18,7 @@ struct Frame {
     std::vector<float> nodes;
     std::vector<float> markers;
     std::vector<float> fingers;
+    std::vector<float> shaken;
 };
 
 class Playhead {

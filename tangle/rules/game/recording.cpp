@@ -25,6 +25,17 @@ Polyline lie_of(const Polyline& curve, double rope) {
     return hangs_free ? Polyline{} : lie;
 }
 
+/// Those that will stay in the span.
+std::vector<Coil> coils_in(const Pose& pose, int span) {
+    std::vector<Coil> coils;
+    for (const LiveCoil& coil : pose.coils) {
+        if (coil.span == span && !is_leaving(coil)) {
+            coils.push_back({coil.goal, coil.size});
+        }
+    }
+    return coils;
+}
+
 Point pin_place(Point point) { return rounded(clamp(point, pin_min, pin_max), 100); }
 
 } // namespace
@@ -57,6 +68,7 @@ Level starting_here(const Board& board) {
         }
     }
 
+    const Pose pose = board.pose();
     int index = 0;
     for (Rope& rope : level.ropes) {
         for (Span& span : rope.spans) {
@@ -64,7 +76,11 @@ Level starting_here(const Board& board) {
             if (std::abs(length - board.spans()[index].length) > 0.01) {
                 span.length = std::max(length, shortest_span);
             }
-            span.lie = lie_of(board.curves()[index++], length);
+            span.coils = coils_in(pose, index);
+            const double taken = taken_by(pose.coils, index, length);
+            span.lie =
+                lie_of(taken > 0 ? pose.spans[index] : board.curves()[index], length - taken);
+            ++index;
         }
     }
     return level;

@@ -10,7 +10,7 @@ namespace {
 using bight::formats::Field;
 
 constexpr std::string_view save_format = "tangle-save";
-constexpr int save_version = 1;
+constexpr int save_version = 2;    ///< It has coils. A save of a level without any is version 1.
 constexpr double pose_parts = 100; ///< Positions are saved in hundredths of a unit.
 constexpr int largest = 1'000'000'000;
 constexpr std::size_t command_size = 5;
@@ -89,6 +89,24 @@ Polyline read_points(Field field) {
     return points;
 }
 
+void write_coil(std::string& text, const LiveCoil& coil) {
+    text += '{';
+    write_field(text, "span", coil.span);
+    write_field(text, "next", coil.next);
+    text += R"("share":)" + bight::formats::number_text(coil.share);
+    text += R"(,"goal":)" + bight::formats::number_text(coil.goal);
+    text += R"(,"size":)" + bight::formats::number_text(coil.size) + '}';
+}
+
+LiveCoil read_coil(Field field) {
+    field.allow({"span", "next", "share", "goal", "size"});
+    return {.span = field["span"].integer(0, max_spans),
+            .share = field["share"].number(0, 1),
+            .size = field["size"].number(-largest_coil, largest_coil),
+            .goal = field["goal"].number(0, 1),
+            .next = field["next"].integer(-1, max_spans)};
+}
+
 void write_pose(std::string& text, const Pose& pose) {
     text += R"({"nodes":)";
     write_points(text, pose.nodes);
@@ -97,11 +115,15 @@ void write_pose(std::string& text, const Pose& pose) {
     text += R"(,"lengths":)";
     write_list(text, pose.lengths,
                [&](double length) { text += bight::formats::number_text(length); });
+    if (!pose.coils.empty()) {
+        text += R"(,"coils":)";
+        write_list(text, pose.coils, [&](const LiveCoil& coil) { write_coil(text, coil); });
+    }
     text += pose.won ? R"(,"won":true})" : R"(,"won":false})";
 }
 
 Pose read_pose(Field field, const Board& board) {
-    field.allow({"nodes", "spans", "lengths", "won"});
+    field.allow({"nodes", "spans", "lengths", "coils", "won"});
     const std::size_t spans = board.spans().size();
     Pose pose{.nodes = read_points(field["nodes"]), .won = field["won"].boolean()};
     for (const Field span : field["spans"].items(spans, spans)) {
@@ -109,6 +131,9 @@ Pose read_pose(Field field, const Board& board) {
     }
     for (const Field length : field["lengths"].items(spans, spans)) {
         pose.lengths.push_back(length.positive());
+    }
+    for (const Field coil : field.items_or_none("coils", max_span_coils * spans)) {
+        pose.coils.push_back(read_coil(coil));
     }
     if (!board.fits(pose)) {
         field.fail("these are not the positions of this level's nodes and ropes");
@@ -173,7 +198,7 @@ Mark read_mark(Field field, const History& history) {
 
 std::string write_save(const Save& save, const Board& board) {
     std::string text = R"({"format":")" + std::string(save_format) + "\",";
-    write_field(text, "version", save_version);
+    write_field(text, "version", has_coils(board.level()) ? save_version : 1);
     write_field(text, "level", fingerprint(board));
 
     text += R"("takes":)";

@@ -1,37 +1,30 @@
 #include "rules/generator/daily.h"
 
 #include <array>
+#include <limits>
 #include <numeric>
+#include <set>
 
 #include "formats/text.h"
+#include "rules/board/pose.h"
 #include "rules/bots/solver.h"
 #include "rules/error.h"
-#include "rules/generator/motifs.h"
+#include "rules/generator/coiling.h"
+#include "rules/generator/generator.h"
+#include "rules/generator/scenes.h"
 #include "rules/generator/scramble.h"
-#include "rules/level/level_json.h"
 #include "rules/sketch/layouts.h"
 
 namespace tangle {
 namespace {
 
-constexpr int candidates = 3;
+constexpr int candidates = 4;
+constexpr int most_candidates = 12; ///< If none so far has room for the fewest coils.
+constexpr int fewest_coils = 2;
 constexpr int looks = 150; ///< Random moves by which a start's best first move is judged.
 constexpr int days_before_1970 = 719'468; ///< From 0000-03-01.
 
 bool is_leap(int year) { return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0); }
-
-/// Every motif comes once in each round of days, and never twice within a third of a round.
-std::string_view motif_of(int day) {
-    const int count = static_cast<int>(motifs().size());
-    const int third = count / 3;
-    const int since = day + days_before_1970;
-    const int place = since % count;
-
-    std::vector<int> order(third);
-    std::iota(order.begin(), order.end(), place / third * third);
-    Random(since / count * 3 + place / third).shuffle(order);
-    return motifs()[order[place % third]];
-}
 
 /// Lower for a start that is easy to read, and that no one move goes far to clear.
 double dullness(Sketch& sketch, const Layout& start, int wanted, Random& random) {
@@ -52,6 +45,48 @@ double dullness(Sketch& sketch, const Layout& start, int wanted, Random& random)
         }
     }
     return flaws + count - fewest;
+}
+
+/// How many of the board's squares, of 20 units, the ropes pass through.
+int squares_reached(const Sketch& sketch) {
+    constexpr double side = 20;
+    std::set<std::pair<int, int>> squares;
+    for (const Polyline& curve : sketch.curves()) {
+        for (const Point point : curve) {
+            squares.emplace(static_cast<int>(point.x / side), static_cast<int>(point.y / side));
+        }
+    }
+    return static_cast<int>(squares.size());
+}
+
+int count_coils(const Level& level) {
+    return static_cast<int>(starting_pose(level, draw_spans(level)).coils.size());
+}
+
+/// Of a few starts, the one that is least dull, most coiled, and most spread over the board.
+Level knotted(const Level& picture, int crossings, Random& random) {
+    const int wanted = crossings / 2;
+    Sketch sketch(picture);
+    Level best;
+    double least = std::numeric_limits<double>::max();
+    bool enough = false;
+    for (int candidate = 0; candidate < (enough ? candidates : most_candidates); ++candidate) {
+        const Layout start = tangled_layout(sketch, starting_layout(picture), sketch.pins(),
+                                            crossings, random, true);
+        Level level = coiled(starting_from(picture, start), wanted, random);
+        const int coils = count_coils(level);
+        const bool has_enough = coils >= std::min(wanted, fewest_coils);
+
+        sketch.hang_from(start);
+        double flaws = (has_enough ? 0 : 100) - 2 * coils - squares_reached(sketch);
+        flaws += dullness(sketch, start, crossings, random);
+        if (flaws < least) {
+            best = std::move(level);
+            least = flaws;
+            enough = has_enough;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -88,33 +123,31 @@ int day_number(std::string_view date) {
 }
 
 Level daily(std::string_view date) {
-    const int day = day_number(date);
-    Level level = read_level(motif_of(day));
+    const int number = day_number(date) + days_before_1970;
+    Random random(number);
+    const int crossings = 9 + random.below(3);
+    Level level = knotted(scene(number), crossings, random);
     level.chapter = "Daily knot";
     level.idea = "The knot of " + std::string(bight::formats::trim(date)) + ".";
-
-    Random random(day + days_before_1970);
-    Sketch sketch(level);
-    const int crossings = 11 + random.below(4);
-    Layout best;
-    double least = 0;
-    for (int candidate = 0; candidate < candidates; ++candidate) {
-        const Layout start =
-            tangled_layout(sketch, starting_layout(level), sketch.pins(), crossings, random);
-        const double dull = dullness(sketch, start, crossings, random);
-        if (best.empty() || dull < least) {
-            best = start;
-            least = dull;
-        }
-    }
-    return starting_from(level, best);
+    return level;
 }
 
-Level solved_daily(std::string_view date) {
-    Level level = daily(date);
+Level zen(int number, int crossings) {
+    if (number < 0 || number > last_zen_number) {
+        throw Error("number: must be from 0 to " + std::to_string(last_zen_number));
+    }
+    if (crossings < 1 || crossings > most_crossings) {
+        throw Error("crossings: must be from 1 to " + std::to_string(most_crossings));
+    }
+    Random random(~static_cast<std::uint64_t>(number));
+    return knotted(scene(number), crossings, random);
+}
+
+Level with_found_solution(Level level) {
     const auto moves = solve(Board(level), {.budget = 100'000});
     if (!moves) {
-        throw Error("the solver found no way to win the knot of " + std::string(date));
+        throw Error("the solver found no way to win the knot " +
+                    bight::formats::quote(level.title));
     }
     level.solution = *moves;
     return level;

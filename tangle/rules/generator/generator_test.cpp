@@ -1,13 +1,15 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "rules/bots/review.h"
 #include "rules/bots/solver.h"
 #include "rules/error.h"
+#include "rules/generator/artwork.h"
 #include "rules/generator/daily.h"
 #include "rules/generator/generator.h"
-#include "rules/generator/motifs.h"
+#include "rules/generator/scenes.h"
 #include "rules/generator/scramble.h"
 #include "rules/generator/snag.h"
 #include "rules/geometry/routes.h"
@@ -93,9 +95,37 @@ TEST(Daily, DaysOnEndHaveTangledKnotsWithDifferentPictures) {
     for (const char* date : {"2027-12-30", "2027-12-31", "2028-01-01", "2028-01-02"}) {
         const Level level = daily(date);
         titles.insert(level.title);
-        EXPECT_GE(Board(level).count(), 8) << date;
+        const Board start(level);
+        EXPECT_GE(start.count(), 10) << date;
+        EXPECT_GE(start.coils().size(), 2U) << date;
     }
     EXPECT_EQ(titles.size(), 4U);
+}
+
+// A title names the motif and the setting. Those come round in 480 days, so these are all the
+// cases.
+TEST(Daily, NoRevealComesTwiceWithinAYear) {
+    std::map<std::string, int> last_seen;
+    for (int number = 0; number < 1000; ++number) {
+        const Level level = scene(number);
+        const auto [seen, is_new] = last_seen.try_emplace(level.title, number);
+        EXPECT_TRUE(is_new || number - seen->second > 366) << level.title << ", " << number;
+        seen->second = number;
+        EXPECT_EQ(level.decor.front().path, "M0 0H100V160H0Z") << "it has no sky";
+    }
+    EXPECT_EQ(last_seen.size(), motifs().size() * settings().size());
+}
+
+TEST(Zen, EachSizeIsCoiledAndCanBeWon) {
+    for (const int crossings : {5, 9, 13}) {
+        const Level level = read_level(write_level(with_found_solution(zen(crossings, crossings))));
+        const Board start(level);
+        EXPECT_GE(start.coils().size(), 2U) << crossings;
+        EXPECT_GT(start.count(), crossings) << crossings;
+        EXPECT_TRUE(wins(start, level.solution)) << crossings;
+    }
+    EXPECT_THROW(zen(-1, 5), Error);
+    EXPECT_THROW(zen(0, 0), Error);
 }
 
 TEST(Daily, EveryPicturesHomeWins) {
@@ -111,7 +141,7 @@ TEST(Daily, EveryPicturesHomeWins) {
 
 TEST(Daily, TheFirstAndLastDatesGiveKnotsThatCanBeWon) {
     for (const char* date : {"0001-01-01", "9999-12-31"}) {
-        const Level level = read_level(write_level(solved_daily(date)));
+        const Level level = read_level(write_level(with_found_solution(daily(date))));
         EXPECT_TRUE(wins(Board(level), level.solution)) << date;
     }
 }

@@ -122,6 +122,7 @@ std::vector<DrawnSpan> draw_spans(const Level& level) {
                              .length = span.length.value_or(slack * arc_length(stroke)),
                              .stroke = stroke,
                              .lie = span.lie,
+                             .coils = span.coils,
                              .runs_on = level.nodes[span.to].kind == NodeKind::ring &&
                                         &span != &rope.spans.back()});
         }
@@ -134,6 +135,38 @@ Polyline starting_way(const Level& level, const DrawnSpan& span) {
     way.insert(way.end(), span.lie.begin(), span.lie.end());
     way.push_back(start_of(level.nodes[span.to]));
     return way;
+}
+
+bool can_coil(const std::vector<DrawnSpan>& spans, int span, int coils, double taken) {
+    constexpr double most_taken = 0.4; ///< Of a span's length.
+    const bool runs = spans[span].runs_on || (span > 0 && spans[span - 1].runs_on);
+    return !runs && coils <= max_span_coils && taken <= most_taken * spans[span].length;
+}
+
+Polyline pegs_of(const Level& level) {
+    Polyline pegs;
+    for (const Node& node : level.nodes) {
+        if (node.kind == NodeKind::peg) {
+            pegs.push_back(start_of(node));
+        }
+    }
+    return pegs;
+}
+
+bool has_coils(const Level& level) {
+    return std::any_of(level.ropes.begin(), level.ropes.end(), [](const Rope& rope) {
+        return std::any_of(rope.spans.begin(), rope.spans.end(),
+                           [](const Span& span) { return !span.coils.empty(); });
+    });
+}
+
+Level without_coils(Level level) {
+    for (Rope& rope : level.ropes) {
+        for (Span& span : rope.spans) {
+            span.coils.clear();
+        }
+    }
+    return level;
 }
 
 std::string rope_colour(const Level& level, int rope) {

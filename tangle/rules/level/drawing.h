@@ -20,6 +20,7 @@ struct DrawnSpan {
     double length = 0; ///< Of the rope, slack included.
     Polyline stroke{}; ///< Its shape in the picture, finely divided.
     Polyline lie{};
+    std::vector<Coil> coils{};
     bool runs_on = false; ///< Whether the rope runs through a ring at `to`, into the next span.
 };
 
@@ -28,6 +29,12 @@ std::vector<DrawnSpan> draw_spans(const Level& level);
 
 /// The points that a span must reach at the start: its ends, and its lie between them.
 Polyline starting_way(const Level& level, const DrawnSpan& span);
+
+/// Whether a span is long enough for so many coils, which take up so many units. One that runs
+/// through a ring has none.
+bool can_coil(const std::vector<DrawnSpan>& spans, int span, int coils, double taken);
+
+Polyline pegs_of(const Level& level); ///< Their places in play.
 
 /// The rope's own colour, or one from the palette.
 std::string rope_colour(const Level& level, int rope);

@@ -31,6 +31,11 @@ inline constexpr double longest_span = 400;
 /// A span may start this many times too short, as after rounding; the pins give way.
 inline constexpr double allowed_overreach = 1.02;
 
+/// The widths of a coil. It takes up as much of its span's length as it is wide.
+inline constexpr double smallest_coil = 7;
+inline constexpr double largest_coil = 16;
+inline constexpr int max_span_coils = 2;
+
 inline constexpr int max_decor = 200;
 inline constexpr int max_nodes = 40;
 inline constexpr int max_spans = 60;
@@ -54,6 +59,12 @@ struct Waypoint {
     bool sharp = false; ///< A corner, where the stroke would otherwise be smooth.
 };
 
+/// A loop in a span, which counts as a crossing until it is shaken or pulled out.
+struct Coil {
+    double share = 0.5; ///< How far along the span, from 0 to 1.
+    double size = 10;   ///< Its width. A positive one turns clockwise, going along the span.
+};
+
 /// A rope from one tie to the next.
 struct Span {
     int from = 0; ///< An index into `Level::nodes`.
@@ -61,6 +72,7 @@ struct Span {
     std::vector<Waypoint> through{};
     std::optional<double> length{}; ///< By default, the rope's slack times the length as drawn.
     Polyline lie{};                 ///< Points it is laid through at the start, as over a peg.
+    std::vector<Coil> coils{};      ///< Those that it starts with.
 };
 
 /// One stroke of the drawing. Each span begins where the one before it ends.
@@ -112,11 +124,12 @@ struct Move {
 
 /// What a designer says of a level, and the bots prove.
 enum class Claim : std::uint8_t {
-    no_blind_win,     ///< No blind strategy wins.
-    greedy_fails,     ///< Greedy play fails.
-    needs_slack,      ///< Moving pins alone does not solve it.
-    needs_shake,      ///< A rope must be shaken: holding it or gathering it does not free it.
-    punishes_hoarding ///< Pulling all the slack into any one span does not win.
+    no_blind_win,      ///< No blind strategy wins.
+    greedy_fails,      ///< Greedy play fails.
+    needs_slack,       ///< Moving pins alone does not solve it.
+    needs_shake,       ///< A rope must be shaken: holding it or gathering it does not free it.
+    punishes_hoarding, ///< Pulling all the slack into any one span does not win.
+    shake_pays         ///< Without shaking, the solver fails or takes half as many moves again.
 };
 
 struct Level {
@@ -133,6 +146,9 @@ struct Level {
 };
 
 inline Point start_of(const Node& node) { return node.start.value_or(node.at); }
+
+bool has_coils(const Level& level);
+Level without_coils(Level level);
 
 inline bool is_fixed(NodeKind kind) { return kind != NodeKind::pin && kind != NodeKind::bead; }
 

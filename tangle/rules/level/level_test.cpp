@@ -63,7 +63,7 @@ TEST(Level, ARefusalNamesTheFileTheFieldAndTheCause) {
     const std::string peg = R"(, "peg": {"kind": "peg", "at": [40, 90]})";
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"({"format": "tangle-save"})", "format: expected \"tangle-level\""},
-        {R"({"format": "tangle-level", "version": 2, "new": 1})", "version: "},
+        {R"({"format": "tangle-level", "version": 3, "new": 1})", "version: "},
         {level_text(two_nodes, R"({"path": ["a", "bb"]})"),
          "ropes[0].path[1]: no node is named \"bb\""},
         {level_text(two_nodes, R"({"path": ["a", [1, 2]]})"), "ropes[0].path: must begin and end"},

@@ -95,6 +95,17 @@ Waypoint read_waypoint(Field field) {
     return {{items[0].number(-farthest, farthest), items[1].number(-farthest, farthest)}, sharp};
 }
 
+Coil read_coil(Field field) {
+    constexpr double nearest_end = 0.1;
+    field.allow({"coil", "size"});
+    const Coil coil{.share = field["coil"].number(nearest_end, 1 - nearest_end),
+                    .size = field.number_or("size", Coil{}.size, -largest_coil, largest_coil)};
+    if (std::abs(coil.size) < smallest_coil) {
+        field["size"].fail("must be 7 to 16, or -7 to -16 for a coil that turns anticlockwise");
+    }
+    return coil;
+}
+
 Rope read_rope(Field field, const std::vector<Node>& nodes) {
     field.allow({"path", "colour", "slack", "smooth"});
     Rope rope{.colour = read_colour(field, "colour"), .smooth = field.boolean_or("smooth", false)};
@@ -114,8 +125,13 @@ Rope read_rope(Field field, const std::vector<Node>& nodes) {
             span = {.from = span.to};
         } else if (item.is_number()) {
             span.length = item.number(least_size, farthest);
+        } else if (item.is_object() && item.find("coil")) {
+            if (span.coils.size() == max_span_coils) {
+                item.fail("a span can have " + std::to_string(max_span_coils) + " coils at most");
+            }
+            span.coils.push_back(read_coil(item));
         } else if (item.is_object()) {
-            item.allow({"lie"});
+            item.allow({"lie", "coil"});
             span.lie = read_points(item["lie"]);
         } else {
             span.through.push_back(read_waypoint(item));

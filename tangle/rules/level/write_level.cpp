@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "formats/json_fwd.h"
 #include "rules/level/decimal.h"
 #include "rules/level/level_json.h"
@@ -77,6 +79,10 @@ std::string written(const Level& level, const Rope& rope) {
         if (!span.lie.empty()) {
             path.push_back("{\"lie\": " + written(span.lie) + "}");
         }
+        for (const Coil& coil : span.coils) {
+            path.push_back("{\"coil\": " + decimal(coil.share) +
+                           ", \"size\": " + decimal(coil.size) + "}");
+        }
         path.push_back(node_name(level, span.to));
     }
 
@@ -146,7 +152,10 @@ std::string write_level(const Level& level) {
 
     Fields fields;
     fields.add("format", in_quotes(level_format));
-    fields.add("version", std::to_string(level_version));
+    const bool fits_version_1 =
+        !has_coils(level) && std::find(level.claims.begin(), level.claims.end(),
+                                       Claim::shake_pays) == level.claims.end();
+    fields.add("version", std::to_string(fits_version_1 ? 1 : level_version));
     fields.add_text("title", level.title);
     fields.add_text("idea", level.idea);
     fields.add_text("chapter", level.chapter);

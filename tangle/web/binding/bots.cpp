@@ -5,7 +5,6 @@
 #include "rules/bots/hint.h"
 #include "rules/bots/review.h"
 #include "rules/generator/daily.h"
-#include "rules/generator/generator.h"
 #include "rules/generator/scramble.h"
 #include "rules/level/level_json.h"
 #include "values.h"
@@ -28,7 +27,7 @@ val hint(const std::string& level, const std::string& save, const val& last_line
         if (found.kind == Hint::Kind::move) {
             result.set("next", describe(game.board(), found.next));
             result.set("line", describe(game.board(), found.line));
-            constexpr std::array purposes{"clear", "slack", "room"};
+            constexpr std::array purposes{"clear", "slack", "room", "uncoil"};
             result.set("purpose", std::string(purposes[static_cast<int>(found.purpose)]));
             result.set("cleared", found.cleared);
         } else if (found.kind == Hint::Kind::undo) {
@@ -70,10 +69,8 @@ std::string scramble_level(const std::string& level, double seed, int crossings,
     });
 }
 
-std::string generate_level(double seed, int ropes, int crossings, val on_progress) {
-    return guarded([&] {
-        return write_level(generate({seed_of(seed), ropes, crossings, listener(on_progress)}));
-    });
+std::string zen_level(int number, int crossings, const val& /*on_progress*/) {
+    return guarded([&] { return write_level(zen(number, crossings)); });
 }
 
 std::string daily_level(const std::string& date) {
@@ -86,7 +83,7 @@ EMSCRIPTEN_BINDINGS(bots) {
     emscripten::function("hint", &hint);
     emscripten::function("review", &review_level);
     emscripten::function("scramble", &scramble_level);
-    emscripten::function("generate", &generate_level);
+    emscripten::function("zen", &zen_level);
     emscripten::function("daily", &daily_level);
 }
 

@@ -3,6 +3,7 @@
 #include <emscripten/emscripten.h>
 
 #include "errors.h"
+#include "rules/bots/uncoiling.h"
 #include "rules/game/playhead.h"
 #include "rules/game/recording.h"
 #include "rules/level/level_json.h"
@@ -19,10 +20,12 @@ EM_JS(emscripten::EM_VAL, new_status,
 
 EM_JS(emscripten::EM_VAL, new_frame,
       (const float* points, std::size_t pointsSize, const float* nodes, std::size_t nodesSize,
-       const float* markers, std::size_t markersSize, const float* fingers, std::size_t fingersSize), {
+       const float* markers, std::size_t markersSize, const float* fingers, std::size_t fingersSize,
+       const float* shaken, std::size_t shakenSize), {
     function view(first, size) { return HEAPF32.subarray(first >> 2, (first >> 2) + size); }
     return Emval.toHandle({points: view(points, pointsSize), nodes: view(nodes, nodesSize),
-        markers: view(markers, markersSize), fingers: view(fingers, fingersSize)});
+        markers: view(markers, markersSize), fingers: view(fingers, fingersSize),
+        shaken: view(shaken, shakenSize)});
 })
 // clang-format on
 
@@ -53,15 +56,20 @@ public:
 
     [[nodiscard]] val solution() const { return describe(board(), board().level().solution); }
 
+    [[nodiscard]] val coil_shake() const {
+        const std::vector<Move> shakes = coil_shakes(board());
+        return shakes.empty() ? val::null() : describe(board(), shakes.front());
+    }
+
     void advance(double seconds) {
         guarded([&] { playhead_.advance(seconds); });
     }
 
     val frame() {
-        const auto& [points, nodes, markers, fingers] = playhead_.frame();
-        return val::take_ownership(new_frame(points.data(), points.size(), nodes.data(),
-                                             nodes.size(), markers.data(), markers.size(),
-                                             fingers.data(), fingers.size()));
+        const auto& [points, nodes, markers, fingers, shaken] = playhead_.frame();
+        return val::take_ownership(new_frame(
+            points.data(), points.size(), nodes.data(), nodes.size(), markers.data(),
+            markers.size(), fingers.data(), fingers.size(), shaken.data(), shaken.size()));
     }
 
     [[nodiscard]] val picture() const { return view(picture_); }
@@ -141,6 +149,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("info", &BoundGame::info)
         .function("status", &BoundGame::status)
         .function("solution", &BoundGame::solution)
+        .function("coilShake", &BoundGame::coil_shake)
         .function("advance", &BoundGame::advance)
         .function("frame", &BoundGame::frame)
         .function("picturePoints", &BoundGame::picture)

@@ -81,10 +81,15 @@ export interface Frame {
   points: Float32Array;
   /** x, y for each node. */
   nodes: Float32Array;
-  /** id, x, y, span below, span on top or -1, node on top or -1. An id lasts as its crossing does. */
+  /**
+   * id, x, y, span below, span on top or -1, node on top or -1. An id lasts as its crossing does. At a
+   * coil, the two spans are the same.
+   */
   markers: Float32Array;
   /** For each of the two fingers: down (0 or 1), node or -1, span or -1, x, y of what it holds. */
   fingers: Float32Array;
+  /** For each span: 1 while a shake runs through it, and otherwise 0. */
+  shaken: Float32Array;
 }
 
 /**
@@ -96,6 +101,8 @@ export interface Game {
   status(): Status;
   /** The level's recorded moves, with their holds where they are now. */
   solution(): Move[];
+  /** The shake that would reach the most coils, or null if there are none. */
+  coilShake(): Move | null;
 
   /**
    * Lets `seconds` of real time pass, in fixed ticks of 1/60 s. Time beyond 1/10 s is dropped. A
@@ -149,9 +156,16 @@ export interface Game {
 export type Hint =
   /**
    * `line` has been played to a win. `next` is its start: one move, or more that take two fingers. That
-   * clears `cleared` crossings, or else draws slack through a ring, or else makes room for a later move.
+   * gets rid of `cleared` coils, or else clears `cleared` crossings, or else draws slack through a ring, or
+   * else makes room for a later move.
    */
-  | { kind: 'move'; next: Move[]; line: Move[]; purpose: 'clear' | 'slack' | 'room'; cleared: number }
+  | {
+      kind: 'move';
+      next: Move[];
+      line: Move[];
+      purpose: 'uncoil' | 'clear' | 'slack' | 'room';
+      cleared: number;
+    }
   /** No way on was found from here, but one was from `steps` undos back. */
   | { kind: 'undo'; steps: number }
   | { kind: 'restart' }
@@ -200,8 +214,8 @@ export interface TangleModule extends ClassicModule, EditorModule {
   review(level: string, onProgress: OnProgress): Review;
   /** The level with a home and a new, legible start of about so many crossings. */
   scramble(level: string, seed: number, crossings: number, onProgress: OnProgress): string;
-  /** A new level with its solution. It takes 3 to 12 ropes and 1 to 30 crossings. */
-  generate(seed: number, ropes: number, crossings: number, onProgress: OnProgress): string;
+  /** Zen's knot with this number, from 0 to a thousand million, and about so many crossings, 1 to 30. */
+  zen(number: number, crossings: number, onProgress: OnProgress): string;
 }
 
 export interface ModuleOptions {

@@ -32,6 +32,7 @@ async function playDay(visit: Visit, day: string): Promise<void> {
     heading: inWords(day, { day: 'numeric', month: 'long' }),
     saveId: `daily/${day}`,
     back: '#/daily',
+    teach: true,
     share: () => share(day),
     onWin: ({ moves, seconds, hints, began }) =>
       dailyResults.update((first) => first ?? { moves, seconds, hints, onTheDay: began === day }, day),

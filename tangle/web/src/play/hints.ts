@@ -31,6 +31,7 @@ function reasonFor({ next, purpose, cleared }: Extract<Hint, { kind: 'move' }>):
           ? 'Carry it there'
           : 'Pull the rope there';
   const why = {
+    uncoil: `${shake ? 'throw off' : 'pull out'} ${counted(cleared, 'coil')}`,
     clear: `clear ${counted(cleared, 'crossing')}`,
     slack: 'draw slack through the ring',
     room: shake ? 'loosen the snag' : 'make room for what follows',

@@ -1,4 +1,4 @@
-import type { Hold, LevelInfo, Move, NodeKind } from 'tangle-rules';
+import type { Game, Hold, LevelInfo, Move, NodeKind } from 'tangle-rules';
 import { Store } from '../shell/storage';
 import { inSteps, numbered } from './steps';
 
@@ -16,7 +16,7 @@ const mostSteps = 4;
 const learned = new Store<true>({ name: 'learned', version: 1, parse: () => true });
 
 /** The first topic that this level can teach and that the player has not had. */
-function topicFor(info: LevelInfo, solution: Move[]): Topic | undefined {
+function topicFor(info: LevelInfo, solution: Move[], coiled: boolean): Topic | undefined {
   const first: Move | undefined = solution[0];
   const shakes = solution.filter((move) => move.shake).slice(0, 1);
   const pulls = solution.filter((move) => move.hold.span >= 0 && !move.shake);
@@ -33,9 +33,10 @@ function topicFor(info: LevelInfo, solution: Move[]): Topic | undefined {
 
   const topics = [
     doing('pin', 'Drag the pins until no ropes cross.', first?.hold.node >= 0 ? [first] : []),
+    doing('coil', 'Coils! Take this rope and shake it.', coiled ? shakes : []),
     about('ring', 'Rope runs through a ring. Pull slack across.', throughRing.slice(0, mostSteps)),
     about('peg', 'Rope hangs on a peg, and never jumps it.', pulls.slice(0, 1)),
-    doing('shake', 'Snagged? Take the rope and shake it.', shakes),
+    doing('shake', 'Snagged? Take the rope and shake it.', coiled ? [] : shakes),
     about('bead', 'A bead hangs free.'),
     about('anchor', 'Iron anchors stay put.'),
     doing('rope', 'You can pull the rope itself.', pulls.slice(0, 1)),
@@ -58,8 +59,12 @@ export class Lesson {
     this.total = this.steps.length;
   }
 
-  static on(info: LevelInfo, solution: Move[]): Lesson | undefined {
-    const topic = topicFor(info, solution);
+  /** A knot that comes without a solution can still teach how to shake off its coils. */
+  static on(game: Game): Lesson | undefined {
+    const shake = game.coilShake();
+    const recorded = game.solution();
+    const solution = shake && !recorded[0]?.shake ? [shake] : recorded;
+    const topic = topicFor(game.info(), solution, shake !== null);
     return topic && new Lesson(topic, solution);
   }
 

@@ -1,8 +1,9 @@
 import type { Finger, Hold, LevelInfo, Move, Status } from 'tangle-rules';
 import { dyeSpans, paintBoard } from '../draw/board';
+import type { Dye } from '../draw/dye';
 import { distance, placeAt, type Place } from '../draw/geometry';
 import { paintHem } from '../draw/hem';
-import { paintSign, ringAround } from '../draw/markers';
+import { isCoiled, paintSign, ringAround } from '../draw/markers';
 import type { BoardView } from '../draw/view';
 import { themeColour } from '../shell/theme';
 import { Ghost } from './ghost';
@@ -32,6 +33,11 @@ function movesSpan(things: (Thing | null)[], index: number, span: LevelInfo['spa
   return false;
 }
 
+function dyesOnCloth(info: LevelInfo): Dye[] {
+  const margin = `${themeColour('board')}e0`;
+  return dyeSpans(info).map((dye) => ({ ...dye, margin }));
+}
+
 /** Paints a board in play: its ropes, what is held or chosen, the markers, a lock, and a hint. */
 export class Scene {
   /** Nodes that a lesson is pointing out. */
@@ -47,7 +53,7 @@ export class Scene {
     private readonly hands: Hands,
     private readonly view: BoardView,
   ) {
-    this.dyes = dyeSpans(hands.info);
+    this.dyes = dyesOnCloth(hands.info);
   }
 
   get moving(): boolean {
@@ -64,7 +70,7 @@ export class Scene {
   }
 
   followTheme(): void {
-    this.dyes = dyeSpans(this.hands.info);
+    this.dyes = dyesOnCloth(this.hands.info);
     this.accent = themeColour('accent');
   }
 
@@ -72,7 +78,7 @@ export class Scene {
   paint({ lock, winning }: Status, seconds = 0): void {
     const { view } = this;
     const { game, info, chosen, pointedAt } = this.hands;
-    const { points, nodes, markers, fingers } = game.frame();
+    const { points, nodes, markers, fingers, shaken } = game.frame();
     const held = this.held(fingers);
     const wanted = [...held, chosen, pointedAt];
     this.marks.advance(seconds, markers);
@@ -81,7 +87,9 @@ export class Scene {
     view.beginWithBrush((brush) => {
       paintBoard(brush, info, points, nodes, {
         dyes: this.dyes,
-        lit: (index) => index === lock?.span || movesSpan(wanted, index, info.spans[index]),
+        lit: (index) =>
+          index === lock?.span || shaken[index] > 0 || movesSpan(wanted, index, info.spans[index]),
+        coiled: (index) => isCoiled(markers, index),
         nodeSize: (index) => (held[0]?.node === index || held[1]?.node === index ? liftedSize : 1),
       });
       if (this.showMarkers) {

@@ -141,7 +141,7 @@ export class Table {
       return;
     }
     this.enter('playing');
-    this.lesson = this.options.teach ? Lesson.on(this.info, game.solution()) : undefined;
+    this.lesson = this.options.teach ? Lesson.on(game) : undefined;
     if (this.lesson && game.status().moves === 0) {
       this.teach(this.lesson);
     }

@@ -1,7 +1,7 @@
 import type { OnProgress, TangleModule } from 'tangle-rules';
 
 export type Bot =
-  'hint' | 'review' | 'scramble' | 'generate' | 'withRopes' | 'tangleUp' | 'solutionWins' | 'examine';
+  'hint' | 'review' | 'scramble' | 'zen' | 'withRopes' | 'tangleUp' | 'solutionWins' | 'examine';
 export type BotReply = { stage: string; done: number } | { answer: unknown } | { failure: string };
 
 type Question<Name extends Bot> =

@@ -68,6 +68,7 @@ test('a progress file of version 1 opens', async ({ page, table }) => {
     'classic-best': { 6: { version: 2, data: { moves: 2, seconds: 9 } } },
     'classic-view': {},
     'last-win': {},
+    'zen-number': {},
   });
 
   for (const [address, shown] of [

@@ -1,12 +1,9 @@
 import { askBots } from '../rules/bots';
 import { randomSeed } from '../shell/chance';
-import { Store, text } from '../shell/storage';
+import { amount, Store, text } from '../shell/storage';
 
-export const sizes = {
-  small: { ropes: 4, crossings: 6 },
-  medium: { ropes: 6, crossings: 10 },
-  large: { ropes: 9, crossings: 16 },
-};
+/** The crossings of each, besides those of its coils. */
+export const sizes = { small: 5, medium: 9, large: 13 };
 export type Size = keyof typeof sizes;
 
 /** By size: the knot in play, and the next, which is tied while the player is busy. */
@@ -31,25 +28,12 @@ export function chooseSize(size: Size): void {
   chosenSize.write(size);
 }
 
-/** The generator gives up on a few seeds; another seed then serves. */
-const seedsToTry = 3;
+/** The number of the last knot. Counting on from it, no picture comes again for hundreds of knots. */
+const lastNumber = new Store<number>({ name: 'zen-number', version: 1, parse: amount });
+const numbers = 1_000_000_000;
 
-export async function tieKnot(
-  size: Size,
-  signal: AbortSignal,
-  onProgress?: (done: number) => void,
-): Promise<string> {
-  const { ropes, crossings } = sizes[size];
-  for (let tries = 1; ; tries++) {
-    try {
-      return await askBots('generate', [randomSeed(), ropes, crossings], {
-        signal,
-        onProgress: (_, done) => onProgress?.(done),
-      });
-    } catch (error) {
-      if (signal.aborted || tries === seedsToTry) {
-        throw error;
-      }
-    }
-  }
+export function tieKnot(size: Size, signal: AbortSignal): Promise<string> {
+  const number = (Math.floor(lastNumber.read() ?? randomSeed()) + 1) % numbers;
+  lastNumber.write(number);
+  return askBots('zen', [number, sizes[size]], { signal });
 }

@@ -26,8 +26,7 @@ async function knotInPlay({ root, signal }: Visit, size: Size): Promise<string> 
 
   const bar = el('progress', { 'aria-label': 'Tying a knot' });
   root.append(topBar('Zen'), el('div', { class: 'page centred' }, el('p', {}, 'Tying a knot…'), bar));
-  const knot =
-    (await storedKnot(`${size}/next`)) || (await tieKnot(size, signal, (done) => (bar.value = done)));
+  const knot = (await storedKnot(`${size}/next`)) || (await tieKnot(size, signal));
 
   knots.write(knot, size);
   knots.remove(`${size}/next`);
@@ -63,6 +62,7 @@ export async function zenScreen(visit: Visit): Promise<void> {
     saveId: `zen/${size}`,
     back: '#/',
     zen: true,
+    teach: true,
     next: { label: 'Another', run: another },
     settings: () =>
       el(

@@ -1,0 +1,78 @@
+#include "rules/bots/uncoiling.h"
+
+#include <algorithm>
+
+#include "rules/bots/ideas.h"
+#include "rules/geometry/polyline.h"
+
+namespace tangle {
+
+std::vector<Move> coil_shakes(const Board& board) {
+    std::vector<std::pair<double, int>> ranked;
+    for (int span = 0; span < std::ssize(board.spans()); ++span) {
+        const std::vector<int> shaken = spans_shaken_by(board.spans(), {.span = span});
+        const auto reached =
+            std::count_if(board.coils().begin(), board.coils().end(), [&](const LiveCoil& coil) {
+                return std::find(shaken.begin(), shaken.end(), coil.span) != shaken.end();
+            });
+
+        // Of equals, a slack span shakes best, and one at a ring would lose or gain rope.
+        const Polyline& curve = board.curves()[span];
+        const double slack = 1 - distance(curve.front(), curve.back()) / board.length(span);
+        const double ease = at_ring(board.spans(), span) ? 0 : slack;
+        if (reached > 0) {
+            ranked.emplace_back(-static_cast<double>(reached) - ease, span);
+        }
+    }
+    std::sort(ranked.begin(), ranked.end());
+
+    std::vector<Move> moves;
+    moves.reserve(ranked.size());
+    for (const auto& [rank, span] : ranked) {
+        moves.push_back(shake_out(board, span));
+    }
+    return moves;
+}
+
+std::vector<Move> coil_pulls(const Board& board, Random& random) {
+    constexpr double overshoot = 14; ///< Units, so that the span stays tight for long enough.
+    constexpr int passing_ticks = 50;
+
+    std::vector<Move> downwards;
+    std::vector<Move> upwards;
+    for (const LiveCoil& coil : board.coils()) {
+        const Polyline& curve = board.curves()[coil.span];
+        const Point chord = curve.back() - curve.front();
+        const Point middle = mix(curve.front(), curve.back(), 0.5);
+        const double depth =
+            std::sqrt(std::max(square(board.length(coil.span)) - dot(chord, chord), 0.0)) / 2;
+        const Point down = chord.x > 0 ? Point{-chord.y, chord.x} : Point{chord.y, -chord.x};
+        for (const double way : {1.0, -1.0}) {
+            const Point to = towards(middle, middle + 100 * way * down, depth + overshoot);
+            (way > 0 ? downwards : upwards)
+                .push_back({.hold = {.span = coil.span},
+                            .path = {rounded(clamp(to, {}, {board_width, board_height}), 1)},
+                            .wait = passing_ticks});
+        }
+    }
+    random.shuffle(downwards);
+    random.shuffle(upwards);
+    downwards.insert(downwards.end(), upwards.begin(), upwards.end());
+    return downwards;
+}
+
+int pulls_left(const Board& board) {
+    int pulls = 0;
+    for (const LiveCoil& coil : board.coils()) {
+        const int passes =
+            static_cast<int>((std::abs(coil.size) - smallest_coil) / feel::coil_loss);
+        if (!is_leaving(coil)) {
+            pulls += 1 + passes;
+        } else if (coil.next >= 0) {
+            pulls += passes;
+        }
+    }
+    return pulls;
+}
+
+} // namespace tangle
