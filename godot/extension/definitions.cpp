@@ -33,7 +33,8 @@ CableDef read_material(const godot::Dictionary& from) {
             .gravity_scale = from.get("gravity_scale", 1.0),
             .twist_stiffness = from.get("twist_stiffness", 0.0),
             .keeps_shape = from.get("keeps_shape", false),
-            .yield_radius = from.get("yield_radius", 0.0)};
+            .yield_radius = from.get("yield_radius", 0.0),
+            .priority = from.get("priority", 0.0)};
 }
 
 CableDef read_cable(const godot::Dictionary& from) {

@@ -19,6 +19,7 @@ void add_solver() {
     Bound::add();
     Bound::method<&Solver::start>("start", "sleep", "max_substep", "work_budget", "threads");
     Bound::method<&Solver::set_flat>("set_flat", "pixels_per_metre");
+    Bound::method<&Solver::set_budget>("set_budget", "milliseconds");
     Bound::method<&Solver::set_gravity>("set_gravity", "gravity");
     Bound::method<&Solver::changed_bodies>("changed_bodies");
     Bound::method<&Solver::sense>("sense", "jump");

@@ -67,6 +67,8 @@ void Solver::forget_nodes() {
 
 void Solver::set_flat(double pixels_per_metre) { host_ = Host(pixels_per_metre); }
 
+void Solver::set_budget(double milliseconds) { world_.set_budget(milliseconds); }
+
 void Solver::set_gravity(Vector3 gravity) { world_.set_gravity(to_vec(gravity)); }
 
 void Solver::set_wind(const Dictionary& def) { world_.set_wind(read_wind(def)); }
@@ -116,6 +118,7 @@ godot::Dictionary Solver::stats() const {
     fields.set("awake_points", Int{report_.awake_points});
     fields.set("contacts", Int{report_.contacts});
     fields.set("substeps", Int{report_.substeps});
+    fields.set("work_ms", report_.work_ms);
     fields.set("solver_usec", step_microseconds_);
     return fields;
 }

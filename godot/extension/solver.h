@@ -30,6 +30,7 @@ public:
     void start(bool sleep, double max_substep, Int work_budget, Int threads);
     /// Makes it a world of 2D nodes and bodies from the next start on; see `Host`.
     void set_flat(double pixels_per_metre);
+    void set_budget(double milliseconds);
     void set_gravity(Vector3 gravity);
     void set_wind(const Dictionary& def);
 

@@ -17,6 +17,7 @@ func tidy() -> void:
 	Engine.physics_ticks_per_second = 60
 	Engine.time_scale = 1.0
 	get_tree().paused = false
+	world.budget_ms = 0.0
 	ProjectSettings.set_setting("bight/simulation/sleep", null)
 	ProjectSettings.set_setting("bight/simulation/threads", 1)
 

@@ -279,3 +279,37 @@ func test_mistakes_in_a_scene_are_pointed_out() -> void:
 	check("only at the start or the end" in said.call(winch), "a winch partway")
 	for node in get_children():
 		node.free()
+
+
+func test_a_budget_bounds_a_tick_and_the_cables_of_low_priority_lag() -> void:
+	ground()
+	var unhurried := await _drop_heaps(INF, 0)
+	var budget: float = unhurried["work"] / 3.0
+	var favoured := await _drop_heaps(budget, 1)
+	var slighted := await _drop_heaps(budget, -1)
+	under(favoured["work"], 2.0 * budget, "the work of the hardest tick")
+	var height: float = unhurried["height"]
+	under(absf(favoured["height"] - height), (slighted["height"] - height) / 2.0, "the lesser lag")
+
+
+# Gives the work of the hardest tick, and the mean height of the first of four heaps as it falls.
+func _drop_heaps(budget_ms: float, first_priority: int) -> Dictionary:
+	world.budget_ms = budget_ms
+	var cables: Array[BightCable] = []
+	for heap in 4:
+		for layer in 8:
+			var way := Vector3(0.6, 0.1, 0).rotated(Vector3.UP, 0.9 * layer)
+			var middle := Vector3(0, 0.4 + 0.25 * layer, 6 * heap)
+			cables.append(rope([middle - way, middle + way]))
+			cables[-1].priority = first_priority if heap == 0 else 0
+
+	var seen := {"work": 0.0, "height": 0.0}
+	var watch := func(_time: float) -> void:
+		seen["work"] = maxf(seen["work"], world.get_stats()["work_ms"])
+		seen["height"] += cables[7].get_point(0.6).y / 45.0
+	await tick()
+	await run(0.75, watch)
+	for cable in cables:
+		cable.free()
+	await tick()
+	return seen

@@ -88,7 +88,6 @@ func test_a_net_hangs_from_its_top_and_is_woven_afresh() -> void:
 func test_a_plugs_body_rests_on_the_floor_and_still_seats() -> void:
 	ground()
 	var lead := rope([Vector3(-1, 0.2, 0), Vector3(0, 0.2, 0)])
-	lead.material.damping = 10.0 # Or the socket flings it forward, and the plug comes down on it.
 	var plug: BightPlug = fix(BightPlug.new(), lead, END, self, Vector3.ZERO)
 	plug.body_radius = 0.04
 	await run(1.5)
@@ -97,9 +96,10 @@ func test_a_plugs_body_rests_on_the_floor_and_still_seats() -> void:
 	same(world.pick(Vector3(-0.07, 1, 0), Vector3.DOWN).cable, lead, "what a ray hits")
 	world.restore_state(world.save_state())
 
+	lead.pin_start = true # Or the socket flings it forward, and the plug comes down on it.
 	var socket := BightSocket.new()
 	socket.rotation.y = -PI / 2.0
-	socket.position = Vector3(0.1, 0.1, 0)
+	socket.position = lead.get_point(0.0) + Vector3(0.98, 0.09, 0)
 	add_child(socket)
 	await run(1.0)
 	same(plug.socket, socket, "the socket")

@@ -7,6 +7,7 @@ const INHERITED: Array[StringName] = [
 	&"material",
 	&"segment_length",
 	&"gravity_scale",
+	&"priority",
 	&"collision_layer",
 	&"collision_mask",
 	&"color",

@@ -5,6 +5,7 @@ const THREADS := "bight/simulation/threads"
 const SLEEP := "bight/simulation/sleep"
 const MAX_SUBSTEP := "bight/simulation/max_substep"
 const WORK_BUDGET := "bight/simulation/work_budget"
+const BUDGET_MS := "bight/simulation/budget_ms"
 const TELEPORT_SPEED := "bight/simulation/teleport_speed"
 const PIXELS_PER_METRE := "bight/2d/pixels_per_metre"
 
@@ -13,6 +14,7 @@ const DEFAULTS: Dictionary[String, Variant] = {
 	SLEEP: true,
 	MAX_SUBSTEP: 1.0 / 120.0,
 	WORK_BUDGET: 400,
+	BUDGET_MS: 0.0,
 	TELEPORT_SPEED: 100.0,
 	PIXELS_PER_METRE: 100.0,
 }
@@ -21,6 +23,7 @@ const RANGES: Dictionary[String, String] = {
 	THREADS: "0,64,1",
 	MAX_SUBSTEP: "0.0005,0.05,0.000001,suffix:s",
 	WORK_BUDGET: "10,10000,1",
+	BUDGET_MS: "0,16,0.1,or_greater,suffix:ms",
 	TELEPORT_SPEED: "1,1000,1,or_greater,suffix:m/s",
 	PIXELS_PER_METRE: "1,1000,1,or_greater",
 }

@@ -32,6 +32,10 @@ func set_flat(pixels_per_metre: float) -> void:
 	_ask(&"set_flat", [pixels_per_metre])
 
 
+func set_budget(milliseconds: float) -> void:
+	_ask(&"set_budget", [milliseconds])
+
+
 func set_gravity(gravity: Vector3) -> void:
 	_ask(&"set_gravity", [gravity])
 

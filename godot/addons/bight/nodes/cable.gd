@@ -73,6 +73,11 @@ const _Warnings := preload("../internal/warnings.gd")
 	set(value):
 		gravity_scale = value
 		_refresh()
+## When [member BightWorld.budget_ms] runs out, the cables with the lowest priority lag first.
+@export var priority := 0:
+	set(value):
+		priority = value
+		_refresh()
 ## The right-handed twist that it is laid with. A ring keeps that, and so do [BightClamp]s. It needs
 ## a [member BightMaterial.twist_stiffness].
 @export_range(-3600.0, 3600.0, 1.0, "or_greater", "or_less", "radians_as_degrees") var twist := 0.0:
@@ -367,6 +372,8 @@ func _physics() -> Dictionary:
 		fields.merge(_made_of()._rod_physics())
 	if gravity_scale != 1.0:
 		fields["gravity_scale"] = gravity_scale
+	if priority != 0:
+		fields["priority"] = priority
 	if _world._fields.has_fluids:
 		fields["drag_coefficient"] = _made_of().drag_coefficient
 	if _face != null:

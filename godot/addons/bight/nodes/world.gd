@@ -35,6 +35,11 @@ const _META := &"_bight_world"
 # The solver has a cable in no layer meet nothing, so such a cable is put in this one.
 const _SPARE_LAYER := 1 << 31
 
+## About how many milliseconds of one desktop core a tick's simulation may take. Past that, hard
+## work lags, by [member BightCable.priority]. At 0 only a long hitch is stopped. The work is
+## counted, not timed, so results are the same on every machine. It starts at the project's setting.
+var budget_ms: float = _Settings.value(_Settings.BUDGET_MS)
+
 var _solver := BightSolver.new()
 var _tubes := _Tubes.new(_solver)
 var _space: _Space
@@ -132,7 +137,8 @@ func get_state_hash() -> int:
 
 
 ## The last tick: [code]awake_points[/code], [code]contacts[/code], [code]substeps[/code], whether
-## any cable [code]lagged[/code], and the microseconds spent in the solver
+## any cable [code]lagged[/code], the [code]work_ms[/code] counted against [member budget_ms],
+## and the microseconds spent in the solver
 ## ([code]solver_usec[/code]), in the whole tick ([code]tick_usec[/code]), and on the last frame's
 ## tubes ([code]draw_usec[/code]).
 func get_stats() -> Dictionary:
@@ -186,6 +192,7 @@ func _tick(delta: float) -> void:
 		_lookout.look(_cables, delta, jump)
 		_stepping.emit(delta)
 		_lead_characters(delta, jump)
+		_solver.set_budget(budget_ms)
 		var events := _solver.step(delta, jump)
 		_steps += 1
 		_let_sleep(at_rest)

@@ -33,6 +33,7 @@ const _INHERITED: Array[StringName] = [
 	&"width",
 	&"segment_length",
 	&"gravity_scale",
+	&"priority",
 	&"collision_layer",
 	&"collision_mask",
 ]
@@ -81,6 +82,11 @@ const _INHERITED: Array[StringName] = [
 	set(value):
 		gravity_scale = value
 		_inner.gravity_scale = value
+## As [member BightCable.priority].
+@export var priority := 0:
+	set(value):
+		priority = value
+		_inner.priority = value
 ## As [member BightCable.start_settled].
 @export var start_settled := false:
 	set(value):

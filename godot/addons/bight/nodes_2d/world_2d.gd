@@ -10,6 +10,13 @@ signal stepped
 
 const _Space2D := preload("../internal/space_2d.gd")
 
+## As [member BightWorld.budget_ms].
+var budget_ms: float:
+	get:
+		return _world.budget_ms
+	set(value):
+		_world.budget_ms = value
+
 var _world := BightWorld.new()
 var _space: _Space2D
 
