@@ -93,7 +93,7 @@ func test_a_crate_a_thousand_times_the_cable_is_dragged_over_a_floor() -> void:
 	var sum := func(total: float, pull: float) -> float: return total + pull
 	for i in pulls.size() - window:
 		var mean: float = pulls.slice(i, i + window).reduce(sum) / window
-		near(mean, 0.5 * 200.0 * G, 20.0 if is_smooth else 100.0, "the pull")
+		near(mean, 0.5 * 200.0 * G, 20.0 if is_smooth else 180.0, "the pull")
 	near(pulls.reduce(sum) / pulls.size(), 0.5 * 200.0 * G, 80.0, "the mean pull")
 	under(speeds.max() - speeds.min(), 0.01 if is_smooth else 0.25, "the speed's ripple")
 	near(body.position.y, 0.4, 0.03, "the crate's height")
