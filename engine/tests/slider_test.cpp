@@ -272,6 +272,26 @@ TEST(ZipLine, KeepsItsRidersEnergy) {
     }
 }
 
+TEST(Slider, WithALightBeadRunsFreelyDownARodHoweverStiff) {
+    for (int seed = 1; seed <= 10; ++seed) {
+        Dice dice(seed);
+        const Vec3 end{3, -1, 0};
+        World world;
+        const CableId rod = world.add_cable({.points = line({}, end, dice.scale_between(0.03, 0.2)),
+                                             .radius = 0.008,
+                                             .mass_per_metre = 0.5,
+                                             .bend_stiffness = dice.scale_between(20, 5000),
+                                             .keeps_shape = seed % 3 == 0});
+        world.add_pin({.cable = rod, .clamped = true});
+        world.add_pin({.cable = rod, .along = world.length(rod), .clamped = true});
+        const SliderId bead = world.add_slider({rod, 0.1});
+        world.add_weight({.mass = dice.scale_between(0.5, 5), .slider = bead});
+        play(world, 1);
+        const double exact = g / length(end) / 2;
+        EXPECT_NEAR(world.along(bead) - 0.1, exact, 0.1 * exact) << seed;
+    }
+}
+
 TEST(Slider, ClimbsByItsMotorStallsUnderTooMuchAndSleepsOnItsBrake) {
     World world;
     const CableId rope = hang(world, calm_cord({}, -8 * y_axis), 1).cable;

@@ -200,8 +200,10 @@ void Rods::add_bending(const Motion& motion, const Held& clamp, LinearSystem& sy
         const double inverse = 1 / motion[Motion::stretched][segment];
         const Vec3 tangent = motion.vector(Motion::tangent, segment);
         const Vec3 across = clamp.direction - dot(clamp.direction, tangent) * tangent;
+
+        // It has no stiffness along the segment, which may be a slider's leg.
         system.add_between_ends(segment, (weight * inverse) * across,
-                                isotropic(weight * square(inverse)));
+                                axial(tangent, 0, weight * square(inverse)));
         if (clamp.travel >= 0) {
             const Mat3 block = (weight * inverse) * crossing(clamp.direction);
             system.diagonal().add(turning, axial(clamp.direction, 0, weight));

@@ -16,6 +16,13 @@ constexpr double largest_roll = 1;
 /// is found beyond this has gone right round.
 constexpr double farthest_hinge = -0.9;
 
+/// A hinge that is bent from rest by more than so many radians is so many times stiffer beyond that.
+/// Twist would otherwise draw a loop into a kink, and escape through it.
+constexpr double kink_angle = 1;
+constexpr double kink_stiffening = 30;
+
+double bend_of(Vec3 strain) { return std::sqrt(square(strain.y) + square(strain.z)); }
+
 /// rad/s. A cable that spins faster about its own length is not at rest.
 constexpr double stirring_spin = 0.2;
 
@@ -132,14 +139,18 @@ ShapedRod::Stress ShapedRod::stress_in(const Hinge& hinge) const {
     const Quat halfway = from * normalised({turn.x, turn.y, turn.z, 1 + turn.w});
     const Vec3 crook = crook_of(turn);
     const Vec3 strain = crook - hinge.rest;
-    const Vec3 own{hinge.twisting * strain.x, hinge.bending * strain.y, hinge.bending * strain.z};
+    const double bend = bend_of(strain);
+    const double kinked = bend > kink_angle ? kink_stiffening * (1 - kink_angle / bend) : 0;
+    const double bending = (1 + kinked) * hinge.bending;
+    const Vec3 own{hinge.twisting * strain.x, bending * strain.y, bending * strain.z};
     const double scale = 2 / (1 + turn.w);
     return {strain, scale * rotate(halfway, own), along_of(halfway), length(crook), scale};
 }
 
 void ShapedRod::add_stress(Hinge& hinge) {
     const Stress stress = stress_in(hinge);
-    const double bending = square(stress.scale) * hinge.bending;
+    const double kinked = bend_of(stress.strain) > kink_angle ? kink_stiffening : 0;
+    const double bending = (1 + kinked) * square(stress.scale) * hinge.bending;
     const double twisting = square(stress.scale) * hinge.twisting;
     Piece& from = pieces_[hinge.from];
     Piece& to = pieces_[hinge.to];

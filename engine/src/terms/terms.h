@@ -10,6 +10,7 @@
 #include "terms/fields.h"
 #include "terms/folds.h"
 #include "terms/holds.h"
+#include "terms/leg_bending.h"
 #include "terms/links.h"
 #include "terms/pushes.h"
 #include "terms/reeling.h"
@@ -22,11 +23,11 @@
 namespace bight {
 
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
-/// `Contact`, which adds what it has linearised. `Sliders` takes what `Reeling` has left. Any other
-/// order changes only rounding.
+/// `Contact`, which adds what it has linearised. `Sliders` takes what `Reeling` has left, and
+/// `LegBending` the points that are not on a wheel. Any other order changes only rounding.
 using TermList =
     std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies, Holds, Links,
-               Eyelets, Reeling, Sliders, Weights, Fields, Pushes, Rods, Shapes>;
+               Eyelets, Reeling, Sliders, LegBending, Weights, Fields, Pushes, Rods, Shapes>;
 
 /// What every hook of a substep is offered.
 struct TermInput {
