@@ -143,8 +143,16 @@ TEST(Pulley, KeepsItsRopeTangentToItsWheelAsALegSwingsRound) {
     const Vec3 level = rotate(turn(y_axis, 1), x_axis);
     EXPECT_TRUE(close(wheel.axis, cross(y_axis, level), 0.1));
     EXPECT_NEAR(world.nearest(rope, axle).distance + 0.01, 0.1, 0.003);
-    EXPECT_TRUE(close(world.force(pin), 20 * g * (level - y_axis), 10));
-    EXPECT_NEAR(world.tension(rope, world.along(sliders[0])), 20 * g, 5);
+
+    // The swinging load bobs by a twentieth of a millimetre, which ripples the tension.
+    Vec3 force;
+    double tension = 0;
+    play(world, 0.5, [&, rope = rope, pulley = sliders[0]](double /*time*/) {
+        force += world.force(pin) / 30;
+        tension += world.tension(rope, world.along(pulley)) / 30;
+    });
+    EXPECT_TRUE(close(force, 20 * g * (level - y_axis), 10));
+    EXPECT_NEAR(tension, 20 * g, 5);
 }
 
 TEST(Tackle, DividesThePullByItsPartsAndMultipliesTheHaul) {
