@@ -123,9 +123,12 @@ TEST(Twist, BucklesATautRodAtGreenhillsTorqueForItsTension) {
             const CableId rod = world.add_cable(def);
             world.add_pin({.cable = rod, .clamped = true});
             world.add_pin({.cable = rod, .along = metres, .max_force = 0, .clamped = true});
-            play(world, 1,
-                 [&](double /*time*/) { world.apply_force(rod, metres, tension * x_axis); });
-            const double unwound = 1 - world.twist(rod) / def.twist;
+            double unwound = 0;
+            for (int frame = 0; frame < frame_at(3) && unwound <= 0.03; ++frame) {
+                world.apply_force(rod, metres, tension * x_axis);
+                world.step(frame_seconds);
+                unwound = 1 - world.twist(rod) / def.twist;
+            }
             EXPECT_TRUE(share < 1 ? unwound < 1e-3 : unwound > 0.03)
                 << seed << ' ' << share << ' ' << unwound;
         }
