@@ -16,8 +16,8 @@ constexpr double largest_roll = 1;
 /// is found beyond this has gone right round.
 constexpr double farthest_hinge = -0.9;
 
-/// A hinge that is bent from rest by more than so many radians is so many times stiffer beyond that.
-/// Twist would otherwise draw a loop into a kink, and escape through it.
+/// A hinge that is bent from rest by more than so many radians is so many times stiffer beyond
+/// that. Twist would otherwise draw a loop into a kink, and escape through it.
 constexpr double kink_angle = 1;
 constexpr double kink_stiffening = 30;
 
