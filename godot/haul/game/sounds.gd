@@ -4,6 +4,8 @@ extends Node
 
 # s. The same sound does not start again sooner.
 const _LEAST_GAP := 0.12
+# s. A mixer that has not run for this long is not waited for.
+const _LONGEST_MIX := 0.5
 
 static var _streams := _synthesise()
 
@@ -27,6 +29,17 @@ func _ready() -> void:
 		player.autoplay = is_loop
 		_players[sound] = player
 		add_child(player)
+
+
+# The mixer lets go of a stopped sound only when it next runs. If the game ends sooner, that leaks.
+func _exit_tree() -> void:
+	for player: AudioStreamPlayer in _players.values():
+		player.stop()
+	var began := Time.get_ticks_msec()
+	var waited := 0.0
+	while waited < _LONGEST_MIX and AudioServer.get_time_since_last_mix() >= waited:
+		OS.delay_msec(5)
+		waited = (Time.get_ticks_msec() - began) / 1000.0
 
 
 func _process(delta: float) -> void:
