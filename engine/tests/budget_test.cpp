@@ -74,6 +74,19 @@ TEST(WorldBudget, NeverMakesEasyWorkLag) {
     EXPECT_EQ(tally(world, 60).lagged, 0);
 }
 
+TEST(WorldBudget, LetsACableKeepUpWithASolidThatPushesIt) {
+    World world({.budget_ms = 1e-6});
+    hang(world, cord({}, -y_axis));
+    const Vec3 start{-0.25, -0.7, 0};
+    const ColliderId box = world.add_collider({.shape = Box{{0.2, 0.2, 0.2}}, .pose = {start}});
+    int lagged = 0;
+    for (int frame = 1; frame <= 60; ++frame) {
+        world.move(box, {start + 0.45 * frame * frame_seconds * x_axis});
+        lagged += world.step(frame_seconds).lagged ? 1 : 0;
+    }
+    EXPECT_LT(lagged, 10);
+}
+
 TEST(WorldBudget, GivesWhatEasyIslandsLeaveToAHardOne) {
     World easy = world_with_floor(unlimited);
     add_tassels(easy, 300);

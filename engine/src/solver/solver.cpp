@@ -39,6 +39,10 @@ constexpr double calm_unrest = 0.7;
 /// They end at an unrest of 1, and one with more than this is thrown away.
 constexpr double most_unrest = 4;
 
+/// An island that a moving solid pushes is assured of so many iterations for each substep. The
+/// solid does not wait, and the kinks that it makes in a lagging cable cost more than lag saves.
+constexpr int pushed_iterations = 6;
+
 class Advance {
 public:
     Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
@@ -68,6 +72,7 @@ public:
             2 * settings_.world.max_substep > 0.999 * longest_stride;
         pace_.halvings = std::max(pace_.halvings, may_stride() ? -1 : 0);
         assured_ = allowance_.assured ? std::max(count, std::int64_t{2}) : 0;
+        assured_ *= assured_ > 0 && is_pushed() ? pushed_iterations : 1;
         meter_.count_visit();
         keep_rest_lengths();
 
@@ -109,6 +114,12 @@ private:
             std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);
         substep.easing = std::min(easing_speed * substep.seconds, easing_overlap);
         substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
+    }
+
+    [[nodiscard]] bool is_pushed() const {
+        const Contacts& solids = input_.contacts.solids;
+        return std::any_of(solids.other.begin(), solids.other.begin() + solids.size(),
+                           [&](int slot) { return input_.scenery.colliders[slot].moving; });
     }
 
     [[nodiscard]] bool may_stride() const {
