@@ -17,6 +17,8 @@ const _HOLDING: Array[String] = [
 ]
 const _CLIMBING := "Move, or hold E and Q: raise and lower   ·   Shift + move: nearer and farther"
 const _FRESH_SECONDS := 2.0
+# Pixels. Messages fit between the title and the buttons, where they hide little of the level.
+const _BANNER_WIDTH := 440.0
 
 ## The message that is showing, or empty.
 var message := ""
@@ -24,8 +26,8 @@ var message := ""
 var _play: Play
 var _count := Style.label("", 16)
 var _keys := Style.label("", 15)
-var _words := Style.label("", 19)
-var _banner := Style.panel(_words, Vector2(18, 9), 0.9)
+var _words := Style.paragraph("", 17)
+var _banner := Style.panel(_words, Vector2(12, 7), 0.9)
 var _said := ""
 var _said_for := 0.0
 # While more than this is left of `_said_for`, the words are fresh, and trouble does not hide them.
@@ -50,7 +52,9 @@ func _init(play: Play, camera: OrbitCamera, index: int) -> void:
 		tools.add_child(button)
 	Style.pin(self, tools, Vector2.RIGHT)
 	Style.pin(self, Style.panel(_keys, Vector2(12, 4), 0.6), Vector2(0.5, 1), Vector2(0, 8))
-	Style.pin(self, _banner, Vector2(0.5, 0), Vector2(0, 64))
+	_words.custom_minimum_size.x = _BANNER_WIDTH
+	_words.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
+	Style.pin(self, _banner, Vector2(0.5, 0))
 	say(play.level.brief, 9.0)
 
 

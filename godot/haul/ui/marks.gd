@@ -3,7 +3,7 @@ extends Control
 ## What is drawn over the scene: letters on plugs and sockets, the hand's gauge, and snags.
 
 const _EDGE := 34.0
-const _UNDER_BANNER := 132.0
+const _UNDER_BANNER := 108.0
 const _GAUGE_RADIUS := 36.0
 const _NEWTONS_A_KILO := 10.0
 
