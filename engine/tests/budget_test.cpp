@@ -163,5 +163,22 @@ TEST(WorldBudget, GivesTheSameBitsOnThreadsAndAfterASnapshot) {
     EXPECT_GT(lagged, 0);
 }
 
+TEST(WorldBudget, ASolidThatShovesALaggingCableDragsTheRestAlong) {
+    for (const double speed : {2, 5, 12}) {
+        World world({.work_budget = 1});
+        const CableId cable = world.add_cable(cord({0, 1, 0}, {0, -1, 0}));
+        const ColliderId club = world.add_collider({.shape = Sphere{0.2}, .pose = {-0.3 * x_axis}});
+
+        int lagged = 0;
+        for (int frame = 1; speed * frame * frame_seconds < 0.8; ++frame) {
+            world.move(club, {(speed * frame * frame_seconds - 0.3) * x_axis});
+            lagged += world.step(frame_seconds).lagged ? 1 : 0;
+            ASSERT_LT(curve_length(world.centre_line(cable)), 1.01 * 2) << speed << ", " << frame;
+        }
+        EXPECT_GT(lagged, 2) << speed;
+        EXPECT_GT(world.position(cable, 1).x, 0.3) << speed;
+    }
+}
+
 } // namespace
 } // namespace bight::trials

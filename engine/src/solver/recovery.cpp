@@ -127,6 +127,33 @@ void Recovery::freeze() {
     }
 }
 
+void Recovery::drag_along() {
+    const VecView start = motion_.vectors(Motion::start);
+    const VecRows now = motion_.vectors(Motion::now);
+    const auto follow = [&](int leader, int follower) {
+        const double longest = std::max(length(start[leader] - start[follower]),
+                                        motion_[Motion::rest][std::min(leader, follower)]);
+        const Vec3 span = now[leader] - now[follower];
+        if (length(span) > longest &&
+            length(now[leader] - start[leader]) > length(now[follower] - start[follower])) {
+            now.add(follower, (1 - longest / length(span)) * span);
+        }
+    };
+    for (const Member& member : layout_.members) {
+        for (int point = member.first; point + 1 < member.end; ++point) {
+            follow(point, point + 1);
+        }
+        for (int point = member.end - 1; point > member.first; --point) {
+            follow(point, point - 1);
+        }
+    }
+
+    // Zones of one point each bring a ring's seam and the spare lanes into line.
+    begin_zones();
+    move_zones();
+    make_safe();
+}
+
 void Recovery::shorten_step() {
     const double* rest = motion_[Motion::rest];
     const double* axial = layout_.properties[PropertyRow::tensile];

@@ -41,6 +41,10 @@ public:
     /// Changes the iterate to one whose path is proved clear. Returns whether it had to change.
     bool make_safe();
 
+    /// After solids have shoved some points of cables that stood still, has the rest of each cable
+    /// follow them. Otherwise the segments beside those points would be stretched to breaking.
+    void drag_along();
+
     /// Takes an iterate that is far out back towards the start, until no segment changes by much.
     /// Newton's step goes downhill, so a little of it is still progress.
     void shorten_step();

@@ -264,9 +264,12 @@ private:
         motion_.copy(Motion::start, Motion::now, layout_.size);
         motion_.stage = Motion::Stage::guessed;
         carry_bodies_through_lag(input_, terms_, motion_);
-        const bool moved = recovery_.make_safe() || !layout_.bodies.empty();
+        const bool shoved = recovery_.make_safe();
+        if (shoved) {
+            recovery_.drag_along();
+        }
         sweep_bodies();
-        if (moved) {
+        if (shoved || !layout_.bodies.empty()) {
             terms_.follow_shove(input_);
             motion_.copy(Motion::now, Motion::start, layout_.size);
             pace_.last_substep = 0;
