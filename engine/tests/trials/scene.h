@@ -12,8 +12,8 @@ inline constexpr int frame_rate = 60;
 inline constexpr double frame_seconds = 1.0 / frame_rate;
 
 /// The work budget is looked at between substeps. The last one's iterations may come on top, and
-/// two rounds of making motion safe without solving it.
-inline constexpr int most_iterations_over_budget = 70;
+/// three rounds of making motion safe without solving it.
+inline constexpr int most_iterations_over_budget = 6 + 3 * 32;
 
 /// The number of frames in `seconds`, and so the frame that shows that time.
 int frame_at(double seconds);
