@@ -82,6 +82,9 @@ class Campaign(unittest.TestCase):
         self.assertGreaterEqual(sum(coils(level) >= 2 for level in LEVELS), 30)
         self.assertEqual(sum(map(coils, LEVELS[:9])), 0, "level 10 is the one that teaches them")
 
+    def test_shaking_is_claimed_to_pay_on_at_least_25_levels(self):
+        self.assertGreaterEqual(sum("shake-pays" in claims(level) for level in LEVELS), 25)
+
     def test_at_least_eight_levels_need_shaking(self):
         self.assertGreaterEqual(sum("needs-shake" in claims(level) for level in LEVELS), 8)
 
