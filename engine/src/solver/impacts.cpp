@@ -130,10 +130,11 @@ void mend_copies(const Layout& layout, Motion& motion) {
     }
 }
 
-/// The velocity becomes the substep's mean, and half of the kick from before the jolt.
-void take_back_overshoot(const Layout& layout, Motion& motion) {
+/// The velocity becomes the substep's mean, and half of the kick from before the jolt. It is less
+/// after a substep has been halved, but not after a stride, or a push would count for less there.
+void take_back_overshoot(const Layout& layout, bool after_stride, Motion& motion) {
     const double rate = 1 / motion.substep.seconds;
-    const double half = 1.5 * motion.substep.history;
+    const double half = after_stride ? 0.5 : 1.5 * motion.substep.history;
     for (int axis = 0; axis < 3; ++axis) {
         const double* moves = motion[Motion::last_move + axis];
         const double* kicks = motion[Motion::last_kick + axis];
@@ -147,7 +148,8 @@ void take_back_overshoot(const Layout& layout, Motion& motion) {
 
 } // namespace
 
-bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, Motion& motion) {
+bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, bool after_stride,
+                    Motion& motion) {
     double mass = layout.total_mass;
     for (const BodyMember& member : layout.bodies) {
         mass += member.mass;
@@ -159,7 +161,7 @@ bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt
     if (!ringing &&
         jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass, sure)) {
         if (motion.substep.history > 0) {
-            take_back_overshoot(layout, motion);
+            take_back_overshoot(layout, after_stride, motion);
         }
         return false;
     }

@@ -13,6 +13,7 @@ namespace bight {
 
 /// Call it with what `Kernels::accept` returned, before the contacts settle. Returns whether the
 /// next substep may build on this one.
-bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, Motion& motion);
+bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, bool after_stride,
+                    Motion& motion);
 
 } // namespace bight

@@ -282,7 +282,8 @@ private:
     Jolt accept(std::int64_t ticks) {
         sweep_bodies();
         const Jolt jolt = input_.kernels.accept(layout_, motion_);
-        const bool smooth = deaden_impacts(layout_, input_.contacts, jolt, motion_);
+        const bool after_stride = pace_.last_substep > 1.001 * settings_.world.max_substep;
+        const bool smooth = deaden_impacts(layout_, input_.contacts, jolt, after_stride, motion_);
         pace_.last_substep = smooth ? motion_.substep.seconds : 0;
         terms_.accept(input_);
         search_.accept();
