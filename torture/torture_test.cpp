@@ -152,7 +152,7 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
 }
 
 TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorAboveTheGuardsBedrock) {
-    Rack rack = make_rack(3047);
+    Rack rack = make_rack(3055);
     double lowest = unlimited;
     while (rack.time < 2) {
         rack.world.step(attack(rack));
