@@ -130,7 +130,7 @@ TEST(Homing, PullsSlackThroughRingsToTheLengthsAskedFor) {
     Random random(1);
     for (const auto& lengths :
          {std::vector{47.0, 47.0, 48.0}, {30.0, 32.0, 80.0}, {70.0, 40.0, 32.0}}) {
-        for (int pull = 0; pull < 6; ++pull) {
+        for (int pull = 0; pull < 12; ++pull) {
             if (const auto move = slack_move(board, {.lengths = lengths}, random)) {
                 board = after(board, {*move});
             }
