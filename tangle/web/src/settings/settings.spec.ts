@@ -108,7 +108,8 @@ test('the theme follows the system until one is chosen, and markers can be hidde
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   const { markers } = await table.rest();
   const markerCorner: [number, number] = [markers[1] - 1.7, markers[2] - 1.6];
-  expect((await table.pixel(markerCorner))[3]).toBeGreaterThan(100);
+  // A marker is opaque. Without it, only a rope's translucent margin lies there.
+  expect((await table.pixel(markerCorner))[3]).toBeGreaterThan(200);
 
   await table.press('Settings');
   await page.getByLabel('Light').check();
@@ -117,5 +118,5 @@ test('the theme follows the system until one is chosen, and markers can be hidde
   await table.ready();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await expect(page.locator('.counters')).toBeHidden();
-  expect((await table.pixel(markerCorner))[3]).toBeLessThan(100);
+  expect((await table.pixel(markerCorner))[3]).toBeLessThan(200);
 });
