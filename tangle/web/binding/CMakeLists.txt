@@ -9,6 +9,13 @@ foreach(part tangle_rules tangle_classic tangle_editor)
   endif()
 endforeach()
 
+# For the first load's sake, what no frame of play needs is built for size.
+foreach(part bight_formats tangle_editor)
+  if(TARGET ${part})
+    target_compile_options(${part} PRIVATE -Oz)
+  endif()
+endforeach()
+
 # Without DYNAMIC_EXECUTION=0 the module would call eval, which a strict page refuses.
 target_link_options(tangle PRIVATE
   --bind --no-entry -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createTangle -sENVIRONMENT=web,worker

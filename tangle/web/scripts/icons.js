@@ -1,4 +1,5 @@
 // Draws the app's icons into public/, with the game's own rope painter: node scripts/icons.js
+// Reduce the PNGs to 256 colours afterwards, which takes 74 kB off the first load.
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
