@@ -154,7 +154,7 @@ TEST(Twist, GathersIntoALocalisedHelix) {
         const PinId first = world.add_pin({.cable = rod, .clamped = true});
         const PinId last =
             world.add_pin({.cable = rod, .along = world.length(rod), .clamped = true});
-        play(world, 12, [&](double time) {
+        play(world, 40, [&](double time) {
             world.move(last, (1 - 0.03 * std::min(time / 2, 1.0)) * metres * x_axis);
         });
 
