@@ -265,3 +265,77 @@ func test_a_2d_character_swings() -> void:
 	await run(2.0, func(_time: float) -> void: speeds.append(hero.velocity.length()))
 	near(speeds.max(), sqrt(2.0 * 980.0 * 200.0), 20.0, "the speed at the bottom")
 	near(hero.position.length(), 500.0, 2.0, "its distance from the pin")
+
+
+func test_a_grapple_with_a_stall_force_reels_at_its_speed_and_stalls_at_a_ceiling() -> void:
+	for material: String in ["steel_wire", "hemp_rope"]:
+		for speed: float in [4.0, 15.0]:
+			var hero := walker(Vector3.ZERO)
+			var cable := preset(material, Vector3.UP * 3.0 * speed, Vector3.ZERO)
+			cable.segment_length = 0.5
+			cable.collision_mask = 0
+			var above := Vector3.UP * (2.0 * speed + 1.4)
+			var roof := solid(StaticBody3D.new(), box(Vector3.ONE), above)
+			var winch: BightWinch = fix(BightWinch.new(), cable, END, hero, Vector3.ZERO)
+			var stalls := listen(winch.stalled)
+			winch.acceleration = 20.0
+			winch.stall_force = 4000.0
+			winch.speed = -speed
+			await run(1.8)
+			var what := "on %s at %s m/s" % [material, speed]
+			near(hero.position.y, 1.8 * speed - speed ** 2 / 40.0, 0.1 * speed, "its rise " + what)
+			await run(1.2)
+			var overwound := speed - cable.get_length()
+			var stretched := 4000.0 * speed * cable.material.give / 100.0 / 1000.0
+			under(overwound, stretched + 2.0 * speed / 60.0, "what is wound at the roof " + what)
+			over(winch.get_force().y, 3500.0, "the pull at the roof " + what)
+			check(not stalls.is_empty(), "it says that it has stalled " + what)
+			for node: Node in [cable, hero, roof]:
+				node.free()
+
+
+func test_a_character_walks_off_the_far_end_of_a_slack_tightrope() -> void:
+	for side: float in [-1.0, 1.0]:
+		solid(StaticBody3D.new(), box(Vector3(8, 4, 4)), Vector3(7.0 * side, -2, 0))
+	for pace: float in [1.5, 4.0]:
+		var cable := preset("hemp_rope", Vector3(-3, 0, 0), Vector3(3, 0, 0))
+		cable.length = 6.06
+		cable.pin_end = true
+		var hero := walker(Vector3(-3.5, 0.9, 0))
+		hero.get_node("Shape").set(&"shape", box(Vector3(0.4, 1.8, 0.4)))
+		hero.wish = Vector3.RIGHT * pace
+		await run(9.0 / pace)
+		over(hero.position.x, 4.0, "how far it came at %s m/s" % pace)
+		near(hero.position.y, 0.9, 0.02, "its height at %s m/s" % pace)
+		hero.free()
+		cable.free()
+
+
+func test_a_2d_character_jumps_its_full_height_from_a_rope_and_walks_off_its_end() -> void:
+	var hero := Walker2D.new()
+	var cliff := StaticBody2D.new()
+	for body: PhysicsBody2D in [hero, cliff]:
+		body.add_child(CollisionShape2D.new())
+		add_child(body)
+	hero.get_child(0).set(&"shape", CapsuleShape2D.new())
+	cliff.get_child(0).set(&"shape", RectangleShape2D.new())
+	hero.add_child(BightCharacter.new())
+	hero.position = Vector2(250, 10)
+	cliff.scale = Vector2(20, 20)
+	cliff.position = Vector2(700, 200)
+	var cable := BightCable2D.new()
+	cable.set_points([Vector2.ZERO, Vector2(500, 0)])
+	cable.length = 505.0
+	cable.pin_start = true
+	cable.pin_end = true
+	add_child(cable)
+	await run(2.0)
+
+	var stood_at := hero.position.y
+	var heights := []
+	hero.velocity.y = -400.0
+	await run(2.0, func(_time: float) -> void: heights.append(stood_at - hero.position.y))
+	near(heights.max(), 400.0 ** 2 / (2.0 * 980.0), 12.0, "its jump")
+	await run(2.0, func(_time: float) -> void: hero.velocity.x = 200.0)
+	over(hero.position.x, 600.0, "how far it came")
+	near(hero.position.y, -15.0, 1.0, "its height")

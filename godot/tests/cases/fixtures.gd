@@ -203,3 +203,20 @@ func test_a_twisted_rod_turns_the_body_that_hangs_from_it() -> void:
 	fix(BightClamp.new(), rod, END, body, Vector3(0, 0.2, 0))
 	await run(4.0, func(time: float) -> void: top.rotation.y = minf(time, 1.0))
 	near(body.rotation.y, 1.0, 0.03, "the body's turn")
+
+
+func test_a_winch_lifts_a_load_just_under_its_stall_force_and_not_one_over_it() -> void:
+	ground()
+	for share: float in [0.85, 1.2]:
+		cable = rope([Vector3(0, 4, 0), Vector3(0, 0.5, 0)])
+		cable.material.give = 0.2
+		var body := crate(100.0, Vector3(0, 0.25, 0))
+		attach(cable, END, body, Vector3(0, 0.25, 0))
+		var winch: BightWinch = fix(BightWinch.new(), cable, START, self, Vector3(0, 4, 0))
+		winch.stall_force = 100.0 * G / share
+		winch.speed = -0.5
+		await run(4.0)
+		near(body.linear_velocity.y, 0.5 if share < 1.0 else 0.0, 0.1, "the speed at %s" % share)
+		same(body.position.y > 0.4, share < 1.0, "whether it is lifted at %s" % share)
+		cable.free()
+		body.free()

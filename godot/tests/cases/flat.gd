@@ -209,19 +209,36 @@ func test_a_pinned_cable_follows_its_node_and_may_be_duplicated() -> void:
 	under(twin.get_point(INF).distance_to(Vector2(300, 100)), 0.1, "the twin's error")
 
 
-func test_a_bridge_of_planks_sags_by_the_slack_between_them() -> void:
+# As the manual has it.
+func bridge() -> BightCable2D:
 	var cable := line([Vector2.ZERO, Vector2(400, 0)])
 	cable.length = 410.0
 	cable.pin_start = true
 	cable.pin_end = true
-	cable.collision_mask = 0
 	for i in 10:
 		var plank := block(2.0, Vector2(20 + 40 * i, 0), Vector2(34, 8))
 		plank.linear_damp = 4.0
+		plank.collision_layer = 2
 		for x: float in [-14.0, 14.0]:
 			var tied := tie(BightAttachment2D.new(), cable, START, plank, Vector2(x, 0))
 			tied.place = BightFixture.Place.ALONG
 			tied.along = (plank.position.x + x) * 410.0 / 400.0
+	return cable
+
+
+func test_a_heavy_crate_does_not_fall_through_a_bridge_of_planks() -> void:
+	for x: float in [130.0, 180.0, 305.0]:
+		bridge()
+		var dropped := block(30.0, Vector2(x, -140))
+		dropped.collision_mask = 3
+		await run(2.0)
+		under(dropped.position.y, 40.0, "the depth of a crate that fell at %s" % x)
+		for child in get_children():
+			child.free()
+
+
+func test_a_bridge_of_planks_sags_by_the_slack_between_them() -> void:
+	var cable := bridge()
 	await run(3.0)
 	# A span s with a slack d sags by the root of 3 s d / 8. The slack in the planks does not count.
 	near(cable.get_point(205.0).y, sqrt(3.0 * 400.0 * 3.0 / 8.0), 2.0, "the sag")

@@ -67,3 +67,41 @@ func test_two_loads_over_a_2d_pulley_accelerate_as_atwood_found() -> void:
 	await run(1.0)
 	near(loads[1].linear_velocity.y, 980.0 / 5.0, 10.0, "the heavier one's speed")
 	near(loads[0].linear_velocity.y, -980.0 / 5.0, 10.0, "the lighter one's")
+
+
+# Hangs a hook in one fall or two under a trolley that is 3 m up.
+func crane(hook: RigidBody3D, falls: int) -> BightWinch:
+	var cable := rope([])
+	hook.collision_layer = 0
+	var winch := fix(BightWinch.new(), cable, START, self, Vector3(-3, 3.1, 0))
+	pulley(cable, self, Vector3(-0.1 * falls, 3, 0), 0.1)
+	if falls == 1:
+		attach(cable, END, hook)
+	else:
+		pulley(cable, self, Vector3(0.2, 3, 0), 0.1).order = 2
+		pulley(cable, hook, Vector3.ZERO, 0.1).order = 1
+		attach(cable, END, self, Vector3(2, 3.1, 0))
+	return winch
+
+
+func test_a_cable_is_laid_round_its_sliders_by_their_order() -> void:
+	var hook := crate(50.0, Vector3.ZERO, 0.1)
+	var winch := crane(hook, 2)
+	await run(1.5)
+	near(winch.cable.get_length(), 2.8 + 6.0 + 1.8 + 0.2 * PI, 0.03, "the length")
+	under(hook.position.length(), 0.03, "the hook's drift")
+
+
+func test_a_winch_stops_before_it_jams_its_load_against_a_pulley() -> void:
+	for falls: int in [1, 2]:
+		var hook := crate(50.0, Vector3.ZERO, 0.1)
+		var winch := crane(hook, falls)
+		var limits := listen(winch.limit_reached)
+		var pulls := []
+		await run(0.5)
+		winch.speed = -1.5 * falls
+		await run(4.0, func(_time: float) -> void: pulls.append(winch.get_force().length()))
+		near(hook.position.y, 2.55, 0.1, "the hook's height in %d falls" % falls)
+		under(pulls.max(), 2.0 * 50.0 * G / falls, "the hardest pull in %d falls" % falls)
+		same(limits.size(), 1, "the number of limits reached in %d falls" % falls)
+		winch.cable.free()

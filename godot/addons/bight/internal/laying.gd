@@ -68,14 +68,18 @@ static func holds_of(cable: BightCable) -> Dictionary[float, Vector3]:
 	return holds
 
 
-# In their order in the tree.
+# In the order in which the cable is laid round them.
 static func sliders_of(cable: BightCable) -> Array[BightSlider]:
 	var sliders: Array[BightSlider] = []
 	for fixture in cable._fixtures:
 		if fixture is BightSlider and fixture.is_inside_tree():
 			sliders.append(fixture)
-	sliders.sort_custom(func(a: Node, b: Node) -> bool: return b.is_greater_than(a))
+	sliders.sort_custom(_comes_before)
 	return sliders
+
+
+static func _comes_before(a: BightSlider, b: BightSlider) -> bool:
+	return b.is_greater_than(a) if a.order == b.order else a.order < b.order
 
 
 # A line from `start` to `end` that goes round each slider's wheel, on the outside of its bend.

@@ -8,6 +8,8 @@ extends Node
 ## swings, hangs and is held on a leash, and what it stands on sags.[br][br]
 ## While [method is_hanging], add to the velocity instead of setting it, or the swing is lost.
 
+const _Ledges := preload("../internal/ledges.gd")
+
 # The share of its weight that cables must bear for it to hang from them, or stand on them.
 const _BORNE := 0.25
 # s for which it still counts as borne, so that a bounce does not lose a jump.
@@ -25,6 +27,10 @@ const _SLIDES := 3
 # m. It steps onto a cable whose top is no higher than this above its floor, and this near its axis.
 const _STEP := 0.15
 const _STRIDE := 1.0
+# m by which it clears a ledge that it hops onto.
+const _LEDGE_MARGIN := 0.05
+# m/s. A script that adds this much upward speed in a tick has made it jump.
+const _LEAP := 1.0
 
 ## What it weighs on cables, and on a rigid body that it stands on.
 @export_range(1.0, 500.0, 0.1, "or_greater", "suffix:kg") var mass := 80.0
@@ -48,6 +54,8 @@ var _strain := Vector3.ZERO
 var _strained_for := 0.0
 var _hung_for := 0.0
 var _stood_for := 0.0
+# Whether it is on the way up from a jump, which its legs must not calm.
+var _is_leaping := false
 # The share of its weight on each rigid body, by instance id.
 var _treads: Dictionary[int, float] = {}
 
@@ -100,7 +108,9 @@ func _lead(delta: float, jump: float) -> void:
 	_handle = handle
 	_velocity = move if is_new else _velocity
 	_held_back = _beyond_strength(move, delta)
-	if _stood_for == _GRACE:
+	var rise := move.dot(_up())
+	_is_leaping = rise > 0.0 and (_is_leaping or rise - _velocity.dot(_up()) > _LEAP)
+	if _stood_for == _GRACE and not _is_leaping:
 		_held_back -= _velocity.project(_up()) * minf(_LEGS * delta, 1.0)
 	if handle != 0:
 		var start := pose.translated(-move * delta)
@@ -116,6 +126,7 @@ func _yield(delta: float) -> void:
 	_pull = impulse / delta
 	if _steps_up():
 		return
+	var blocked_way := _blocked_way()
 	_velocity += impulse / mass
 
 	# On a floor the script adds no gravity, so a pull lifts it only by what exceeds its weight.
@@ -127,14 +138,38 @@ func _yield(delta: float) -> void:
 		_move(change, delta)
 	_position = _world._space.node_transform(_body).origin
 	_note_support(delta, is_on_floor)
+	if is_on_cable() and not (is_on_floor or _is_leaping):
+		if _body.call(&"is_on_wall"):
+			var normal := _world._space.to_solver_vector(_body.call(&"get_wall_normal"))
+			blocked_way = -normal.slide(_up()).normalized()
+		_hop_off(blocked_way)
+
+
+# The level direction in which a cable stops it walking, or zero.
+func _blocked_way() -> Vector3:
+	var push := (_pull - _held_force()).slide(_up())
+	var is_stopped := push.length() > _BORNE * mass * _fall() and push.dot(_velocity) < 0.0
+	return -push.normalized() if is_stopped else Vector3.ZERO
+
+
+# A cable sags under it right up to its anchor, so the floor at the end of a tightrope is a step up.
+func _hop_off(way: Vector3) -> void:
+	var space := _world._space
+	var rise := 0.0 if way == Vector3.ZERO else _Ledges.height(space, _body, _up(), way)
+	if rise > 0.0 and _fall() > 0.0:
+		var speed := sqrt(2.0 * _fall() * (rise + _LEDGE_MARGIN))
+		var level := space.to_solver_vector(_body.get(&"velocity")).slide(_up())
+		_body.set(&"velocity", space.to_scene_vector(level + _up() * speed))
+		_is_leaping = true
+		# Its script goes on walking it until it is over the edge.
+		_stood_for = speed / _fall() + _GRACE
 
 
 # A cable at its feet, such as a tightrope where it leaves the ground, is no wall. Gives whether it
 # has been stopped by one, and put on top of it instead.
 func _steps_up() -> bool:
-	var push := (_pull - _held_force()).slide(_up())
-	var is_stopped := push.length() > _BORNE * mass * _fall() and push.dot(_velocity) < 0.0
-	var under := _floor_hit() if is_stopped else null
+	var ahead := _blocked_way()
+	var under := null if ahead == Vector3.ZERO else _floor_hit()
 	if under == null:
 		return false
 
@@ -145,7 +180,7 @@ func _steps_up() -> bool:
 	for cable: BightCable in _world._cables.values():
 		var way := cable.get_point(cable.get_closest_along(feet)) - feet
 		var top := way.dot(_up()) + cable._made_of().radius
-		if top < _STEP and way.length() < _STRIDE and way.dot(push) < 0.0:
+		if top < _STEP and way.length() < _STRIDE and way.dot(ahead) > 0.0:
 			rise = maxf(rise, top)
 	var lift: Variant = space.to_scene_vector(_up() * rise)
 	if rise == 0.0 or _body.call(&"move_and_collide", lift, true) != null:

@@ -5,7 +5,7 @@ extends BightAttachment
 ## An attachment that the cable runs through: a pulley, a ring, a zip line's trolley, or a climber.
 ##
 ## It takes hold of the place on its cable that is nearest to it, unless [method BightFixture.hold]
-## names one. A cable with no curve is laid round its sliders, in their order in the tree. It stops
+## names one. A cable with no curve is laid round its sliders, by their [member order]. It stops
 ## at whatever else is fixed to the cable.
 
 # In the wheel's radius: the steps in which a cable is followed round it, and how far off it may be.
@@ -18,6 +18,12 @@ const _ON_WHEEL := 1.1
 		radius = value
 		_reshape_cable()
 		_loosen()
+## A cable with no curve is laid round the sliders with a lower order first. Those with the same
+## order come as they do in the tree.
+@export var order := 0:
+	set(value):
+		order = value
+		_reshape_cable()
 ## The Coulomb coefficient. It counts for more the more the cable is bent there.
 @export_range(0.0, 2.0, 0.01, "or_greater") var friction := 0.0:
 	set(value):

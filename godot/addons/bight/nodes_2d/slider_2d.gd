@@ -11,6 +11,11 @@ extends BightAttachment2D
 	set(value):
 		radius = value
 		_inner.set(&"radius", value / _pixels)
+## As [member BightSlider.order].
+@export var order := 0:
+	set(value):
+		order = value
+		_inner.set(&"order", value)
 ## As [member BightSlider.friction].
 @export_range(0.0, 2.0, 0.01, "or_greater") var friction := 0.0:
 	set(value):

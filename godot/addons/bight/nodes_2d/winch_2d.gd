@@ -22,7 +22,7 @@ signal stalled
 	set(value):
 		acceleration = value
 		_winch().acceleration = value / _pixels
-## It winds in no further than this.
+## As [member BightWinch.min_length].
 @export_range(0.0, 5000.0, 1.0, "or_greater", "suffix:px") var min_length := 50.0:
 	set(value):
 		min_length = value
