@@ -1,6 +1,7 @@
 #include "followers.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "binder/calls.h"
 
@@ -29,6 +30,14 @@ Vec3 turn_between(Quat from, Quat to) {
     const Vec3 axis = std::copysign(1.0, q.w) * Vec3{q.x, q.y, q.z};
     const double angle = std::min(2 * std::atan2(length(axis), std::abs(q.w)), most_turn);
     return angle == 0 ? Vec3{} : axis * (angle / length(axis));
+}
+
+/// The entries of a map by handle that are of one kind. A handle's kind is its highest bits.
+template <class Id, class Map> auto of_kind(Map& map) {
+    const auto first = [&](std::uint64_t kind) {
+        return map.lower_bound(static_cast<Int>(kind << kind_shift));
+    };
+    return std::pair(first(kind_of<Id>()), first(kind_of<Id>() + 1));
 }
 
 } // namespace
@@ -98,8 +107,9 @@ void Followers::lead(World& world) {
 
 Ties Followers::ties(const World& world) const {
     Ties ties;
-    for (const auto& [handle, follower] : followers_) {
-        if (is<TetherId>(handle) && world.contains(unpack<TetherId>(handle))) {
+    for (auto [entry, end] = of_kind<TetherId>(followers_); entry != end; ++entry) {
+        const auto& [handle, follower] = *entry;
+        if (world.contains(unpack<TetherId>(handle))) {
             const auto tether = unpack<TetherId>(handle);
             const CableId cable = world.cable(tether);
             const double along = world.along(tether);
@@ -129,10 +139,8 @@ Ties Followers::ties(const World& world) const {
 }
 
 void Followers::carry(const World& world, Tubes& tubes) {
-    for (const auto& [handle, follower] : followers_) {
-        if (is<WeightId>(handle)) {
-            carry(world, tubes, handle);
-        }
+    for (auto [entry, end] = of_kind<WeightId>(followers_); entry != end; ++entry) {
+        carry(world, tubes, entry->first);
     }
 }
 

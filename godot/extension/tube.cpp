@@ -109,6 +109,7 @@ void Tube::renumber(std::span<const double> rest_lengths) {
     }
 
     spare_.clear();
+    spare_.reserve(count);
     double mark = first_mark_;
     for (std::size_t i = 0; i < count; ++i) {
         mark += i == 0 ? 0 : rest_lengths[i - 1];

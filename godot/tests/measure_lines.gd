@@ -11,7 +11,7 @@ const TICKS := 120
 
 func _initialize() -> void:
 	await process_frame
-	print("segment  making  first 4 ticks  a later tick  batches  (in milliseconds)")
+	print("segment  making  first 4 ticks  asleep  in wind  batches  (in milliseconds)")
 	for segment_length: float in [0.1, 1.0]:
 		await _measure(segment_length)
 	quit()
@@ -27,7 +27,8 @@ func _measure(segment_length: float) -> void:
 	for i in SPANS + 1:
 		scene.solid(StaticBody3D.new(), scene.box(Vector3(0.2, 0.3, 7)), Vector3(SPAN * i, 10, 2.5))
 
-	var times := [_cpu_ms()]
+	var row := [segment_length]
+	var began := _cpu_ms()
 	for i in SPANS * WIRES:
 		var line := BightCable.new()
 		line.material = preload("res://addons/bight/materials/power_cable.tres")
@@ -38,17 +39,29 @@ func _measure(segment_length: float) -> void:
 		line.pin_start = true
 		line.pin_end = true
 		scene.add_child(line)
-	for ticks: int in [0, 4, TICKS]:
-		for _tick in ticks:
-			await process_frame
-			scene.world._draw_tubes()
-		times.append(_cpu_ms())
+	row.append(_cpu_ms() - began)
+	row.append(await _run(scene.world, 4) * 4)
+	row.append(await _run(scene.world, TICKS))
 
-	var spent := [times[1] - times[0], times[2] - times[1], (times[3] - times[2]) / TICKS]
-	var row := [segment_length] + spent + [scene.world._tubes.batches.size()]
-	print("%7.1f  %6d  %13d  %12.2f  %7d" % row)
+	var wind := BightWind.new()
+	wind.velocity = Vector3(2, 0, 8)
+	wind.gustiness = 0.5
+	scene.add_child(wind)
+	await _run(scene.world, TICKS)
+	row.append(await _run(scene.world, TICKS))
+	row.append(scene.world._tubes.batches.size())
+	print("%7.1f  %6d  %13d  %6.2f  %7.2f  %7d" % row)
 	scene.free()
 	await process_frame
+
+
+# Gives the mean time of a tick and its frame.
+func _run(world: BightWorld, ticks: int) -> float:
+	var began := _cpu_ms()
+	for _tick in ticks:
+		await process_frame
+		world._draw_tubes()
+	return (_cpu_ms() - began) / ticks
 
 
 func _cpu_ms() -> float:

@@ -206,3 +206,16 @@ func test_a_settled_shape_is_kept_until_the_cable_is_laid_differently() -> void:
 	cable.reset()
 	await tick()
 	under(cable.get_point(3.0).y, -1.9, "the sag of the longer cable")
+
+
+func test_a_crowd_of_cables_is_there_for_the_first_tick_or_at_once_in_a_pause() -> void:
+	for is_paused: bool in [false, true]:
+		get_tree().paused = is_paused
+		var level := Node3D.new()
+		add_child(level)
+		for i in 40:
+			hanging(Vector3(i, 1, 0), 0.5, level)
+		await get_tree().process_frame
+		await get_tree().process_frame
+		same(world._cables.size(), 40, "the number that are laid, with paused %s" % is_paused)
+		level.free()

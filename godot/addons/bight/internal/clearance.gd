@@ -26,6 +26,8 @@ var is_flat: bool
 
 var _space: Space
 var _mask: int
+# Whether there may be one-sided faces near the line in hand, which take more queries to find.
+var _has_faces := true
 
 
 func _init(space: Space, cable: BightCable) -> void:
@@ -75,14 +77,16 @@ func _overlaps(
 	line: PackedVector3Array, is_start_free := false, is_end_free := false
 ) -> Array[Vector2i]:
 	var overlaps: Array[Vector2i] = []
-	if not _is_near_body(line):
+	var bounds := Lines.bounds_of(line).grow(radius)
+	_has_faces = _space.has_faces_near(bounds, _mask)
+	if not _has_faces and not _space.has_body_in(bounds, _mask):
 		return overlaps
 
 	var backwards := line.duplicate()
 	backwards.reverse()
 	var first := 0 if is_start_free else _way_out(line)
 	var last := line.size() - 1 - (0 if is_end_free else _way_out(backwards))
-	for i in _segments_near_bodies(line, first, last):
+	for i in _suspect_segments(line, first, last):
 		# A one-sided face gives no depth to a segment whose middle is behind it.
 		if _depth(line, i) == 0.0 and _space.cast(line[i], line[i + 1], _mask).is_empty():
 			continue
@@ -91,6 +95,13 @@ func _overlaps(
 		else:
 			overlaps.append(Vector2i(i, i + 1))
 	return overlaps
+
+
+# Most lines are near bodies only at their ends, which hold them.
+func _suspect_segments(line: PackedVector3Array, first: int, last: int) -> PackedInt32Array:
+	if last - first > CHUNK and not _is_near_body(line.slice(first + 1, last)):
+		return [first, last - 1]
+	return _segments_near_bodies(line, first, last)
 
 
 func _segments_near_bodies(line: PackedVector3Array, first: int, last: int) -> PackedInt32Array:
@@ -105,7 +116,10 @@ func _segments_near_bodies(line: PackedVector3Array, first: int, last: int) -> P
 
 
 func _is_near_body(line: PackedVector3Array) -> bool:
-	return _space.has_body_in(Lines.bounds_of(line).grow(radius), _mask)
+	var bounds := Lines.bounds_of(line).grow(radius)
+	if _space.has_body_in(bounds, _mask):
+		return true
+	return _has_faces and _space.has_faces_near(bounds, _mask)
 
 
 func _depth(line: PackedVector3Array, segment: int) -> float:

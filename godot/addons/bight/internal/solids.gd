@@ -197,12 +197,14 @@ func _survey() -> void:
 func _signature(solid: Solid) -> Array:
 	var node := solid.node
 	var size := _space.node_transform(node).basis.get_scale().snapped(SCALE_STEP)
-	var signature := [size, solid.is_in_space(), _space.surface(solid.rid)]
-	signature.append_array([_is_met(solid), _ignored_by(solid)])
+	var surface := _space.surface(solid.rid)
+	var signature := [size, solid.is_in_space(), surface, surface["layer"] & layers != 0]
 	if solid.is_character():
-		signature.append_array([solid.mass(), solid.passing_layers()])
-	for property in SURVEYED:
-		signature.append(node.get(property))
+		signature.append_array([_ignored_by(solid), solid.mass(), solid.passing_layers()])
+	elif _space.is_rigid(node):
+		signature.append(_ignored_by(solid))
+		for property in SURVEYED:
+			signature.append(node.get(property))
 
 	if solid.is_met:
 		var resources := _space.shapes_of(node)

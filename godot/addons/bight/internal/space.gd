@@ -98,11 +98,20 @@ func body_of(node: Node) -> RID:
 	return node.call(&"get_rid")
 
 
-# It may be true of a body that is a little way off.
+# It misses a one-sided face that is turned from the middle of `bounds`.
 func has_body_in(bounds: AABB, mask: int) -> bool:
-	for view: AABB in [bounds] + _views_from_corners(bounds):
-		if not _overlaps(view, mask, _walkers(), 1).is_empty():
+	return not _overlaps(bounds, mask, _walkers(), 1).is_empty()
+
+
+# Whether there may be such a face in `bounds`.
+func has_faces_near(bounds: AABB, mask: int) -> bool:
+	for view: AABB in _views_from_corners(bounds):
+		var hits := _overlaps(view, mask, _walkers(), BATCH)
+		if hits.size() >= BATCH:
 			return true
+		for hit in hits:
+			if hit["collider"] is not SoftBody3D and _has_sides(hit["shape"], hit["rid"]):
+				return true
 	return false
 
 

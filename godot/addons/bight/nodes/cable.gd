@@ -182,8 +182,8 @@ func get_length() -> float:
 	return _world._solver.length(_handle) if _is_laid() else 0.0
 
 
-## The true centre line: all of [method get_points], and more wherever the cable bends hard, as
-## round an edge. Their number may change in any tick.
+## The true centre line. It has more points than [method get_points] wherever the cable bends hard,
+## as round an edge, and may have fewer on a long span. Their number may change in any tick.
 func get_centre_line() -> PackedVector3Array:
 	return _world._solver.centre_line(_handle) if _is_laid() else PackedVector3Array()
 
@@ -438,7 +438,8 @@ func _lay() -> void:
 	for slider in _Laying.sliders_of(self):
 		slider._is_seeking = slider._is_seeking or slider._old_force_step >= 0
 	var clearance := _Clearance.new(_world._space, self) if _world._may_query else null
-	var laid := _Spans.lay(self, clearance) if _can_settle() else {}
+	var can_settle := _can_settle()
+	var laid := _Spans.lay(self, clearance) if can_settle else {}
 	if laid.is_empty():
 		laid = _Laying.lay(self, clearance)
 	if laid.is_empty():
@@ -449,7 +450,7 @@ func _lay() -> void:
 	if _end_pin != null:
 		_end_pin.global_position = laid["points"][0 if _is_ring() else -1]
 		_end_pin._take(self, BightFixture.Place.END)
-	if start_settled and clearance != null and _can_settle() and not laid.has("settled"):
+	if start_settled and clearance != null and can_settle and not laid.has("settled"):
 		laid["settled"] = _Settling.settled(self, laid, _world._space)
 	_is_laid_at_rest = laid.has("settled") and not _is_tied()
 
@@ -462,7 +463,8 @@ func _lay() -> void:
 
 # The solver takes the points that a cable starts with for the shape that it keeps.
 func _can_settle() -> bool:
-	return twist == 0.0 and not _physics().has("keeps_shape") and not _is_disabled()
+	var keeps_shape := _face == null and _made_of()._rod_physics().has("keeps_shape")
+	return twist == 0.0 and not keeps_shape and not _is_disabled()
 
 
 func _refit() -> void:

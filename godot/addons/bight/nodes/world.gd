@@ -216,12 +216,21 @@ func _let_sleep(handles: Array[int]) -> void:
 # Brings the cables up to date for a frame.
 func _prepare_frame() -> void:
 	var began := Time.get_ticks_usec()
-	_settle()
+	if not _can_await_tick():
+		_settle()
 	if _space.is_flat():
 		for member: Node3D in _members.values():
 			if member is BightCable:
 				(member as BightCable)._face._line.follow((member as BightCable)._face)
 		_draw_usec = Time.get_ticks_usec() - began
+
+
+# A tick lays each new cable again, among the bodies. A crowd of them is not worth laying twice just
+# to be drawn a frame sooner.
+func _can_await_tick() -> bool:
+	var is_ticking := not Engine.is_editor_hint() and Engine.time_scale > 0.0
+	var tree := Engine.get_main_loop() as SceneTree
+	return _stale_cables.size() > _Tubes.FEW and is_ticking and not tree.paused
 
 
 func _draw_tubes() -> void:
