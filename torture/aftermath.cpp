@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace bight::torture {
 namespace {
@@ -21,17 +22,11 @@ constexpr double unseen_energy = 0.05; ///< J.
 /// In segments. A weight on a slider is on a point, and rounding must not make it miss both sides.
 constexpr double on_point = 1e-6;
 
-struct Energy {
-    double lively = 0; ///< J of motion, stretch and bending.
-    double height = 0; ///< J.
-    double mass = 0;   ///< kg.
-
-    void add(double added, Vec3 position, Vec3 velocity, Vec3 gravity) {
-        lively += added * dot(velocity, velocity) / 2;
-        height -= added * dot(gravity, position);
-        mass += added;
-    }
-};
+void add_mass(Energy& energy, double mass, Vec3 position, Vec3 velocity, Vec3 gravity) {
+    energy.lively += mass * dot(velocity, velocity) / 2;
+    energy.height -= mass * dot(gravity, position);
+    energy.mass += mass;
+}
 
 /// A segment's mass, and that of the weights on it, is shared between its two points.
 void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
@@ -54,9 +49,10 @@ void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
                 masses = {masses[0] + (1 - share) * mass, masses[1] + share * mass};
             }
         }
-        energy.add(masses[0], points[segment], world.velocity(victim.id, along), rack.gravity);
-        energy.add(masses[1], points[segment] + span_of(segment),
-                   world.velocity(victim.id, std::min(along + rest, whole)), rack.gravity);
+        add_mass(energy, masses[0], points[segment], world.velocity(victim.id, along),
+                 rack.gravity);
+        add_mass(energy, masses[1], points[segment] + span_of(segment),
+                 world.velocity(victim.id, std::min(along + rest, whole)), rack.gravity);
 
         const double stretch = length(span_of(segment)) - rest;
         energy.lively += std::abs(world.tension(victim.id, along + rest / 2) * stretch) / 2;
@@ -68,45 +64,59 @@ void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
     }
 }
 
+/// A ball with a cargo runs on past where the cables have it, as on a spring, and is drawn back.
+void add_ball(Energy& energy, const Rack& rack, const Ball& ball) {
+    const World& world = rack.world;
+    const auto& [pose, velocity, spin] = ball.state;
+    add_mass(energy, ball.mass, pose.position, {}, rack.gravity);
+    energy.ball = (ball.mass * dot(velocity, velocity) + ball.inertia * dot(spin, spin)) / 2;
+
+    const Vec3 end = world.position(world.cable(ball.tether), world.along(ball.tether));
+    const double pull = length(world.impulse(ball.id).linear) / rack.usual_step;
+    energy.owed =
+        std::max(pull, ball.mass * length(rack.gravity)) * distance(end, transform(pose, ball.lug));
+}
+
 Energy energy_of(const Rack& rack) {
     Energy energy;
     for (const Victim& victim : rack.victims) {
         add_cable(energy, rack, victim);
     }
     if (rack.ball) {
-        const auto& [pose, velocity, spin] = rack.ball->state;
-        energy.add(rack.ball->mass, pose.position, velocity, rack.gravity);
-        energy.lively += rack.ball->inertia * dot(spin, spin) / 2;
+        add_ball(energy, rack, *rack.ball);
     }
     return energy;
 }
 
 } // namespace
 
-std::optional<Fault> Aftermath::inspect(double seconds, const StepReport& report) {
+std::optional<Fault> Aftermath::inspect(const StepReport& report) {
     const Rack& rack = *rack_;
     if (report.lagged && rack.ordeal != Ordeal::starved && rack.time - start_ > longest_lag) {
         return Fault{Fault::Kind::lasting_lag, "it still lags half a second after the attack"};
     }
 
-    const Energy energy = energy_of(rack);
-    const double total = energy.lively + energy.height;
-
-    // A body that waits with its lagging cables shows only a part of its velocity.
-    if (!(report.lagged && rack.ball)) {
-        least_ = std::min(least_, total);
+    Energy next = energy_of(rack);
+    next.waited = report.lagged && rack.ball;
+    const std::optional<Energy> energy = std::exchange(last_, next);
+    if (!energy) {
+        return std::nullopt;
     }
-    liveliest_ = std::max(liveliest_, energy.lively);
 
-    // A body's velocity is its mean over the step, and so is half a step older than its height.
-    const double gravity = length(rack.gravity);
-    const double stagger =
-        rack.ball ? rack.ball->mass * gravity * seconds * length(rack.ball->state.velocity) : 0;
-    const double allowed =
-        unseen_share * liveliest_ + unseen_lift * energy.mass * gravity + unseen_energy + stagger;
-    if (total - least_ > allowed) {
+    // Between two steps, the ball's energy lies between the means of the two.
+    const auto [slower, faster] = std::minmax(energy->ball, next.ball);
+    const double seen = energy->lively + energy->height;
+    if (!energy->waited && !next.waited) {
+        least_ = std::min(least_, seen + faster + energy->owed);
+    }
+    liveliest_ = std::max(liveliest_, energy->lively + energy->ball);
+
+    const double gained = seen + slower - least_;
+    const double allowed = unseen_share * liveliest_ +
+                           unseen_lift * energy->mass * length(rack.gravity) + unseen_energy;
+    if (gained > allowed) {
         return Fault{Fault::Kind::gained_energy,
-                     "it gained " + std::to_string(total - least_) + " J from nothing, where " +
+                     "it gained " + std::to_string(gained) + " J from nothing, where " +
                          std::to_string(allowed) + " J might be hidden"};
     }
     return std::nullopt;

@@ -8,19 +8,30 @@
 
 namespace bight::torture {
 
+/// What a scene holds after a step, in joules.
+struct Energy {
+    double lively = 0; ///< The cables' motion, stretch and bending.
+    double height = 0;
+    double ball = 0;     ///< Its motion, as the mean of the step.
+    double owed = 0;     ///< The work that the cables have yet to do, to draw the ball back.
+    double mass = 0;     ///< kg.
+    bool waited = false; ///< The ball waited with lagging cables, and hides some of its speed.
+};
+
 class Aftermath {
 public:
     /// The rack must outlive it, and its attack must have been called off.
     explicit Aftermath(const Rack& rack) : rack_(&rack), start_(rack.time) {}
 
     /// Call this after every step.
-    std::optional<Fault> inspect(double seconds, const StepReport& report);
+    std::optional<Fault> inspect(const StepReport& report);
 
 private:
     const Rack* rack_;
-    double start_;             ///< s.
-    double least_ = unlimited; ///< J: the lowest that the energy has been.
-    double liveliest_ = 0;     ///< J: the most that has been in motion and strain.
+    double start_;                 ///< s.
+    double least_ = unlimited;     ///< J: the lowest that the energy has been.
+    double liveliest_ = 0;         ///< J: the most that has been in motion and strain.
+    std::optional<Energy> last_{}; ///< After the step before, which is judged a step late.
 };
 
 } // namespace bight::torture

@@ -39,7 +39,8 @@ void add_ball(Rack& rack, const Victim& leash, double most_mass) {
     const double inertia = ball.inertia / ball.heft;
     ball.id = world.add_body({ball.state, ball.mass / ball.heft, {inertia, inertia, inertia}});
     ball.collider = world.add_collider({.shape = Sphere{ball_radius}, .body = ball.id});
-    world.add_tether({leash.id, world.length(leash.id), ball.id, offset});
+    ball.tether = world.add_tether({leash.id, world.length(leash.id), ball.id, offset});
+    ball.lug = offset;
     rack.weights += ball.mass;
     rack.ball = ball;
 }

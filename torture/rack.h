@@ -45,6 +45,8 @@ struct Ball {
     double heft = 1;    ///< How many times heavier that is than the engine is told.
     BodyId id{};
     ColliderId collider{};
+    TetherId tether{};
+    Vec3 lug{}; ///< Where it is tied, in its own axes.
 };
 
 /// A solid made of one or more colliders, which swings to and fro if it has a speed.

@@ -53,8 +53,7 @@ Outcome torture(std::uint64_t seed, const Options& options) {
         while (rack.time < end && !outcome.fault) {
             rack.time += rack.usual_step;
             const StepReport report = play(rack.usual_step);
-            outcome.fault =
-                outcome.fault ? outcome.fault : aftermath.inspect(rack.usual_step, report);
+            outcome.fault = outcome.fault ? outcome.fault : aftermath.inspect(report);
         }
     }
     outcome.seconds = rack.time;

@@ -92,14 +92,14 @@ TEST(Inspector, TakesALaggedStepOfOneSubstepForTwoMoves) {
 TEST(Aftermath, SeesEnergyFromNowhereAndALagThatGoesOn) {
     Rack rack = make_rack(0);
     Aftermath aftermath(rack);
-    EXPECT_FALSE(aftermath.inspect(0.01, {.lagged = true}));
+    EXPECT_FALSE(aftermath.inspect({.lagged = true}));
     rack.time += 0.6;
-    EXPECT_FALSE(aftermath.inspect(0.01, step(rack, 0.01)));
-    EXPECT_EQ(aftermath.inspect(0.01, {.lagged = true}).value_or(Fault{}).kind,
-              Fault::Kind::lasting_lag);
+    EXPECT_FALSE(aftermath.inspect(step(rack, 0.01)));
+    EXPECT_EQ(aftermath.inspect({.lagged = true}).value_or(Fault{}).kind, Fault::Kind::lasting_lag);
 
     rack.world.apply_impulse(rack.victims[0].id, 0.1, 3 * y_axis);
-    EXPECT_EQ(aftermath.inspect(0.01, step(rack, 0.01)).value_or(Fault{}).kind,
+    EXPECT_FALSE(aftermath.inspect(step(rack, 0.01))); // It judges a step late.
+    EXPECT_EQ(aftermath.inspect(step(rack, 0.01)).value_or(Fault{}).kind,
               Fault::Kind::gained_energy);
 }
 
