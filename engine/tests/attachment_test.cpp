@@ -181,6 +181,32 @@ TEST(Joint, TiesACableIntoALoopWithItself) {
     EXPECT_NEAR(world.tension(cable, 0.75 * whole), 5.05 * g, 2.5);
 }
 
+TEST(Joint, ToAThickCableDoesNotLetAThinOnePassThroughItself) {
+    for (const double loop : {0.008, 0.015}) {
+        SCOPED_TRACE(loop);
+        World world;
+        world.add_collider({.shape = Plane{}, .friction = 1});
+
+        // One turn, whose end lies across its start.
+        const Vec3 centre = 0.001 * y_axis;
+        const Curve curl = arc(centre, loop * z_axis, loop * x_axis, 2 * pi, 0.0025 * y_axis);
+        const Curve path =
+            with_ends(curl.front() - 0.02 * x_axis, curl, curl.back() + 0.02 * x_axis);
+        const CableId thread = world.add_cable({.points = resample(path, 0.002), .radius = 0.001});
+        const double middle = world.length(thread) / 2;
+
+        const Vec3 knot = world.position(thread, middle);
+        const CableId hawser =
+            span(world, {.points = {knot, knot + y_axis}, .radius = 0.05, .mask = 0});
+        world.add_joint({.cable = hawser, .other = thread, .other_along = middle});
+        play(world, 1);
+
+        const std::span<const Vec3> points = world.points(thread);
+        const std::size_t half = points.size() / 2;
+        EXPECT_GT(curve_distance(points.first(half - 3), points.last(half - 3)), 0.0015);
+    }
+}
+
 TEST(Joint, DrawsDistantPlacesTogetherAndKeepsTheMomentum) {
     World world(weightless);
     const CableId left = world.add_cable(calm_cord(-1.2 * x_axis, -0.2 * x_axis));

@@ -173,6 +173,10 @@ double exempt_neighbours(const Cable& cable, const std::vector<double>& arc, con
     return least;
 }
 
+bool is_one_place(Spot earlier, Spot later) {
+    return earlier.point == later.point && later.share - earlier.share < same_place_share;
+}
+
 /// Marks the segments within a distance of a joint, so that those of its other cables pass them.
 void exempt_near_junction(Layout& layout, Spot spot, double reach, int junction) {
     const Member& member = layout.member_at(spot.point);
@@ -301,9 +305,7 @@ void LayoutMaker::add_fixtures(const State& state, const Member& member, Island&
             const auto add_junction = [&](Spot other, double thickness) {
                 const int joint = count_of(joint_ends_) / 2;
                 joint_ends_.push_back({site.place, joint, thickness});
-                const bool slides = std::is_same_v<Kind, Slider>;
-                const bool loops = !slides && &layout.member_at(other.point) == &member;
-                joint_ends_.push_back({other, joint, thickness, slides, loops});
+                joint_ends_.push_back({other, joint, thickness});
             };
 
             if constexpr (std::is_same_v<decltype(Kind::anchor), Place>) {
@@ -335,19 +337,19 @@ void LayoutMaker::find_junctions(Layout& layout) {
     for (std::size_t at = 1; at < joint_ends_.size(); ++at) {
         const JointEnd& before = joint_ends_[at - 1];
         const JointEnd& here = joint_ends_[at];
-        if (before.spot.point == here.spot.point &&
-            here.spot.share - before.spot.share < same_place_share) {
+        if (is_one_place(before.spot, here.spot)) {
             junctions_.join(before.joint, here.joint);
         }
     }
 
-    // A noose, whose end is tied to its own slider, must pass itself there.
-    layout.sliding_junctions.assign(joints, 0);
-    for (const bool loops : {false, true}) {
-        for (const JointEnd& end : joint_ends_) {
-            if (loops ? end.loops : end.slides) {
-                layout.sliding_junctions[junctions_.group(end.joint)] = loops ? 0 : 1;
-            }
+    layout.nooses.assign(joints, 0);
+    last_ends_.assign(joints, nullptr);
+    for (const JointEnd& end : joint_ends_) {
+        const int junction = junctions_.group(end.joint);
+        const JointEnd* last = std::exchange(last_ends_[junction], &end);
+        if (last != nullptr && !is_one_place(last->spot, end.spot) &&
+            layout.member_of[last->spot.point] == layout.member_of[end.spot.point]) {
+            layout.nooses[junction] = 1;
         }
     }
 

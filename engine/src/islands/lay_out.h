@@ -20,12 +20,11 @@ private:
     void find_junctions(Layout& layout);
     void plan(Island& island);
 
+    /// A slider counts as a joint of a place to itself.
     struct JointEnd {
         Spot spot;
         int joint;
-        double thickness;    ///< m: the sum of the two cables' radii.
-        bool slides = false; ///< It is a slider, which counts as a joint of a place to itself.
-        bool loops = false;  ///< Both its ends are on one cable.
+        double thickness; ///< m: the sum of the two cables' radii.
     };
 
     Partitioner partitioner_;
@@ -33,6 +32,7 @@ private:
     UnionFind junctions_;
     std::vector<double> arc_;
     std::vector<JointEnd> joint_ends_;
+    std::vector<const JointEnd*> last_ends_; ///< For each junction.
     std::vector<Exemption> old_exemptions_;
 };
 

@@ -22,7 +22,7 @@ Meeting Layout::meeting(int own, int other) const {
         member_of[own] == member_of[other] && exemptions[own].leg == exemptions[other].leg;
     for (const int junction : exemptions[own].junctions) {
         if (junction >= 0 && (junction == by_other[0] || junction == by_other[1]) &&
-            !(one_leg && sliding_junctions[junction] != 0)) {
+            (!one_leg || nooses[junction] != 0)) {
             return Meeting::none;
         }
     }

@@ -67,8 +67,8 @@ struct Exemption {
     /// The junctions that it lies by, or -1. Two segments by the same junction are exempt.
     std::array<int, 2> junctions{-1, -1};
 
-    /// Rises at each slider whose legs may lie in each other. A slider's junction does not exempt
-    /// two segments with the same number, so that a knot on one leg stays a knot.
+    /// Rises at each slider whose legs may lie in each other. Only a noose's junction exempts
+    /// two segments of one cable with the same number, so that a knot beside a joint stays a knot.
     int leg = 0;
 };
 
@@ -83,7 +83,7 @@ struct Layout {
     std::vector<Exemption> exemptions;
     std::vector<int>
         junctions; ///< Of each member in turn. A junction is joints that share a place.
-    std::vector<std::uint8_t> sliding_junctions; ///< For each junction: whether it is a slider's.
+    std::vector<std::uint8_t> nooses; ///< For each junction: whether it ties a cable to itself.
     std::vector<Slot> body_colliders;
     Partition partition;
 
