@@ -135,6 +135,28 @@ TEST(Passivity, ATowIsSteadyThroughUnevenSteps) {
     });
 }
 
+TEST(Passivity, ATowOverAFloorIsSteadyThroughHitches) {
+    sweep(4, [](Setting& setting) {
+        Host host;
+        const Crate& sledge = host.add({.mass = 1000, .floor = 0, .floor_friction = 0.1});
+        const Crate& car =
+            host.add({.state = {{5 * x_axis}}, .mass = 1500, .floor = 0, .force = 3500 * x_axis});
+        const CableId strap = host.world().add_cable({.points = line({}, 5 * x_axis, 0.25)});
+        host.world().add_tether({.cable = strap, .along = 0, .body = sledge.id});
+        const TetherId hook = host.tie(strap, car);
+
+        const double friction = 0.1 * 1000 * g;
+        const double pull = friction + 1000 * (3500 - friction) / 2500;
+        for (int step = 0; step < 500; ++step) {
+            const bool hitch = step > 300 && step % 40 == 0;
+            host.tick(setting.tick * (hitch ? 4 : setting.dice.between(0.7, 1.3)));
+            if (step > 300) {
+                ASSERT_NEAR(length(host.world().force(hook)), pull, 0.2 * pull) << step;
+            }
+        }
+    });
+}
+
 TEST(Passivity, ASlackCableThatLagsDoesNotHoldBackWhatTowsIt) {
     Host host({.work_budget = 1});
     const Crate& car = host.add({.state = {{}, 20 * x_axis}, .mass = 1000, .gravity_scale = 0});

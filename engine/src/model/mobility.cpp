@@ -20,11 +20,15 @@ constexpr double least_evidence_share = 1e-5;
 } // namespace
 
 void MobilityEstimate::observe(const Vec6& pull_change, Vec6 acceleration_change) {
-    // What is more than a free body would do is a knock from something else.
+    // What is more than a free body would do is a knock from something else. The part across the
+    // pull is cut first, so that a knock never makes the body seem heavier along it.
     const double most = dot(pull_change, pull_change);
-    const double size = dot(acceleration_change, acceleration_change);
-    if (size > most) {
-        acceleration_change = std::sqrt(most / size) * acceleration_change;
+    if (dot(acceleration_change, acceleration_change) > most) {
+        const double along = dot(acceleration_change, pull_change) / (most + 1e-300);
+        const Vec6 across = acceleration_change - along * pull_change;
+        const double kept = std::clamp(along, -1.0, 1.0);
+        const double room = (1 - square(kept)) * most / (dot(across, across) + 1e-300);
+        acceleration_change = kept * pull_change + std::sqrt(room) * across;
     }
 
     for (int row = 0; row < 6; ++row) {

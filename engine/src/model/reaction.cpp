@@ -79,12 +79,25 @@ Vec6 steady_gap(const Sighting& seen, double seconds) {
     return along + (still / (still + square(seconds * dot(seen.velocity, across)) + tiny)) * across;
 }
 
-/// The part of the bias that answers a cargo's acceleration, and not its weight. That may soon be
-/// over, and so is not kept up through a hitch. `hindrance` is the identity less the mobility.
-Vec6 fleeting_bias(const Vec6& bias, const Vec6& cargo_weight, const Mat6& hindrance) {
-    const double size = dot(cargo_weight, cargo_weight);
-    const Vec6 weight = (size > 0 ? clamp_unit(dot(bias, cargo_weight) / size) : 0) * cargo_weight;
-    return hindrance * (bias - weight);
+/// As much of `force` as `bias` has in it, from none to all.
+Vec6 part_in(const Vec6& bias, const Vec6& force) {
+    const double size = dot(force, force);
+    return (size > 0 ? clamp_unit(dot(bias, force) / size) : 0) * force;
+}
+
+/// The part of the bias that may soon be over, and so is not kept up through a hitch: a cargo's
+/// answer to being accelerated. Its weight lasts, and so do a floor and the game's own forces.
+Vec6 fleeting_bias(const Reaction& reaction, const Spectrum& mobility, const Vec6& gravity) {
+    const Vec6 cargo_weight = (1 / trusted_mass) * (reaction.added_mass * gravity);
+    const Vec6 rest =
+        reaction.bias - part_in(reaction.bias, cargo_weight) - part_in(reaction.bias, -1 * gravity);
+    Vec6 fleeting{};
+    for (int index = 0; index < 6; ++index) {
+        const Vec6& direction = mobility.vectors[index];
+        const double hindered = 1 - clamp_unit(mobility.values[index]);
+        fleeting = fleeting + (hindered * dot(direction, rest)) * direction;
+    }
+    return fleeting;
 }
 
 /// The host's velocity is the mean of a step, so its next change spans half of the last step and
@@ -105,14 +118,12 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     const Vec6 steady = steady_gap(seen, seconds);
     Vec6 learnt = free_bias_gain * steady;
     added_mass = {};
-    Mat6 hindrance{};
     const std::optional<Spectrum> spectrum = mobility.spectrum();
     for (int index = 0; spectrum && index < 6; ++index) {
         const Vec6& direction = spectrum->vectors[index];
         const double value = std::clamp(spectrum->values[index], least_mobility, 1.0);
         const double mass =
             std::min(trusted_mass / value, length(seen.steady_pull) / holding_acceleration);
-        add_outer(hindrance, 1 - value, direction);
         if (mass > 1) {
             add_outer(added_mass, mass - 1, direction);
             add_outer(forecast.resistance, 1 - 1 / mass, direction);
@@ -146,11 +157,12 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     Vec6 lasting = bias;
     Vec6 bending = minmod(seen.reaction, seen.last_reaction);
     const bool longer = seen.last_step < seconds;
+    const double share = seen.last_step / seconds;
+    if (spectrum && least_hitch * share < 1) {
+        lasting = bias - ((1 - calm) * (1 - square(least_hitch * share))) *
+                             fleeting_bias(*this, *spectrum, seen.gravity);
+    }
     if (longer) {
-        const double share = seen.last_step / seconds;
-        const Vec6 cargo_weight = (1 / trusted_mass) * (added_mass * seen.gravity);
-        lasting = bias - ((1 - calm) * clamp_unit(1 - square(least_hitch * share))) *
-                             fleeting_bias(bias, cargo_weight, hindrance);
         bending = lasting + share * (bending - lasting);
     }
     forecast.arrears =
