@@ -187,6 +187,10 @@ inline void remove_false_inertia(const Motion& motion, LinearSystem& system) {
                              : remove_false_inertia_in<Spatial>(motion, system);
 }
 
+/// In radii: the least length over which an error counts as strain. Shorter segments rock to and
+/// fro in their contacts from one iteration to the next, by too little to matter.
+constexpr double least_strained_length = 2;
+
 /// Adds the solution to the iterate. Returns the worst strain that the linear model left out, or
 /// NaN if the solution is not finite.
 inline double move_points(const LinearSystem& system, Motion& motion) {
@@ -204,6 +208,8 @@ inline double move_points(const LinearSystem& system, Motion& motion) {
 
     const double* buckling_load = layout.properties[PropertyRow::buckling_load];
     const Lanes viscosity = motion.substep.stretch_viscosity;
+    const Lanes most_inverse =
+        layout.collides ? 1 / (least_strained_length * layout.thinnest) : far_away;
 
     unsigned pushed = 0;
     Lanes worst = 0;
@@ -217,7 +223,8 @@ inline double move_points(const LinearSystem& system, Motion& motion) {
         const Lanes total = elastic + viscosity * gained;
         store(tension + at, total);
         pushed |= bits(total + load(buckling_load + at) < 0);
-        worst = max(worst, (dot(span, span) - along * along) * inverse * inverse);
+        worst =
+            max(worst, (dot(span, span) - along * along) * inverse * min(inverse, most_inverse));
         finite = finite + along;
     }
     for (int at = 0; at < layout.size; at += lane_count) {
