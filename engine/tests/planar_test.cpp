@@ -127,6 +127,59 @@ TEST(Planar, DragCarriesTheOtherCableAlongAndKeepsTheMomentum) {
     EXPECT_TRUE(close(world.velocity(thrown, 1), x_axis, 0.03));
 }
 
+TEST(Planar, AWhirlingMatThatDragsOnItselfKeepsItsEnergy) {
+    for (const double stick : {2.0, 20.0}) {
+        for (const double spin : {5.0, 20.0}) {
+            SCOPED_TRACE(::testing::Message() << stick << " N, " << spin << " rad/s");
+            World world(weightless);
+            std::vector<CableId> rings;
+            for (int ring = 0; ring < 5; ++ring) {
+                const Vec3 centre{0.2 * cosine(ring), 0.2 * sine(2 * ring), 0};
+                Curve points = resample(arc(centre, 0.4 * x_axis, 0.4 * y_axis, 2 * pi), 0.04);
+                points.pop_back();
+                rings.push_back(world.add_cable({.points = points,
+                                                 .mass_per_metre = 0.02,
+                                                 .damping = 0,
+                                                 .closed = true,
+                                                 .planar = true,
+                                                 .crossing_drag = {stick, stick / 2, 0.5}}));
+            }
+
+            // Calls `visit(ring, along, kilograms)` for each point.
+            const auto each_point = [&](const auto& visit) {
+                for (const CableId ring : rings) {
+                    double along = 0;
+                    for (const double rest : world.rest_lengths(ring)) {
+                        visit(ring, along, 0.02 * rest);
+                        along += rest;
+                    }
+                }
+            };
+            const auto energy = [&] {
+                double total = 0;
+                each_point([&](CableId ring, double along, double mass) {
+                    total += mass * std::pow(length(world.velocity(ring, along)), 2) / 2;
+                });
+                return total;
+            };
+            each_point([&](CableId ring, double along, double mass) {
+                const Vec3 velocity = cross(spin * z_axis, world.position(ring, along));
+                world.apply_impulse(ring, along, mass * velocity);
+            });
+
+            world.step(frame_seconds);
+            const double start = energy();
+            double least = start;
+            for (int frame = 0; frame < 60; ++frame) {
+                world.step(frame_seconds);
+                least = std::min(least, energy());
+                ASSERT_LT(energy(), 1.05 * least) << frame;
+            }
+            EXPECT_GT(least, 0.75 * start);
+        }
+    }
+}
+
 TEST(Planar, CablesThatShareAJointDoNotDrag) {
     World world(weightless);
     const CrossingDrag drag{100, 100, 0.1};

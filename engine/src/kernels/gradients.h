@@ -78,9 +78,11 @@ void solve_in(const Substep& substep, LinearSystem& system, OutsideBlocks* outsi
         const double error = dot_rows(residual, descent, size);
         first_error = iteration == 0 ? error : first_error;
         const double judged = strictness * error;
-        if (!(judged > 1e-8 * tolerated) || iteration >= most_iterations ||
+        const bool small =
             judged < std::min(square(rough_reduction) * first_error, roughly) ||
-            (judged < tolerated && judged < square(gradient_reduction) * first_error)) {
+            (judged < tolerated && judged < square(gradient_reduction) * first_error);
+        if (!(judged > 1e-8 * tolerated) || iteration >= most_iterations ||
+            (small && !outside->residual_drives())) {
             break;
         }
 

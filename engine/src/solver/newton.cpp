@@ -25,12 +25,40 @@ constexpr double buckling_strain = 2e-5;
 /// An iterate with more strain than this is not worth the search for its contacts.
 constexpr double wild_strain = 4;
 
+/// 1/s: the share of the kinetic energy that unsolved forces may give or take, over what air drag
+/// takes. Each point counts as moving at `least_speed` besides, in m/s.
+constexpr double tolerated_drift = 0.02;
+constexpr double least_speed = 1;
+
+/// Whether these forces do more work than that. In a planar island their z means nothing.
+bool drives(const Layout& layout, VecView forces, VecView velocities) {
+    const double* mass = layout.properties[PropertyRow::mass];
+    double power = 0;
+    double energy = 0;
+    for (int point = 0; point < layout.extent; ++point) {
+        const Vec3 velocity = velocities[point];
+        Vec3 force = forces[point];
+        force.z = layout.planar() ? 0 : force.z;
+        power += dot(force, velocity);
+        energy += mass[point] * (dot(velocity, velocity) + square(least_speed)) / 2;
+    }
+    return std::abs(power) > (tolerated_drift + layout.least_damping) * energy;
+}
+
 class TermResponses final : public OutsideBlocks {
 public:
     explicit TermResponses(const Newton& newton) : newton_(newton) {}
     void respond() override {
         newton_.terms.respond(newton_.input, newton_.system);
         newton_.meter.count_response();
+    }
+
+    // A crossing is stiff however small its load. Through the preconditioner, that hides the error
+    // in a whole mat's turning, which would then gain or lose energy.
+    [[nodiscard]] bool residual_drives() const override {
+        return newton_.input.contacts.crossings.size() > 0 &&
+               drives(newton_.input.layout, newton_.system.residual(),
+                      newton_.motion.vectors(Motion::velocity));
     }
 
 private:

@@ -178,6 +178,9 @@ public:
     /// Adds that part, times the system's `direction`, to its `response`.
     virtual void respond() = 0;
 
+    /// Whether the system's `residual`, however small, would visibly speed or brake the cables.
+    [[nodiscard]] virtual bool residual_drives() const = 0;
+
 protected:
     ~OutsideBlocks() = default;
 };
