@@ -21,6 +21,9 @@ const _SLIP := 0.25
 const _FIRST_LIFT := 0.5
 # m. The hand rides up a step of this height.
 const _STEP_UP := 1.0
+# m. It hops over a seated plug that is this near, and by this much.
+const _HOP_RANGE := 0.6
+const _HOP := 0.4
 # m. A plug that is aimed lower than this over the floor passes under what lies there.
 const _DUCKING := 0.22
 # s for which the edge of the hand's reach is reported after it was pushed against.
@@ -29,6 +32,8 @@ const _LIMIT_SECONDS := 0.6
 var aim := Vector3.ZERO
 ## The plug that is held, if the cable is held by one.
 var plug: BightPlug
+## The socket that the plug was taken out of, if any.
+var came_from: BightSocket
 ## The socket to which it is taking the plug by itself, in place of following its aim.
 var bound_for: Jack
 ## The share of its strength that it is using, smoothed.
@@ -72,6 +77,7 @@ func _physics_process(delta: float) -> void:
 ## Takes hold of a place on a cable, or of its plug, which comes out of any socket.
 func take(target: Target) -> void:
 	plug = target.plug
+	came_from = null if plug == null else plug.socket
 	if plug != null:
 		plug.unplug()
 	feeler.fit(Cables.PLUG_RADIUS if plug == null else Cables.radius_of(plug))
@@ -120,12 +126,22 @@ func _rein_in(held: Vector3, delta: float) -> void:
 		var top := _ground_under(Vector3(step.x, held.y + _STEP_UP, step.z))
 		if top > held.y - CLEARANCE:
 			aim.y = maxf(aim.y, top + 2.0 * CLEARANCE)
+	_hop_over_plugs(held, across)
 
 	_room = _room.merge(_level.reach) if _level.is_bridged() else _room
 	var within := aim.clamp(_room.position, _room.end)
 	var is_pushing := (aim - within).slide(Vector3.UP).length() > 0.01
 	_at_limit_for = _LIMIT_SECONDS if is_pushing else _at_limit_for - delta
 	aim = within
+
+
+# A seated plug does not give way, and is no solid that the feeler could slide along.
+func _hop_over_plugs(held: Vector3, across: Vector3) -> void:
+	for each in _level.plugs:
+		var to_it := each.get_cable_point() - held
+		var is_ahead := to_it.dot(across) > 0.05 and to_it.length() < _HOP_RANGE
+		if is_ahead and each.socket != null and each.cable != cable and not is_ducking():
+			aim.y = maxf(aim.y, each.get_cable_point().y + _HOP)
 
 
 func _ground_under(point: Vector3) -> float:

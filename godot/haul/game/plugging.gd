@@ -8,6 +8,8 @@ signal failed(jack: Jack)
 # m. A plug is over a socket if it looks this near to it, and is at most so far before or behind.
 const _LOOKS_NEAR := 0.55
 const _DEPTH := 3.4
+# m. It must look nearer to the socket that it came out of, so that it can be put down beside that.
+const _LOOKS_BACK_IN := 0.3
 # The last step is given up when it has gained less than these metres in these seconds.
 const _HEADWAY := 0.03
 const _PATIENCE := 0.6
@@ -74,11 +76,12 @@ func _jack_at(point: Vector3) -> Jack:
 	for jack in _level.sockets:
 		if jack.get_plug() != null or not _hand.can_reach(jack.global_position):
 			continue
+		var near := _LOOKS_BACK_IN if jack == _hand.came_from else _LOOKS_NEAR
 		for part in jack.parts():
 			var seen := (part - point).slide(sight).length()
 			# One that fits wins over one that does not.
 			var rank := seen + (0.0 if jack.takes(_hand.plug) else _LOOKS_NEAR)
-			if seen < _LOOKS_NEAR and part.distance_to(point) < _DEPTH and rank < least:
+			if seen < near and part.distance_to(point) < _DEPTH and rank < least:
 				least = rank
 				nearest = jack
 	return nearest

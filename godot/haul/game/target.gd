@@ -3,8 +3,10 @@ extends RefCounted
 ## What a grab would take: a place on a cable, which may be a plug.
 
 ## Pixels from a plug to the letter that is shown for it.
-const TAG := Vector2(0, -25)
+const TAG := 27.0
 
+# The sides of a plug on which its letter may stand, the best first.
+const _TAG_SIDES: Array[Vector2] = [Vector2.UP, Vector2(1.5, 0), Vector2.DOWN]
 # A plug is taken from this many pixels away from it or its letter, or by these metres of its cable.
 const _PLUG_PIXELS := 16.0
 const _PLUG_METRES := 0.6
@@ -31,7 +33,8 @@ static func under(pointer: Vector2, camera: Camera3D, level: Level) -> Target:
 		if camera.is_position_behind(tip):
 			continue
 		var seen := camera.unproject_position(tip)
-		var gap := minf(seen.distance_to(pointer), (seen + TAG).distance_to(pointer) + 4.0)
+		var tag := seen + tag_of(each, camera, level)
+		var gap := minf(seen.distance_to(pointer), tag.distance_to(pointer) + 4.0)
 		if gap < pixels:
 			pixels = gap
 			nearest = each
@@ -44,6 +47,20 @@ static func under(pointer: Vector2, camera: Camera3D, level: Level) -> Target:
 		if hit != null:
 			return _of_contact(hit, level)
 	return null
+
+
+## Pixels from a plug to its letter, which stands where it hides no other plug.
+static func tag_of(tagged: BightPlug, camera: Camera3D, level: Level) -> Vector2:
+	var seen := camera.unproject_position(tagged.get_cable_point())
+	var others := PackedVector2Array()
+	for each in level.plugs:
+		if each != tagged:
+			others.append(camera.unproject_position(each.get_cable_point()) - seen)
+	for side in _TAG_SIDES:
+		var is_under := func(other: Vector2) -> bool: return other.distance_to(side * TAG) < TAG
+		if not Array(others).any(is_under):
+			return side * TAG
+	return _TAG_SIDES[0] * TAG
 
 
 func point() -> Vector3:

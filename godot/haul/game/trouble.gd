@@ -1,8 +1,6 @@
 class_name Trouble
 ## Puts what is wrong into words.
 
-# m. A snag farther below than this is worth saying so.
-const _FAR := 4.0
 # By Controls.Device.
 const _FIND_KEYS: Array[String] = ["F", "F", "X"]
 
@@ -50,7 +48,7 @@ static func _of_strain(strain: Strain, hand: Hand) -> String:
 		return "It is too heavy."
 	var snag := strain.snags[0]
 	var below := hand.get_cable_point().y - snag.position.y
-	if below > _FAR:
+	if below > Strain.FAR:
 		var key := _FIND_KEYS[Controls.device]
 		return "Snagged %d m below. Press %s to look." % [roundi(below), key]
 	if snag.other == hand.cable:

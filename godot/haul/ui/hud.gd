@@ -16,7 +16,10 @@ const _HOLDING: Array[String] = [
 	"Left stick: carry   ·   Triggers: raise and lower   ·   A: let go",
 ]
 const _CLIMBING := "Move, or hold E and Q: raise and lower   ·   Shift + move: nearer and farther"
+const _LOOKING := "Drag a plug, or any part of a cable   ·   E, Q: look up and down   ·   Tab: plug"
 const _FRESH_SECONDS := 2.0
+# s for which trouble is still shown after it has passed, so that a bump can be read.
+const _LINGERING := 1.5
 # Pixels. Messages fit between the title and the buttons, where they hide little of the level.
 const _BANNER_WIDTH := 440.0
 
@@ -28,6 +31,8 @@ var _count := Style.label("", 16)
 var _keys := Style.label("", 15)
 var _words := Style.paragraph("", 17)
 var _banner := Style.panel(_words, Vector2(12, 7), 0.9)
+var _trouble := ""
+var _trouble_for := 0.0
 var _said := ""
 var _said_for := 0.0
 # While more than this is left of `_said_for`, the words are fresh, and trouble does not hide them.
@@ -70,7 +75,8 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_said_for -= delta
-	message = Trouble.of(_play)
+	_watch_trouble(delta)
+	message = _trouble
 	if _said_for > (0.0 if message.is_empty() else _said_until_trouble):
 		message = _said
 	_words.text = message
@@ -80,10 +86,17 @@ func _process(delta: float) -> void:
 	var is_holding := _play.hand.is_holding()
 	_keys.text = (_HOLDING if is_holding else _EMPTY_HANDED)[Controls.device]
 	if _play.level.upright and Controls.device == Controls.Device.MOUSE:
-		_keys.text = _CLIMBING if is_holding else _keys.text + "   ·   E, Q: look up and down"
+		_keys.text = _CLIMBING if is_holding else _LOOKING
 
 
 func say(words: String, seconds: float) -> void:
 	_said = words
 	_said_for = seconds
 	_said_until_trouble = seconds - _FRESH_SECONDS
+
+
+func _watch_trouble(delta: float) -> void:
+	var now := Trouble.of(_play)
+	_trouble_for = _trouble_for - delta if now.is_empty() else _LINGERING
+	if not now.is_empty() or _trouble_for < 0.0 or not _play.hand.is_holding():
+		_trouble = now

@@ -2,8 +2,11 @@ class_name Marks
 extends Control
 ## What is drawn over the scene: letters on plugs and sockets, the hand's gauge, and snags.
 
-const _EDGE := 34.0
-const _UNDER_BANNER := 108.0
+# Pixels from the edges of the screen to a mark for what is out of the picture.
+const _EDGE := 46.0
+const _UNDER_BANNER := 128.0
+const _OVER_KEYS := 92.0
+const _ABOVE := Vector2.UP * Target.TAG
 const _GAUGE_RADIUS := 36.0
 const _NEWTONS_A_KILO := 10.0
 
@@ -31,14 +34,19 @@ func _draw() -> void:
 			continue
 		if not outlet.serves.is_empty():
 			var words := "Keep lit" if outlet.must_stay_lit else "Runs " + outlet.serves
-			_draw_caption(_on_screen(outlet.lamp()) + Target.TAG, words, Paints.CHALK)
+			_draw_caption(_on_screen(outlet.lamp()) + _ABOVE, words, Paints.CHALK)
 		elif not outlet.is_live():
 			var is_wanted := hand.plug != null and outlet.takes(hand.plug)
-			_draw_letter(outlet.lamp(), outlet.key, true, is_wanted)
+			_draw_letter(outlet.lamp(), _ABOVE, outlet.key, true, is_wanted)
 	for plug in _play.level.plugs:
 		var is_home := plug.socket != null and plug.socket.key == plug.key
-		if plug != hand.plug and not is_home and Paints.CIRCUITS.has(plug.key):
-			_draw_letter(plug.global_position, plug.key, false, false)
+		if plug == hand.plug or is_home:
+			continue
+		var tag := Target.tag_of(plug, _camera, _play.level)
+		if plug.key == Cables.HOOK:
+			_draw_caption(_on_screen(plug.global_position) + tag, "Hook", Paints.CHALK)
+		else:
+			_draw_letter(plug.global_position, tag, plug.key, false, false)
 	for snag in _play.strain.snags:
 		_draw_snag(snag.position)
 
@@ -53,19 +61,30 @@ func _draw() -> void:
 		draw_circle(_play.controls.pointer, 5.0, Paints.CHALK, true, -1.0, true)
 
 
-# What is out of the picture is shown at its edge.
+# What is out of the picture is shown at its edge, clear of the words there.
 func _on_screen(point: Vector3) -> Vector2:
+	if _camera.is_position_in_frustum(point):
+		return _camera.unproject_position(point)
+	if _play.level.upright:
+		# Perspective would throw what is far up or down the shaft to one side.
+		var span := _camera.distance / 2.0
+		point.y = clampf(point.y, _camera.focus.y - span, _camera.focus.y + span)
 	var seen := _camera.unproject_position(point)
 	if _camera.is_position_behind(point):
 		seen = size / 2.0 + (size / 2.0 - seen).normalized() * size.x
-	return seen.clamp(Vector2.ONE * _EDGE, size - Vector2.ONE * _EDGE)
+	return seen.clamp(Vector2(_EDGE, _UNDER_BANNER), size - Vector2(_EDGE, _OVER_KEYS))
 
 
-func _draw_letter(point: Vector3, key: StringName, is_socket: bool, is_wanted: bool) -> void:
-	var at := _on_screen(point) + Target.TAG
-	at.y = at.y if at.y > _EDGE else _UNDER_BANNER
+func _draw_letter(
+	point: Vector3, tag: Vector2, key: StringName, is_socket: bool, is_wanted: bool
+) -> void:
+	var at := _on_screen(point)
 	var colour := Paints.of(key)
 	var radius := 14.0 if is_socket else 10.0
+	if _camera.is_position_in_frustum(point):
+		at += tag
+	else:
+		_draw_arrow(at, point, radius + (12.0 if is_wanted else 4.0), colour)
 	draw_circle(at, radius + 2.0, colour if is_socket else Paints.INK, true, -1.0, true)
 	draw_circle(at, radius, Paints.INK if is_socket else colour, true, -1.0, true)
 	_draw_text(at, key, int(radius * 1.35), colour if is_socket else Paints.INK)
@@ -76,6 +95,17 @@ func _draw_letter(point: Vector3, key: StringName, is_socket: bool, is_wanted: b
 func _draw_snag(point: Vector3) -> void:
 	var at := _on_screen(point)
 	_draw_ring(at, 22.0 + 3.0 * sin(_clock * 9.0), Paints.ALARM)
+	if not _camera.is_position_in_frustum(point):
+		_draw_arrow(at, point, 28.0, Paints.ALARM)
+
+
+# Points from a mark of that radius to the place, out of the picture, that it stands for.
+func _draw_arrow(at: Vector2, point: Vector3, radius: float, colour: Color) -> void:
+	var seen := _camera.to_local(point)
+	var way := Vector2(seen.x, -seen.y).normalized()
+	var base := at + way * radius
+	var half := way.orthogonal() * 8.0
+	draw_colored_polygon([base + half, base + way * 11.0, base - half], colour)
 
 
 func _draw_hand(hand: Hand) -> void:
@@ -90,7 +120,10 @@ func _draw_hand(hand: Hand) -> void:
 	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5, 32, Color(Paints.INK, 0.55), 7.0, true)
 	draw_arc(at, _GAUGE_RADIUS, start, start + PI * 1.5 * hand.effort, 32, colour, 4.0, true)
 	var kilograms := roundi(hand.effort * Hand.STRENGTH / _NEWTONS_A_KILO)
-	_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 4.0), "%d kg" % kilograms, Paints.CHALK)
+	# The glove is behind the plug, and the figure stands on the other side.
+	var is_glove_below := _on_screen(hand.drawn_point(-0.45)).y > at.y + 20.0
+	var figure := -_GAUGE_RADIUS - 16.0 if is_glove_below else _GAUGE_RADIUS + 4.0
+	_draw_caption(at + Vector2.DOWN * figure, "%d kg" % kilograms, Paints.CHALK)
 	if hand.is_ducking():
 		_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 22.0), "going under", Paints.SIGNAL)
 	if _play.plugging.is_ready():

@@ -77,7 +77,7 @@ static func plug_of(body: BightCable) -> BightPlug:
 	return body.get_meta(&"plug") if body.has_meta(&"plug") else null
 
 
-# A plug's own body meets only solids. A short, thick cable that is tied over it meets cables too.
+# A short, thick cable that is tied over the plug. Unlike `body_radius`, it stays in a socket too.
 static func _add_body(plug: BightPlug, radius: float) -> void:
 	var cable := plug.cable
 	var is_head := plug.place == BightFixture.Place.END

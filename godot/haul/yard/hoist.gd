@@ -85,6 +85,7 @@ static func winch(level: Level, rope: BightCable, at: Vector3, metres: float) ->
 
 static func _add_sheave(parent: Node3D, at: Vector3) -> void:
 	var solid := Props.body(parent, Props.GREASED, "the sheave")
+	Props.make_guide(solid)
 	var axle := Vector3.BACK * 0.14
 	Props.add_capsule(solid, at - axle * 2.0, at + axle * 2.0, SHEAVE_RADIUS)
 	Props.add_box(solid, at + Vector3.UP * 0.45, Vector3(0.6, 0.2, 0.5))

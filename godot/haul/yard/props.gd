@@ -36,6 +36,15 @@ static func name_of(thing: Object) -> String:
 	return "something" if thing == null else thing.get_meta(&"called", "something")
 
 
+## Marks a solid that a rope is meant to run over, so that it is never called a snag.
+static func make_guide(solid: Object) -> void:
+	solid.set_meta(&"guide", true)
+
+
+static func is_guide(thing: Object) -> bool:
+	return thing != null and thing.has_meta(&"guide")
+
+
 static func add_box(solid: PhysicsBody3D, at: Vector3, size: Vector3) -> void:
 	var shape := BoxShape3D.new()
 	shape.size = size

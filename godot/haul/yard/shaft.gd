@@ -51,7 +51,7 @@ static func peg(level: Level, x: float, y: float) -> void:
 static func horn(level: Level, x: float) -> void:
 	var bend := Vector3(x, 0.95, 0.15)
 	for end: Vector3 in [Vector3(x, bend.y, BACK), bend + Vector3(0, -0.27, 0.12)]:
-		Props.bar(level, bend, end, 0.1, Paints.hazard, Props.SMOOTH, "the horn")
+		Props.bar(level, bend, end, 0.1, Paints.steel, Props.SMOOTH, "the horn")
 	Forms.box(level, Vector3(x, bend.y, BACK), Vector3(0.5, 0.5, 0.06), Paints.iron)
 
 

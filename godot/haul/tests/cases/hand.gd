@@ -36,6 +36,25 @@ func test_a_plug_that_falls_just_short_is_not_dropped() -> void:
 	check(not game.play.hand.is_holding(), "until it is told again")
 
 
+func test_a_plug_can_be_put_down_beside_the_clamp_that_it_came_from() -> void:
+	await begin("plait")
+	await player.take("C")
+	check(game.play.plugging.is_ready(), "let go at once, it would go back in")
+	await player.carry_to(Vector3(1.85, 0.5, 0.7), 0.05)
+	await player.drop()
+	check(plug("C").socket == null, "half a metre away it stays out")
+
+
+func test_hops_over_plugs_that_are_seated() -> void:
+	await begin("plait")
+	await player.take("A")
+	for _tick in 30:
+		devices.move_mouse(Vector2(-1, 4))
+		await player.wait(0.0)
+	await player.wait(0.5)
+	check(plug("A").position.z > 0.9, "A has come past B and C, to %s" % plug("A").position)
+
+
 func test_slides_along_a_fence_and_names_it() -> void:
 	await begin("needle")
 	await player.pursue([["take", "A"], ["carry", [0.6, 0.8, 1], [-2, 0.8, 1]]])
@@ -88,6 +107,14 @@ func test_the_view_comes_back_from_a_snag() -> void:
 		check(game.camera.is_position_in_frustum(hand.position), way + " brings it back")
 
 
+func test_a_far_snag_is_still_found_after_straining_at_a_peg() -> void:
+	await begin("horn")
+	await player.pursue(Player.solution("horn").slice(0, 3) + [["carry", [2, 6.5, 0.2]]])
+	check(game.hud.message == "Caught on the peg.", "'%s' is the peg's doing" % game.hud.message)
+	await player.pursue([["drop"], ["look_at_snag"]])
+	check(game.camera.focus.y < 2.0, "the view goes to the horn")
+
+
 func test_a_plug_in_the_water_floats_and_is_spoken_of() -> void:
 	await begin("counterweight")
 	await player.pursue([["take", "A"], ["carry", [-1, 1.5, 1], [-1, 1.5, -3.6], [-7, 0, -3.7]]])
@@ -104,7 +131,10 @@ func test_says_where_its_reach_ends() -> void:
 	await begin("crane")
 	await player.pursue([["take", "A"], ["carry", [-2.6, 0.6, 1.4], [3, 0.6, 1.4]]])
 	check(game.play.hand.position.x < -2.0, "the hand stays on its own bank")
-	check("cannot reach" in game.hud.message, "'%s' says so" % game.hud.message)
+	await player.wait(1.5)
+	check("cannot reach" in game.hud.message, "'%s' stays to be read" % game.hud.message)
+	await player.wait(1.0)
+	check("cannot reach" not in game.hud.message, "and then goes")
 
 
 func test_a_plug_jams_in_a_saddle() -> void:

@@ -72,6 +72,7 @@ func test_gate_is_too_heavy_without_the_counterweight() -> void:
 	var shut := gate.position.y
 	await player.pursue([["take", "Rope"], ["carry", [-4.2, -1.8, 0]]])
 	check(game.play.hand.effort > 0.9 and gate.position.y < shut + 0.1, "the hand cannot lift it")
+	check(Trouble.of(game.play) == "It is too heavy.", "and no sheave is blamed")
 	await player.pursue([["drop"], ["take", "A"], ["plug_in"]])
 	check(not is_home("A"), "and the plug cannot pass it")
 	await player.pursue([["take", "Line", 1.2], ["carry", [-6.2, 0.3, 0.2]], ["drop"], ["wait", 2]])
