@@ -12,7 +12,9 @@ const ROPEWALK: Array[String] = [
 	"saddle", "tar", "cold_store", "needle", "maypole", "lockstitch", "hawser", "knot"
 ]
 const DRY_DOCK: Array[String] = ["ledge", "gangway", "roller", "counterweight", "tackle"]
-const POWER_HOUSE: Array[String] = ["shutter", "trip_line", "dead_man", "lift", "last_light"]
+const POWER_HOUSE: Array[String] = [
+	"shutter", "kink", "trip_line", "dead_man", "lift", "last_light"
+]
 const FAIRWAY: Array[String] = ["downstream", "crane", "gale", "zip_line", "bridge"]
 const LIGHTHOUSE: Array[String] = ["hatches", "peg", "horn", "long_haul"]
 

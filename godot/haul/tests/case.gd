@@ -98,3 +98,18 @@ func all_points() -> PackedVector3Array:
 	for each in game.play.level.cables:
 		points.append_array(each.get_points())
 	return points
+
+
+# How often a cable crosses itself, seen from above.
+func self_crossings(key: String) -> int:
+	var flat := PackedVector2Array()
+	for point in cable(key).get_points():
+		flat.append(Vector2(point.x, point.z))
+	var count := 0
+	for i in range(1, flat.size()):
+		for j in range(i + 2, flat.size()):
+			var met: Variant = Geometry2D.segment_intersects_segment(
+				flat[i - 1], flat[i], flat[j - 1], flat[j]
+			)
+			count += int(met != null)
+	return count

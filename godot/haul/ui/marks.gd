@@ -34,7 +34,7 @@ func _draw() -> void:
 			continue
 		if not outlet.serves.is_empty():
 			var words := "Keep lit" if outlet.must_stay_lit else "Runs " + outlet.serves
-			_draw_caption(_on_screen(outlet.lamp()) + _ABOVE, words, Paints.CHALK)
+			_draw_label(outlet.lamp(), _ABOVE, words)
 		elif not outlet.is_live():
 			var is_wanted := hand.plug != null and outlet.takes(hand.plug)
 			_draw_letter(outlet.lamp(), _ABOVE, outlet.key, true, is_wanted)
@@ -44,7 +44,7 @@ func _draw() -> void:
 			continue
 		var tag := Target.tag_of(plug, _camera, _play.level)
 		if plug.key == Cables.HOOK:
-			_draw_caption(_on_screen(plug.global_position) + tag, "Hook", Paints.CHALK)
+			_draw_label(plug.global_position, tag, "Hook")
 		else:
 			_draw_letter(plug.global_position, tag, plug.key, false, false)
 	for snag in _play.strain.snags:
@@ -90,6 +90,11 @@ func _draw_letter(
 	_draw_text(at, key, int(radius * 1.35), colour if is_socket else Paints.INK)
 	if is_wanted:
 		_draw_ring(at, radius + 7.0 + 2.0 * sin(_clock * 5.0), colour)
+
+
+func _draw_label(point: Vector3, tag: Vector2, words: String) -> void:
+	if _camera.is_position_in_frustum(point):
+		_draw_caption(_on_screen(point) + tag, words, Paints.CHALK)
 
 
 func _draw_snag(point: Vector3) -> void:

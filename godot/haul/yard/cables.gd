@@ -37,6 +37,17 @@ static func rope() -> BightMaterial:
 	return material
 
 
+## Hard-laid cord, which kinks when it is twisted.
+static func cord() -> BightMaterial:
+	var material := shore(1.0)
+	material.radius = 0.04
+	material.albedo = Color("e2c694")
+	material.friction = 0.15
+	material.bend_stiffness = 1.0
+	material.twist_stiffness = 1.5
+	return material
+
+
 ## A plug with a body of that radius, which jams in whatever is too narrow for it.
 static func add_plug(
 	cable: BightCable, key: StringName, place: BightFixture.Place, radius := PLUG_RADIUS

@@ -71,13 +71,13 @@ func plait(from: Vector3, to: Vector3, width: float, repeats: float, phase: floa
 
 ## An overhand knot round an upright post. It comes from -X and leaves to +X, on the +Z side.
 func overhand(post: Vector3, radius: float) -> Lay:
-	var from := post + Vector3(-radius, 0.18, radius)
-	var to := post + Vector3(radius, 0.18, radius)
-	twist(from, to, 0.11, 1.5, 0.25)
+	var from := post + Vector3(-radius, 0.13, radius)
+	var to := post + Vector3(radius, 0.13, radius)
+	twist(from, to, 0.065, 1.5, 0.25)
 	for corner: Vector2 in [Vector2(1.25, 0), Vector2(0.7, -0.8), Vector2(-0.7, -0.8)]:
 		via(post + Vector3(corner.x * radius, 0.12, corner.y * radius))
 	via(post + Vector3(-1.25 * radius, 0.12, 0))
-	return twist(from, to, 0.11, 1.5, 0.75)
+	return twist(from, to, 0.065, 1.5, 0.75)
 
 
 ## Into a socket, along its axis.

@@ -174,10 +174,15 @@ func source(key: StringName, base: Vector3, facing: Vector3) -> Lay:
 
 
 ## A circuit's cable, fixed at its start. Returns the plug at its end.
-func lead(key: StringName, course: PackedVector3Array, material := Cables.shore()) -> BightPlug:
+func lead(
+	key: StringName,
+	course: PackedVector3Array,
+	material := Cables.shore(),
+	plug_radius := Cables.PLUG_RADIUS
+) -> BightPlug:
 	var cable := loose(key, course, material)
 	cable.pin_start = true
-	return fit_plug(cable, BightFixture.Place.END)
+	return fit_plug(cable, BightFixture.Place.END, plug_radius)
 
 
 ## As [method lead], with the plug starting in [param socket].
@@ -225,8 +230,10 @@ func loose(key: StringName, course: PackedVector3Array, material: BightMaterial)
 	return cable
 
 
-func fit_plug(cable: BightCable, end: BightFixture.Place) -> BightPlug:
-	plugs.append(Cables.add_plug(cable, cable.name, end))
+func fit_plug(
+	cable: BightCable, end: BightFixture.Place, radius := Cables.PLUG_RADIUS
+) -> BightPlug:
+	plugs.append(Cables.add_plug(cable, cable.name, end, radius))
 	return plugs[-1]
 
 

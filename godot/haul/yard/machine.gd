@@ -4,6 +4,8 @@ extends AnimatableBody3D
 
 ## Its pose at the end of its travel, in its own first axes.
 var stroke := Transform3D()
+## How often it also turns about its own y axis on the way.
+var turns := 0.0
 var feeds: Array[Outlet] = []
 ## s for the whole stroke, under power and back without it. If the second is INF, it stays.
 var seconds_out := 1.5
@@ -13,7 +15,9 @@ var travel := 0.0:
 	set(value):
 		travel = value
 		if is_inside_tree():
-			transform = _rest * Transform3D().interpolate_with(stroke, smoothstep(0, 1, travel))
+			var share := smoothstep(0, 1, travel)
+			var pose := _rest * Transform3D().interpolate_with(stroke, share)
+			transform = pose.rotated_local(Vector3.UP, TAU * turns * share)
 
 var _rest := Transform3D()
 

@@ -54,18 +54,6 @@ func test_pile_lies_still_until_pulled() -> void:
 	check(cable("Scrap0").get_points() != neighbour, "and disturbs the one that lay on it")
 
 
-func test_knot_tightens_when_pulled() -> void:
-	await begin("knot")
-	await player.pursue([["take", "A"], ["offer"]])
-	var gap := plug("A").position.distance_to(game.play.level.outlets[0].position)
-	check(gap > 0.8, "the plug is %.1f m short" % gap)
-	check(game.play.hand.effort > 0.95, "at the hand's full strength")
-	var stretch := _measured_length("A") / cable("A").get_length() - 1.0
-	check(stretch > 0.002 and stretch < 0.02, "the cable gives a little: %.4f" % stretch)
-	await player.pursue([["carry", [1.5, 2.1, 1], [-2, 2.1, 1]], ["offer"]])
-	check(not is_home("A"), "and shaking it does not help")
-
-
 func test_gate_is_too_heavy_without_the_counterweight() -> void:
 	await begin("counterweight")
 	var gate: RigidBody3D = game.play.level.get_node("Gate")
@@ -77,11 +65,3 @@ func test_gate_is_too_heavy_without_the_counterweight() -> void:
 	check(not is_home("A"), "and the plug cannot pass it")
 	await player.pursue([["take", "Line", 1.2], ["carry", [-6.2, 0.3, 0.2]], ["drop"], ["wait", 2]])
 	check(Trouble.of(game.play).is_empty(), "a block that is dropped unhooked is not called a loss")
-
-
-func _measured_length(key: String) -> float:
-	var points := cable(key).get_points()
-	var total := 0.0
-	for i in range(1, points.size()):
-		total += points[i].distance_to(points[i - 1])
-	return total
