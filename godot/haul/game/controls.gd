@@ -102,7 +102,7 @@ func _process(delta: float) -> void:
 	var turn := Input.get_vector(&"turn_left", &"turn_right", &"turn_up", &"turn_down")
 	_camera.orbit(turn * Vector2(1.0, 0.6) * _TURN_SPEED * delta)
 	_camera.zoom(exp(Input.get_axis(&"zoom_in", &"zoom_out") * delta))
-	if _play.hand.is_holding() and not _glanced_from.is_finite():
+	if _play.hand.is_holding() and not is_glancing():
 		_camera.keep_in_view(_play.hand.get_cable_point(), delta)
 	_show_cursor()
 
@@ -120,6 +120,11 @@ static func notice(event: InputEvent) -> void:
 		device = Device.KEYS
 
 
+## Whether the view has left the hand, to look at a snag.
+func is_glancing() -> bool:
+	return _glanced_from.is_finite()
+
+
 func _move_mouse(motion: InputEventMouseMotion) -> void:
 	if motion.button_mask & MOUSE_BUTTON_MASK_RIGHT:
 		_camera.orbit(motion.relative * _DEGREES_A_PIXEL)
@@ -127,7 +132,7 @@ func _move_mouse(motion: InputEventMouseMotion) -> void:
 		_camera.pan(motion.relative)
 	elif _play.hand.is_holding():
 		var upright := motion.shift_pressed != _play.level.upright
-		var seen := _camera.focus if _glanced_from.is_finite() else _play.hand.aim
+		var seen := _camera.focus if is_glancing() else _play.hand.aim
 		_steer(_camera.drag(motion.relative, seen, upright))
 	if not _play.hand.is_holding() and not _grab_due:
 		pointer = motion.position
@@ -187,23 +192,23 @@ func _point(pixels: Vector2, climb: float) -> void:
 func _follow(place: Target) -> void:
 	_followed = place
 	if _play.level.upright or not _camera.is_position_in_frustum(place.point()):
-		_camera.look_towards(place.point())
+		_camera.bring_into_view(place.point())
 
 
 func _find_snag() -> void:
 	var snag := _play.strain.last_snag
-	if _glanced_from.is_finite():
+	if is_glancing():
 		_end_glance()
 	elif snag != null:
 		_followed = Target.new(snag.cable, snag.along)
 		_glanced_from = _camera.focus
 		_glanced_for = 0.0
 		_glance_steer = Vector3.ZERO
-		_camera.look_towards(snag.position)
+		_camera.bring_into_view(snag.position)
 
 
 func _end_glance() -> void:
-	if _glanced_from.is_finite():
+	if is_glancing():
 		_camera.look_towards(_glanced_from)
 	_glanced_from = Vector3.INF
 	_followed = null

@@ -11,6 +11,8 @@ const _DEEPEST_AIM := 0.6
 const _BLOCKED_METRES := 0.25
 const _BLOCKED_SECONDS := 0.35
 const _MOST_SOLIDS := 4
+# m. A way past a solid is clear for this far.
+const _CLEAR_RUN := 0.9
 
 
 # The nearest point of one solid.
@@ -98,6 +100,17 @@ func steps(motion: Vector3) -> Array[Vector3]:
 ## What the solid that holds the hand back is called, or nothing.
 func blocker() -> String:
 	return Props.name_of(_pressed) if _pressed_for > _BLOCKED_SECONDS else ""
+
+
+## Whether what the hand holds could go level from [param from], along [param way].
+func is_clear(space: PhysicsDirectSpaceState3D, from: Vector3, way: Vector3) -> bool:
+	var ball := SphereShape3D.new()
+	ball.radius = _radius
+	var query := PhysicsShapeQueryParameters3D.new()
+	query.shape = ball
+	query.transform.origin = from
+	query.motion = way.slide(Vector3.UP).normalized() * _CLEAR_RUN
+	return space.intersect_shape(query, 1).is_empty() and space.cast_motion(query)[0] == 1.0
 
 
 func forget() -> void:

@@ -3,6 +3,8 @@ class_name Hand
 extends BightGrip
 ## The player's one hand. The player moves [member aim]; it follows as fast as its load allows.
 
+enum Way { NONE, UNDER, OVER }
+
 ## N. About what a strong docker pulls.
 const STRENGTH := 500.0
 ## m. It goes no lower over the ground than this.
@@ -40,6 +42,8 @@ var bound_for: Jack
 var effort := 0.0
 ## The height of the ground under it.
 var ground := 0.0
+## How it could pass the solid that blocks it, at another height.
+var way_past := Way.NONE
 var feeler := Feeler.new()
 
 var _level: Level
@@ -66,6 +70,7 @@ func _physics_process(delta: float) -> void:
 
 	var goal := aim if bound_for == null else bound_for.global_position
 	goal = held + feeler.slide(goal - held, delta)
+	way_past = Way.NONE if feeler.blocker().is_empty() else _find_way_past(held)
 	var speed := lerpf(_LIGHT_SPEED, _LOADED_SPEED, effort)
 	if is_ducking():
 		speed = minf(speed, Arch.SPEED)
@@ -142,6 +147,18 @@ func _hop_over_plugs(held: Vector3, across: Vector3) -> void:
 		var is_ahead := to_it.dot(across) > 0.05 and to_it.length() < _HOP_RANGE
 		if is_ahead and each.socket != null and each.cable != cable and not is_ducking():
 			aim.y = maxf(aim.y, each.get_cable_point().y + _HOP)
+
+
+func _find_way_past(held: Vector3) -> Way:
+	var space := get_world_3d().direct_space_state
+	var way := aim - held
+	if feeler.is_clear(space, held, way):
+		return Way.NONE
+	var low := Vector3(held.x, ground + CLEARANCE + 0.02, held.z)
+	if held.y - low.y < _STEP_UP and feeler.is_clear(space, low, way):
+		return Way.UNDER
+	var high := Vector3(held.x, minf(held.y + _STEP_UP, _room.end.y), held.z)
+	return Way.OVER if feeler.is_clear(space, high, way) else Way.NONE
 
 
 func _ground_under(point: Vector3) -> float:

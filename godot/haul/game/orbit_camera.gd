@@ -80,6 +80,13 @@ func look_towards(point: Vector3) -> void:
 	focus = point.clamp(_level.reach.position, _level.reach.end)
 
 
+## Slides the view to a point. A shaft stays in the middle, if all of its width is in the picture.
+func bring_into_view(point: Vector3) -> void:
+	var is_whole := _level.upright and distance >= _level.view_distance
+	var middle := _level.view_focus
+	look_towards(Vector3(middle.x, point.y, middle.z) if is_whole else point)
+
+
 ## Slides the view, so that the scene moves by about [param pixels].
 func pan(pixels: Vector2) -> void:
 	look_towards(focus - drag(pixels, _shown_focus, _level.upright))

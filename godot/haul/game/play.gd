@@ -15,6 +15,15 @@ const _LIVE_GLOW := 0.4
 # m/s. A cable that lands slower than this makes no sound.
 const _AUDIBLE_FALL := 1.2
 
+
+# The moment before a grab.
+class Checkpoint:
+	var cables: PackedByteArray
+	# Of each machine.
+	var travels: Array
+	var grabbed_at: Vector3
+
+
 var level: Level
 var hand: Hand
 var controls: Controls
@@ -25,21 +34,23 @@ var seconds := 0.0
 var is_won := false
 
 var _live_for := 0.0
-# For each grab, the cables' state before it, and then each machine's travel.
-var _undos: Array[Array] = []
-var _checkpoint: Array = []
+var _camera: OrbitCamera
+var _undos: Array[Checkpoint] = []
+var _checkpoint: Checkpoint
 var _glows: Dictionary[BightCable, float] = {}
 var _is_taking := false
-var _adrift: Array[BightPlug] = []
+var _mishaps := Mishaps.new()
 
 
 func _init(played: Level, camera: OrbitCamera) -> void:
 	name = "Play"
+	_camera = camera
 	level = played
 	level.name = "Level"
 	hand = Hand.new(level)
 	plugging = Plugging.new(hand, level, camera)
 	plugging.failed.connect(_on_missed)
+	_mishaps.happened.connect(_on_mishap)
 	controls = Controls.new(self, camera)
 	for part: Node in [level, controls, hand, Glove.new(hand, camera)]:
 		add_child(part)
@@ -56,7 +67,7 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	strain.watch(hand, level.plugs, delta)
 	plugging.watch(strain.is_stuck(), delta)
-	_watch_water()
+	_mishaps.watch(level, hand)
 	_highlight(null if is_won or controls.target == null else controls.target.cable)
 	if is_won:
 		return
@@ -72,18 +83,20 @@ func _physics_process(delta: float) -> void:
 
 ## Saves the state for undo ahead of the tick that grabs, since that costs as much as a few ticks.
 func expect_grab() -> void:
-	var travels := level.machines.map(func(each: Machine) -> float: return each.travel)
-	_checkpoint = [BightWorld.of(self).save_state()] + travels
+	_checkpoint = Checkpoint.new()
+	_checkpoint.cables = BightWorld.of(self).save_state()
+	_checkpoint.travels = level.machines.map(func(each: Machine) -> float: return each.travel)
 
 
 func grab(target: Target) -> void:
 	if not level.room_at(target.point()).has_volume():
 		happened.emit(&"tick", "That is out of your reach.")
 		return
-	if _checkpoint.is_empty():
+	if _checkpoint == null:
 		expect_grab()
+	_checkpoint.grabbed_at = target.point()
 	_undos.append(_checkpoint)
-	_checkpoint = []
+	_checkpoint = null
 	if _undos.size() > _MOST_UNDOS:
 		_undos.pop_front()
 	grabs += 1
@@ -112,27 +125,18 @@ func undo() -> void:
 		happened.emit(&"tick", "Nothing to undo.")
 		return
 	hand.let_go()
-	_checkpoint = []
-	var state: Array = _undos.pop_back()
+	_checkpoint = null
+	var before: Checkpoint = _undos.pop_back()
 	for index in level.machines.size():
-		level.machines[index].travel = state[index + 1]
-	if BightWorld.of(self).restore_state(state[0] as PackedByteArray) == OK:
+		level.machines[index].travel = before.travels[index]
+	if BightWorld.of(self).restore_state(before.cables) == OK:
 		grabs -= 1
 		_live_for = 0.0
+		_mishaps.forget_heights()
+		if not _camera.is_position_in_frustum(before.grabbed_at):
+			_camera.bring_into_view(before.grabbed_at)
 		strain.last_snag = null
 		happened.emit(&"undo", "")
-
-
-func _watch_water() -> void:
-	for plug in level.plugs:
-		var height := plug.global_position.y - level.water_level
-		if height > 0.5:
-			_adrift.erase(plug)
-		elif height < 0.25 and plug not in _adrift and plug != hand.plug:
-			_adrift.append(plug)
-			var what := Trouble.sentence(Cables.name_of(plug))
-			var words := "%s is in the water. Haul it out by its cable." % what
-			happened.emit(&"splash", words if grabs > 0 else "")
 
 
 func _highlight(hovered: BightCable) -> void:
@@ -161,6 +165,10 @@ func _on_plugged(plug: BightPlug, socket: BightSocket) -> void:
 func _on_unplugged(plug: BightPlug, _socket: BightSocket) -> void:
 	var is_news := not _is_taking and plug in level.plugs
 	happened.emit(&"pop", "The strain tore %s out." % Cables.name_of(plug) if is_news else "")
+
+
+func _on_mishap(sound: StringName, words: String) -> void:
+	happened.emit(sound, words if grabs > 0 else "")
 
 
 func _on_missed(jack: Jack) -> void:

@@ -48,6 +48,12 @@ func is_ready() -> bool:
 	return _hand.plug != null and over != null and over != _missed and over.takes(_hand.plug)
 
 
+## Whether it is also so near that no strain on its cable matters any more.
+func is_there() -> bool:
+	var held := _hand.get_cable_point()
+	return is_ready() and held.distance_to(over.global_position) < Jack.OPEN_REACH
+
+
 func begin() -> void:
 	_hand.bound_for = over
 	_least_gap = INF

@@ -3,6 +3,8 @@ class_name Trouble
 
 # By Controls.Device.
 const _FIND_KEYS: Array[String] = ["F", "F", "X"]
+# By Hand.Way.
+const _ADVICE: Array[String] = ["", " Go lower to pass under.", " Go higher to pass over."]
 
 
 ## What keeps the player from going on just now, or nothing.
@@ -14,9 +16,9 @@ static func of(play: Play) -> String:
 	if not hand.is_holding():
 		return ""
 	if not hand.feeler.blocker().is_empty():
-		return "%s is in the way." % sentence(hand.feeler.blocker())
-	if play.strain.is_stuck():
-		return _of_strain(play.strain, hand)
+		return "%s is in the way.%s" % [sentence(hand.feeler.blocker()), _ADVICE[hand.way_past]]
+	if play.strain.is_stuck() and not play.plugging.is_there():
+		return _of_strain(play.strain, hand, play.controls.is_glancing())
 	if hand.is_at_limit():
 		return "You cannot reach any farther."
 	return "Every lamp is lit. Let go." if play.level.is_all_live() else ""
@@ -36,7 +38,7 @@ static func sentence(words: String) -> String:
 	return words.left(1).to_upper() + words.substr(1)
 
 
-static func _of_strain(strain: Strain, hand: Hand) -> String:
+static func _of_strain(strain: Strain, hand: Hand, is_glancing: bool) -> String:
 	if strain.jammed != null:
 		return "%s is jammed." % sentence(Cables.name_of(strain.jammed))
 	# Snags beyond the hand are beside the point while it is pulling against the generator.
@@ -50,7 +52,8 @@ static func _of_strain(strain: Strain, hand: Hand) -> String:
 	var below := hand.get_cable_point().y - snag.position.y
 	if below > Strain.FAR:
 		var key := _FIND_KEYS[Controls.device]
-		return "Snagged %d m below. Press %s to look." % [roundi(below), key]
+		var deed := "go back" if is_glancing else "look"
+		return "Snagged %d m below. Press %s to %s." % [roundi(below), key, deed]
 	if snag.other == hand.cable:
 		return "Caught on itself."
 	return "Caught on %s." % Props.name_of(snag.other)

@@ -32,6 +32,7 @@ func _build() -> void:
 
 func _add_block() -> void:
 	var block := Hoist.load_of(self, "Block", Vector3(-2.7, 0.4, 0), 130.0)
+	block.collision_layer |= Props.GROUND
 	Props.add_box(block, Vector3.ZERO, Vector3.ONE * 0.8)
 	Forms.box(block, Vector3.ZERO, Vector3.ONE * 0.8, Paints.iron)
 	Forms.stencil(block, Vector3.BACK * 0.405, "130", 0.24, Paints.CHALK)

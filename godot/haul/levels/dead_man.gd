@@ -6,8 +6,8 @@ func _init() -> void:
 	brief = "This door drops the moment that its power goes. A bare cable fits under it."
 	hint = "Only A reaches the far switch. Let B hold the door for it, and then return the favour."
 	par = 4
-	view_focus.z = 0.0
-	view_distance = 13.2
+	view_focus = Vector3(0.1, 0.45, -0.1)
+	view_distance = 13.8
 	view_angles = Vector2(-22, 50)
 
 

@@ -9,7 +9,7 @@ func _init() -> void:
 	hint = "Call the lift down with B. A needs all of its length, so clear the staple first."
 	par = 3
 	reach.size.y = _RISE + 1.2
-	view_focus = Vector3(0.4, 2.9, 0.2)
+	view_focus = Vector3(0.4, 3.05, 0.2)
 	view_distance = 19.5
 	view_angles = Vector2(-18, 27)
 

@@ -20,6 +20,7 @@ func _init() -> void:
 	brief = "Over one, under one, and every way out is the long way."
 	hint = "Slide A back under D, and lift it off C. Then C lies on top of all."
 	par = 5
+	view_focus.z = 0.15
 	view_angles = Vector2(0, 58)
 
 

@@ -30,9 +30,11 @@ func _draw() -> void:
 	var hand := _play.hand
 	for jack in _play.level.sockets:
 		var outlet := jack as Outlet
-		if outlet == null:
-			continue
-		if not outlet.serves.is_empty():
+		if _play.plugging.is_ready() and jack == _play.plugging.over:
+			_draw_offer(jack)
+		elif outlet == null:
+			_draw_eye(jack)
+		elif not outlet.serves.is_empty():
 			var words := "Keep lit" if outlet.must_stay_lit else "Runs " + outlet.serves
 			_draw_label(outlet.lamp(), _ABOVE, words)
 		elif not outlet.is_live():
@@ -128,14 +130,23 @@ func _draw_hand(hand: Hand) -> void:
 	# The glove is behind the plug, and the figure stands on the other side.
 	var is_glove_below := _on_screen(hand.drawn_point(-0.45)).y > at.y + 20.0
 	var figure := -_GAUGE_RADIUS - 16.0 if is_glove_below else _GAUGE_RADIUS + 4.0
-	_draw_caption(at + Vector2.DOWN * figure, "%d kg" % kilograms, Paints.CHALK)
+	if not _play.plugging.is_ready():
+		_draw_caption(at + Vector2.DOWN * figure, "%d kg" % kilograms, Paints.CHALK)
 	if hand.is_ducking():
 		_draw_caption(at + Vector2.DOWN * (_GAUGE_RADIUS + 22.0), "going under", Paints.SIGNAL)
-	if _play.plugging.is_ready():
-		var jack := _play.plugging.over
-		var mouth := _on_screen(jack.global_position)
-		_draw_ring(mouth, 24.0, Paints.GOOD)
-		_draw_caption(mouth + Vector2.UP * 92.0, "Let go to %s" % jack.deed(), Paints.GOOD)
+
+
+func _draw_offer(jack: Jack) -> void:
+	var mouth := _on_screen(jack.global_position)
+	_draw_ring(mouth, 24.0, Paints.GOOD)
+	_draw_caption(mouth + Vector2.UP * 64.0, "Let go to %s" % jack.deed(), Paints.GOOD)
+
+
+# Shows where the hook in the hand can go.
+func _draw_eye(jack: Jack) -> void:
+	var held := _play.hand.plug
+	if held != null and held.key == Cables.HOOK and jack.takes(held):
+		_draw_ring(_on_screen(jack.global_position), 18.0 + 2.0 * sin(_clock * 5.0), Paints.SIGNAL)
 
 
 func _draw_ring(at: Vector2, radius: float, colour: Color) -> void:

@@ -17,8 +17,8 @@ const _SLACK: Array[Vector2] = [
 ## Builds the quay, [param drop] metres above the floor, and sets the level's reach and view.
 static func build(level: Level, drop: float) -> void:
 	level.reach = AABB(Vector3(-6.5, -drop, -3.3), Vector3(13, drop + 2.0, 6.6))
-	level.view_focus = Vector3(0.6, -1.4, 0.4)
-	level.view_distance = 15.0
+	level.view_focus = Vector3(0.6, -0.85, 0.4)
+	level.view_distance = 15.5
 	level.view_angles = Vector2(-30, 40)
 	Props.pier(level, Vector3(0, -drop, 0), Vector2(14, 8), Paints.stone, Props.SMOOTH)
 	Props.dockside(level, EDGE, 6.8, drop)

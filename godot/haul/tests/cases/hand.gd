@@ -66,6 +66,54 @@ func test_slides_along_a_fence_and_names_it() -> void:
 	check(game.play.hand.position.x < -1.7, "and round its end")
 
 
+func test_says_when_there_is_a_way_under() -> void:
+	await begin("needle")
+	await player.pursue([["take", "A", "Tail"], ["carry", [-1, 0.6, 2.2], [2, 0.6, 2.2]]])
+	check(game.hud.message.ends_with("Go lower to pass under."), "it says '%s'" % game.hud.message)
+	await player.carry([2, 0, 2.2])
+	check(game.play.hand.position.x > 1.5, "and that is so")
+	await begin("needle")
+	await player.pursue([["take", "A"], ["carry", [1, 0.6, 2.2], [-2, 0.6, 2.2]]])
+	check(game.hud.message == "The fence is in the way.", "the fat plug is promised nothing")
+
+
+func test_says_when_there_is_a_way_over() -> void:
+	await begin("first_light")
+	Props.add_box(Props.body(game.play.level, 0.1, "the rail"), Vector3.ZERO, Vector3(0.1, 2, 9))
+	await player.pursue([["take", "A"], ["carry", [3, 0.5, 0]]])
+	check(game.hud.message.ends_with("Go higher to pass over."), "it says '%s'" % game.hud.message)
+	await player.carry([3, 1.5, 0])
+	check(game.play.hand.position.x > 1.5, "and that is so")
+
+
+func test_a_hook_that_is_carried_level_rides_up_to_its_eye() -> void:
+	await begin("counterweight")
+	await player.take("Rope")
+	for _tick in 60:
+		devices.move_mouse(Vector2(1.6, -0.7))
+		await player.wait(0.0)
+	await player.pursue([["wait", 0.5], ["drop"]])
+	check(game.play.level.plugs[0].socket != null, "it is hooked on")
+
+
+func test_a_plug_goes_in_over_the_edge_of_the_top_landing() -> void:
+	await begin("long_haul")
+	await player.pursue(Player.solution("long_haul").slice(0, -1))
+	await player.pursue([["carry", [-0.2, 32, 0.2]], ["plug_in"]])
+	check(is_home("A"), "though 30 m of cable drag over the edge")
+
+
+func test_a_fall_is_spoken_of_and_undo_shows_what_it_puts_back() -> void:
+	await begin("long_haul")
+	await player.pursue([["take", "A"], ["carry", [1.6, 7.4, 0.2], [0.4, 9, 0.2], [0.4, 22, 0.2]]])
+	await player.pursue([["drop"], ["wait", 1.5]])
+	check(game.hud.message.begins_with("Plug A has fallen"), "it says '%s'" % game.hud.message)
+	devices.tap_key(KEY_U)
+	await player.wait(1.0)
+	check(game.camera.is_position_in_frustum(plug("A").position), "the plug is in the picture")
+	check(heard.count(&"buzz") == 1, "and one fall was told once")
+
+
 func test_slides_under_a_ledge_and_shows_through_it() -> void:
 	await begin("hatches")
 	var glove: Glove = game.play.get_node("Glove")
@@ -97,6 +145,7 @@ func test_the_view_comes_back_from_a_snag() -> void:
 	for way: String in ["a slow move", "waiting", "the same key"]:
 		await player.look_at_snag()
 		check(not game.camera.is_position_in_frustum(hand.position), "the view has gone down")
+		check(game.hud.message.ends_with("F to go back."), "it says '%s'" % game.hud.message)
 		if way == "a slow move":
 			for _tick in 20:
 				devices.move_mouse(Vector2.UP)
