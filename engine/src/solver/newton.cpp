@@ -53,11 +53,10 @@ public:
         newton_.meter.count_response();
     }
 
-    // A crossing is stiff however small its load. Through the preconditioner, that hides the error
-    // in a whole mat's turning, which would then gain or lose energy.
+    // Through the preconditioner, stiff contacts hide the error in the motion of a whole knot or
+    // mat, which would then gain or lose energy.
     [[nodiscard]] bool residual_drives() const override {
-        return newton_.input.contacts.crossings.size() > 0 &&
-               drives(newton_.input.layout, newton_.system.residual(),
+        return drives(newton_.input.layout, newton_.system.residual(),
                       newton_.motion.vectors(Motion::velocity));
     }
 
