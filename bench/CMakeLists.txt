@@ -25,6 +25,10 @@ if(BULLET_FOUND)
   target_compile_definitions(bight_measure PRIVATE BIGHT_BENCH_BULLET)
 endif()
 
+add_executable(bight_growth EXCLUDE_FROM_ALL growth.cpp)
+bight_configure(bight_growth)
+target_link_libraries(bight_growth PRIVATE bight)
+
 add_executable(bight_twisted_rod EXCLUDE_FROM_ALL twisted_rod.cpp peers/mujoco_cable.cpp)
 bight_configure(bight_twisted_rod)
 target_include_directories(bight_twisted_rod PRIVATE ${PROJECT_SOURCE_DIR})

@@ -14,7 +14,8 @@ import profiles
 from measuring import ROOT, Failure, Meter, catalogue
 
 PROFILES = {"stages": profiles.stages, "scaling": profiles.scaling, "threads": profiles.threads,
-            "platforms": profiles.platforms, "twist": profiles.twist, "budget": loads.budget}
+            "platforms": profiles.platforms, "twist": profiles.twist, "budget": loads.budget,
+            "growth": loads.growth}
 PARTS = ["peers", "large", *PROFILES]
 FIGURES = ROOT / "docs/figures.md"
 CHART = ROOT / "docs/images/benchmark.svg"

@@ -13,17 +13,19 @@ from measuring import ROOT, Figures, Measurement, Meter, Player, output_of
 from tables import number, section, table
 
 COMMAND = (str(ROOT / "build/release/bight"),)
+GROWTH = str(ROOT / "build/release/bench/bight_growth")
 BUDGET_MS = 2
 
 
-def player(scene: Scene, program: Sequence[str] = COMMAND) -> Player:
+def player(scene: Scene, program: Sequence[str] = COMMAND, threads: int = 1) -> Player:
     text = json.dumps(scene, default=np.ndarray.tolist)
 
     def play() -> Figures:
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "scene.json")
             file.write_text(text)
-            summary = json.loads(output_of([*program, "simulate", str(file)]))
+            summary = json.loads(output_of([*program, "simulate", str(file),
+                                            "--threads", str(threads)]))
         return summary | {"processor_ms": summary["frame_cpu_ms"], "wall_ms": summary["frame_ms"]}
 
     return Player(play, 60)
@@ -64,3 +66,18 @@ def budget(meter: Meter) -> str:
                    "The first two columns are with the default budget. The bound is the budget, or "
                    "the easiest step if that\nis more. The first step, which lays the world out, "
                    "is left out of the worst.", table(head, rows))
+
+
+def growth(meter: Meter) -> str:
+    runs = [json.loads(output_of([GROWTH])) for _ in range(meter.repeats)]
+    bodies, bridge, rollback = (np.min([run[job] for run in runs], axis=0)
+                                for job in ("bodies", "bridge", "rollback"))
+    rows = [[what, number(large), f"{number(large / small)}x {beside}"]
+            for what, (small, large), beside in (
+                ("adding 5,000 bodies, and the first step", bodies, "500 bodies"),
+                ("a step of a bridge of 200 planks", bridge, "20 planks"),
+                ("saving and restoring by assignment", rollback[[0, 1]], "a step"),
+                ("the same through a snapshot", rollback[[0, 2]], "a step"))]
+    return section("Bodies and rollback",
+                   "The world that is rolled back has 100 swinging ropes over a mesh of 100,000 "
+                   "triangles.", table(["job", "ms", "against"], rows))

@@ -3,6 +3,8 @@
 import os
 import subprocess
 
+import loads
+from large_scenes import heap, tassels
 from measuring import ROOT, Failure, Meter, player
 from tables import number, section, table
 
@@ -46,9 +48,12 @@ def scaling(meter: Meter) -> str:
 
 def threads(meter: Meter) -> str:
     rows = []
-    for scene in ("pile", "curtain", "curtain:1000"):
-        runs = meter(player("bight", scene), player("bight-two-threads", scene))
-        one, two = (run.wall_ms.mean() for run in runs)
+    pairs = {scene: (player("bight", scene), player("bight-two-threads", scene))
+             for scene in ("pile", "curtain", "curtain:1000")}
+    for make in (heap, tassels):
+        pairs[make.__name__] = (loads.player(make(10)), loads.player(make(10), threads=2))
+    for scene, pair in pairs.items():
+        one, two = (run.wall_ms.mean() for run in meter(*pair))
         rows.append([scene, number(one), number(two), f"{number(one / two)}x"])
     return section("Threads", "By the wall clock, so they need an idle machine.",
                    table(["scene", "one thread, ms", "two threads, ms", "gain"], rows))
