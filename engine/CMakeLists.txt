@@ -9,13 +9,13 @@ set(system
 set(solver
   search/pair_search search/solid_search search/solid_watch
   solver/accuracy solver/crushing solver/impacts solver/lag solver/newton solver/recovery
-  solver/solver)
+  solver/solver solver/strides)
 set(terms terms/rods terms/shaped_rod)
 set(islands
   islands/gatherer islands/lay_out islands/membership islands/references
   islands/touches islands/transfer)
 set(stepping
-  editing/bends editing/hollows editing/resolution
+  editing/bends editing/hollows editing/resolution editing/thinning
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
   editing/clearance editing/material_frames editing/shapes editing/sliders editing/terrain
   editing/twist stepping/budget

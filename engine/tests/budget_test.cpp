@@ -1,4 +1,6 @@
 // The world's budget of work: what it bounds, and who gives way.
+#include <utility>
+
 #include "bight/thread_pool.h"
 #include "rigging.h"
 
@@ -141,6 +143,36 @@ TEST(WorldBudget, CountsAndBoundsTheStepsThatBreaksThrowAway) {
     const auto [held, fewer] = tear(torn / 4, 100);
     EXPECT_LT(held, torn / 2);
     EXPECT_GE(fewer, 1U);
+}
+
+TEST(WorldBudget, CountsRefinementAndSpreadsItOverSteps) {
+    // Loaded cords all land on their bars in the same step.
+    static constexpr int cords = 40;
+    const auto most_refined_at_once = [](double budget_ms) {
+        World world({.budget_ms = budget_ms});
+        std::vector<CableId> cables;
+        for (int index = 0; index < cords; ++index) {
+            const Vec3 middle = index * z_axis;
+            world.add_collider(
+                {Capsule{-0.2 * z_axis, 0.2 * z_axis, 0.01}, {middle - 0.03 * y_axis}});
+            cables.push_back(world.add_cable(cord(middle - 0.3 * x_axis, middle + 0.3 * x_axis)));
+            world.add_weight({cables.back(), 0, 2});
+            world.add_weight({cables.back(), 0.6, 2});
+        }
+        std::ptrdiff_t refined = 0;
+        std::ptrdiff_t most = 0;
+        for (int frame = 0; frame < 120 && refined < cords; ++frame) {
+            world.step(frame_seconds);
+            const auto now = std::count_if(cables.begin(), cables.end(), [&](CableId cable) {
+                return world.centre_line(cable).size() > world.points(cable).size();
+            });
+            most = std::max(most, now - std::exchange(refined, now));
+        }
+        EXPECT_EQ(refined, cords) << budget_ms;
+        return most;
+    };
+    EXPECT_EQ(most_refined_at_once(unlimited), cords);
+    EXPECT_LT(most_refined_at_once(1), 2 * cords / 3);
 }
 
 TEST(WorldBudget, GivesTheSameBitsOnThreadsAndAfterASnapshot) {

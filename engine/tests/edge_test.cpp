@@ -159,6 +159,41 @@ TEST(Resolution, AddedPointsGoOnceTheCableIsFree) {
     EXPECT_EQ(world.centre_line(cable).size(), given);
 }
 
+TEST(Resolution, ALightPullOverAnEdgeIsRightAndNeedsFinePointsOnlyIfThatIsSharp) {
+    constexpr double friction = 0.3;
+    for (const double turn : {0.4, 0.6, 1.0, 1.5}) {
+        for (const double spacing : {0.04, 0.1}) {
+            // The cable hangs down a box's side, and is drawn up and away over its edge.
+            World world;
+            world.add_collider({Box{{5, 5, 1}}, {{-5, -5, 0}}, friction});
+            const Vec3 way{-std::sin(turn), std::cos(turn), 0};
+            const Vec3 edge{0.011, 0.011 * std::tan(turn / 2), 0};
+            const Curve corners{edge + 0.2 * way, edge, edge - 0.7 * y_axis};
+            const Curve path = resample(corners, spacing);
+            const CableId cable = world.add_cable({.points = path, .friction = friction});
+            const GripId hand = world.add_grip({cable, 0, 30});
+            const auto draw = [&](double time) { world.move(hand, path[0] + 0.2 * time * way); };
+            play(world, 0.5, draw);
+
+            const double weight = g * world.material(cable).mass_per_metre;
+            double pull = 0;
+            double expected = 0;
+            int refined = 0;
+            play(world, 1, [&](double time) {
+                const double drawn = 0.2 * (0.5 + time);
+                pull -= dot(world.force(hand), way);
+                expected +=
+                    weight * ((0.7 - drawn) * std::exp(friction * turn) + (0.2 + drawn) * way.y);
+                refined += world.centre_line(cable).size() > 3 * path.size() / 2 ? 1 : 0;
+                draw(0.5 + time);
+            });
+            EXPECT_NEAR(pull / expected, 1, 0.1) << turn << ", " << spacing;
+            EXPECT_TRUE(turn > 0.5 || refined == 0) << spacing;
+            EXPECT_TRUE(turn < 0.8 || refined > 30) << turn << ", " << spacing;
+        }
+    }
+}
+
 TEST(Resolution, ARefinedCableIsSavedCutAndReeledLikeAnyOther) {
     Setting setting = coarse_rope();
     Ledge ledge(setting, 0.3, 20);

@@ -39,6 +39,16 @@ TEST(Cut, AnywhereLeavesBothPartsFlyingAsBefore) {
     }
 }
 
+TEST(Cut, DoesNotThrowTheEndsApartHoweverNearAPointItIs) {
+    for (int millimetres = 1; millimetres < 50; millimetres += 2) {
+        World world(weightless);
+        const CableId cable = world.add_cable({.points = line({}, x_axis, 0.05)});
+        const CableId beyond = world.cut(cable, 0.5 + 0.001 * millimetres);
+        play(world, 0.2);
+        EXPECT_LT(std::max(top_speed(world, cable), top_speed(world, beyond)), 0.1) << millimetres;
+    }
+}
+
 TEST(Cut, OpensARing) {
     World world;
     const CableId ring =

@@ -134,8 +134,8 @@ public:
     [[nodiscard]] std::span<const double> rest_lengths(CableId cable) const;
 
     /// A cable's true centre line, to draw it by, and the unstretched lengths of its segments. It
-    /// has all of `points`, and more wherever the engine needs them, as round an edge. Their number
-    /// may change in any step.
+    /// has more than `points` where the engine needs them, as round an edge, and fewer on a long,
+    /// smooth span. Their number may change in any step.
     [[nodiscard]] std::span<const Vec3> centre_line(CableId cable) const;
     [[nodiscard]] std::span<const double> centre_line_lengths(CableId cable) const;
 

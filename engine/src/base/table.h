@@ -54,6 +54,18 @@ template <class T> [[gnu::always_inline]] inline void append(std::vector<T>& lis
     list.push_back(item);
 }
 
+/// Has the processor fetch the start of a list into its cache. It finds the rest of a long one
+/// itself.
+template <class List> [[gnu::always_inline]] inline void prefetch(const List& list) {
+    constexpr std::size_t line = 64;
+    constexpr std::size_t most = 3072;
+    const char* start = reinterpret_cast<const char*>(list.data());
+    const std::size_t bytes = std::min(list.size() * sizeof *list.data(), most);
+    for (std::size_t at = 0; at < bytes; at += line) {
+        __builtin_prefetch(start + at);
+    }
+}
+
 /// Three rows of a table that hold one vector in each column, to be read only.
 struct VecView {
     const double* x;
@@ -124,6 +136,7 @@ public:
         stride_ = stride;
     }
 
+    [[nodiscard]] const Aligned<double>& cells() const { return cells_; }
     [[nodiscard]] int capacity() const { return static_cast<int>(stride_) - 2 * margin; }
 
     double* operator[](int row) { return cells_.data() + margin + row * stride_; }

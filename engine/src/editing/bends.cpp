@@ -15,6 +15,11 @@ constexpr double cable_segment = 0.85;
 /// rad: the least that a cable must turn round something for that to be a bend.
 constexpr double least_bend = 0.3;
 
+/// The same for a cable on a solid that bears less than the weight of `light_radii` of itself. Its
+/// pull is then right in the mean, and ripples by no more than that weight.
+constexpr double least_light_bend = 0.75;
+constexpr double light_radii = 150;
+
 /// m/s², to turn a cable's mass into a scale for its tension, whatever the world's gravity.
 constexpr double usual_gravity = 10;
 
@@ -153,9 +158,12 @@ void add_bend(const State& state, const Touch& touch, double seconds, std::vecto
         return;
     }
 
+    const bool light = solid && !material.keeps_to_plane() &&
+                       tension < weight_of(material, light_radii * material.radius);
+    const double least = light ? least_light_bend : least_bend;
     const Vec3 change = direction_of(cable, segment_beyond(cable, touch.index, -1, radius)) -
                         direction_of(cable, segment_beyond(cable, touch.index, 1, radius));
-    if (dot(change, change) < square(0.999 * least_bend)) {
+    if (dot(change, change) < square(0.999 * least)) {
         return;
     }
     const Nearest nearest = nearest_of(state, touch);
@@ -163,7 +171,7 @@ void add_bend(const State& state, const Touch& touch, double seconds, std::vecto
         solid ? rotate(state.world_pose(state.colliders[touch.other]).rotation, nearest.normal)
               : nearest.normal;
     const double turn = dot(normal, change);
-    if (turn < least_bend || turn * tension < least_tension_share * touch.force) {
+    if (turn < least || turn * tension < least_tension_share * touch.force) {
         return;
     }
 

@@ -4,6 +4,7 @@
 #include "editing/remesh.h"
 #include "editing/shapes.h"
 #include "editing/sliders.h"
+#include "editing/thinning.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
 
@@ -104,9 +105,30 @@ Slot part(State& state, Slot slot, int point) {
     return beyond;
 }
 
+/// Segments on the two sides of a cut were neighbours, and may overlap. The search takes a deep
+/// overlap for one that was placed so. A shallow one is marked here, or it would throw the ends
+/// apart.
+void ease_ends_apart(State& state, Slot before, Slot beyond) {
+    const Cable& first = state.cables[before];
+    const Cable& second = state.cables[beyond];
+    const double thickness = 2 * first.material.radius;
+    for (int own = first.segment_count() - 1; own >= 0; --own) {
+        const double room = thickness - (first.length() - first.arc[own + 1]);
+        const int end = before == beyond ? own : second.segment_count();
+        for (int other = 0; other < end && second.arc[other] < room; ++other) {
+            const double distance = nearest(first.segment(own), second.segment(other)).distance;
+            if (distance >= placed_overlapping * thickness && distance < thickness) {
+                state.loose_touches.push_back(
+                    {Touch::Kind::pair, before, own, beyond, other, 0, distance});
+            }
+        }
+    }
+}
+
 } // namespace
 
 Slot cut(State& state, Slot slot, double along) {
+    fill_in(state, slot);
     Cable& cable = state.cables[slot];
     dissolve(state, cable.island);
     stir(state, slot);
@@ -131,6 +153,7 @@ Slot cut(State& state, Slot slot, double along) {
     state.cables[beyond].side = side;
     drop_sliver(state, slot, End::last);
     drop_sliver(state, beyond, End::first);
+    ease_ends_apart(state, slot, beyond);
     return beyond;
 }
 

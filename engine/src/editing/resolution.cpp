@@ -19,6 +19,10 @@ constexpr double tolerated_excess = 1.25;
 /// Points are looked at for merging every so many steps, and whenever their cable is refined.
 constexpr std::uint64_t steps_between_merges = 8;
 
+/// So many cables have their turn in the same step. A heap is then laid out again seldom, and a
+/// large world does not do it all at once.
+constexpr Slot cables_in_a_turn = 128;
+
 /// In radii: how far merging may move the centre line where it is free, and where it is touched.
 constexpr double free_shortcut = 0.25;
 constexpr double touched_shortcut = 0.02;
@@ -43,6 +47,10 @@ void for_segments_between(const Cable& cable, double from, double to, const Visi
                   (high - cable.arc[segment]) / cable.rest[segment]);
         }
     }
+}
+
+bool may_merge(const State& state, Slot slot) {
+    return (state.steps + slot / cables_in_a_turn) % steps_between_merges == 0;
 }
 
 bool is_too_coarse(const Cable& cable, const Bend& bend) {
@@ -72,50 +80,86 @@ bool is_straight_between(const Cable& cable, int first, int last, double shortcu
 
 } // namespace
 
-void Refiner::adapt(State& state, double seconds) {
+void Refiner::adapt(State& state, double seconds, Work most) {
     bends_.clear();
     find_bends(state, seconds, bends_);
-    refined_.clear();
-    for (const Bend& bend : bends_) {
-        refined_.push_back(bend.cable);
-    }
-    const bool may_merge = state.steps % steps_between_merges == 0;
-    if (may_merge) {
-        for_each_awake_cable(state, [&](Slot slot) {
-            if (state.cables[slot].is_refined()) {
-                refined_.push_back(slot);
-            }
-        });
-    }
-    std::sort(refined_.begin(), refined_.end());
-    refined_.erase(std::unique(refined_.begin(), refined_.end()), refined_.end());
     std::sort(bends_.begin(), bends_.end());
+    list_jobs(state);
 
-    std::size_t first = 0;
-    for (const Slot slot : refined_) {
-        std::size_t end = first;
-        while (end < bends_.size() && bends_[end].cable == slot) {
-            ++end;
+    int island = -1;
+    first_touch_ = 0;
+    const Work before = work_;
+    for (const Job job : jobs_) {
+        if (std::exchange(island, job.island) != job.island) {
+            if (work_ - before > most) {
+                return;
+            }
+            first_touch_ = count_of(state.loose_touches);
         }
-        const std::span<Bend> bends(bends_.data() + first, end - first);
-        ration_bends(state.cables[slot], bends);
-        adapt_cable(state, slot, bends, may_merge);
-        first = end;
+        const auto first = std::partition_point(
+            bends_.begin(), bends_.end(), [&](const Bend& bend) { return bend.cable < job.cable; });
+        const auto end = std::find_if(first, bends_.end(),
+                                      [&](const Bend& bend) { return bend.cable != job.cable; });
+        const std::span<Bend> bends(bends_.data() + (first - bends_.begin()), end - first);
+        ration_bends(state.cables[job.cable], bends);
+        adapt_cable(state, job.cable, bends);
     }
 }
 
-void Refiner::adapt_cable(State& state, Slot slot, std::span<const Bend> bends, bool may_merge) {
+void Refiner::respace(State& state, Slot slot, std::span<const Spot> spots) {
+    const Cable& cable = state.cables[slot];
+    spots_.assign(spots.begin(), spots.end());
+    new_point_.assign(cable.nodes.size(), 0);
+    for (int index = 0; index < count_of(spots); ++index) {
+        if (spots[index].share == 0) {
+            new_point_[spots[index].point] = index;
+        }
+    }
+    for (int old = 1; old < count_of(new_point_); ++old) {
+        new_point_[old] = std::max(new_point_[old], new_point_[old - 1]);
+    }
+    first_touch_ = cable.island == no_slot ? 0 : count_of(state.loose_touches);
+    rebuild(state, slot);
+}
+
+void Refiner::list_jobs(const State& state) {
+    jobs_.clear();
+    const auto add = [&](Slot slot) {
+        const Slot home = state.cables[slot].island;
+        jobs_.push_back(
+            {home == no_slot ? -1 : static_cast<int>(state.islands[home].layout.members[0].cable),
+             slot});
+    };
+    for (const Bend& bend : bends_) {
+        if (jobs_.empty() || jobs_.back().cable != bend.cable) {
+            add(bend.cable);
+        }
+    }
+    for_each_awake_cable(state, [&](Slot slot) {
+        if (may_merge(state, slot) && state.cables[slot].is_refined()) {
+            add(slot);
+        }
+    });
+    std::sort(jobs_.begin(), jobs_.end());
+    jobs_.erase(std::unique(jobs_.begin(), jobs_.end()), jobs_.end());
+}
+
+void Refiner::adapt_cable(State& state, Slot slot, std::span<const Bend> bends) {
     Cable& cable = state.cables[slot];
     const auto too_coarse = [&](const Bend& bend) { return is_too_coarse(cable, bend); };
-    if (!may_merge && std::none_of(bends.begin(), bends.end(), too_coarse)) {
+    if (!may_merge(state, slot) && std::none_of(bends.begin(), bends.end(), too_coarse)) {
         return;
     }
+    if (cable.is_thinned()) {
+        // Nothing slides on it, and it is filled in as soon as something might.
+        return;
+    }
+    work_ += Meter::planning_points(count_of(cable.nodes));
     make_wishes(cable, bends);
     mark_fixed(state, slot);
     const bool changes = plan(cable);
     note_wanted(cable);
     if (changes && spots_.size() <= most_cable_points) {
-        dissolve(state, cable.island);
         rebuild(state, slot);
     }
 }
@@ -151,13 +195,14 @@ void Refiner::mark_fixed(const State& state, Slot slot) {
     };
 
     // A straight line between two points that lie on a face stays on it.
-    for_each_touch_on(state, slot, [&](const Touch& touch) {
+    const auto mark = [&](const Touch& touch) {
         if (is_pinched(state, touch)) {
             fix_point(touch.index);
         } else if (touch.kind != Touch::Kind::crossing && !is_on_point(state, touch)) {
             wishes_[touch.index].touched = true;
         }
-    });
+    };
+    for_each_touch_on(state, slot, mark, first_touch_);
     for (const Freed& freed : cable.freed) {
         fix_point(freed.point);
     }
@@ -230,6 +275,13 @@ void Refiner::note_wanted(Cable& cable) const {
 
 void Refiner::rebuild(State& state, Slot slot) {
     Cable& cable = state.cables[slot];
+    if (cable.island != no_slot) {
+        const Island& island = state.islands[cable.island];
+        work_ += Meter::laying_out(island.layout, island.contacts);
+        dissolve(state, cable.island);
+    }
+    work_ += Meter::moving_points(count_of(cable.nodes) + count_of(spots_));
+
     nodes_.clear();
     rest_.clear();
     origins_.clear();
@@ -323,7 +375,8 @@ int Refiner::renumber_touches(State& state, Slot slot) {
             return {side.index, side.index, side.index + 1};
         }
         int own = new_point_[side.index];
-        const int end = std::max(new_point_[std::min(side.index + 1, count_of(wishes_))], own + 1);
+        const int end =
+            std::max(new_point_[std::min(side.index + 1, count_of(new_point_) - 1)], own + 1);
         if (is_on_point(state, side)) {
             return {side.index > 0 ? std::min(new_point_[side.index - 1] + 1, own) : 0, own, end};
         }
@@ -336,25 +389,28 @@ int Refiner::renumber_touches(State& state, Slot slot) {
     };
 
     std::vector<Touch>& touches = state.loose_touches;
-    std::erase_if(touches, [&](const Touch& touch) {
+    const auto has_lost_a_side = [&](const Touch& touch) {
         const auto is_gone = [&](Slot on, int index) {
             return on == slot && spots_[new_point_[index]].point != index;
         };
         return is_gone(touch.cable, touch.index) ||
                (touch.kind != Touch::Kind::solid && is_gone(touch.other, touch.other_index));
-    });
+    };
+    touches.erase(std::remove_if(touches.begin() + first_touch_, touches.end(), has_lost_a_side),
+                  touches.end());
     const int old_count = count_of(touches);
-    for (int at = 0; at < old_count; ++at) {
-        Touch touch = touches[at];
-        const bool solid = touch.kind == Touch::Kind::solid;
-        if (touch.cable != slot && (solid || touch.other != slot)) {
+    for (int at = first_touch_; at < old_count; ++at) {
+        const bool solid = touches[at].kind == Touch::Kind::solid;
+        if (touches[at].cable != slot && (solid || touches[at].other != slot)) {
             continue;
         }
+        Touch touch = touches[at];
         const Pieces own = pieces_of(touch);
         const Pieces other =
             solid ? Pieces{touch.other_index, touch.other_index, touch.other_index + 1}
                   : pieces_of(from_other_side(touch));
-        const bool pinched = is_pinched(state, touch);
+        const bool split = own.end > own.first + 1 || other.end > other.first + 1;
+        const bool pinched = split && is_pinched(state, touch);
         touches[at].index = own.own;
         touches[at].other_index = other.own;
         for (touch.index = own.first; pinched && touch.index < own.end; ++touch.index) {

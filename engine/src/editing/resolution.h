@@ -1,6 +1,6 @@
 // A cable chooses its own resolution. Before each step, segments are split where a bend wants short
 // ones (editing/bends.h), and points that were added so are taken out again where the cable has
-// become straight. The user's own points are never taken out.
+// become straight. The user's own points are left to editing/thinning.h.
 //
 // Splitting puts points on the centre line, with the velocity that it has there. Merging moves the
 // line by a quarter of a radius at most, and by far less where something touches it, so neither can
@@ -16,7 +16,15 @@ namespace bight {
 /// Holds only scratch memory.
 class Refiner {
 public:
-    void adapt(State& state, double seconds);
+    /// Once it has done `most` work, the islands that are left wait for a later step.
+    void adapt(State& state, double seconds, Work most);
+
+    /// Gives an open cable points at these spots, which rise from its one end to the other. That
+    /// ends its island. Points inside old segments count as added.
+    void respace(State& state, Slot slot, std::span<const Spot> spots);
+
+    /// The work done since the last call, with that of laying out the islands that it has ended.
+    Work take_work() { return std::exchange(work_, 0); }
 
 private:
     /// What is wanted of one segment.
@@ -28,7 +36,16 @@ private:
         bool touched = false; ///< Something lies against it, so it may hardly move.
     };
 
-    void adapt_cable(State& state, Slot slot, std::span<const Bend> bends, bool may_merge);
+    /// A cable to look at. Those of one island follow each other, and the loose ones come first.
+    struct Job {
+        int island; ///< The slot of its island's first cable, or -1.
+        Slot cable;
+
+        friend auto operator<=>(const Job&, const Job&) = default;
+    };
+
+    void list_jobs(const State& state);
+    void adapt_cable(State& state, Slot slot, std::span<const Bend> bends);
     void make_wishes(const Cable& cable, std::span<const Bend> bends);
     void mark_fixed(const State& state, Slot slot);
     [[nodiscard]] int end_of_merge(const Cable& cable, int first) const;
@@ -45,8 +62,10 @@ private:
     /// While the cable still has its old points. Returns where the touches that it has added start.
     int renumber_touches(State& state, Slot slot);
 
+    Work work_ = 0;
     std::vector<Bend> bends_;
-    std::vector<Slot> refined_;
+    std::vector<Job> jobs_;
+    int first_touch_ = 0;      ///< The loose touches before this one are of other islands.
     std::vector<Wish> wishes_; ///< For each segment.
     std::vector<Spot> spots_;  ///< Where the new points lie on the old line.
 

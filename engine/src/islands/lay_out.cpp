@@ -42,8 +42,9 @@ void read_members(const State& state, Layout& layout) {
         const Material& material = cable.material;
         member.material = material;
         member.spacing = cable.spacing;
-        member.finest = cable.is_refined() ? *std::min_element(cable.rest.begin(), cable.rest.end())
-                                           : cable.spacing;
+        member.finest = cable.is_resampled()
+                            ? *std::min_element(cable.rest.begin(), cable.rest.end())
+                            : cable.spacing;
         layout.priority = std::max(layout.priority, material.priority);
         layout.thinnest = std::min(layout.thinnest, material.radius);
         layout.least_damping = std::min(layout.least_damping, material.damping);
@@ -109,8 +110,14 @@ void write_properties(const Cable& cable, const Member& member, Table<Row>& rows
         rows[Row::buckling_load][point] = bends ? buckling_acceleration * material.mass_per_metre +
                                                       material.bend_stiffness / square(span)
                                                 : far_away;
-        rows[Row::bend_damping][point] =
-            bends ? material.internal_damping * material.mass_per_metre * span * span * span : 0;
+
+        // A thinned cable keeps the viscosity that it has at its user's spacing.
+        const double fineness =
+            cable.is_thinned() && span > cable.spacing ? square(square(cable.spacing / span)) : 1;
+        rows[Row::bend_damping][point] = bends
+                                             ? material.internal_damping * material.mass_per_metre *
+                                                   span * span * span * fineness
+                                             : 0;
     }
 }
 
@@ -237,9 +244,11 @@ void finish_properties(const State& state, Layout& layout) {
 void number_points(const State& state, Island& island) {
     Layout& layout = island.layout;
     layout.member_of.clear();
+    layout.thinned = false;
     for (int index = 0; index < count_of(layout.members); ++index) {
         Member& member = layout.members[index];
         const Cable& cable = state.cables[member.cable];
+        layout.thinned |= cable.is_thinned();
         member.closed = cable.closed;
         member.first = count_of(layout.member_of);
         member.end = member.first + cable.segment_count() + 1;

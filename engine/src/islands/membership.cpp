@@ -15,6 +15,14 @@ void halt(Node& node) {
     node.last_kick = {};
 }
 
+/// Takes an island out of the list of those that are awake.
+void strike_off(State& state, Slot island) {
+    std::vector<Slot>& awake = state.awake_islands;
+    const auto after = std::find(awake.rbegin(), awake.rend(), island).base();
+    assert(after != awake.begin());
+    awake.erase(after - 1);
+}
+
 } // namespace
 
 Slot found_island(State& state) {
@@ -98,7 +106,7 @@ void dissolve(State& state, Slot island) {
     }
     group.layout.members.clear();
     group.layout.bodies.clear();
-    std::erase(state.awake_islands, island);
+    strike_off(state, island);
     state.spare_islands.push_back(island);
     group.ended = state.steps;
 }
@@ -129,7 +137,7 @@ void put_to_sleep(State& state, Slot island) {
     for (const BodyMember& member : group.layout.bodies) {
         state.bodies[member.body].halt();
     }
-    std::erase(state.awake_islands, island);
+    strike_off(state, island);
     state.sleepers_stale = true;
 }
 

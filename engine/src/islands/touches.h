@@ -25,19 +25,27 @@ template <class Visit> void for_sides_on(Slot slot, Touch touch, const Visit& vi
     }
 }
 
-/// The same for all the touches that there are, in no particular order.
-template <class Visit> void for_each_touch_on(const State& state, Slot slot, const Visit& visit) {
+/// The same for all the touches that there are, in no particular order. If the cable is loose, none
+/// of its own may lie before `first_loose`.
+template <class Visit>
+void for_each_touch_on(const State& state, Slot slot, const Visit& visit, int first_loose = 0) {
     const Slot home = state.cables[slot].island;
     if (home == no_slot) {
-        for (const Touch& touch : state.loose_touches) {
+        for (const Touch& touch : std::span(state.loose_touches).subspan(first_loose)) {
             for_sides_on(slot, touch, visit);
         }
         return;
     }
     const Island& island = state.islands[home];
+    const Member& member = island.layout.member_for(slot);
+    const auto is_on = [&](int point) { return point >= member.first && point < member.end; };
     for (const Touch::Kind kind : touch_kinds) {
-        for (int index = 0; index < island.contacts.of(kind).size(); ++index) {
-            for_sides_on(slot, island.contacts.touch(island.layout, kind, index), visit);
+        const Contacts& contacts = island.contacts.of(kind);
+        for (int index = 0; index < contacts.size(); ++index) {
+            if (is_on(contacts.own[index]) ||
+                (kind != Touch::Kind::solid && is_on(contacts.other[index]))) {
+                for_sides_on(slot, island.contacts.touch(island.layout, kind, index), visit);
+            }
         }
     }
 }

@@ -69,6 +69,31 @@ void start_outcome(const State& state, Island& island) {
 
 } // namespace
 
+// Each is fetched in stages, since one stage holds the addresses for the next.
+void prefetch_islands(const State& state, std::span<Island* const> next) {
+    if (next.size() < 4) {
+        return;
+    }
+    prefetch(std::span(next[3], 1));
+    prefetch(next[2]->layout.members);
+
+    const Layout& layout = next[1]->layout;
+    const Partition& partition = layout.partition;
+    prefetch(std::span(&state.cables[layout.members[0].cable], 1));
+    prefetch(partition.batches);
+    for (const auto* list :
+         {&partition.separator_of, &partition.separator_points, &partition.pattern.column_start,
+          &partition.pattern.block_row, &partition.pattern.panels}) {
+        prefetch(*list);
+    }
+
+    const Cable& cable = state.cables[next[0]->layout.members[0].cable];
+    prefetch(next[0]->layout.properties.cells());
+    prefetch(cable.nodes);
+    prefetch(cable.next_nodes);
+    prefetch(cable.points);
+}
+
 [[gnu::flatten]] void load_island(const State& state, const Kernels& kernels, Island& island,
                                   Motion& motion) {
     Layout& layout = island.layout;

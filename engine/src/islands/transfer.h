@@ -14,4 +14,8 @@ void load_island(const State& state, const Kernels& kernels, Island& island, Mot
 /// island has to be stepped again; see stepping/commit.h.
 void store_island(const Kernels& kernels, const Island& island, Motion& motion, State& state);
 
+/// Fetches what the next few islands need into the cache. Thousands of small ones do not fit
+/// there, and would spend half their time waiting.
+void prefetch_islands(const State& state, std::span<Island* const> next);
+
 } // namespace bight

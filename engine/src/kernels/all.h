@@ -20,6 +20,7 @@ constexpr Kernels kernels{
     .measure_strays = measure_strays,
     .renew_fixed_balls = renew_fixed_balls,
     .list_pairs = list_pairs,
+    .measure_travels = measure_travels,
     .find_pair_contacts = find_pair_contacts,
     .measure_pair_contacts = measure_pair_contacts,
     .find_crossings = find_crossings,

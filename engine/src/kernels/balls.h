@@ -8,7 +8,7 @@ namespace bight::BIGHT_TARGET {
 
 /// In radii: a still point's ball.
 constexpr double ball_margin = 0.4;
-constexpr double fixed_ball_margin = 2;
+constexpr double fixed_ball_margin = 1;
 
 /// In substeps: how much of a point's motion its ball allows for.
 constexpr double ball_horizon = 3;
@@ -18,6 +18,7 @@ constexpr double fixed_ball_horizon = 5;
 /// in it grow as the square of its size.
 constexpr double least_horizon = 1.3;
 constexpr double fast_ball_margin = 1.5;
+constexpr double fast_fixed_ball_margin = 3;
 
 /// In substeps: a ball that its point will leave so soon is placed again with those that were left.
 constexpr double look_ahead = 4;
@@ -25,6 +26,7 @@ constexpr double fixed_look_ahead = 1.5;
 
 /// A ball that is so many times the size that its point now needs is placed again.
 constexpr double oversized = 1.5;
+constexpr double fixed_oversized = 2;
 
 BIGHT_INLINE Lanes median(const Lanes& a, const Lanes& b, const Lanes& c) {
     return max(min(a, b), min(max(a, b), c));
@@ -85,9 +87,9 @@ struct Ball {
 BIGHT_INLINE Ball ball_for(const Segments& path, const Lanes& radius, bool fixed) {
     const Vecs move = path.to - path.from;
     const Lanes moved = length(move);
-    const Lanes ahead = fixed ? fixed_ball_horizon / 2
-                              : min(least_horizon / 2 + fast_ball_margin * radius / (moved + 1e-30),
-                                    ball_horizon / 2);
+    const Lanes fast_margin = (fixed ? fast_fixed_ball_margin : fast_ball_margin) * radius;
+    const Lanes ahead = min(least_horizon / 2 + fast_margin / (moved + 1e-30),
+                            (fixed ? fixed_ball_horizon : ball_horizon) / 2);
     return {path.from + ahead * move,
             (fixed ? fixed_ball_margin : ball_margin) * radius + ahead * moved};
 }
@@ -106,10 +108,13 @@ inline void renew_fixed_balls(const Layout& layout, const Motion& motion, SolidW
     for (int at = 0; at < layout.extent; at += lane_count) {
         const Segments path = balls.path(at);
         const Lanes farthest = balls.squared_stray({path.from, path.at(fixed_look_ahead)}, at);
-        if (watch.listed && bits(sqrt(farthest) <= 0.999 * load(balls.sizes + at)) == all_lanes) {
+        const Ball ball = ball_for(path, load(layout.properties[PropertyRow::radius] + at), true);
+        const Lanes size = load(balls.sizes + at);
+        const Mask serves =
+            (sqrt(farthest) <= 0.999 * size) & (size <= fixed_oversized * ball.size);
+        if (watch.listed && bits(serves) == all_lanes) {
             continue;
         }
-        const Ball ball = ball_for(path, load(layout.properties[PropertyRow::radius] + at), true);
         store(balls.centres, at, ball.centre);
         store(balls.sizes + at, ball.size);
         std::fill(renewed.begin() + std::max(at - 1, 0), renewed.begin() + at + lane_count, 1);

@@ -43,7 +43,8 @@ struct Kernels {
     void (*list_pairs)(const PairInput&, const Contacts&, PairWatch&, PairTree&, Crew&);
 
     // kernels/pairs.h
-    void (*find_pair_contacts)(const PairInput&, PairWatch&, PairLooks&, Crew&,
+    void (*measure_travels)(const Motion&, int extent, Looks&);
+    void (*find_pair_contacts)(const PairInput&, PairWatch&, Looks&, Crew&,
                                std::vector<Contacts::Key>& found);
     double (*measure_pair_contacts)(const PairInput&, Contacts&, Crew&, std::vector<int>& unsafe);
     void (*find_crossings)(const Motion&, PairWatch&, const Strays&, Crew&,

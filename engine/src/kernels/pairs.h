@@ -124,7 +124,7 @@ BIGHT_INLINE Lanes gap_along(const Vecs& direction, const Sweeps& own, const Swe
 constexpr double sure_gap = 1.1 * guard_floor;
 
 /// Flags those of a part's watched pairs that overlap, or whose path is not clear.
-inline void look_at_pairs(const PairInput& input, const PairLooks& looks,
+inline void look_at_pairs(const PairInput& input, const Looks& looks,
                           std::vector<WatchedPair>& pairs, Part& part) {
     const Layout& layout = input.layout;
     const Motion& motion = input.motion;
@@ -180,10 +180,10 @@ inline void look_at_pairs(const PairInput& input, const PairLooks& looks,
 
 /// Adds up how far each segment's ends have gone from look to look in this substep. No place on its
 /// path from the start has moved farther.
-inline void measure_travels(const Motion& motion, int extent, PairLooks& looks) {
+inline void measure_travels(const Motion& motion, int extent, Looks& looks) {
     const VecView now = motion.vectors(Motion::now);
-    const VecRows seen = looks.seen.vectors(PairLooks::SeenRow::position);
-    double* travels = looks.seen[PairLooks::SeenRow::moved];
+    const VecRows seen = looks.seen.vectors(Looks::SeenRow::position);
+    double* travels = looks.seen[Looks::SeenRow::moved];
     float* segments = looks.travels.data();
 
     for (int at = 0; at < extent; at += lane_count) {
@@ -204,8 +204,8 @@ inline void measure_travels(const Motion& motion, int extent, PairLooks& looks) 
 }
 
 /// Moves the watched pairs that overlap, or whose path is not clear, into `found`.
-inline void find_pair_contacts(const PairInput& input, PairWatch& watch, PairLooks& looks,
-                               Crew& crew, std::vector<Contacts::Key>& found) {
+inline void find_pair_contacts(const PairInput& input, PairWatch& watch, Looks& looks, Crew& crew,
+                               std::vector<Contacts::Key>& found) {
     assert(watch.listed);
     std::vector<WatchedPair>& pairs = watch.colliding;
     if (pairs.empty()) {

@@ -65,7 +65,22 @@ void Cable::measure() {
     }
 }
 
-void Cable::leave_out_added() {
+void Cable::find_users_points() {
+    if (is_thinned()) {
+        assert(thinning.kept.size() == points.size() && !is_refined() && "it was not filled in");
+        users_points.resize(thinning.rest.size() + 1);
+        for (int segment = 0; segment < segment_count(); ++segment) {
+            const Vec3 slope = (1 / rest[segment]) * (points[segment + 1] - points[segment]);
+            Vec3 place = points[segment];
+            for (int own = thinning.kept[segment]; own < thinning.kept[segment + 1]; ++own) {
+                users_points[own] = place;
+                place += thinning.rest[own] * slope;
+            }
+        }
+        users_points.back() = points.back();
+        return;
+    }
+
     users_points.clear();
     users_rest.clear();
     for (int point = 0; point < count_of(origins); ++point) {
@@ -106,7 +121,7 @@ void Cable::publish() {
         bounds.grow(nodes[point].position);
         velocities.grow(nodes[point].velocity);
     }
-    leave_out_added();
+    find_users_points();
 }
 
 Meeting meeting_of(const Cable& one, const Cable& other) {

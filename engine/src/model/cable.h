@@ -25,13 +25,15 @@ struct Node {
 /// that islands can merge and split.
 struct Pace {
     double last_substep = 0; ///< s; zero if the nodes' last changes cannot be built on.
-    int halvings = 0;        ///< How often the longest substep is halved, or -1 in strides.
+    int halvings = 0;        ///< How often the longest substep is halved.
+    bool striding = false;   ///< Two substeps are taken as one; see solver/strides.h.
     int easy_substeps = 0;   ///< How many in a row were solved in few iterations.
     double quiet = 0;        ///< s since the island last stirred.
 
     void merge(const Pace& other) {
         last_substep = last_substep == other.last_substep ? last_substep : 0;
         halvings = std::max(halvings, other.halvings);
+        striding = striding && other.striding;
         easy_substeps = std::min(easy_substeps, other.easy_substeps);
         quiet = std::min(quiet, other.quiet);
     }
@@ -72,6 +74,12 @@ enum class Origin : std::uint8_t {
     unwanted, ///< Added, and may go.
 };
 
+/// What a cable has lost by thinning; see editing/thinning.h. It is empty if that is nothing.
+struct Thinning {
+    std::vector<int> kept{};    ///< For each point: its number among the user's.
+    std::vector<double> rest{}; ///< m, between each two of the user's points.
+};
+
 struct Cable {
     Material material{};
     bool closed = false;
@@ -81,6 +89,7 @@ struct Cable {
 
     /// Where each point comes from. It is empty if all are the user's.
     std::vector<Origin> origins;
+    Thinning thinning; ///< No cable is both thinned and refined.
 
     std::vector<Slot> fixtures; ///< Sorted.
     std::vector<Freed> freed;   ///< Sorted.
@@ -94,7 +103,7 @@ struct Cable {
 
     // What follows can be worked out from the above.
     std::vector<Vec3> points;
-    std::vector<Vec3> users_points; ///< Without the added ones, if there are any.
+    std::vector<Vec3> users_points; ///< If it is refined or thinned.
     std::vector<double> users_rest; ///< The rest lengths between those.
     double longest = 0;             ///< m: of its segments.
     std::vector<double> arc;        ///< `along` for each point, and then for a ring its length.
@@ -114,6 +123,8 @@ struct Cable {
     [[nodiscard]] int segment_count() const { return count_of(rest); }
     [[nodiscard]] double length() const { return arc.back(); }
     [[nodiscard]] bool is_refined() const { return !origins.empty(); }
+    [[nodiscard]] bool is_thinned() const { return !thinning.kept.empty(); }
+    [[nodiscard]] bool is_resampled() const { return is_refined() || is_thinned(); }
     [[nodiscard]] bool is_added(int point) const {
         return is_refined() && origins[point] != Origin::user;
     }
@@ -158,7 +169,7 @@ struct Cable {
     void measure();
 
     /// Brings what the user sees up to date with `points` and `rest`.
-    void leave_out_added();
+    void find_users_points();
 
     /// Makes a point one that the user sees, and that is not taken out again for resolution.
     void show(int point);

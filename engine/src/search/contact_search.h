@@ -35,6 +35,7 @@ public:
 
     void begin_substep() {
         buffers_.pairs.begin_substep();
+        buffers_.solids.begin_substep();
         contacts_.on_bodies.clear();
         old_pairs_ = contacts_.pairs.size();
         old_solids_ = contacts_.solids.size();
@@ -68,9 +69,8 @@ public:
 
     /// Throws away the contacts that a failed substep found.
     void discard() {
-        contacts_.pairs.truncate(old_pairs_);
-        contacts_.solids.truncate(old_solids_);
-        watch_.forget();
+        PairSearch::discard(watch_.pairs, contacts_.pairs, old_pairs_);
+        SolidSearch::discard(watch_.solids, contacts_.solids, old_solids_);
         restore_forces();
     }
 

@@ -50,6 +50,13 @@ std::span<const Contacts::Key> PairSearch::crossings(const SearchInput& input, P
     return found_;
 }
 
+void PairSearch::discard(PairWatch& watch, Contacts& pairs, int kept) {
+    for (int index = kept; index < pairs.size(); ++index) {
+        append(watch.colliding, {pairs.own[index], pairs.other[index], -1, -1});
+    }
+    pairs.truncate(kept);
+}
+
 void PairSearch::accept(PairWatch& watch, Contacts& pairs) {
     watch.balls.start_shift = watch.balls.now_shift;
     for (int index = pairs.size() - 1; index >= 0; --index) {

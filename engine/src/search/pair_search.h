@@ -27,12 +27,15 @@ public:
     /// Ends an accepted substep: contacts that are open go back to the watch.
     static void accept(PairWatch& watch, Contacts& pairs);
 
+    /// Gives all but the first `kept` contacts back to the watch.
+    static void discard(PairWatch& watch, Contacts& pairs, int kept);
+
 private:
     /// Makes sure that the watch covers the substep as far as the iterate.
     void cover(const SearchInput& input, PairWatch& watch, const Contacts& pairs);
 
     PairTree tree_;
-    PairLooks looks_;
+    Looks looks_;
     std::vector<Contacts::Key> found_;
     std::vector<int> unsafe_;
 };

@@ -20,11 +20,10 @@ constexpr double least_face_agreement = 0.9;
     };
     found_.clear();
     reached_.clear();
-    indexed_ = false;
-    for (int at = count_of(features) - 1; at >= 0; --at) {
-        if (watcher_.is_surely_clear(input, placements_, watch, features[at])) {
-            continue;
-        }
+    if (!features.empty()) {
+        index_.build(contacts.solids, input.layout.extent);
+    }
+    for (const int at : watcher_.look(input, placements_, index_, watch)) {
         const Contacts::Key key = features[at].key;
         const Encounter encounter(input, placements_, contacts.freed, key);
         const Nearest nearest = encounter.at_iterate();
@@ -70,9 +69,6 @@ constexpr double least_face_agreement = 0.9;
 int SolidSearch::contact_left_for(const SearchInput& input, const Encounter& face, int point,
                                   const ContactSets& contacts) {
     const Contacts& solids = contacts.solids;
-    if (!std::exchange(indexed_, true)) {
-        index_.build(solids, input.layout.extent);
-    }
     int found = -1;
     index_.for_each_of(point, [&](int index) {
         const Encounter old(input, placements_, contacts.freed, solids.key(index));
@@ -130,6 +126,13 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
         }
     }
     return input.kernels.linearise_solid_contacts(input.motion.substep, solids);
+}
+
+void SolidSearch::discard(SolidWatch& watch, Contacts& solids, int kept) {
+    for (int index = kept; index < solids.size(); ++index) {
+        watch.features.push_back({solids.key(index), -1});
+    }
+    solids.truncate(kept);
 }
 
 void SolidSearch::accept(SolidWatch& watch, Contacts& solids) {

@@ -16,6 +16,7 @@ public:
         found_.reserve(layout.extent);
         reached_.reserve(layout.extent);
     }
+    void begin_substep() { watcher_.begin_substep(); }
 
     /// Finds new contacts at the iterate, and guards and linearises them all. Returns the worst
     /// error of the contact law.
@@ -32,6 +33,9 @@ public:
     /// Ends an accepted substep: contacts that are open go back to the watch.
     static void accept(SolidWatch& watch, Contacts& solids);
 
+    /// Gives all but the first `kept` contacts back to the watch.
+    static void discard(SolidWatch& watch, Contacts& solids, int kept);
+
 private:
     void find_contacts(const SearchInput& input, SolidWatch& watch, ContactSets& contacts);
 
@@ -45,7 +49,6 @@ private:
                          const ContactSets& contacts);
 
     ContactIndex index_;
-    bool indexed_ = false; ///< Whether `index_` has been built in this search.
     SolidWatcher watcher_;
     Placements placements_;
     std::vector<Contacts::Key> found_;

@@ -1,5 +1,9 @@
 #include "search/solid_watch.h"
 
+#include <bit>
+
+#include "model/tuning.h"
+
 namespace bight {
 
 namespace {
@@ -9,6 +13,10 @@ constexpr int chunk_points = 8;
 
 /// In substeps: how much of a solid's motion its margin allows for.
 constexpr double solid_horizon = 4;
+
+/// It allows for so many more, up to so many radii.
+constexpr double slow_solid_horizon = 8;
+constexpr double slow_solid_margin = 4;
 
 double drift_between(const Pose& from, const Pose& to, double lever) {
     const double turned =
@@ -66,37 +74,114 @@ bool solids_still_serve(const Layout& layout, const Scenery& scenery, const Soli
     return serve;
 }
 
-/// In radii: how far beside a convex solid's face a point is surely clear of it.
-constexpr double beside_face = 0.8;
+/// In radii. A face is met only by a point that is straight over it, or that comes near the guard's
+/// floor. One that is this far from it, and not over it, is surely clear.
+constexpr double beside_face = 1.2 * guard_floor;
+
+/// The sine of the slope at which a plane best passes over a point that lies just beside a face.
+constexpr double beside_rise = beside_face / take_over_reach;
+
+/// In radii: from this far, a feature is parted from the cable by any plane that comes to hand.
+constexpr double roughly_parted = 2;
 
 /// m from a feature within which a cable must be looked at. A thousandth more allows for rounding.
 double watched_distance(const Geometry& geometry, bool rod, double radius) {
     return 1.001 * (rod || geometry.endless() ? 1 : take_over_reach) * radius;
 }
 
-/// `normal` is in the solid's frame.
-void set_plane(const Collider& collider, const Feature& feature, Vec3 normal, double radius,
-               WatchedFeature& near) {
-    const Geometry& geometry = *collider.geometry;
-    double margin =
-        (1 + 1e-6) * geometry.radius() + watched_distance(geometry, feature.is_rod(), radius);
+/// The normal of the plane that best parts a point from a face, and from what is over the face.
+Vec3 parting_normal(const Geometry& geometry, const Feature& face, const Nearest& nearest,
+                    double radius) {
+    const double rise = dot(nearest.normal, face.normal);
+    const Vec3 sideways = nearest.normal - rise * face.normal;
+    const bool beside = dot(sideways, sideways) > square(1e-3);
 
     // A point inside a convex solid is pushed out by a face however far off that is, so all that
     // lies under the face must be behind the plane too.
-    if (const double rise = dot(normal, feature.normal);
-        geometry.convex() && !feature.is_rod() && rise < 0) {
-        const Vec3 sideways = normal - rise * feature.normal;
-        normal = length(sideways) > 1e-3 ? unit(sideways) : Vec3{};
-        margin = geometry.radius() + beside_face * radius;
+    if (geometry.convex() && rise < 0) {
+        return beside ? unit(sideways) : Vec3{};
+    }
+    if (!beside || nearest.distance >= roughly_parted * radius || std::abs(rise) < beside_rise) {
+        return nearest.normal;
+    }
+    return std::sqrt(1 - square(beside_rise)) * unit(sideways) +
+           std::copysign(beside_rise, rise) * face.normal;
+}
+
+/// `nearest` is in the solid's frame.
+void set_plane(const Collider& collider, const Feature& feature, const Nearest& nearest,
+               double radius, WatchedFeature& near) {
+    const Geometry& geometry = *collider.geometry;
+    Vec3 normal = nearest.normal;
+    double margin = (1 + 1e-6) * geometry.radius() + watched_distance(geometry, true, radius);
+    if (!feature.is_rod()) {
+        normal = parting_normal(geometry, feature, nearest, radius);
+        const double over = margin * std::abs(dot(normal, feature.normal));
+        margin = std::max(beside_face * radius, over);
+        near.slack = static_cast<float>(std::max(take_over_reach * over - margin, 0.0));
     }
 
     near.carried = can_move(collider);
-    const Frame frame = near.carried ? Frame() : collider.frame;
-    const Vec3 out = frame.direction_out(normal);
+    const Vec3 out = near.carried ? normal : collider.frame.direction_out(normal);
     near.side = {static_cast<float>(out.x), static_cast<float>(out.y), static_cast<float>(out.z)};
     const Vec3 side{near.side[0], near.side[1], near.side[2]};
     near.span = feature.is_rod() ? 1 : 0;
-    near.front = dot(side, frame.origin) + feature.support(frame.direction_in(side)) + margin;
+    near.front = margin + (near.carried ? feature.support(side)
+                                        : dot(side, collider.frame.origin) +
+                                              feature.support(collider.frame.direction_in(side)));
+}
+
+/// As `Feature::no_nearer_than`. Most of a surface's features are parted well enough by the gap
+/// between two boxes.
+Nearest rough_nearest(const Geometry& geometry, const Feature& feature, const Segment& segment,
+                      double radius) {
+    if (!geometry.convex()) {
+        const Vec3 end = feature.is_rod() ? segment.to : segment.from;
+        const Bounds own = bounds_of(segment.from, end);
+        const Bounds other = feature.corner_bounds();
+        const Vec3 gap = highest(own.low - other.high, {}) + lowest(own.high - other.low, {});
+        if (dot(gap, gap) > square(roughly_parted * radius)) {
+            const Vec3 normal = (1 / length(gap)) * gap;
+            return {normal, std::min(dot(normal, segment.from), dot(normal, end)) -
+                                feature.support(normal)};
+        }
+    }
+    return feature.no_nearer_than(segment);
+}
+
+/// m by which a watched point or segment stays in front of its plane in the substep.
+double room_in_front(const SearchInput& input, Placements& placements, const WatchedFeature& near) {
+    const auto back = [&](int row, Vec3 side) {
+        return std::min(dot(side, input.motion.vector(row, near.key.own)),
+                        dot(side, input.motion.vector(row, near.key.own + near.span)));
+    };
+    const Vec3 side{near.side[0], near.side[1], near.side[2]};
+    if (!near.carried) {
+        return std::min(back(Motion::start, side), back(Motion::now, side)) - near.front;
+    }
+
+    const auto back_in = [&](int row, const Frame& frame) {
+        const Vec3 out = frame.direction_out(side);
+        return back(row, out) - dot(out, frame.origin);
+    };
+    const Placement& placement = placements.of(input, near.key.other);
+    return std::min(back_in(Motion::start, placement.start), back_in(Motion::now, placement.now)) -
+           near.front;
+}
+
+[[gnu::noinline, gnu::flatten]] void renew_plane(const SearchInput& input, Placements& placements,
+                                                 WatchedFeature& near) {
+    const Collider& collider = input.scenery.colliders[near.key.other];
+    std::optional<Feature> made;
+    const Feature& feature = collider.geometry->feature(near.key.feature, made);
+    const Frame& frame =
+        can_move(collider) ? placements.of(input, near.key.other).now : collider.frame;
+    const int own = near.key.own;
+    const VecView now = input.motion.vectors(Motion::now);
+    const Segment segment{frame.point_in(now[own]),
+                          frame.point_in(now[own + (feature.is_rod() ? 1 : 0)])};
+    set_plane(collider, feature, feature.no_nearer_than(segment),
+              input.layout.properties[PropertyRow::radius][own], near);
 }
 
 bool is_under(const Feature& face, Vec3 point) {
@@ -108,7 +193,7 @@ bool is_under(const Feature& face, Vec3 point) {
 } // namespace
 
 void SolidWatcher::fit(const Layout& layout, const Scenery& scenery) {
-    strays_.fit(layout.extent);
+    looks_.fit(layout.extent);
     ensure_size(drifts_, scenery.colliders.size());
 }
 
@@ -126,7 +211,7 @@ void SolidWatcher::review(const Scenery& scenery, SolidWatch& watch) {
 [[gnu::noinline]] void SolidWatcher::cover(const SearchInput& input, Placements& placements,
                                            const Contacts& contacts, SolidWatch& watch) {
     const auto all_inside = [&] {
-        return input.kernels.measure_strays(input.layout, input.motion, watch.balls, strays_);
+        return input.kernels.measure_strays(input.layout, input.motion, watch.balls, looks_.strays);
     };
     const bool steady = watch.listed && measure_drifts(input, placements, watch);
     if (!steady || !all_inside()) {
@@ -152,23 +237,56 @@ bool SolidWatcher::measure_drifts(const SearchInput& input, Placements& placemen
     return within;
 }
 
-bool SolidWatcher::is_clear_by_new_plane(const SearchInput& input, Placements& placements,
-                                         WatchedFeature& near) {
+bool SolidWatcher::is_surely_clear(const SearchInput& input, Placements& placements,
+                                   const ContactIndex& contacts, WatchedFeature& near) const {
+    const int own = near.key.own;
+    const auto is_clear_by = [&](double room) {
+        // A body's solid moves from one iterate to the next, which the travels do not measure.
+        const bool lasts = !near.carried || input.layout.bodies.empty();
+        near.due =
+            lasts ? 0.999F * (static_cast<float>(room) - near.slack + looks_.travels[own]) : -1;
+        return room > near.slack || (room > 0 && !contacts.has_any(own));
+    };
+    if (is_clear_by(room_in_front(input, placements, near))) {
+        return true;
+    }
     const Collider& collider = input.scenery.colliders[near.key.other];
     if (collider.geometry->endless()) {
-        return false;
+        const float drift = collider.mobile ? drifts_[near.key.other] : 0;
+        return is_clear_by(near.clearance - looks_.strays.segments[own] - drift);
     }
-    std::optional<Feature> made;
-    const Feature& feature = collider.geometry->feature(near.key.feature, made);
-    const Frame& frame =
-        can_move(collider) ? placements.of(input, near.key.other).now : collider.frame;
-    const int own = near.key.own;
-    const VecView now = input.motion.vectors(Motion::now);
-    const Segment segment{frame.point_in(now[own]),
-                          frame.point_in(now[own + (feature.is_rod() ? 1 : 0)])};
-    set_plane(collider, feature, feature.no_nearer_than(segment).normal,
-              input.layout.properties[PropertyRow::radius][own], near);
-    return stays_in_front(input, placements, near);
+    renew_plane(input, placements, near);
+    return is_clear_by(room_in_front(input, placements, near));
+}
+
+[[gnu::noinline, gnu::flatten]] std::span<const int>
+SolidWatcher::look(const SearchInput& input, Placements& placements, const ContactIndex& contacts,
+                   SolidWatch& watch) {
+    doubtful_.clear();
+    if (watch.features.empty()) {
+        looks_.looked = false;
+        return {};
+    }
+    input.kernels.measure_travels(input.motion, input.layout.extent, looks_);
+    const float first_look = std::exchange(looks_.looked, true) ? 0 : far_away;
+    const float* travels = looks_.travels.data();
+    WatchedFeature* features = watch.features.data();
+
+    // Those that are due are gathered as bits first, since no branch could foresee them.
+    constexpr int run = 64;
+    for (int end = count_of(watch.features); end > 0; end -= run) {
+        std::uint64_t due = 0;
+        for (int at = std::max(end - run, 0); at < end; ++at) {
+            due = 2 * due + (features[at].due <= travels[features[at].key.own] + first_look);
+        }
+        for (; due != 0; due &= due - 1) {
+            const int at = end - 1 - std::countr_zero(due);
+            if (!is_surely_clear(input, placements, contacts, features[at])) {
+                doubtful_.push_back(at);
+            }
+        }
+    }
+    return doubtful_;
 }
 
 void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool steady,
@@ -236,8 +354,10 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
     const auto choose = [&](Slot slot) {
         const Placement& placement = placements.of(input, slot);
         const auto margin_for = [&](double lever) {
-            return solid_horizon * drift_between(placement.start_pose, placement.now_pose, lever) +
-                   input.layout.properties[PropertyRow::radius][0];
+            const double drift = drift_between(placement.start_pose, placement.now_pose, lever);
+            const double radius = input.layout.properties[PropertyRow::radius][0];
+            return radius + solid_horizon * drift +
+                   std::min(slow_solid_horizon * drift, slow_solid_margin * radius);
         };
         // The short lever serves unless the solid spins fast.
         const Collider& collider = input.scenery.colliders[slot];
@@ -282,7 +402,7 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
             if (feature.is_rod() ? next == point : !feature.may_meet(near_point)) {
                 return;
             }
-            const Nearest nearest = feature.no_nearer_than(own);
+            const Nearest nearest = rough_nearest(geometry, feature, own, member.material.radius);
             const double clearance =
                 nearest.distance - geometry.radius() - (feature.is_rod() ? to_rod : to_face);
             const Contacts::Key key{point, static_cast<int>(slot), index};
@@ -296,7 +416,7 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
                        !contacts_.has(key)) {
                 watch.features.push_back({key, static_cast<float>(clearance)});
                 if (!geometry.endless()) {
-                    set_plane(collider, feature, nearest.normal, member.material.radius,
+                    set_plane(collider, feature, nearest, member.material.radius,
                               watch.features.back());
                 }
             }

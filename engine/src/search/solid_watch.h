@@ -23,40 +23,16 @@ public:
     void cover(const SearchInput& input, Placements& placements, const Contacts& contacts,
                SolidWatch& watch);
 
-    /// Whether the two sides of a watched feature cannot touch in the substep, as of `cover`.
-    [[nodiscard, gnu::always_inline]] bool is_surely_clear(const SearchInput& input,
-                                                           Placements& placements,
-                                                           const SolidWatch& watch,
-                                                           WatchedFeature& near) const {
-        const float drift = watch.solids.empty() ? 0 : drifts_[near.key.other];
-        return near.clearance >= strays_.segments[near.key.own] + drift ||
-               stays_in_front(input, placements, near) ||
-               is_clear_by_new_plane(input, placements, near);
-    }
+    void begin_substep() { looks_.looked = false; }
+
+    /// After `cover`: the watched features that may be met in the substep, by falling index.
+    std::span<const int> look(const SearchInput& input, Placements& placements,
+                              const ContactIndex& contacts, SolidWatch& watch);
 
 private:
-    [[gnu::always_inline]] static bool
-    stays_in_front(const SearchInput& input, Placements& placements, const WatchedFeature& near) {
-        const auto back = [&](int row, Vec3 side) {
-            return std::min(dot(side, input.motion.vector(row, near.key.own)),
-                            dot(side, input.motion.vector(row, near.key.own + near.span)));
-        };
-        const Vec3 side{near.side[0], near.side[1], near.side[2]};
-        if (!near.carried) {
-            return std::min(back(Motion::start, side), back(Motion::now, side)) > near.front;
-        }
-
-        const auto back_in = [&](int row, const Frame& frame) {
-            const Vec3 out = frame.direction_out(side);
-            return back(row, out) - dot(out, frame.origin);
-        };
-        const Placement& placement = placements.of(input, near.key.other);
-        return std::min(back_in(Motion::start, placement.start),
-                        back_in(Motion::now, placement.now)) > near.front;
-    }
-
-    static bool is_clear_by_new_plane(const SearchInput& input, Placements& placements,
-                                      WatchedFeature& near);
+    /// Whether the two sides of a watched feature cannot touch. Sets when it is due again.
+    bool is_surely_clear(const SearchInput& input, Placements& placements,
+                         const ContactIndex& contacts, WatchedFeature& near) const;
 
     /// Returns whether all solids are within their margins.
     bool measure_drifts(const SearchInput& input, Placements& placements, const SolidWatch& watch);
@@ -69,7 +45,8 @@ private:
     void list_chunk(const SearchInput& input, int chunk, bool all, Slot slot, const Frame& frame,
                     double margin, SolidWatch& watch);
 
-    Strays strays_;
+    Looks looks_;
+    std::vector<int> doubtful_;
     std::vector<float> drifts_;  ///< m, by collider: how far it has moved since it was listed.
     std::vector<Bounds> chunks_; ///< Round the balls of each few points.
     BoxTree chunk_tree_;

@@ -53,7 +53,7 @@ template <class Io> void fields(Io& io, RecentTouch& known) {
 template <class Io> void fields(Io& io, Cable& cable) {
     io(cable.material, cable.closed, cable.spacing, cable.nodes, cable.rest, cable.freed,
        cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced, cable.origins,
-       cable.side);
+       cable.side, cable.thinning.kept, cable.thinning.rest);
 }
 
 template <class Io> void fields(Io& io, Place& place) {

@@ -73,6 +73,27 @@ void revive_collider(State& state, Slot slot, Collider& collider) {
     }
 }
 
+void check_thinning(const Cable& cable) {
+    const auto& [kept, rest] = cable.thinning;
+    if (!cable.is_thinned()) {
+        require(rest.empty(), "a thinned cable");
+        return;
+    }
+    require(!cable.closed && !cable.is_refined() && !cable.material.has_shape() &&
+                kept.size() == cable.nodes.size() && kept.front() == 0 &&
+                kept.back() == count_of(rest) &&
+                std::adjacent_find(kept.begin(), kept.end(), std::greater_equal()) == kept.end(),
+            "a thinned cable");
+    for (int segment = 0; segment < cable.segment_count(); ++segment) {
+        double sum = 0;
+        for (int own = kept[segment]; own < kept[segment + 1]; ++own) {
+            check_positive("rest length", rest[own]);
+            sum += rest[own];
+        }
+        require(std::abs(sum - cable.rest[segment]) < 1e-9 * sum, "a thinned cable");
+    }
+}
+
 void revive_cable(const State& state, Cable& cable) {
     check_material(cable.material);
     check_size("spacing", cable.spacing);
@@ -90,6 +111,7 @@ void revive_cable(const State& state, Cable& cable) {
         require(length(node.position) < farthest_fall && length(node.velocity) < farthest_fall,
                 "a point");
     }
+    check_thinning(cable);
     check_factor("a cable's frame", length(cable.side));
     cable.publish();
 
@@ -97,7 +119,7 @@ void revive_cable(const State& state, Cable& cable) {
     require((cable.length() + reeled) / cable.spacing < 4 * most_cable_points &&
                 (!cable.closed || cable.to_reel == std::array<double, 2>{}),
             "a cable's length");
-    check_range("halvings", cable.pace.halvings, -1, most_halvings);
+    check_range("halvings", cable.pace.halvings, 0, cable.pace.striding ? 0 : most_halvings);
     check_range("easy substeps", cable.pace.easy_substeps, 0, 1 << most_halvings);
     require(std::is_sorted(cable.freed.begin(), cable.freed.end()), "a freed point");
     for (const Freed& freed : cable.freed) {
@@ -134,8 +156,8 @@ void revive_fixture(State& state, Slot slot, const Fixture& fixture) {
     });
     for_each_anchor<SlidingPlace>(fixture, [&](const SlidingPlace& place) {
         const Cable& cable = state.cables[place.cable];
-        require(!cable.closed && place.point > 0 && place.point < cable.segment_count() &&
-                    place.headroom >= 0,
+        require(!cable.closed && !cable.is_thinned() && place.point > 0 &&
+                    place.point < cable.segment_count() && place.headroom >= 0,
                 "an eyelet or a slider");
     });
     if (const Slider* slider = std::get_if<Slider>(&fixture)) {

@@ -8,7 +8,7 @@
 namespace bight {
 
 /// Raise it when the layout below changes after a release. No reader of an older one is needed.
-inline constexpr std::uint32_t warm_start_version = 2;
+inline constexpr std::uint32_t warm_start_version = 3;
 
 struct StoredIsland {
     bool asleep = false;
@@ -18,7 +18,7 @@ struct StoredIsland {
 };
 
 template <class Io> void fields(Io& io, Pace& pace) {
-    io(pace.last_substep, pace.halvings, pace.easy_substeps, pace.quiet);
+    io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet);
 }
 
 template <class Io> void fields(Io& io, Touch& touch) {

@@ -14,8 +14,6 @@ namespace bight {
 
 std::vector<Feature> features_of(const Cylinder& cylinder);
 
-inline double off_axis(Vec3 point) { return std::sqrt(square(point.x) + square(point.z)); }
-
 /// The distance is negative inside.
 Nearest nearest_on_drum(const Feature& drum, const Segment& segment);
 inline bool is_on_barrel(const Nearest& to_drum) { return to_drum.normal.y == 0; }

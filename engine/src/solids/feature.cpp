@@ -42,13 +42,6 @@ bool Feature::covers(Vec3 point) const {
            (kind == Kind::triangle ? a + b : std::max(a, b)) <= 1 + overlap;
 }
 
-double Feature::support(Vec3 direction) const {
-    const double a = std::max(dot(direction, u), 0.0);
-    const double b = std::max(dot(direction, v), 0.0);
-    return dot(direction, origin) + (kind == Kind::triangle ? std::max(a, b) : a + b) +
-           (radius > 0 ? radius * off_axis(direction) : 0);
-}
-
 [[gnu::flatten]] Nearest Feature::nearest_to(const Segment& segment) const {
     if (kind == Kind::rod) {
         return nearest(segment, {origin, origin + u});

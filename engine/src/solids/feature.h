@@ -14,6 +14,9 @@ namespace bight {
 /// Leaving such edges out keeps a floor of many triangles smooth.
 inline constexpr double least_fold = 1e-4;
 
+/// How far a point is from the y axis, which is a cylinder's.
+inline double off_axis(Vec3 point) { return std::sqrt(square(point.x) + square(point.z)); }
+
 struct Feature {
     /// The rods, and then the faces. solids/cylinder.h has the drum, the rims and the disc.
     enum class Kind : std::uint8_t {
@@ -47,12 +50,21 @@ struct Feature {
 
     /// A quick test that rules out most triangles that do not reach into a box.
     [[nodiscard]] bool may_meet(const Bounds& box) const {
-        const Bounds own{origin + lowest(lowest(u, v), {}), origin + highest(highest(u, v), {})};
-        return kind != Kind::triangle || own.meets(box);
+        return kind != Kind::triangle || corner_bounds().meets(box);
+    }
+
+    /// The box round a triangle, or round a rod's axis.
+    [[nodiscard]] Bounds corner_bounds() const {
+        return {origin + lowest(lowest(u, v), {}), origin + highest(highest(u, v), {})};
     }
 
     /// The farthest that the feature reaches in a direction.
-    [[nodiscard]] double support(Vec3 direction) const;
+    [[nodiscard]] double support(Vec3 direction) const {
+        const double a = std::max(dot(direction, u), 0.0);
+        const double b = std::max(dot(direction, v), 0.0);
+        return dot(direction, origin) + (kind == Kind::triangle ? std::max(a, b) : a + b) +
+               (radius > 0 ? radius * off_axis(direction) : 0);
+    }
 
     /// To a rod's axis from the segment, or to a face from the segment's first end.
     [[nodiscard]] Nearest nearest_to(const Segment& segment) const;

@@ -98,39 +98,55 @@ void Crushing::find_stacks(const TermInput& input) {
     pressed_.clear();
     for (int index = 0; index < solids.size(); ++index) {
         if (overlaps_by(solids, index, pressed_overlap)) {
-            pressed_.push_back(index);
+            // A body yields, and so makes no nip.
+            if (input.scenery.colliders[solids.other[index]].body == no_slot) {
+                pressed_.push_back({0, solids.other[index], index});
+            }
             if (solids.rows[ContactRow::share][index] > 0) {
                 stacks_.join(solids.own[index], solids.own[index] + 1);
             }
         }
     }
+    for (Pressed& pressed : pressed_) {
+        pressed.stack = stacks_.group(solids.own[pressed.contact]);
+    }
+    std::sort(pressed_.begin(), pressed_.end());
 }
 
 bool Crushing::is_nipped(const TermInput& input, int contact) {
     const Contacts& solids = input.contacts.solids;
     const Table<ContactRow>& rows = solids.rows;
     const double advance = rows[ContactRow::carried][contact];
-    return advance > 0 && std::any_of(pressed_.begin(), pressed_.end(), [&](int other) {
-               // A body yields, and so makes no nip.
-               return solids.other[other] != solids.other[contact] &&
-                      input.scenery.colliders[solids.other[other]].body == no_slot &&
-                      advance + rows[ContactRow::carried][other] > least_closing * advance &&
-                      dot(rows.vector(ContactRow::normal, contact),
-                          rows.vector(ContactRow::normal, other)) < facing &&
-                      stacks_.group(solids.own[other]) == stacks_.group(solids.own[contact]);
-           });
+    const auto opposes = [&](Pressed other) {
+        return advance + rows[ContactRow::carried][other.contact] > least_closing * advance &&
+               dot(rows.vector(ContactRow::normal, contact),
+                   rows.vector(ContactRow::normal, other.contact)) < facing;
+    };
+    const auto first_of = [&](int stack, int collider) {
+        return std::lower_bound(pressed_.begin(), pressed_.end(), Pressed{stack, collider, 0});
+    };
+
+    // The stack's contacts with other solids lie before and after those with this one.
+    const int stack = stacks_.group(solids.own[contact]);
+    const int collider = solids.other[contact];
+    return advance > 0 &&
+           (std::any_of(first_of(stack, 0), first_of(stack, collider), opposes) ||
+            std::any_of(first_of(stack, collider + 1), first_of(stack + 1, 0), opposes));
 }
 
 void Crushing::ease(const TermInput& input) {
+    nipped_stacks_.clear();
+    for (const int index : nipped_) {
+        nipped_stacks_.push_back(stacks_.group(input.contacts.solids.own[index]));
+    }
+    std::sort(nipped_stacks_.begin(), nipped_stacks_.end());
+
     for (Contacts* contacts : {&input.contacts.pairs, &input.contacts.solids}) {
         Table<ContactRow>& rows = contacts->rows;
         for (int index = 0; index < contacts->size(); ++index) {
-            const auto in_stack = [&](int nipped) {
-                return stacks_.group(contacts->own[index]) ==
-                       stacks_.group(input.contacts.solids.own[nipped]);
-            };
             if (overlaps_by(*contacts, index, pressed_overlap) &&
-                std::any_of(nipped_.begin(), nipped_.end(), in_stack)) {
+                std::binary_search(nipped_stacks_.begin(), nipped_stacks_.end(),
+                                   stacks_.group(contacts->own[index]))) {
                 const double least = placed_overlapping * rows[ContactRow::thickness][index];
                 double& reach = rows[ContactRow::reach][index];
                 reach = std::min(reach, std::max(rows[ContactRow::distance][index], least));

@@ -23,6 +23,15 @@ public:
     bool let_go_of_crushers(const TermInput& input, bool trusted, Outcome& outcome);
 
 private:
+    /// A contact with a solid that is part of a stack.
+    struct Pressed {
+        int stack;
+        int collider;
+        int contact;
+
+        friend auto operator<=>(const Pressed&, const Pressed&) = default;
+    };
+
     /// Groups the points that are pressed together, through cables and not through solids.
     void find_stacks(const TermInput& input);
 
@@ -32,8 +41,9 @@ private:
     void ease(const TermInput& input);
 
     UnionFind stacks_;
-    std::vector<int> pressed_; ///< The contacts with solids that are part of stacks.
-    std::vector<int> nipped_;  ///< Those of them that are to be let go of.
+    std::vector<Pressed> pressed_; ///< Sorted.
+    std::vector<int> nipped_;      ///< The contacts that are to be let go of.
+    std::vector<int> nipped_stacks_;
 };
 
 } // namespace bight

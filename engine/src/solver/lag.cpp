@@ -37,6 +37,23 @@ void go_free(Vec3 steady_acceleration, int freedom, Motion& motion) {
 
 } // namespace
 
+bool may_be_shoved(const TermInput& input) {
+    bool near = !input.layout.bodies.empty();
+    for (const Member& member : input.layout.members) {
+        if (near || input.scenery.mobile_solids.empty()) {
+            break;
+        }
+        Bounds bounds;
+        for (int point = member.first; point < member.end; ++point) {
+            bounds.grow(input.motion.vector(Motion::start, point));
+        }
+        input.scenery.mobile_index.search(
+            bounds.widened(2 * member.material.radius),
+            [&](Slot slot) { near |= input.scenery.colliders[slot].moving; });
+    }
+    return near;
+}
+
 void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion) {
     int travel = input.layout.extent;
     for (const BodyMember& body : input.layout.bodies) {

@@ -11,4 +11,7 @@ namespace bight {
 /// longer fit where it is, and would pump energy into it.
 void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion);
 
+/// Whether a body or a moving solid may come to an island's cables while they stand still.
+bool may_be_shoved(const TermInput& input);
+
 } // namespace bight

@@ -5,6 +5,7 @@
 #include "solver/impacts.h"
 #include "solver/lag.h"
 #include "solver/newton.h"
+#include "solver/strides.h"
 
 namespace bight {
 
@@ -27,21 +28,12 @@ constexpr double salvaged_strain = 0.05;
 constexpr int easy_iterations = 2;
 constexpr int easy_run = 2;
 
-/// s. A calm island that touches nothing takes two substeps as one stride, if that is no longer
-/// than this, and the world has not asked for substeps of less than half of it.
-constexpr double longest_stride = 1.0 / 60;
-
-/// Strides begin after so many easy substeps in a row, by which they would have at most this
-/// unrest.
-constexpr int calm_run = 4;
-constexpr double calm_unrest = 0.7;
-
-/// They end at an unrest of 1, and one with more than this is thrown away.
-constexpr double most_unrest = 4;
-
 /// An island that a moving solid pushes is assured of so many iterations for each substep. The
 /// solid does not wait, and the kinks that it makes in a lagging cable cost more than lag saves.
 constexpr int pushed_iterations = 6;
+
+/// Where contacts make those dear, it gets only what so many would cost without any.
+constexpr int pushed_work = 12;
 
 class Advance {
 public:
@@ -61,23 +53,18 @@ public:
                   island.contacts, island.watch, solver.search),
           newton_{input_, terms_, motion_, solver.system, search_, stopwatch_, meter_},
           recovery_(input_, motion_, search_, outcome_, solver.recovery),
-          crushing_(solver.crushing) {}
+          crushing_(solver.crushing), strides_(input_, settings.seconds, settings.substeps, pace_) {
+    }
 
     void run() {
         const std::int64_t count = settings_.substeps;
         ticks_ = count << most_halvings;
-        fits_strides_ =
-            count % 2 == 0 &&
-            2 * settings_.seconds < 1.001 * longest_stride * static_cast<double>(count) &&
-            2 * settings_.world.max_substep > 0.999 * longest_stride;
-        pace_.halvings = std::max(pace_.halvings, may_stride() ? -1 : 0);
-        assured_ = allowance_.assured ? std::max(count, std::int64_t{2}) : 0;
-        assured_ *= assured_ > 0 && is_pushed() ? pushed_iterations : 1;
+        assured_ = allowance_.assured ? assured_iterations() : 0;
         meter_.count_visit();
         keep_rest_lengths();
 
         while (tick_ < ticks_ && outcome_.overloaded < 0) {
-            const bool spent = outcome_.work >= allowance_.work && outcome_.iterations >= assured_;
+            const bool spent = outcome_.iterations >= assured_ && outcome_.work >= last_start();
             if (spent && !allowance_.last) {
                 outcome_.paused = true;
                 return;
@@ -86,7 +73,7 @@ public:
                 skip_the_rest();
                 break;
             }
-            pace_.halvings < 0 ? try_stride() : try_substep();
+            pace_.striding ? try_stride() : try_substep();
         }
         outcome_.stirred =
             outcome_.stirred || outcome_.lagged || input_.kernels.has_stirred(layout_, motion_);
@@ -116,18 +103,25 @@ private:
         substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
     }
 
+    [[nodiscard]] std::int64_t assured_iterations() const {
+        const std::int64_t least = std::max(settings_.substeps, std::int64_t{2});
+        if (!is_pushed()) {
+            return least;
+        }
+        const Work in_the_clear = Meter::iteration_on(layout_);
+        return std::clamp(pushed_work * least * in_the_clear / meter_.next_iteration(), least,
+                          pushed_iterations * least);
+    }
+
+    /// No iteration starts after so much work, since most of it would be past the allowance.
+    [[nodiscard]] Work last_start() const { return allowance_.work - meter_.next_iteration() / 2; }
+
     [[nodiscard]] bool is_pushed() const {
         const Contacts& solids = input_.contacts.solids;
         return std::any_of(solids.other.begin(), solids.other.begin() + solids.size(),
                            [&](int slot) { return input_.scenery.colliders[slot].moving; });
     }
 
-    [[nodiscard]] bool may_stride() const {
-        return fits_strides_ && layout_.bodies.empty() && !layout_.changes_length &&
-               !layout_.rings && input_.contacts.count() == 0;
-    }
-
-    /// Whatever a stride meets, such as a contact, a jolt or an overload, is left to substeps.
     void try_stride() {
         const std::int64_t ticks = std::int64_t{2} << most_halvings;
         begin(ticks, pace_.last_substep);
@@ -135,29 +129,14 @@ private:
         const Attempt attempt = newton_.solve_in_the_clear();
         outcome_.iterations += attempt.iterations;
 
-        const Jolt jolt = input_.kernels.foresee_jolt(layout_, motion_);
-        const bool plain = attempt.verdict == Verdict::converged && overloaded_segment() < 0 &&
-                           !is_blow(layout_, jolt);
-        const double unrest =
-            plain ? stride_unrest(layout_, motion_.substep.seconds, jolt) : far_away;
-        if (unrest < most_unrest) {
+        const bool plain = attempt.verdict == Verdict::converged && overloaded_segment() < 0;
+        if (plain && strides_.judge(input_.kernels.foresee_jolt(layout_, motion_))) {
             accept(ticks);
+            pace_.striding = pace_.striding && pace_.last_substep > 0;
         } else {
             search_.discard();
+            pace_.striding = false;
             assured_ += attempt.iterations;
-        }
-        pace_.halvings = unrest < 1 && pace_.last_substep > 0 ? -1 : 0;
-    }
-
-    /// Goes over to strides after a run of calm substeps. A stride has four times their jerk.
-    void consider_strides(bool easy, std::int64_t ticks, Jolt jolt) {
-        jolt.jerk *= square(4.0);
-        const bool calm = easy && may_stride() &&
-                          stride_unrest(layout_, 2 * motion_.substep.seconds, jolt) < calm_unrest;
-        pace_.easy_substeps = calm ? pace_.easy_substeps + 1 : 0;
-        if (pace_.easy_substeps >= calm_run && tick_ % (2 * ticks) == 0) {
-            pace_.halvings = -1;
-            pace_.easy_substeps = 0;
         }
     }
 
@@ -169,7 +148,7 @@ private:
         // The shortest substep is never cut short, since nothing would be left to try.
         const bool shortest = pace_.halvings == most_halvings;
         const auto [verdict, iterations, strain, cut_short] =
-            newton_.solve({allowance_.work, shortest ? ticks_ : assured_ - outcome_.iterations});
+            newton_.solve({last_start(), shortest ? ticks_ : assured_ - outcome_.iterations});
         outcome_.iterations += iterations;
 
         if (verdict == Verdict::converged || (shortest && verdict == Verdict::rough)) {
@@ -217,7 +196,7 @@ private:
         }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
         if (pace_.halvings == 0 && accuracy != Accuracy::poor) {
-            consider_strides(iterations == 1 && easy, ticks, jolt);
+            strides_.consider(iterations == 1 && easy, tick_ % (2 * ticks) == 0, jolt);
             return;
         }
 
@@ -258,6 +237,9 @@ private:
         // If the allowance does not pay for one substep, a shorter one will need fewer iterations.
         if (outcome_.cut_short && tick_ == 0) {
             pace_.halvings = std::min(pace_.halvings + 1, most_halvings);
+        }
+        if (!may_be_shoved(input_)) {
+            return;
         }
         begin(ticks_ - tick_, 0);
         search_.begin_substep();
@@ -347,9 +329,9 @@ private:
     Newton newton_;
     Recovery recovery_;
     Crushing& crushing_;
-    std::int64_t ticks_ = 0;    ///< In the step. The shortest substep is one tick.
-    std::int64_t assured_ = 0;  ///< The iterations that it gets whatever they cost.
-    bool fits_strides_ = false; ///< Whether the step can be cut into strides.
+    Strides strides_;
+    std::int64_t ticks_ = 0;   ///< In the step. The shortest substep is one tick.
+    std::int64_t assured_ = 0; ///< The iterations that it gets whatever they cost.
 };
 
 } // namespace

@@ -21,6 +21,10 @@ constexpr int most_servings = 3;
 /// Islands that start the step again are assured of it up to this many times the budget.
 constexpr double most_overrun = 1.5;
 
+/// Refining may take this share of the budget, or so much for each awake island if that is more.
+constexpr double refining_share = 0.25;
+constexpr Work least_refining = 500;
+
 Work scaled(Work work, double factor) {
     return static_cast<Work>(static_cast<double>(work) * factor);
 }
@@ -51,12 +55,18 @@ Work Budget::easiest_step(std::span<Island* const> islands) const {
     return sum;
 }
 
-Work Budget::limit_for(Work easiest) const {
-    const bool asked = asked_ms_ > 0;
+Work Budget::named_limit() const {
     const double ms =
-        asked ? std::min(asked_ms_, endless_ms) : usual_ms * std::max(60 * seconds_, 1.0);
-    return std::max(static_cast<Work>(ms * work_in_a_millisecond),
-                    scaled(easiest, asked ? 1 : usual_easiest_steps));
+        asked_ms_ > 0 ? std::min(asked_ms_, endless_ms) : usual_ms * std::max(60 * seconds_, 1.0);
+    return static_cast<Work>(ms * work_in_a_millisecond);
+}
+
+Work Budget::limit_for(Work easiest) const {
+    return std::max(named_limit(), scaled(easiest, asked_ms_ > 0 ? 1 : usual_easiest_steps));
+}
+
+Work Budget::for_refining(int islands) const {
+    return std::max(scaled(named_limit(), refining_share), least_refining * islands);
 }
 
 void Budget::share_among_new(std::span<Island* const> islands) {
@@ -69,13 +79,15 @@ void Budget::share_among_new(std::span<Island* const> islands) {
 
         // Whether an island had to be laid out at the start of a step is no part of its state.
         if (limit_ > 0) {
-            Meter(island->layout, island->contacts, spent_).count_laying_out();
+            spent_ += Meter::laying_out(island->layout, island->contacts) +
+                      Meter::ordering(island->layout);
         }
     }
-    limit_ = limit_ > 0 ? limit_ : limit_for(easiest);
+    const bool first = limit_ == 0;
+    limit_ = first ? limit_for(easiest) : limit_;
 
     const Work left = std::max(limit_ - spent_, Work{0});
-    const bool assured = spent_ + easiest <= scaled(limit_, most_overrun);
+    const bool assured = first || spent_ + easiest <= scaled(limit_, most_overrun);
     const bool last = islands.size() == 1 || left <= easiest;
     const double factor = (equals ? 1 : common_share) * ratio(left, easiest);
     for (Island* island : islands) {

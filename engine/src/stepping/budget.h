@@ -14,6 +14,12 @@ public:
     /// Starts a step.
     void begin(const StepSettings& settings);
 
+    /// The most that may go to changing the resolution of so many islands.
+    [[nodiscard]] Work for_refining(int islands) const;
+
+    /// Books work that is no island's.
+    void book(Work work) { spent_ += work; }
+
     /// Gives allowances to islands that are laid out, and about to start the step. They are all
     /// that are awake, or those that start it again after a break or a merge.
     void share_among_new(std::span<Island* const> islands);
@@ -27,6 +33,7 @@ public:
 private:
     [[nodiscard]] Work easiest_step(const Island& island) const;
     [[nodiscard]] Work easiest_step(std::span<Island* const> islands) const;
+    [[nodiscard]] Work named_limit() const;
     [[nodiscard]] Work limit_for(Work easiest) const;
 
     double asked_ms_ = 0;

@@ -71,8 +71,8 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
             resized.push_back(member.cable);
             island.stale = true;
         }
-        if (cable.is_refined()) {
-            cable.leave_out_added();
+        if (cable.is_resampled()) {
+            cable.find_users_points();
         }
     }
 

@@ -28,6 +28,9 @@ constexpr int points_for_a_thread = 256;
 constexpr int giant_points = 512;
 constexpr double giant_share = 0.7;
 
+/// No more islands than this stay in the processor's cache from one step to the next.
+constexpr std::size_t islands_in_cache = 256;
+
 void prepare_cable(State& state, Slot slot, double seconds) {
     review_freed(state, slot, seconds);
     drop_spent_pushes(state, slot);
@@ -43,10 +46,15 @@ void prepare_cables(State& state, double seconds) {
 } // namespace
 
 StepReport Stepper::step(State& state, double seconds) {
+    state_ = &state;
+    settings_ = {state.settings, seconds, count_substeps(state.settings, seconds), switches.kernels,
+                 switches.guarded};
+    budget_.begin(settings_);
+
     index_sleepers(state);
     prepare_solids(state, seconds);
     stir_in_gusts(state);
-    refiner_.adapt(state, seconds);
+    choose_resolution(state, seconds);
     tend_sliders(state, seconds, sliders_);
     prepare_cables(state, seconds);
     solve(state, seconds);
@@ -60,7 +68,9 @@ StepReport Stepper::step(State& state, double seconds) {
         report.substeps = std::max(report.substeps, island.outcome.substeps);
         report.iterations = std::max(report.iterations, island.outcome.iterations);
         for (const Member& member : island.layout.members) {
-            report.awake_points += count_of(state.cables[member.cable].nodes);
+            const Cable& cable = state.cables[member.cable];
+            report.awake_points +=
+                cable.is_thinned() ? count_of(cable.users_points) : count_of(cable.nodes);
         }
         commit(state, state.islands[slot], seconds, resized_);
     }
@@ -75,15 +85,19 @@ StepReport Stepper::step(State& state, double seconds) {
     return report;
 }
 
-void Stepper::solve(State& state, double seconds) {
-    state_ = &state;
-    settings_ = {state.settings, seconds, count_substeps(state.settings, seconds), switches.kernels,
-                 switches.guarded};
-    budget_.begin(settings_);
+void Stepper::choose_resolution(State& state, double seconds) {
+    thinner_.adapt(state, refiner_);
+    refiner_.adapt(state, seconds, budget_.for_refining(count_of(state.awake_islands)));
+}
 
+void Stepper::solve(State& state, double seconds) {
     bool may_split = state.steps % steps_between_splits == 0;
     for (int break_rounds = 0;; may_split = false) {
         gatherer_.gather(state, seconds, may_split);
+        if (thinner_.fill_in_crowded(state, refiner_)) {
+            gatherer_.gather(state, seconds, false);
+        }
+        budget_.book(refiner_.take_work());
         settings_.breaking = break_rounds < most_break_rounds;
         if (!advance_islands(state)) {
             return;
@@ -190,6 +204,9 @@ void Stepper::take_jobs(void* context, int thread) {
     for (int turn = 0; turn < stepper.threads_; ++turn) {
         Share& share = stepper.shares_[(thread + turn) % stepper.threads_];
         for (int job = share.next++; job < share.end; job = share.next++) {
+            if (stepper.jobs_.size() > islands_in_cache) {
+                prefetch_islands(*stepper.state_, std::span(stepper.jobs_).subspan(job + 1));
+            }
             (stepper.*stepper.task_)(worker, *stepper.jobs_[job]);
         }
     }

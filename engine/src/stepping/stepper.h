@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "bight/executor.h"
-#include "editing/resolution.h"
+#include "editing/thinning.h"
 #include "islands/gatherer.h"
 #include "islands/lay_out.h"
 #include "stepping/budget.h"
@@ -35,6 +35,7 @@ private:
         Solver solver;
     };
 
+    void choose_resolution(State& state, double seconds);
     void solve(State& state, double seconds);
 
     /// Returns whether any island had not been stepped yet.
@@ -66,6 +67,7 @@ private:
     };
 
     Refiner refiner_;
+    Thinner thinner_;
     Gatherer gatherer_;
     std::vector<Worker> workers_;
     State* state_ = nullptr; ///< While islands are advanced.

@@ -116,6 +116,8 @@ public:
         return index >= 0;
     }
 
+    [[nodiscard]] bool has_any(int own) const { return first_[own] >= 0; }
+
     /// Calls `visit(index)` for each contact of a point or segment.
     template <class Visit> void for_each_of(int own, const Visit& visit) const {
         for (int index = first_[own]; index >= 0; index = next_[index]) {

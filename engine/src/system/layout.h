@@ -91,6 +91,7 @@ struct Layout {
     bool collides = true;        ///< It has a cable that does not pass over others.
     bool breakable = false;      ///< It has a cable with a breaking tension.
     bool rings = false;          ///< It has a stiff rod that its user has left undamped.
+    bool thinned = false;        ///< It has a cable that has been thinned.
     bool changes_length = false; ///< Some term changes rest lengths during the step.
 
     /// A lone cable cannot touch itself while every segment advances in one direction by more

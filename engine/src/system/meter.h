@@ -25,12 +25,25 @@ public:
     /// Gathering, loading and storing the island.
     void count_visit() { total_ += visit + point_visited * layout_.size; }
 
-    void count_laying_out() { total_ += point_laid_out * layout_.size; }
+    /// Laying an island out again, and listing what is near it. Its partition may not be there yet.
+    static Work laying_out(const Layout& layout, const ContactSets& contacts) {
+        return island_laid_out + point_laid_out * layout.size + contact_laid_out * contacts.count();
+    }
+
+    /// What ordering its separators adds to that.
+    static Work ordering(const Layout& layout) {
+        return product_ordered * layout.partition.products;
+    }
+
+    // Choosing a cable's resolution, and giving it that.
+    static Work planning_points(int count) { return point_planned * count; }
+    static Work moving_points(int count) { return point_moved * count; }
 
     /// Assembling, factorising and solving once.
-    void count_iteration() {
-        total_ += iteration + point_solved * layout_.size + product * layout_.partition.products;
+    static Work iteration_on(const Layout& layout) {
+        return iteration + point_solved * layout.size + product * layout.partition.products;
     }
+    void count_iteration() { total_ += iteration_on(layout_); }
 
     /// One round of conjugate gradients.
     void count_response() {
@@ -40,10 +53,16 @@ public:
 
     /// One search, which has added `found` contacts.
     void count_search(const Scenery& scenery, int found) {
-        total_ += pair_searched * between_cables() + contact_found * found;
+        total_ += pair_searched * between_cables() + contact_found * found +
+                  (contacts_.pairs.size() > 0 ? point_searched * layout_.size : 0);
         for (int index = 0; index < contacts_.solids.size(); ++index) {
             total_ += work_on(scenery.colliders[contacts_.solids.other[index]]);
         }
+    }
+
+    /// About that of one more iteration.
+    [[nodiscard]] Work next_iteration() const {
+        return easiest_step(layout_, contacts_, 1) - easiest_step(layout_, contacts_, 0);
     }
 
     /// About that of a step whose substeps all converge at once.
@@ -60,19 +79,25 @@ private:
     // ns, fitted to the frames of the benchmark's scenes; see docs/figures.md.
     static constexpr Work visit = 500;
     static constexpr Work point_visited = 50;
-    static constexpr Work point_laid_out = 100;
+    static constexpr Work island_laid_out = 8000;
+    static constexpr Work point_laid_out = 250;
+    static constexpr Work contact_laid_out = 500;
+    static constexpr Work product_ordered = 6;
+    static constexpr Work point_planned = 40;
+    static constexpr Work point_moved = 40;
     static constexpr Work iteration = 1200;
     static constexpr Work point_solved = 47;
-    static constexpr Work product = 10;
+    static constexpr Work product = 7;
     static constexpr Work point_responding = 20;
     static constexpr Work pair_responding = 4;
     static constexpr Work block_responding = 5;
+    static constexpr Work point_searched = 25;
     static constexpr Work pair_searched = 120;
     static constexpr Work contact_found = 1700;
     static constexpr Work on_plane = 100;
     static constexpr Work on_convex = 200;
-    static constexpr Work on_moving = 700;
-    static constexpr Work on_surface = 1000;
+    static constexpr Work on_moving = 500;
+    static constexpr Work on_surface = 800;
 
     /// A contact with a solid stands for the features round it that are watched.
     static Work work_on(const Collider& collider) {

@@ -49,10 +49,12 @@ struct PairWatch {
 struct WatchedFeature {
     Contacts::Key key{};
     float clearance = 0; ///< m, as for a pair.
+    float due = -1;      ///< The same.
 
     /// A plane with the feature and the cable's radius behind it. A cable that slides along a
     /// solid, or is carried by it, stays in front for long. `side` is zero where none is known.
     std::array<float, 3> side{};
+    float slack = 0;       ///< m more that a point must keep from a face while it has a contact.
     std::uint8_t span = 0; ///< 1 if the feature meets a segment, and 0 if a point.
     bool carried = false;  ///< Whether the plane is in the solid's frame, and not in the world.
     double front = 0;      ///< m along `side`.
@@ -97,8 +99,8 @@ struct PairTree {
     ContactIndex contacts;             ///< The pairs that need no watching, since they touch.
 };
 
-/// Scratch memory for looking through the watched pairs, several times in one substep.
-struct PairLooks {
+/// Scratch memory for looking through a watch, several times in one substep.
+struct Looks {
     struct SeenRow {
         enum : int { position, moved = position + 3, count };
     };

@@ -3,6 +3,7 @@
 #include "editing/removal.h"
 #include "editing/shapes.h"
 #include "editing/sliders.h"
+#include "editing/thinning.h"
 #include "editing/twist.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
@@ -165,6 +166,7 @@ void World::set_material(CableId cable, const CableDef& material) {
         return;
     }
 
+    fill_in(state, slot);
     dissolve(state, changed.island);
     stir(state, slot);
     changed.misplaced |= wanted.radius > changed.material.radius ||

@@ -1,6 +1,7 @@
 // Wind, regions and blasts.
 #include "stepping/fields.h"
 
+#include "editing/thinning.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
 #include "world/impl.h"
@@ -141,6 +142,7 @@ void World::blast(const Blast& blast) {
         const Cable& cable = state.cables[slot];
         if (state.cables.used(slot) && (cable.material.layer & blast.mask) != 0 &&
             cable.bounds.meets(reach)) {
+            fill_in(state, slot);
             throw_cable(state, slot, blast);
         }
     }

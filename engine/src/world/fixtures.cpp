@@ -1,6 +1,7 @@
 // Fixing things to cables, and moving them.
 #include "editing/remesh.h"
 #include "editing/sliders.h"
+#include "editing/thinning.h"
 #include "editing/twist.h"
 #include "islands/membership.h"
 #include "model/soundness.h"
@@ -133,6 +134,7 @@ int point_for_eyelet(State& state, Slot slot, double along) {
         }
     });
 
+    fill_in(state, slot);
     Spot spot = cable.spot(along);
     for (const int near : {spot.point, spot.point + 1}) {
         if (near > 0 && near < cable.segment_count() &&

@@ -21,11 +21,14 @@ Spot spot_on(const Cable& cable, double along) {
 
 std::span<const Vec3> World::points(CableId cable) const {
     const Cable& found = cable_in(impl_->state, cable);
-    return found.is_refined() ? found.users_points : found.points;
+    return found.is_resampled() ? found.users_points : found.points;
 }
 
 std::span<const double> World::rest_lengths(CableId cable) const {
     const Cable& found = cable_in(impl_->state, cable);
+    if (found.is_thinned()) {
+        return found.thinning.rest;
+    }
     return found.is_refined() ? found.users_rest : found.rest;
 }
 

@@ -1,0 +1,30 @@
+// A calm island that touches nothing takes two substeps as one stride. Whatever a stride meets,
+// such as a contact, a jolt or an overload, is left to substeps.
+#pragma once
+
+#include "terms/terms.h"
+
+namespace bight {
+
+/// Decides when an island strides. It lasts for one step, and keeps its state in the `Pace`.
+class Strides {
+public:
+    /// For a step of so many seconds and substeps. Ends strides that can no longer be taken.
+    Strides(const TermInput& input, double seconds, std::int64_t substeps, Pace& pace);
+
+    /// After a whole substep: goes over to strides if it ends a run of calm ones, and a stride
+    /// could start here.
+    void consider(bool easy, bool could_start, Jolt jolt);
+
+    /// Whether a stride's solution, with this jolt, may be kept. Ends strides unless it is calm.
+    bool judge(Jolt jolt);
+
+private:
+    [[nodiscard]] bool are_possible() const;
+
+    const TermInput& input_;
+    Pace& pace_;
+    bool fit_step_; ///< Whether the step can be cut into strides.
+};
+
+} // namespace bight
