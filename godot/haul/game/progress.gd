@@ -112,17 +112,21 @@ func _read(path: String) -> String:
 	var text := file.get_as_text()
 	if _UNDECODED in text:
 		return "is not UTF-8 text (save it as UTF-8)"
+	if text.strip_edges().is_empty():
+		return "is empty"
 	var json := JSON.new()
 	if json.parse(text) != OK:
-		return "is damaged at line %d" % (json.get_error_line() + 1)
+		return "is not valid JSON at line %d" % (json.get_error_line() + 1)
 	if json.data is not Dictionary:
 		return "is not Haul's"
 	return _take(json.data as Dictionary)
 
 
 func _take(fields: Dictionary) -> String:
-	if str(fields.get("format")) != FORMAT or not _is_count(fields.get("version"), 1.0):
+	if str(fields.get("format")) != FORMAT:
 		return "is not Haul's"
+	if not _is_count(fields.get("version"), 1.0):
+		return "has a version that is not a number from 1 up"
 	if fields["version"] > VERSION:
 		_is_from_later = true
 		return ""
@@ -141,7 +145,7 @@ func _take(fields: Dictionary) -> String:
 			if is_first_edition:
 				_stars[id] = FirstEdition.is_star(id, _grabs[id])
 		else:
-			fault = "has a damaged result"
+			fault = "has a damaged result for the level %s" % id.left(40).json_escape()
 	if is_first_edition:
 		_kept_open = FirstEdition.open_levels(_grabs.keys())
 	elif fields.get("open") is Array:

@@ -79,6 +79,19 @@ func test_survives_any_cut_or_rubbish() -> void:
 		check(Progress.new(progress_path()).trouble.is_empty(), "and the file is mended")
 
 
+func test_names_what_is_wrong() -> void:
+	var causes := {
+		"\n": "is empty",
+		"// mine\n" + GOOD: "not valid JSON at line 1",
+		GOOD.replace(":1,", ':"1",'): "version that is not a number",
+		GOOD.replace(":4", ':"4"'): "for the level knot",
+	}
+	for text: String in causes:
+		_write(text.to_utf8_buffer())
+		var trouble := Progress.new(progress_path()).trouble
+		check(causes[text] in trouble, "'%s' names the cause" % trouble)
+
+
 func test_one_bad_result_does_not_lose_the_rest() -> void:
 	_write(GOOD.replace('{"knot"', '{"pile":7,"knot"').to_utf8_buffer())
 	var progress := Progress.new(progress_path())
