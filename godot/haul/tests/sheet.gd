@@ -3,7 +3,7 @@ extends SceneTree
 
 const Case := preload("case.gd")
 
-const COLUMNS := 5
+const COLUMNS := 6
 
 
 func _initialize() -> void:
