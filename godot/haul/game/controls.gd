@@ -157,7 +157,7 @@ func _scroll(notches: float) -> void:
 	if _play.hand.is_holding():
 		_steer(Vector3.UP * notches * _METRES_A_NOTCH)
 	else:
-		_camera.zoom(pow(_ZOOM_A_NOTCH, -notches))
+		_camera.zoom_at(pointer, pow(_ZOOM_A_NOTCH, -notches))
 
 
 # A grab waits for the tick, in which the hand may look for the ground.

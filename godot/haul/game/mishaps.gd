@@ -20,7 +20,8 @@ func watch(level: Level, hand: Hand) -> void:
 		var height := plug.global_position.y - level.water_level
 		if height > _DRY:
 			_adrift.erase(plug)
-		if plug == hand.plug or plug.socket != null:
+		# A hook that has done its work may fall where it likes.
+		if plug == hand.plug or plug.socket != null or plug.key == Cables.HOOK:
 			_tops.erase(plug)
 		elif height < _WET and plug not in _adrift:
 			_adrift.append(plug)

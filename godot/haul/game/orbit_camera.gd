@@ -76,6 +76,16 @@ func zoom(factor: float) -> void:
 	distance = clampf(distance * factor, _DISTANCE_LIMITS.x, _DISTANCE_LIMITS.y)
 
 
+## Zooms so that what is at [param pixel] stays there.
+func zoom_at(pixel: Vector2, factor: float) -> void:
+	var before := distance
+	zoom(factor)
+	var plane := Plane(level_direction(Vector2.DOWN) if _level.upright else Vector3.UP, focus)
+	var met: Variant = plane.intersects_ray(focus + basis.z * before, project_ray_normal(pixel))
+	if met != null:
+		look_towards((met as Vector3).lerp(focus, distance / before))
+
+
 func look_towards(point: Vector3) -> void:
 	focus = point.clamp(_level.reach.position, _level.reach.end)
 

@@ -8,7 +8,7 @@ const _FAT := 0.22
 func _init() -> void:
 	title = "Overhand"
 	brief = "A real knot, drawn tight. It has to be loosened, and that takes slack."
-	hint = "Lift the cable off the bitt. Then pull the right side of the loop wide open."
+	hint = "Lift the cable off the bitt. Then pull the front of the loop far out to the right."
 	par = 3
 	view_angles = Vector2(0, 55)
 

@@ -42,7 +42,7 @@ func _draw() -> void:
 			_draw_letter(outlet.lamp(), _ABOVE, outlet.key, true, is_wanted)
 	for plug in _play.level.plugs:
 		var is_home := plug.socket != null and plug.socket.key == plug.key
-		if plug == hand.plug or is_home:
+		if plug == hand.plug or (is_home and plug.key != Cables.HOOK):
 			continue
 		var tag := Target.tag_of(plug, _camera, _play.level)
 		if plug.key == Cables.HOOK:

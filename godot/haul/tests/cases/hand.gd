@@ -176,6 +176,12 @@ func test_a_plug_in_the_water_floats_and_is_spoken_of() -> void:
 	check(plug("A").position.y > 0.3, "and can be fetched back")
 
 
+func test_a_hook_in_the_water_is_no_news() -> void:
+	await begin("zip_line")
+	await player.pursue(Player.solution("zip_line"))
+	check(is_home("A") and &"splash" not in heard, "nobody is told to fetch it")
+
+
 func test_says_where_its_reach_ends() -> void:
 	await begin("crane")
 	await player.pursue([["take", "A"], ["carry", [-2.6, 0.6, 1.4], [3, 0.6, 1.4]]])

@@ -1,5 +1,5 @@
 extends "../case.gd"
-# What the first view of a level shows.
+# What the camera shows.
 
 const LEVELS := Catalogue.IDS
 # The picture, less the words along its top and its bottom.
@@ -20,6 +20,17 @@ func test_hides_no_plug_or_socket(id: String) -> void:
 		var tag := _seen(tagged) + Target.tag_of(tagged, game.camera, level)
 		for other in level.plugs:
 			check(tag.distance_to(_seen(other)) > 20.0, "%s's letter is on no plug" % tagged.key)
+
+
+func test_the_wheel_zooms_towards_the_pointer() -> void:
+	await begin("knot")
+	var pointer := _seen(plug("A"))
+	devices.point_at(pointer)
+	for _notch in 7:
+		devices.click(MOUSE_BUTTON_WHEEL_UP)
+	await player.wait(1.0)
+	check(game.camera.distance < 7.0, "it has zoomed in")
+	check(_seen(plug("A")).distance_to(pointer) < 25.0, "and the plug is still under the pointer")
 
 
 func _seen(thing: Node3D) -> Vector2:
