@@ -12,6 +12,9 @@ constexpr int patient_rounds = 16;
 /// Over its rest length: the longest that zones may draw a cable out.
 constexpr double longest_drawn = 1.5;
 
+/// The same for one segment, which may have a diameter more.
+constexpr double longest_drawn_segment = 2;
+
 /// The share of its length by which a shortened step may change a segment.
 constexpr double shortened_change = 0.25;
 
@@ -118,6 +121,21 @@ bool Recovery::draws_out_a_cable() const {
     return false;
 }
 
+/// A segment between two zones takes all that they part by, and its tension would be vast.
+bool Recovery::draws_out_a_segment() const {
+    for (const Member& member : layout_.members) {
+        for (int point = member.first; point + 1 < member.end; ++point) {
+            const double longest = std::max(
+                longest_drawn_segment * motion_[Motion::rest][point] + 2 * member.material.radius,
+                length(motion_.segment(Motion::start, point).span()) + coincident);
+            if (length(motion_.segment(Motion::now, point).span()) > longest) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Cables that do not move are safe from all but moving solids.
 void Recovery::freeze() {
     motion_.copy(Motion::start, Motion::now, layout_.extent);
@@ -152,6 +170,9 @@ void Recovery::drag_along() {
     begin_zones();
     move_zones();
     make_safe();
+    if (draws_out_a_segment()) {
+        freeze();
+    }
 }
 
 void Recovery::shorten_step() {

@@ -43,6 +43,7 @@ public:
 
     /// After solids have shoved some points of cables that stood still, has the rest of each cable
     /// follow them. Otherwise the segments beside those points would be stretched to breaking.
+    /// Cables that cannot follow stay where they were, and let the solids go.
     void drag_along();
 
     /// Takes an iterate that is far out back towards the start, until no segment changes by much.
@@ -58,6 +59,7 @@ private:
     bool grow_zones();
     void move_zones();
     [[nodiscard]] bool draws_out_a_cable() const;
+    [[nodiscard]] bool draws_out_a_segment() const;
     void freeze();
 
     const Layout& layout_;
