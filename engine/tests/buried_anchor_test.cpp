@@ -64,6 +64,26 @@ TEST(BuriedAnchor, AWinchInsideItsOwnBodyPullsAsIfTheBodyHadNoShape) {
     }
 }
 
+TEST(BuriedAnchor, ABodyThatIsHookedFromAfarHangsAsIfItHadNoShape) {
+    for (const double depth : {0.0, 0.1, lump}) {
+        SCOPED_TRACE(depth);
+        expect_unhindered(80 * g, [&](const Lump& shape) {
+            Host host;
+            World& world = host.world();
+            const Crate& crate = host.add({.mass = 80, .inertia = 5});
+            if (shape) {
+                world.add_collider({.shape = *shape, .body = crate.id});
+            }
+            const CableId cable = hang(world, {.points = line(3 * y_axis, y_axis, 0.1)}).cable;
+            const TetherId tether =
+                world.add_tether({cable, world.length(cable), crate.id, (lump - depth) * y_axis});
+            host.play(2);
+            EXPECT_NEAR(crate.state.pose.position.y, 1 - lump + depth, 0.01);
+            return std::vector{length(world.force(tether))};
+        });
+    }
+}
+
 TEST(BuriedAnchor, AWinchInABeamWindsALoadUpAndDownAtAnyDepth) {
     for (const double depth : {0.0, 0.02, 0.3}) {
         SCOPED_TRACE(depth);

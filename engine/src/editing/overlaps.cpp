@@ -23,6 +23,13 @@ constexpr double wedging_length = 4;
 
 enum class Mark : std::uint8_t { none, buried, anchored };
 
+/// Where a fixture that `holds_inside_solids` takes its place, which may not be there yet.
+Vec3 held_place(const State& state, const Fixture& fixture) {
+    const auto* on_body = find_anchor<BodyPoint>(fixture);
+    return on_body != nullptr ? state.position_of(*on_body)
+                              : find_anchor<WorldPoint>(fixture)->target;
+}
+
 /// A cable and a collider, in the collider's frame.
 class Overlap {
 public:
@@ -206,6 +213,14 @@ private:
         }
     }
 
+    /// Whether it is a tether to this solid's body that was made from afar, and still draws its
+    /// point there. The way may lead through the solid, even if the anchor is clear of it.
+    [[nodiscard]] bool is_on_its_way_in(const Fixture& fixture, int point) const {
+        const auto* tether = std::get_if<Tether>(&fixture);
+        return tether != nullptr && tether->anchor.body == state_.colliders[collider_].body &&
+               length(tether->gap) > (is_freed(point) ? 0 : cable_.material.radius);
+    }
+
     template <class Visit> void mark_anchors(const Visit& mark) const {
         for (const Slot index : cable_.fixtures) {
             const Fixture& fixture = state_.fixtures[index];
@@ -213,18 +228,13 @@ private:
                 continue;
             }
             const Spot spot = cable_.spot(place_of(fixture).along);
-            const Vec3 place = frame_.point_in(held_place(fixture));
-            if (!geometry_.clears({place, place}, resting_gap * cable_.material.radius)) {
+            const Vec3 place = frame_.point_in(held_place(state_, fixture));
+            if (is_on_its_way_in(fixture, spot.point) ||
+                !geometry_.clears({place, place}, resting_gap * cable_.material.radius)) {
                 mark(spot.point);
                 mark(spot.share > 0 ? cable_.after(spot.point) : spot.point);
             }
         }
-    }
-
-    [[nodiscard]] Vec3 held_place(const Fixture& fixture) const {
-        const auto* on_body = find_anchor<BodyPoint>(fixture);
-        return on_body != nullptr ? state_.position_of(*on_body)
-                                  : find_anchor<WorldPoint>(fixture)->target;
     }
 
     State& state_;
@@ -235,12 +245,12 @@ private:
     Frame frame_;
 };
 
-/// All that a cable covers, and the places where it is held rigidly.
+/// All that a cable covers, and the places where it is held even inside a solid.
 Bounds reach_of(const State& state, const Cable& cable) {
     Bounds reach = cable.bounds;
     for (const Slot index : cable.fixtures) {
-        if (is_rigid(state.fixtures[index], cable.material)) {
-            reach.grow(find_anchor<WorldPoint>(state.fixtures[index])->target);
+        if (holds_inside_solids(state.fixtures[index], cable.material)) {
+            reach.grow(held_place(state, state.fixtures[index]));
         }
     }
     return reach.widened(cable.material.radius);
