@@ -196,6 +196,25 @@ func test_a_cut_and_a_checkpoint_keep_the_2d_nodes_right() -> void:
 	same(world.get_cables(), [], "the 3D world's cables")
 
 
+func test_a_swipe_cuts_a_cable_once_wherever_it_crosses_it() -> void:
+	var loop := line([Vector2.ZERO, Vector2(0, 100), Vector2(50, 100), Vector2(50, 0)])
+	line([Vector2(80, 0), Vector2(80, 100)]).collision_layer = 2
+	var flat := BightWorld2D.of(self)
+	var length_of := func(cable: BightCable2D) -> int: return roundi(cable.get_length())
+	var whole: int = length_of.call(loop)
+
+	for crossing in flat.get_crossings(Vector2(-20, 30), Vector2(100, 30), 1):
+		crossing.cable.cut(crossing.along)
+	same(flat.get_cables().map(length_of), [30, 100, 30, whole - 60], "the lengths after a stroke")
+
+	var found: Array[BightContact2D] = []
+	for x in range(70, 90):
+		found.append_array(flat.get_crossings(Vector2(x, 45), Vector2(x + 1, 45)))
+	same(found.size(), 1, "the number of crossings of a stroke that goes a pixel at a time")
+	under(found[0].position.distance_to(Vector2(80, 45)), 0.01, "its distance from the true one")
+	same(flat.get_crossings(Vector2(80, 45), Vector2(80, 45)), [], "those of no stroke")
+
+
 func test_a_pinned_cable_follows_its_node_and_may_be_duplicated() -> void:
 	var cable := line([Vector2.ZERO, Vector2(0, 100)])
 	cable.pin_start = true

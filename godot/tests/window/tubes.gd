@@ -233,6 +233,22 @@ func test_a_mesh_is_repeated_along_a_cable_or_bent_round_it() -> void:
 	near(length, 1.0, 2.0 * PIXEL, "the length of copies that bend, and so stop at the ends")
 
 
+func test_a_2d_chain_has_links_with_holes_and_no_gap_between_them() -> void:
+	var chain := BightCable2D.new()
+	chain.cable_material = preload("res://addons/bight/materials/chain.tres")
+	chain.width = 20.0
+	chain.set_points([Vector2(0, 100), Vector2(PIXELS, 100)])
+	get_tree().paused = true
+	view.add_child(chain)
+	await run(0.1)
+	var picture := await photograph()
+	var holes := 0
+	for x in range(1, PIXELS):
+		check(picture.get_region(Rect2i(x, 90, 1, 20)).get_used_rect().has_area(), "column %d" % x)
+		holes += int(picture.get_pixel(x - 1, 100).a > 0.5 and picture.get_pixel(x, 100).a <= 0.5)
+	same(holes, 4, "the number of open links")
+
+
 func test_points_that_go_as_bytes_give_the_same_picture() -> void:
 	var pictures: Array[Image] = []
 	for in_bytes: bool in [false, true]:

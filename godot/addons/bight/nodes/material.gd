@@ -12,6 +12,7 @@ enum Pattern {
 	SMOOTH,  ## A plain sheath.
 	LAID,  ## Three twisted strands.
 	BRAIDED,  ## A woven cover.
+	LINKS,  ## A chain, in 2D only. In 3D a chain is a [member mesh].
 }
 
 ## Half the thickness, for both collision and drawing.

@@ -2,7 +2,8 @@ class_name BightContact2D
 extends RefCounted
 ## A place where a [BightCable2D] meets something: a point or a body.
 ##
-## Given by [method BightWorld2D.pick], [method BightCable2D.get_snags] and the cable's signals.
+## Given by [method BightWorld2D.pick], [method BightWorld2D.get_crossings],
+## [method BightCable2D.get_snags] and the cable's signals.
 
 ## The cable.
 var cable: BightCable2D
@@ -10,10 +11,18 @@ var cable: BightCable2D
 var along: float
 ## Where it is, in global space.
 var position: Vector2
-## The body or the tile map that is met. Null for a pick.
+## The body or the tile map that is met. Null for a pick or a crossing.
 var other: Node
 ## For a snag, the force that presses on it, in newtons.
 var force: float
+
+
+static func _on(found: BightCable2D, place: float) -> BightContact2D:
+	var flat := BightContact2D.new()
+	flat.cable = found
+	flat.along = place
+	flat.position = found.get_point(place)
+	return flat
 
 
 static func _of(contact: BightContact) -> BightContact2D:

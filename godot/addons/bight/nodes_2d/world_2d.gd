@@ -48,11 +48,19 @@ func pick(point: Vector2, reach := 0.0, mask := 0xFFFFFFFF) -> BightContact2D:
 		var distance := cable.get_point(along).distance_to(point) - cable.width / 2.0
 		if cable.collision_layer & mask != 0 and distance <= reach:
 			reach = distance
-			nearest = BightContact2D.new()
-			nearest.cable = cable
-			nearest.along = along
-			nearest.position = cable.get_point(along)
+			nearest = BightContact2D._on(cable, along)
 	return nearest
+
+
+## Each place where a straight line, such as a swipe or a blade's path, crosses the middle of a
+## cable. Of one cable the farthest along comes first, so that all can be cut in turn.
+func get_crossings(from: Vector2, to: Vector2, mask := 0xFFFFFFFF) -> Array[BightContact2D]:
+	var crossings: Array[BightContact2D] = []
+	for cable in get_cables():
+		if cable.collision_layer & mask != 0:
+			for along in _places_crossed(cable, from, to):
+				crossings.append(BightContact2D._on(cable, along))
+	return crossings
 
 
 ## As [method BightWorld.blast], with the centre and the radius in pixels.
@@ -88,3 +96,19 @@ func get_state_hash() -> int:
 ## As [method BightWorld.get_stats].
 func get_stats() -> Dictionary:
 	return _world.get_stats()
+
+
+# From the cable's end to its start. A point that is on the line counts as being on one side of it.
+func _places_crossed(cable: BightCable2D, from: Vector2, to: Vector2) -> Array[float]:
+	var line := cable.get_centre_line()
+	line.append_array(line.slice(0, int(_world._solver.closed(cable._inner._handle))))
+	var way := to - from
+	var places: Array[float] = []
+	for i in range(line.size() - 1, 0, -1):
+		var near_side := way.cross(line[i - 1] - from)
+		var far_side := way.cross(line[i] - from)
+		if (near_side > 0.0) != (far_side > 0.0):
+			var point := line[i - 1].lerp(line[i], near_side / (near_side - far_side))
+			if way.dot(point - from) > 0.0 and way.dot(point - to) <= 0.0:
+				places.append(cable.get_closest_along(point))
+	return places
