@@ -13,6 +13,12 @@ constexpr double tiny = 1e-12;
 /// A Hermite piece with unit tangents strays at most this share of its length from its chord's box.
 constexpr double max_bulge = 0.25;
 
+/// rad. The shader cannot draw a segment with much more twist than this.
+constexpr double most_drawn_twist = 1;
+
+/// The share of a raised limit of twist that is left after a frame.
+constexpr double twist_kept = 0.995;
+
 Vec3 unit(Vec3 v, Vec3 otherwise) {
     const double square = dot(v, v);
     return square > tiny ? v * (1 / std::sqrt(square)) : otherwise;
@@ -34,13 +40,13 @@ Vec3 carry(Vec3 normal, Vec3 from, Vec3 to) {
     return agreement > 1e-6 ? normal - dot(normal, to) / agreement * (from + to) : normal;
 }
 
-Vec3 limit_twist(Vec3 normal, Vec3 untwisted, Vec3 tangent) {
-    static const double cosine = std::cos(Tube::max_twist);
-    static const double sine = std::sin(Tube::max_twist);
+/// The limit is an angle, given by its `cosine`.
+Vec3 limit_twist(Vec3 normal, Vec3 untwisted, Vec3 tangent, double cosine) {
     if (dot(normal, untwisted) >= cosine) {
         return normal;
     }
     const Vec3 side = cross(tangent, untwisted);
+    const double sine = std::sqrt(1 - cosine * cosine);
     return cosine * untwisted + std::copysign(sine, dot(normal, side)) * side;
 }
 
@@ -50,9 +56,11 @@ std::array<float, 3> floats(Vec3 v) {
 
 /// Keeps the ends and every so many points. `bend` is the greatest turn at a point, in rad, times
 /// the longest segment: a chord over n segments strays by n² / 8 of that at most.
-void thin(std::vector<TubePoint>& points, double bend, double tolerance) {
+/// `twist` is the most that a segment has.
+void thin(std::vector<TubePoint>& points, double bend, double tolerance, double twist) {
     std::size_t stride = Tube::max_stride;
-    while (stride > 1 && static_cast<double>(stride * stride) * bend / 8 >= tolerance) {
+    while (stride > 1 && (static_cast<double>(stride * stride) * bend / 8 >= tolerance ||
+                          static_cast<double>(stride) * twist > most_drawn_twist)) {
         stride /= 2;
     }
     const std::size_t last = points.size() - 1;
@@ -97,7 +105,8 @@ void Tube::stop() {
     }
 }
 
-/// After reeling, each new point takes its history from the same material in the old ones.
+/// When the points change, as by reeling, each new point takes its history from the same material
+/// in the old ones.
 void Tube::renumber(std::span<const double> rest_lengths) {
     const std::size_t count = rest_lengths.size() + 1;
     bool same = points_.size() == count && points_.front().mark == first_mark_;
@@ -116,6 +125,11 @@ void Tube::renumber(std::span<const double> rest_lengths) {
         spare_.push_back(points_.empty() ? Point{.mark = mark} : at_mark(mark));
     }
     if (!points_.empty()) {
+        // A segment has the twist of all that it replaces. Were that let out at once, the cable
+        // would be seen to roll.
+        const double merged =
+            static_cast<double>(points_.size() - 1) / static_cast<double>(count - 1);
+        twist_limit_ = std::clamp(twist_limit_ * merged, max_twist, most_drawn_twist);
         spare_.front().now = points_.front().now;
         spare_.back().now = points_.back().now;
         spare_.front().shown = points_.front().shown;
@@ -178,6 +192,8 @@ void Tube::draw(double blend, double tolerance, std::vector<TubePoint>& out) {
     const std::size_t last = points_.size() - 1;
     const auto at = [&](std::size_t i) { return mix(points_[i].before, points_[i].now, blend); };
     tangents_.clear();
+    twist_limit_ = std::max(twist_limit_ * twist_kept, max_twist);
+    const double cosine = std::cos(twist_limit_);
 
     Vec3 here = at(0);
     const Vec3 opening = unit(at(1) - here, {0, 1, 0});
@@ -198,8 +214,9 @@ void Tube::draw(double blend, double tolerance, std::vector<TubePoint>& out) {
         } else {
             const Vec3 untwisted = carry(points_[i - 1].normal, last_tangent, tangent);
             const bool has_own = !closed_ && point.normal != Vec3{};
-            point.normal = has_own ? limit_twist(across(point.normal, tangent), untwisted, tangent)
-                                   : untwisted;
+            point.normal =
+                has_own ? limit_twist(across(point.normal, tangent), untwisted, tangent, cosine)
+                        : untwisted;
         }
         const auto travel = floats(here - std::exchange(point.shown, here));
         out[i] = {floats(here),
@@ -224,7 +241,7 @@ void Tube::draw(double blend, double tolerance, std::vector<TubePoint>& out) {
     if (closed_) {
         close_seam(out);
     }
-    thin(out, std::sqrt(sharpest_square * longest_square), tolerance);
+    thin(out, std::sqrt(sharpest_square * longest_square), tolerance, twist_limit_);
 }
 
 /// A normal carried round a ring comes back turned. Every segment takes a share of that turn.

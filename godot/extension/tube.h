@@ -92,7 +92,8 @@ private:
     bool closed_;
     bool is_oriented_ = false;
     double first_mark_;
-    double seam_ = 0; ///< rad by which a ring's normal fails to meet itself.
+    double twist_limit_ = max_twist; ///< rad. It is higher for a while after points have gone.
+    double seam_ = 0;                ///< rad by which a ring's normal fails to meet itself.
     std::vector<Point> points_;
     std::vector<Point> spare_;
     std::vector<Vec3> tangents_; ///< Of a ring's points.

@@ -64,6 +64,40 @@ TEST(Tube, AStretchAtRestDoesNotRollWhenAnotherMoves) {
     }
 }
 
+TEST(Tube, DoesNotJumpOrRollWhenPointsGoAndComeBack) {
+    // Whirling leaves twist in what is drawn, even once the line is straight again.
+    Tube tube(false, 0);
+    const std::vector<double> rests(80, 0.1);
+    for (int tick = 0; tick < 200; ++tick) {
+        std::vector<Vec3> line = coil(0.3, 1);
+        for (Vec3& point : line) {
+            point = rotate({std::sin(0.05 * tick), 0, 0, std::cos(0.05 * tick)}, point);
+        }
+        tube.capture(line, rests);
+        drawn(tube);
+    }
+    const std::vector<Vec3> straight = coil(0, 0);
+    tube.capture(straight, rests);
+    const auto before = drawn(tube);
+
+    std::vector<Vec3> few;
+    for (std::size_t i = 0; i < straight.size(); i += 10) {
+        few.push_back(straight[i]);
+    }
+    tube.capture(few, std::vector<double>(8, 1));
+    const auto thinned = drawn(tube, 0.5);
+    tube.capture(straight, rests);
+    const auto filled = drawn(tube, 0.5);
+
+    ASSERT_GT(worst_twist(thinned), 4 * Tube::max_twist);
+    for (std::size_t i = 0; i < few.size(); ++i) {
+        for (const TubePoint& point : {thinned[i], filled[10 * i]}) {
+            EXPECT_LT(length(vec(point.position) - few[i]), 1e-6);
+            EXPECT_LT(length(vec(point.normal) - vec(before[10 * i].normal)), 0.05) << i;
+        }
+    }
+}
+
 TEST(Tube, AKnottedRingMeetsItself) {
     std::vector<Vec3> trefoil;
     for (int i = 0; i < 120; ++i) {
