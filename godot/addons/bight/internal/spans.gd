@@ -29,10 +29,8 @@ static func lay(cable: BightCable, clearance: Clearance) -> Dictionary:
 	var settled := Lines.hung(ends[0], ends[1], cable.length, give, pieces)
 	if settled.is_empty() or (clearance != null and not clearance.is_clear(settled)):
 		return {}
-	var unstretched := Lines.hung(ends[0], ends[1], cable.length, 0.0, pieces)
-	if unstretched.is_empty():
-		return {}
-	return {"points": unstretched, "length": cable.length, "settled": settled}
+	# Beside settled ones, the points only share out the length.
+	return {"points": Lines.divided(ends, pieces), "length": cable.length, "settled": settled}
 
 
 # Where its ends are, if they are held, nothing else is, and it is not drawn along a curve.
