@@ -115,5 +115,17 @@ func test_handles_set_their_property_and_can_be_undone() -> void:
 	under(weight.global_position.distance_to(weight.cable.get_point(0.7)), 0.02, "its distance")
 
 
+func test_along_is_shown_only_where_it_counts() -> void:
+	var shows_along := func(property: Dictionary) -> bool:
+		return property["name"] == "along" and property["usage"] & PROPERTY_USAGE_EDITOR != 0
+	for kind: GDScript in [BightAttachment, BightWinch, BightPlug, BightWinch2D, BightGrip]:
+		var fixture: Node = kind.new()
+		if kind == BightGrip:
+			fixture.set(&"place", BightFixture.Place.ALONG)
+		var is_shown := fixture.get_property_list().any(shows_along)
+		same(is_shown, kind == BightGrip, "whether %s shows it" % kind.get_global_name())
+		fixture.free()
+
+
 func test_the_settings_are_listed() -> void:
 	same(ProjectSettings.property_get_revert("bight/simulation/work_budget"), 400, "a default")

@@ -87,6 +87,7 @@ func _notification(what: int) -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
+	super(property)
 	if property["name"] == "place":
 		property["hint_string"] = "Start:0,End:1"
 
