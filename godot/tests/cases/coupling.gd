@@ -100,6 +100,22 @@ func test_a_crate_a_thousand_times_the_cable_is_dragged_over_a_floor() -> void:
 	near(hook.global_position.distance_to(tractor.position), 2.0, 0.03, "the cable's span")
 
 
+# A brake stands in for friction, so that the pull can be checked in every tick under both engines.
+func test_a_crate_that_is_braked_evenly_is_dragged_with_an_even_pull() -> void:
+	ground(0.0)
+	var body := crate(200.0, Vector3(0, 0.4, 0), 0.8)
+	roughen(body, 0.0)
+	body.constant_force.x = -1000.0
+	var cable := rope([Vector3(0.4, 0.4, 0), Vector3(2.4, 0.4, 0)])
+	attach(cable, START, body, Vector3(0.4, 0, 0))
+	var tractor := attach(cable, END, self, Vector3(2.4, 0.4, 0))
+	var drive := func(time: float) -> void:
+		tractor.position.x += minf(time, 1.0) / 60.0
+		if time > 2.0:
+			near(-tractor.get_force().x, 1000.0, 30.0, "the pull")
+	await run(6.0, drive)
+
+
 func test_a_crate_is_lifted_off_a_floor_and_set_down() -> void:
 	ground()
 	var body := crate(200.0, TOP)
