@@ -118,6 +118,25 @@ TEST(Snags, NameTheOtherCableAndOutlastSleep) {
     EXPECT_FALSE(snags[0].collider);
 }
 
+TEST(Snags, OneThatIsAlsoSqueezedStillCounts) {
+    for (const double squeeze : {10.0, 300.0, 1000.0}) {
+        World world(weightless);
+        const ColliderId post =
+            world.add_collider({.shape = Capsule{-z_axis, z_axis, 0.1}, .friction = 0});
+        const Curve path{{-1, 0.11, 0}, {0.046, 0.11, 0}, {0.11, 0.046, 0}, {0.11, -1, 0}};
+        const CableId cable = hang(world, {.points = resample(path, 0.05), .damping = 6}).cable;
+        pull(world, cable, world.length(cable), -100 * y_axis);
+        play(world, 1);
+        pull(world, cable, world.length(cable) / 2, -squeeze * Vec3{1, 1, 0} / std::sqrt(2.0));
+        play(world, 1);
+
+        const std::vector<Snag> snags = world.snags(cable);
+        ASSERT_EQ(snags.size(), 1U) << squeeze;
+        EXPECT_EQ(snags[0].collider, post);
+        EXPECT_GT(snags[0].force, squeeze);
+    }
+}
+
 TEST(Snags, MerelyLyingOnSomethingIsNone) {
     World world;
     world.add_collider({.shape = Plane{}});

@@ -18,6 +18,9 @@ constexpr double least_weights = 3;
 /// The share of the force on it that its tension must account for.
 constexpr double least_share = 0.4;
 
+/// rad: a cable that turns by more is caught however hard it is also squeezed, as in a tight eye.
+constexpr double sure_turn = 0.5;
+
 /// The contacts on a cable that carry force, each with that cable as its own side.
 std::vector<Touch> touches_on(const State& state, Slot slot) {
     std::vector<Touch> touches;
@@ -33,7 +36,7 @@ std::vector<Touch> touches_on(const State& state, Slot slot) {
     return touches;
 }
 
-/// Whether tension, turning at these points, accounts for the force that presses on them.
+/// Whether tension, turning at these points, presses them against what they touch.
 bool is_caught(const State& state, const Cable& cable, int first, int last, double force) {
     const int segments = cable.segment_count();
     const auto tangent = [&](int index) {
@@ -54,8 +57,8 @@ bool is_caught(const State& state, const Cable& cable, int first, int last, doub
         }
     }
     const double weight = metres * cable.material.mass_per_metre * length(state.settings.gravity);
-    return turned > least_turn && pressed > least_share * force &&
-           std::min(pressed, force) > least_weights * weight;
+    const bool by_tension = turned > sure_turn || pressed > least_share * force;
+    return turned > least_turn && by_tension && std::min(pressed, force) > least_weights * weight;
 }
 
 } // namespace

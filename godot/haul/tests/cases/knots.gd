@@ -44,6 +44,8 @@ func test_kink_jams_the_plug() -> void:
 	await player.pursue([["take", "A", 6.5], ["carry", [-1, 0.3, 0], [-4, 0.3, 3]], ["wait", 2]])
 	check(_cord_gap() < 0.15, "its legs are %.2f m apart" % _cord_gap())
 	check(Trouble.of(game.play) == "Plug A is jammed.", "and its eye stops the plug")
+	await player.pursue([["drop"], ["take", "A"], ["offer"]])
+	check(Trouble.of(game.play) == "Caught on the kinked cord.", "or else holds the cable back")
 
 
 func test_kink_is_held_shut_by_its_twist_alone() -> void:
