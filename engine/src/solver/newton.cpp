@@ -25,13 +25,18 @@ constexpr double buckling_strain = 2e-5;
 /// An iterate with more strain than this is not worth the search for its contacts.
 constexpr double wild_strain = 4;
 
-/// 1/s: the share of the kinetic energy that unsolved forces may give or take, over what air drag
-/// takes. Each point counts as moving at `least_speed` besides, in m/s.
-constexpr double tolerated_drift = 0.02;
+/// 1/s: the share of the kinetic energy that unsolved forces may give, over what air drag takes.
+/// What they take is lost in a tangle's friction, and would cost as much again to mend.
+constexpr double tolerated_gain = 0.1;
+
+/// The same, either way, among planar crossings. Those are stiff however small their load.
+constexpr double tolerated_planar_drift = 0.02;
+
+/// m/s. Each point counts as moving at this speed besides.
 constexpr double least_speed = 1;
 
-/// Whether these forces do more work than that. In a planar island their z means nothing.
-bool drives(const Layout& layout, VecView forces, VecView velocities) {
+/// Whether forces that are left out do more work than that. A planar island's have no z.
+bool drives(const Layout& layout, VecView forces, VecView velocities, bool crossings) {
     const double* mass = layout.properties[PropertyRow::mass];
     double power = 0;
     double energy = 0;
@@ -42,7 +47,8 @@ bool drives(const Layout& layout, VecView forces, VecView velocities) {
         power += dot(force, velocity);
         energy += mass[point] * (dot(velocity, velocity) + square(least_speed)) / 2;
     }
-    return std::abs(power) > (tolerated_drift + layout.least_damping) * energy;
+    return crossings ? std::abs(power) > (tolerated_planar_drift + layout.least_damping) * energy
+                     : -power > (tolerated_gain + layout.least_damping) * energy;
 }
 
 class TermResponses final : public OutsideBlocks {
@@ -57,7 +63,8 @@ public:
     // mat, which would then gain or lose energy.
     [[nodiscard]] bool residual_drives() const override {
         return drives(newton_.input.layout, newton_.system.residual(),
-                      newton_.motion.vectors(Motion::velocity));
+                      newton_.motion.vectors(Motion::velocity),
+                      newton_.input.contacts.crossings.size() > 0);
     }
 
 private:
