@@ -22,6 +22,12 @@ TEST(StiffRod, WithNoDampingKeepsItsPitchAndHalfItsSwingForFiveCycles) {
                              .keeps_shape = setting.dice.chance(0.3)});
         world.add_pin({.cable = rod, .clamped = true});
 
+        // Half of the rods swing over a slick table, which they touch.
+        if (setting.dice.chance(0.5)) {
+            world.add_collider(
+                {.shape = Plane{z_axis}, .pose = {-0.999 * metres / 200 * z_axis}, .friction = 0});
+        }
+
         // The second mode has its node at 0.78 of the length, and so stays silent.
         const double force = 0.2 * stiffness / (metres * metres);
         play(world, 2, [&](double time) {

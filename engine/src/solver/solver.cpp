@@ -191,7 +191,7 @@ private:
         const bool may_judge = pace_.halvings <= most && most > 0;
         Accuracy accuracy = may_judge ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
                                       : Accuracy::ample;
-        if (may_judge && layout_.rings && input_.contacts.count() == 0) {
+        if (may_judge && layout_.rings) {
             accuracy = std::max(accuracy, judge_ringing(jolt));
         }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
