@@ -28,9 +28,9 @@ bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
 bight_test(engine_body_test LIBRARIES bight_checked bight_rigging SOURCES
   body_test.cpp buried_anchor_test.cpp cargo_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
-  changing_material_test.cpp field_test.cpp nearby_test.cpp slider_test.cpp)
+  changing_material_test.cpp field_test.cpp nearby_test.cpp ring_slider_test.cpp slider_test.cpp)
 bight_test(engine_rod_test LIBRARIES bight_checked bight_rigging SOURCES
-  frame_test.cpp rest_shape_test.cpp stiff_rod_test.cpp twist_test.cpp)
+  frame_test.cpp rail_test.cpp rest_shape_test.cpp stiff_rod_test.cpp twist_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
   crowd_test.cpp cylinder_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp surface_test.cpp
   terrain_test.cpp trapped_test.cpp)

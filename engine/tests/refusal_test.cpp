@@ -108,7 +108,6 @@ TEST_F(Refusal, OfBadFieldsAndMaterials) {
 }
 
 TEST_F(Refusal, OfABadSlider) {
-    EXPECT_TRUE(refuses("closed", [&] { world.add_slider({ring}); }));
     EXPECT_TRUE(refuses("along", [&] { world.add_slider({planar, world.along(eyelet)}); }));
     EXPECT_TRUE(refuses("radius", [&] { world.add_slider({winched, 1, 0.001}); }));
     EXPECT_TRUE(refuses("side", [&] { world.add_slider({.cable = winched, .side = nowhere}); }));

@@ -144,15 +144,42 @@ TEST(Pulley, KeepsItsRopeTangentToItsWheelAsALegSwingsRound) {
     EXPECT_TRUE(close(wheel.axis, cross(y_axis, level), 0.1));
     EXPECT_NEAR(world.nearest(rope, axle).distance + 0.01, 0.1, 0.003);
 
-    // The swinging load bobs by a twentieth of a millimetre, which ripples the tension.
-    Vec3 force;
-    double tension = 0;
-    play(world, 0.5, [&, rope = rope, pulley = sliders[0]](double /*time*/) {
-        force += world.force(pin) / 30;
-        tension += world.tension(rope, world.along(pulley)) / 30;
-    });
-    EXPECT_TRUE(close(force, 20 * g * (level - y_axis), 10));
-    EXPECT_NEAR(tension, 20 * g, 5);
+    EXPECT_TRUE(close(world.force(pin), 20 * g * (level - y_axis), 10));
+    EXPECT_NEAR(world.tension(rope, world.along(sliders[0])), 20 * g, 5);
+}
+
+TEST(Pulley, BearsASwingingLoadWithThePendulumsTensionInEveryStep) {
+    for (int seed = 1; seed <= 12; ++seed) {
+        Dice dice(seed + 100);
+        const double mass = dice.scale_between(5, 500);
+        const double metres = dice.between(1, 5);
+        const double bearing = seed % 4 == 1 ? 0 : dice.between(0, pi / 2);
+        const Vec3 push =
+            dice.between(0.05, 0.3) * mass * g * rotate(turn(y_axis, bearing), -x_axis);
+        World world;
+        const auto [rope, sliders] = reeve(world, Gear::drawn(seed), {-metres, 0, -1});
+        world.add_pin({.slider = sliders[0]});
+        world.add_pin({.cable = rope, .along = world.length(rope)});
+        world.add_weight({.cable = rope, .mass = mass});
+
+        // The swinging leg must not strike the other.
+        world.set_material(
+            rope,
+            {.radius = Gear::drawn(seed).rope, .mass_per_metre = 0.02, .damping = 0, .mask = 0});
+        play(world, 1.5, [&, rope = rope](double time) {
+            world.apply_force(rope, 0, std::max(1 - std::abs(2 * time - 1), 0.0) * push);
+        });
+
+        double worst = 0;
+        play(world, 3, [&, rope = rope, pulley = sliders[0]](double /*time*/) {
+            const Vec3 leg = world.position(rope, 0.5) - first_point(world, rope);
+            const Vec3 velocity = world.velocity(rope, 0);
+            const double exact =
+                (mass + 0.02 * metres) * (g * unit(leg).y + dot(velocity, velocity) / metres);
+            worst = std::max(worst, std::abs(world.tension(rope, world.along(pulley)) / exact - 1));
+        });
+        EXPECT_LT(worst, 0.02) << seed;
+    }
 }
 
 TEST(Tackle, DividesThePullByItsPartsAndMultipliesTheHaul) {

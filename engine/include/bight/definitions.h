@@ -128,7 +128,7 @@ struct JointDef {
     SliderId other_slider{};
 };
 
-/// A fixed ring that an open cable runs through, put where that place on the cable is now. The
+/// A fixed ring that a cable runs through, put where that place on the cable is now. The
 /// cable's ends, and other eyelets, do not pass through it.
 struct EyeletDef {
     CableId cable{};
@@ -146,7 +146,7 @@ struct SliderDrive {
     friend constexpr bool operator==(const SliderDrive&, const SliderDrive&) = default;
 };
 
-/// A place that slides along an open cable and never comes off its side: a ring, a trolley, a
+/// A place that slides along a cable and never comes off its side: a ring, a trolley, a
 /// pulley, or a loose hand. Put a pin, grip, joint or tether on it to hold it, and a weight to load
 /// it. It stops at other sliders, and at anything else that is fixed to the cable.
 struct SliderDef {

@@ -2,6 +2,7 @@
 
 #include "editing/material_frames.h"
 #include "editing/remesh.h"
+#include "editing/seam.h"
 #include "editing/shapes.h"
 #include "editing/sliders.h"
 #include "editing/thinning.h"
@@ -13,37 +14,19 @@ namespace bight {
 namespace {
 
 void open_ring(State& state, Slot slot, int point) {
+    move_seam(state, slot, point);
     Cable& cable = state.cables[slot];
-    const int count = cable.segment_count();
-    const double seam = cable.arc[point];
-    const auto turned = [&](int index) { return (index - point + count) % count; };
-
-    move_touches(state, slot, [&](Slot /*cable*/, int& index) { index = turned(index); });
-    for (const Freed& freed : std::exchange(cable.freed, {})) {
-        cable.free({freed.collider, turned(freed.point)});
-        cable.free({freed.collider, freed.point == point ? count : turned(freed.point)});
-    }
-    state.for_anchors_of<Place>(slot, [&](Place& place) {
-        if (place.cable == slot) {
-            place.along += place.along < seam ? cable.length() - seam : -seam;
-        }
-    });
-
-    for (const Slot index : cable.fixtures) {
-        if (auto* own = std::get_if<OwnShape>(&state.fixtures[index])) {
-            own->place.along = 0;
-            own->shape.open_at(seam, cable.length());
+    for (const Freed& freed : std::vector(cable.freed)) {
+        if (freed.point == 0) {
+            cable.free({freed.collider, cable.segment_count()});
         }
     }
-
-    std::rotate(cable.nodes.begin(), cable.nodes.begin() + point, cable.nodes.end());
-    std::rotate(cable.rest.begin(), cable.rest.begin() + point, cable.rest.end());
     cable.nodes.push_back(cable.nodes.front());
     if (cable.is_refined()) {
-        std::rotate(cable.origins.begin(), cable.origins.begin() + point, cable.origins.end());
         cable.origins.push_back(Origin::user);
     }
     cable.closed = false;
+    cable.seam = 0;
     cable.publish();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editing/clearance.h"
 #include "editing/pinches.h"
+#include "editing/seam.h"
 #include "islands/membership.h"
 #include "model/tuning.h"
 
@@ -12,6 +13,12 @@ namespace {
 /// In radii: how far removing a point may move the centre line. The guard's floor is farther.
 constexpr double tolerated_shortcut = 0.2;
 constexpr double forced_shortcut = 0.5;
+
+/// rad/s. A cable whose segments would bend back faster than this is a rod, which keeps its curve.
+constexpr double least_rod_pitch = 100;
+
+/// rad: a sharper turn at a point is a corner, and no part of a curve.
+constexpr double sharpest_curve = 0.8;
 
 /// Adds `change` to every number of a point or segment of the cable from `first` on.
 void renumber(State& state, Slot slot, int first, int change) {
@@ -72,7 +79,11 @@ public:
         while (rest(0) < least && merge()) {
         }
         while (rest(0) > least + 1.1 * cable_.spacing) {
+            const Vec3 curvature = is_rod() ? curvature_of_leg() : Vec3{};
             split(0, 1 - cable_.spacing / rest(0));
+            if (curvature != Vec3{}) {
+                bow_out(curvature);
+            }
         }
     }
 
@@ -96,6 +107,52 @@ private:
     [[nodiscard]] Node& node(int steps) const { return cable_.nodes[point(steps)]; }
     [[nodiscard]] double shortest() const {
         return 1.05 * shortest_segment * cable_.material.radius;
+    }
+
+    /// Whether it is a rod that runs through a slider or an eyelet.
+    [[nodiscard]] bool is_rod() const {
+        const Material& material = cable_.material;
+        return is_eyelet(state_, cable_, anchor_) && (of_slider_ || !material.keeps_to_plane()) &&
+               material.bend_stiffness >
+                   material.mass_per_metre * square(least_rod_pitch * square(cable_.spacing));
+    }
+
+    /// 1/m, towards the inside of the bend at a point that is no end. It is zero at a corner.
+    [[nodiscard]] Vec3 curvature_at(int index) const {
+        const Vec3 turn = cable_.direction(index) - cable_.direction(index - 1);
+        const double metres = (cable_.rest[index - 1] + cable_.rest[index]) / 2;
+        return length(turn) < sharpest_curve ? turn / metres : Vec3{};
+    }
+
+    /// It leans to the straighter of the leg's two ends, since a taut cable bends only at its
+    /// slider. A wheel has a curve of its own, which says nothing of the leg's.
+    [[nodiscard]] Vec3 curvature_of_leg() const {
+        if (point(1) == 0 || point(1) == cable_.segment_count()) {
+            return {};
+        }
+        const Vec3 far = curvature_at(point(1));
+        const Vec3 near = is_eyelet(state_, cable_, point(-1)) ? far : curvature_at(anchor_);
+        const double total = dot(far, far) + dot(near, near);
+        return total > 0 ? (dot(near, near) * far + dot(far, far) * near) / total : Vec3{};
+    }
+
+    /// Moves a new point from the straight leg to the rod's curve. It would otherwise snap there,
+    /// and knock the slider back.
+    void bow_out(Vec3 curvature) {
+        const Vec3 leg = -way_ * cable_.direction(segment(0));
+        for (const auto motion : {&Node::velocity, &Node::last_move}) {
+            const double running = dot(node(0).*motion - node(2).*motion, leg);
+            node(1).*motion -= running * rest(1) / 2 * curvature;
+        }
+
+        const Vec3 offset = -rest(0) * rest(1) / 2 * curvature;
+        if (length(offset) < room_at(state_, slot_, point(1)) &&
+            (length(offset) < tolerated_shortcut * cable_.material.radius ||
+             is_in_the_open(length(offset)))) {
+            node(1).position += offset;
+            node(1).resting += offset;
+        }
+        cable_.publish();
     }
 
     // The new point is cable that moves along with the next one, not a blend of that and the
@@ -144,8 +201,9 @@ private:
     }
 
     bool merge() {
-        if (point(1) == 0 || point(1) == cable_.segment_count() ||
-            is_eyelet(state_, cable_, point(1)) || (of_slider_ && has_stop())) {
+        const int last = point(cable_.closed ? 2 : 1);
+        if (last == 0 || last == cable_.segment_count() || is_eyelet(state_, cable_, point(1)) ||
+            (of_slider_ && has_stop())) {
             return false;
         }
         const Vec3 corner = node(1).position;
@@ -153,7 +211,7 @@ private:
             nearest({corner, corner}, {node(0).position, node(2).position}).distance;
         const double tolerated = rest(0) < shortest() ? forced_shortcut : tolerated_shortcut;
         if (shortcut > tolerated * cable_.material.radius &&
-            !(of_slider_ && is_in_the_open(shortcut))) {
+            !((of_slider_ || is_rod()) && is_in_the_open(shortcut))) {
             return false;
         }
 
@@ -224,6 +282,9 @@ void remesh(State& state, Slot slot, double seconds) {
             feeds.clear();
             side_at(state, slot, end).tidy(0);
         }
+    }
+    if (cable.closed) {
+        tend_seam(state, slot, seconds);
     }
     state.for_anchors_of<SlidingPlace>(slot, [&](const SlidingPlace& place) {
         for (const int way : {1, -1}) {

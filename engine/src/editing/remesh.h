@@ -11,7 +11,7 @@ int insert_point(State& state, Slot slot, Spot spot);
 /// Removes the point after an open cable's end, if the segment between them is a sliver.
 void drop_sliver(State& state, Slot slot, End end);
 
-/// Keeps the segments at an open cable's ends and eyelets near its spacing, and long enough for the
+/// Keeps the segments at a cable's ends and eyelets near its spacing, and long enough for the
 /// cable that will run in a step of so many seconds.
 void remesh(State& state, Slot slot, double seconds);
 

@@ -13,6 +13,9 @@ namespace {
 /// On a wheel, on each side of the slider's own point.
 constexpr int chords_a_side = 3;
 
+/// Each brings the length of a wheel's chords some thirty times nearer to that of its arc.
+constexpr int bulge_rounds = 3;
+
 /// In radii of the cable: the least of it that lies on each half of a wheel.
 constexpr double least_on_wheel = 0.3;
 
@@ -21,14 +24,15 @@ constexpr double widest_wrap = 0.65 * std::numbers::pi;
 
 /// In radii of the cable. Points on a wheel are moved only if they are out by the first, and in a
 /// step by no more than the second, which is less than the guard keeps clear.
-constexpr double least_wheel_move = 0.05;
+constexpr double least_wheel_move = 0.005;
 constexpr double most_wheel_move = 0.25;
+
+/// In radii: the most cable that a wheel takes up in a step by kinking a leg as it swivels. The leg
+/// pulls straight at once, and its tension dips.
+constexpr double most_kink = 3e-4;
 
 /// In radii: the least cable that a cut leaves beside a slider.
 constexpr double shortest_stub = 4;
-
-/// m/s that a slider may gain in a step and still find cable enough in its leg.
-constexpr double sudden_speed = 0.5;
 
 /// A leg curls where it recedes from its slider by less than this share of its length.
 constexpr double least_receding = 0.3;
@@ -37,6 +41,9 @@ constexpr double least_receding = 0.3;
 constexpr double knot_length = 12;
 
 Vec3 position_along(const Cable& cable, double along) {
+    if (cable.closed) {
+        along -= cable.length() * std::floor(along / cable.length());
+    }
     return cable.node_at(cable.spot(std::clamp(along, 0.0, cable.length()))).position;
 }
 
@@ -52,6 +59,7 @@ struct Wrap {
     Vec3 outward{};
     double middle = 0;
     double half = 0;
+    double bulge = 1; ///< In radii of the wheel: from its axle to the points between the two ends.
 
     /// From -1 where the cable meets the wheel to 1 where it leaves.
     [[nodiscard]] Vec3 direction(double share) const {
@@ -59,6 +67,29 @@ struct Wrap {
         return turned.x * outward + turned.y * cross(axis, outward);
     }
 };
+
+Vec3 wanted_spoke(const Slider& slider, const Wrap& wrap, int point) {
+    const int own = slider.place.point;
+    const int count = point < own ? own - slider.entry.point : slider.exit.point - own;
+    const double bulge = std::abs(point - own) < count ? wrap.bulge : 1;
+    return bulge * slider.radius * wrap.direction(static_cast<double>(point - own) / count);
+}
+
+/// Makes the chords together as long as the arc. The wheel then takes up just as much cable as its
+/// legs give up when it turns, and their tension does not jump.
+void fit_bulge(const Slider& slider, Wrap& wrap) {
+    const double arc = 2 * wrap.half * slider.radius;
+    const double chords = slider.exit.point - slider.entry.point;
+    for (int round = 0; round < bulge_rounds; ++round) {
+        double metres = 0;
+        Vec3 spoke = wanted_spoke(slider, wrap, slider.entry.point);
+        for (int point = slider.entry.point + 1; point <= slider.exit.point; ++point) {
+            const Vec3 next = wanted_spoke(slider, wrap, point);
+            metres += length(next - std::exchange(spoke, next));
+        }
+        wrap.bulge += (1 - metres / arc) * chords / (chords - 1);
+    }
+}
 
 Wrap wanted_wrap(const Cable& cable, const Slider& slider) {
     const Vec3 axle = cable.nodes[slider.place.point].position - slider.standoff;
@@ -86,6 +117,7 @@ Wrap wanted_wrap(const Cable& cable, const Slider& slider) {
     wrap.middle = (meets + leaves) / 2;
     const double narrowest = least_on_wheel * cable.material.radius / slider.radius;
     wrap.half = std::min(std::max((leaves - meets) / 2, narrowest), widest_wrap);
+    fit_bulge(slider, wrap);
     return wrap;
 }
 
@@ -122,12 +154,6 @@ void measure_spokes(const Cable& cable, Slider& slider) {
     }
 }
 
-Vec3 wanted_spoke(const Slider& slider, const Wrap& wrap, int point) {
-    const int own = slider.place.point;
-    const int count = point < own ? own - slider.entry.point : slider.exit.point - own;
-    return slider.radius * wrap.direction(static_cast<double>(point - own) / count);
-}
-
 /// The share of the way to a wrap that the wheel's points may go in this step.
 double allowed_turn(const Cable& cable, const Slider& slider, const Wrap& wrap) {
     const double radius = cable.material.radius;
@@ -144,8 +170,16 @@ double allowed_turn(const Cable& cable, const Slider& slider, const Wrap& wrap) 
 
     // A leg that is used up cannot give the wheel more.
     const double leg = std::min(cable.rest[slider.entry.point - 1], cable.rest[slider.exit.point]);
-    return leg < 4 * shortest_segment * radius ? 0
-                                               : std::min(most_wheel_move * radius / farthest, 1.0);
+    if (leg < 4 * shortest_segment * radius) {
+        return 0;
+    }
+    double share = std::min(most_wheel_move * radius / farthest, 1.0);
+    for (const auto& [point, segment] : {std::pair(slider.entry.point, slider.entry.point - 1),
+                                         {slider.exit.point, slider.exit.point}}) {
+        const double aside = length(cross(move_of(point), cable.direction(segment))) + coincident;
+        share = std::min(share, std::sqrt(2 * most_kink * radius * cable.rest[segment]) / aside);
+    }
+    return share;
 }
 
 /// Moves the wheel's points. The legs keep their strain, as far as the cable's length allows.
@@ -194,8 +228,7 @@ double outbound_length(const Cable& cable, int first, int way, double most) {
     const auto distance_to = [&](int point) {
         return length(cable.nodes[point].position - cable.nodes[first].position);
     };
-    for (int point = first; point + way >= 0 && point + way <= cable.segment_count();
-         point += way) {
+    for (int point = first; point + way >= 0 && point + way < count_of(cable.nodes); point += way) {
         const double clear =
             std::abs(cable.arc[point] - cable.arc[first]) - knot_length * cable.material.radius;
         const double rest = cable.rest[std::min(point, point + way)];
@@ -211,7 +244,9 @@ double outbound_length(const Cable& cable, int first, int way, double most) {
 /// side by side would have to overlap, and each leg may shrink to nothing in a step. A knot
 /// that has been drawn up to the slider must not pass through the other leg, so it is left out.
 double junction_reach(const Cable& cable, const Slider& slider) {
-    const double longest = std::max(slider.entry.along, cable.length() - slider.exit.along);
+    const double longest = cable.closed
+                               ? cable.length() / 2
+                               : std::max(slider.entry.along, cable.length() - slider.exit.along);
     double beside = cable.spacing;
     while (beside < longest && length(position_along(cable, slider.entry.along - beside) -
                                       position_along(cable, slider.exit.along + beside)) <
@@ -254,7 +289,7 @@ void tend_slider(State& state, Slot slot, double seconds) {
     auto& slider = std::get<Slider>(state.fixtures[slot]);
     const Slot on = slider.place.cable;
     Cable& cable = state.cables[on];
-    if (slider.runs_out && is_running_out(cable, slider, seconds)) {
+    if (slider.runs_out && !cable.closed && is_running_out(cable, slider, seconds)) {
         state.events.push_back({.kind = Event::Kind::ran_out,
                                 .cable = state.cables.handle<CableId>(on),
                                 .along = slider.place.along,

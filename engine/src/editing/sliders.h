@@ -9,6 +9,9 @@
 
 namespace bight {
 
+/// m/s that a slider may gain in a step and still find cable enough in its leg.
+inline constexpr double sudden_speed = 0.5;
+
 /// Gives a new slider the points on its wheel. `side` is as in `SliderDef`.
 void lay_on_wheel(State& state, Slot slot, Vec3 side);
 

@@ -84,6 +84,7 @@ struct Cable {
     Material material{};
     bool closed = false;
     double spacing = 0; ///< m: the length that reeling and eyelets keep segments near.
+    double seam = 0;    ///< m: the user's `along` of a ring's first point; see editing/seam.h.
     std::vector<Node> nodes;
     std::vector<double> rest; ///< m, for each segment.
 
@@ -156,6 +157,14 @@ struct Cable {
     [[nodiscard]] Spot spot(double along) const;
     [[nodiscard]] double along(Spot spot) const;
     [[nodiscard]] Node node_at(Spot spot) const;
+
+    /// From a distance along the cable's points to the user's name for that place, and back.
+    [[nodiscard]] double users_along(double along) const {
+        return seam > 0 && along + seam >= length() ? along + seam - length() : along + seam;
+    }
+    [[nodiscard]] double own_along(double along) const {
+        return along < seam ? along - seam + length() : along - seam;
+    }
 
     void attach(Slot fixture);
 

@@ -34,7 +34,67 @@ void continue_helix(std::vector<Crook>& crooks, int way, double end, double clos
     }
 }
 
+/// The crook with an index that on a ring may lie beyond its seam. Beyond the ends of an open cable
+/// it is the last.
+Crook crook_at(std::span<const Crook> crooks, int index, double lap) {
+    const int count = count_of(crooks);
+    if (lap == 0) {
+        return crooks[std::clamp(index, 0, count - 1)];
+    }
+    const int laps = (index + 2 * count) / count - 2;
+    const Crook& crook = crooks[index - laps * count];
+    return {crook.mark + laps * lap, crook.turn};
+}
+
+/// From the straight line between two crooks to the smooth curve, which is Hermite's cubic.
+Bow bulge_at(std::span<const Crook> crooks, double mark, double lap) {
+    if (crooks.empty()) {
+        return {};
+    }
+    const int next = static_cast<int>(crook_beyond(crooks, mark) - crooks.begin());
+    const Crook from = crook_at(crooks, next - 1, lap);
+    const Crook to = crook_at(crooks, next, lap);
+    const double metres = to.mark - from.mark;
+    if (metres < smallest_size) {
+        return {};
+    }
+
+    // Each crook's turn is shared by the lines beside it, in proportion to their lengths.
+    const Vec3 leaving = metres / (to.mark - crook_at(crooks, next - 2, lap).mark) * from.turn;
+    const Vec3 meeting = metres / (crook_at(crooks, next + 1, lap).mark - from.mark) * to.turn;
+    const double done = (mark - from.mark) / metres;
+    const double left = 1 - done;
+    return {-metres * done * left * (left * leaving + done * meeting),
+            left * (2 * done - left) * leaving + done * (done - 2 * left) * meeting};
+}
+
 } // namespace
+
+void RestShape::round_turns(std::span<const double> arc, double lap,
+                            std::vector<Vec3>& turns) const {
+    const std::size_t last = arc.size() - 1;
+    Vec3 before = bulge_at(crooks, first_mark, lap).offset;
+    for (std::size_t point = 1; point <= last; ++point) {
+        const Vec3 offset = bulge_at(crooks, first_mark + arc[point], lap).offset;
+        const Vec3 slope = (offset - std::exchange(before, offset)) / (arc[point] - arc[point - 1]);
+        turns[point - 1] += slope;
+        turns[point % last] -= slope;
+    }
+    turns.front() = lap > 0 ? turns.front() : Vec3{};
+}
+
+Bow RestShape::bow(double from, double to, double lap) const {
+    const Bow there = bulge_at(crooks, first_mark + to, lap);
+    Bow bow{there.offset - bulge_at(crooks, first_mark + from, lap).offset,
+            to < from ? -there.slope : there.slope};
+    const auto last = crook_beyond(crooks, first_mark + std::max(from, to));
+    for (auto crook = crook_beyond(crooks, first_mark + std::min(from, to)); crook < last;
+         ++crook) {
+        bow.offset += std::abs(first_mark + to - crook->mark) * crook->turn;
+        bow.slope += crook->turn;
+    }
+    return bow;
+}
 
 void RestShape::turns_at(std::span<const double> arc, bool closed, std::vector<Vec3>& turns) const {
     turns.assign(arc.size(), {});

@@ -22,6 +22,13 @@ struct Grain {
     double spin = 0; ///< rad/s about its own length.
 };
 
+/// How a place lies beside the straight line that the cable starts on at another, in the axes of a
+/// crook and to the first order in the turns between them.
+struct Bow {
+    Vec3 offset{}; ///< m·rad.
+    Vec3 slope{};  ///< rad: what that gains for each metre farther.
+};
+
 struct RestShape {
     std::vector<Crook> crooks; ///< In order. Some lie beyond the ends, in cable to be paid out.
     std::vector<Grain> grains; ///< In order, and at least one.
@@ -30,6 +37,15 @@ struct RestShape {
     /// The turn at rest at each point of a cable with these `Cable::arc`s. A crook is shared by the
     /// two points beside it, and an open cable's ends drop their share.
     void turns_at(std::span<const double> arc, bool closed, std::vector<Vec3>& turns) const;
+
+    // A slider would lose speed at each corner. So a cable that runs through one takes the smooth
+    // curve through its crooks for its shape. `lap` is the length of a ring, or 0.
+
+    /// Changes the result of `turns_at` to that curve's. Points that lie on crooks keep theirs.
+    void round_turns(std::span<const double> arc, double lap, std::vector<Vec3>& turns) const;
+
+    /// That curve's bow from one place to another, which may come before it.
+    [[nodiscard]] Bow bow(double from, double to, double lap) const;
 
     /// Replaces the crooks between the cable's ends: the inverse of `turns_at`.
     void set_turns(std::span<const double> arc, bool closed, std::span<const Vec3> turns);

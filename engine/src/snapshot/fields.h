@@ -54,6 +54,9 @@ template <class Io> void fields(Io& io, Cable& cable) {
     io(cable.material, cable.closed, cable.spacing, cable.nodes, cable.rest, cable.freed,
        cable.recent_touches, cable.to_reel, cable.just_woke, cable.misplaced, cable.origins,
        cable.side, cable.thinning.kept, cable.thinning.rest);
+    if (cable.closed) {
+        io(cable.seam);
+    }
 }
 
 template <class Io> void fields(Io& io, Place& place) {

@@ -119,6 +119,7 @@ void revive_cable(const State& state, Cable& cable) {
     require((cable.length() + reeled) / cable.spacing < 4 * most_cable_points &&
                 (!cable.closed || cable.to_reel == std::array<double, 2>{}),
             "a cable's length");
+    check_range("a ring's seam", cable.seam, 0, 1.001 * cable.length());
     check_range("halvings", cable.pace.halvings, 0, cable.pace.striding ? 0 : most_halvings);
     check_range("easy substeps", cable.pace.easy_substeps, 0, 1 << most_halvings);
     require(std::is_sorted(cable.freed.begin(), cable.freed.end()), "a freed point");
@@ -156,8 +157,9 @@ void revive_fixture(State& state, Slot slot, const Fixture& fixture) {
     });
     for_each_anchor<SlidingPlace>(fixture, [&](const SlidingPlace& place) {
         const Cable& cable = state.cables[place.cable];
-        require(!cable.closed && !cable.is_thinned() && place.point > 0 &&
-                    place.point < cable.segment_count() && place.headroom >= 0,
+        const int margin = cable.closed ? 1 : 0;
+        require(!cable.is_thinned() && place.point > margin &&
+                    place.point + margin < cable.segment_count() && place.headroom >= 0,
                 "an eyelet or a slider");
     });
     if (const Slider* slider = std::get_if<Slider>(&fixture)) {

@@ -221,6 +221,7 @@ private:
             recovery_.shorten_step();
         }
         recovery_.make_safe();
+        terms_.follow_recovery(input_, motion_);
         search_.restore_forces();
         accept(ticks);
         if (wild) {
@@ -267,7 +268,7 @@ private:
         const bool after_stride = pace_.last_substep > 1.001 * settings_.world.max_substep;
         const bool smooth = deaden_impacts(layout_, input_.contacts, jolt, after_stride, motion_);
         pace_.last_substep = smooth ? motion_.substep.seconds : 0;
-        terms_.accept(input_);
+        terms_.accept(input_, motion_);
         search_.accept();
         keep_rest_lengths();
 

@@ -43,7 +43,8 @@ void commit_let_go(State& state, Island& island) {
         if (at == 0 || let_go[at - 1].collider != freed.collider ||
             let_go[at - 1].point < member.first) {
             state.events.push_back({Event::Kind::let_go, state.cables.handle<CableId>(member.cable),
-                                    cable.arc[point], cable.nodes[point].position, CableId{},
+                                    cable.users_along(cable.arc[point]),
+                                    cable.nodes[point].position, CableId{},
                                     state.colliders.handle<ColliderId>(freed.collider)});
         }
     }

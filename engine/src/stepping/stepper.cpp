@@ -228,12 +228,13 @@ bool Stepper::break_overloaded(State& state) {
     for (const Break& parting : breaks_) {
         const Cable& cable = state.cables[parting.cable];
         const Vec3 position = cable.node_at(cable.spot(parting.along)).position;
+        const double along = cable.users_along(parting.along);
         const Slot beyond = cut(state, parting.cable, parting.along);
         plan_feeds(state, parting.cable);
         plan_feeds(state, beyond);
         state.events.push_back(
-            {Event::Kind::broke, state.cables.handle<CableId>(parting.cable), parting.along,
-             position, beyond == parting.cable ? CableId{} : state.cables.handle<CableId>(beyond)});
+            {Event::Kind::broke, state.cables.handle<CableId>(parting.cable), along, position,
+             beyond == parting.cable ? CableId{} : state.cables.handle<CableId>(beyond)});
     }
     return !breaks_.empty();
 }

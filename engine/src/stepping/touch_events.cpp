@@ -25,7 +25,7 @@ void report_if_new(State& state, const Touch& touch) {
 
     const double along = along_of(state, touch);
     state.events.push_back(
-        {Event::Kind::touched, state.cables.handle<CableId>(touch.cable), along,
+        {Event::Kind::touched, state.cables.handle<CableId>(touch.cable), cable.users_along(along),
          cable.node_at(cable.spot(along)).position,
          solid ? CableId{} : state.cables.handle<CableId>(touch.other),
          solid ? state.colliders.handle<ColliderId>(touch.other) : ColliderId{}});

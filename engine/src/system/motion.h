@@ -77,6 +77,13 @@ struct Motion : MotionRow, Table<MotionRow> {
         return vectors(goal);
     }
 
+    /// N: the force of bending on the points where cable meets and leaves a slider. The terms that
+    /// bend its legs add that up in the rows of `moment`, which the kernels leave at zero there.
+    [[nodiscard]] VecRows shears() {
+        assert(stage == Stage::measured);
+        return vectors(moment);
+    }
+
     /// Copies the first columns of one vector's rows to another's.
     void copy(int from, int to, int columns) {
         for (int axis = 0; axis < 3; ++axis) {

@@ -5,7 +5,7 @@
 // in terms of the three points' moves, which leaves a term of rank one in their matrix.
 #pragma once
 
-#include "terms/term.h"
+#include "terms/leg_bending.h"
 
 namespace bight {
 
@@ -65,6 +65,11 @@ public:
         for (Run& run : runs_) {
             if (!take_slide(layout, system.change(), motion, run)) {
                 errors.fixtures = far_away;
+            }
+            if (!layout.member_at(run.point).material.keeps_to_plane()) {
+                errors.fixtures =
+                    std::max(errors.fixtures,
+                             error_of_legs(layout, motion, system.change(), run.point, run.point));
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "terms/rods.h"
 
+#include <numbers>
+
 namespace bight {
 
 namespace {
@@ -14,6 +16,11 @@ constexpr double kink_stiffness = 40;
 
 /// The share of inertia below which the Hessian of rank one is left out.
 constexpr double noticeable = 0.05;
+
+/// The moment at which two segments pass is found by so many halvings. They are then nearer than
+/// this share of a segment.
+constexpr int passing_halvings = 30;
+constexpr double passing_gap = 1e-6;
 
 Vec3 direction_of(const Motion& motion, int row, int segment) {
     const Vec3 span = motion.segment(row, segment).span();
@@ -42,6 +49,36 @@ Vec3 curvature(Vec3 before, Vec3 after) {
     }
     const Vec3 point{cosine, sine, 0};
     return (sine < 0 ? -2 : 2) * (point == Vec3{} ? 0 : angle_between({1, 0, 0}, unit(point)));
+}
+
+/// 1 if two segments pass through each other in a move so that their writhe rises, -1 if it falls,
+/// and otherwise 0.
+int sign_of_passing(const Motion& motion, int own, int other) {
+    const auto at = [&](int index, double share) {
+        const Segment from = motion.segment(Motion::start, index);
+        const Segment to = motion.segment(Motion::now, index);
+        return Segment{mix(from.from, to.from, share), mix(from.to, to.to, share)};
+    };
+    const auto is_right_handed = [&](double share) {
+        const Segment a = at(own, share);
+        const Segment b = at(other, share);
+        return dot(cross(a.span(), b.span()), a.from - b.from) > 0;
+    };
+    const bool ends_right_handed = is_right_handed(1);
+    if (is_right_handed(0) == ends_right_handed) {
+        return 0;
+    }
+
+    // They meet, if at all, at the moment when they lie in one plane.
+    double early = 0;
+    double late = 1;
+    for (int halving = 0; halving < passing_halvings; ++halving) {
+        const double middle = (early + late) / 2;
+        (is_right_handed(middle) == ends_right_handed ? late : early) = middle;
+    }
+    const Nearest meeting = nearest(at(own, late), at(other, late));
+    const bool meet = meeting.distance < passing_gap * motion[Motion::rest][own];
+    return meet ? (ends_right_handed ? 1 : -1) : 0;
 }
 
 /// N·m: the stiffness of bending between a clamp and a segment beside it.
@@ -324,6 +361,37 @@ void Rods::respond(LinearSystem& system) const {
     }
 }
 
+/// Θ after a move that is kept. Parts of a cable that are too near each other to collide can be
+/// forced through each other, in a step that was not solved. The two turns of writhe that this
+/// gains or loses are taken out of the twist.
+double Rods::twist_after_move(const Layout& layout, const Motion& motion, const Span& span) const {
+    if (span.count == 0) {
+        return 0;
+    }
+    int passes = 0;
+    const bool ring = span.from < 0;
+    bool kinked = false;
+    for (int index = 1; index < span.count; ++index) {
+        kinked |= dot(directions_[span.segment(index - 1)],
+                      start_directions_[span.segment(index)]) < kink_cosine;
+    }
+    for (int index = 0; kinked && !span.member.material.keeps_to_plane() && index < span.count;
+         ++index) {
+        const int own = span.segment(index);
+        const int end = ring ? index + span.count / 2 : span.count;
+        for (int later = index + 2; later < end; ++later) {
+            const int other = span.segment(later % span.count);
+            const Exemption& exemption = layout.exemptions[std::min(own, other)];
+            if (std::max(own, other) >= exemption.until &&
+                std::max(own, other) < exemption.from_seam) {
+                break;
+            }
+            passes += sign_of_passing(motion, own, other);
+        }
+    }
+    return twist_with(directions_, span) - 4 * std::numbers::pi * passes;
+}
+
 void Rods::accept_spans(const Layout& layout, const Motion& motion) {
     const double share = motion.substep.to - motion.substep.from;
     for (Held& clamp : clamps_) {
@@ -332,7 +400,7 @@ void Rods::accept_spans(const Layout& layout, const Motion& motion) {
     }
     find_directions(layout, motion, Motion::now);
     for (Span& span : spans_) {
-        span.start_twist = span.count > 0 ? twist_with(directions_, span) : 0;
+        span.start_twist = twist_after_move(layout, motion, span);
         if (span.count > 0 && span.from >= 0) {
             const double torque = share * torque_of(span, span.start_twist);
             clamps_[span.from].state.torque -= torque * per_turn(motion, span, false);
@@ -354,7 +422,7 @@ void Rods::follow_shove(const Layout& layout, const Motion& motion) {
     }
     find_directions(layout, motion, Motion::now);
     for (Span& span : spans_) {
-        span.start_twist = span.count > 0 ? twist_with(directions_, span) : 0;
+        span.start_twist = twist_after_move(layout, motion, span);
     }
 }
 

@@ -153,6 +153,8 @@ private:
     void add_twisting(const Layout& layout, const Motion& motion, Span& span, LinearSystem& system);
     double add_twisting_forces(const Motion& motion, const Span& span, double torque,
                                LinearSystem& system);
+    [[nodiscard]] double twist_after_move(const Layout& layout, const Motion& motion,
+                                          const Span& span) const;
     void accept_spans(const Layout& layout, const Motion& motion);
 
     StiffBending bending_; ///< A copy of that term, to ask whether it responds.

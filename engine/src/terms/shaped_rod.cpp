@@ -32,7 +32,7 @@ void ShapedRod::lay_out(const Member& member) {
     member_ = member;
     segments_ = member.end - 1 - member.first;
     clamps_.clear();
-    wheels_.clear();
+    runs_.clear();
 }
 
 void ShapedRod::add_shape(Slot fixture, Layout& layout) {
@@ -44,6 +44,7 @@ void ShapedRod::add_hinge(int from, int to, double metres, Vec3 rest) {
     const Material& material = member_.material;
     hinges_.push_back({from, to, metres, material.bend_stiffness / metres,
                        material.shaped_twist_stiffness() / metres, rest});
+    hinges_.back().by_leg = pieces_[to].leg >= 0 || (from < segments_ && pieces_[from].leg >= 0);
 }
 
 bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
@@ -57,6 +58,7 @@ bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
         const double middle = arc_.back() + rest[segment] / 2;
         pieces_[segment].start = shape.grain_near(middle, hint);
         pieces_[segment].start.along = middle;
+        pieces_[segment].leg = -1;
         if (Quat& frame = pieces_[segment].start.frame;
             segment > 0 &&
             (conjugate(pieces_[segment - 1].start.frame) * frame).w < farthest_hinge) {
@@ -67,17 +69,14 @@ bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
     }
 
     shape.turns_at(arc_, member_.closed, turns_);
+    shape_ = &shape;
+    load_legs();
     hinges_.clear();
     for (int point = member_.closed ? 0 : 1; point < segments_; ++point) {
         const int before = (point > 0 ? point : segments_) - 1;
         add_hinge(before, point, (rest[before] + rest[point]) / 2, turns_[point]);
     }
     point_hinges_ = count_of(hinges_);
-    for (const auto& [entry, exit] : wheels_) {
-        for (int point = entry; point <= exit; ++point) {
-            hinges_[point - member_.first - 1].bending = 0;
-        }
-    }
 
     for (int index = 0; index < count_of(clamps_); ++index) {
         Clamping& clamp = clamps_[index];
@@ -91,9 +90,12 @@ bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
         for (const int side : {0, 1}) {
             if (const int segment = clamp.segments[side] - member_.first; segment >= 0) {
                 add_hinge(segments_ + index, segment, rest[segment] / 2, clamp.state.rest[side]);
+                follow_clamp(clamp, side, hinges_.back());
             }
         }
     }
+    clamp_hinges_ = count_of(hinges_) - point_hinges_;
+    bypass_wheels();
     yielded_ = false;
     return moves;
 }
@@ -126,6 +128,7 @@ void ShapedRod::place_pieces(const Layout& layout, const Motion& motion) {
         pieces_[segments_ + index] = {.frame =
                                           clamp.frame(layout, motion, false) * clamp.state.grain};
     }
+    measure_legs();
 }
 
 ShapedRod::Stress ShapedRod::stress_in(const Hinge& hinge) const {
@@ -138,20 +141,34 @@ ShapedRod::Stress ShapedRod::stress_in(const Hinge& hinge) const {
     turn.w = std::max(turn.w, farthest_hinge);
     const Quat halfway = from * normalised({turn.x, turn.y, turn.z, 1 + turn.w});
     const Vec3 crook = crook_of(turn);
-    const Vec3 strain = crook - hinge.rest;
-    const double bend = bend_of(strain);
+    Vec3 strain = crook - hinge.rest - hinge.beside;
+    double weakening = 1;
+    if (hinge.by_leg) {
+        const Leg& before = leg_of(hinge.from);
+        const Leg& after = leg_of(hinge.to);
+        strain -= after.leaned - before.leaned;
+        weakening = hinge.metres / (hinge.metres + (before.grown + after.grown) / 2);
+    }
+    const double bend = hinge.is_bypass() ? 0 : bend_of(strain);
     const double kinked = bend > kink_angle ? kink_stiffening * (1 - kink_angle / bend) : 0;
     const double bending = (1 + kinked) * hinge.bending;
     const Vec3 own{hinge.twisting * strain.x, bending * strain.y, bending * strain.z};
     const double scale = 2 / (1 + turn.w);
-    return {strain, scale * rotate(halfway, own), along_of(halfway), length(crook), scale};
+    return {strain,
+            weakening * scale * rotate(halfway, own),
+            along_of(halfway),
+            length(crook),
+            scale,
+            weakening,
+            halfway};
 }
 
 void ShapedRod::add_stress(Hinge& hinge) {
     const Stress stress = stress_in(hinge);
-    const double kinked = bend_of(stress.strain) > kink_angle ? kink_stiffening : 0;
-    const double bending = (1 + kinked) * square(stress.scale) * hinge.bending;
-    const double twisting = square(stress.scale) * hinge.twisting;
+    const double kinked =
+        !hinge.is_bypass() && bend_of(stress.strain) > kink_angle ? kink_stiffening : 0;
+    const double bending = (1 + kinked) * stress.weakening * square(stress.scale) * hinge.bending;
+    const double twisting = stress.weakening * square(stress.scale) * hinge.twisting;
     Piece& from = pieces_[hinge.from];
     Piece& to = pieces_[hinge.to];
     hinge.stiffness = axial(stress.axis, twisting, bending);
@@ -170,11 +187,21 @@ void ShapedRod::add_stress(Hinge& hinge) {
     }
     from.torque += stress.moment;
     to.torque -= stress.moment;
+    if (hinge.by_leg) {
+        add_leg_stress(hinge, stress);
+    }
 
     rolling_.diagonal[hinge.to] += dot(to.tangent, hinge.per_to) + geometric / 2;
     if (hinge.from < segments_) {
         rolling_.diagonal[hinge.from] += dot(from.tangent, hinge.per_from) + geometric / 2;
-        rolling_.before[hinge.to] = -dot(from.tangent, hinge.per_to);
+        const double coupling = -dot(from.tangent, hinge.per_to);
+        if (hinge.is_bypass()) {
+            // That does not fit in a tridiagonal matrix, which gets a bound on it instead.
+            rolling_.diagonal[hinge.from] += std::abs(coupling);
+            rolling_.diagonal[hinge.to] += std::abs(coupling);
+        } else {
+            rolling_.before[hinge.to] = coupling;
+        }
     }
 }
 
@@ -211,6 +238,7 @@ void ShapedRod::assemble(const Layout& layout, const Motion& motion, LinearSyste
         for (const Hinge& hinge : hinges_) {
             pieces_[hinge.from].torque += moment_of_rolls(hinge);
             pieces_[hinge.to].torque -= moment_of_rolls(hinge);
+            push_legs(hinge, moment_of_rolls(hinge));
         }
     }
     free_rolls_ = rolls_;
@@ -221,6 +249,11 @@ void ShapedRod::assemble(const Layout& layout, const Motion& motion, LinearSyste
         system.add_between_ends(member_.first + segment,
                                 piece.inverse * cross(piece.torque, piece.tangent),
                                 axial(piece.tangent, 0, stiffness));
+    }
+    for (Leg& leg : legs_) {
+        const Piece& piece = pieces_[leg.segment];
+        system.add_between_ends(member_.first + leg.segment, leg.push * piece.tangent, {});
+        leg.force = piece.inverse * cross(piece.torque, piece.tangent) + leg.push * piece.tangent;
     }
     for (int index = 0; index < count_of(clamps_); ++index) {
         if (const int travel = clamps_[index].travel; travel >= 0) {
@@ -233,6 +266,11 @@ void ShapedRod::assemble(const Layout& layout, const Motion& motion, LinearSyste
     }
 }
 
+Vec3 ShapedRod::bend_by_moves(const Hinge& hinge) const {
+    const Vec3 bent = pieces_[hinge.to].turn - pieces_[hinge.from].turn;
+    return hinge.by_leg ? bent + bend_by_legs(hinge) : bent;
+}
+
 /// Sets each piece's `turn` by the moves of the points and bodies, and `rolls_` to go with that.
 void ShapedRod::find_rolls(VecView moves) {
     const bool planar = member_.material.keeps_to_plane();
@@ -241,6 +279,9 @@ void ShapedRod::find_rolls(VecView moves) {
         Vec3 move = moves[member_.first + segment + 1] - moves[member_.first + segment];
         move.z = planar ? 0 : move.z;
         piece.turn = piece.inverse * cross(piece.tangent, move);
+        if (piece.leg >= 0) {
+            legs_[piece.leg].growth = dot(piece.tangent, move);
+        }
     }
     for (int index = 0; index < count_of(clamps_); ++index) {
         const int travel = clamps_[index].travel;
@@ -252,11 +293,25 @@ void ShapedRod::find_rolls(VecView moves) {
         return;
     }
     for (const Hinge& hinge : hinges_) {
-        const Vec3 bent = pieces_[hinge.to].turn - pieces_[hinge.from].turn;
+        const Vec3 bent = bend_by_moves(hinge);
         rolls_[hinge.from] += dot(hinge.per_from, bent);
         rolls_[hinge.to] -= dot(hinge.per_to, bent);
     }
     rolling_.solve(rolls_);
+}
+
+/// Adds the Hessian, times the moves that `find_rolls` was given, to the pieces' torques. The legs'
+/// pushes become what those moves add to them.
+void ShapedRod::add_resistance() {
+    for (Leg& leg : legs_) {
+        leg.push = 0;
+    }
+    for (const Hinge& hinge : hinges_) {
+        const Vec3 moment = hinge.stiffness * bend_by_moves(hinge) + moment_of_rolls(hinge);
+        pieces_[hinge.from].torque -= moment;
+        pieces_[hinge.to].torque += moment;
+        push_legs(hinge, moment);
+    }
 }
 
 void ShapedRod::respond(LinearSystem& system) {
@@ -264,12 +319,7 @@ void ShapedRod::respond(LinearSystem& system) {
     for (Piece& piece : pieces_) {
         piece.torque = -piece.bound * piece.turn;
     }
-    for (const Hinge& hinge : hinges_) {
-        const Vec3 moment = hinge.stiffness * (pieces_[hinge.to].turn - pieces_[hinge.from].turn) +
-                            moment_of_rolls(hinge);
-        pieces_[hinge.from].torque -= moment;
-        pieces_[hinge.to].torque += moment;
-    }
+    add_resistance();
 
     const VecRows response = system.response();
     Vec3 before;
@@ -279,6 +329,10 @@ void ShapedRod::respond(LinearSystem& system) {
         response.add(member_.first + segment, std::exchange(before, force) - force);
     }
     response.add(member_.end - 1, before);
+    for (const Leg& leg : legs_) {
+        response.add(member_.first + leg.segment, leg.push * pieces_[leg.segment].tangent);
+        response.add(member_.first + leg.segment + 1, -leg.push * pieces_[leg.segment].tangent);
+    }
     for (int index = 0; index < count_of(clamps_); ++index) {
         if (const int travel = clamps_[index].travel; travel >= 0) {
             response.add(travel + 1, pieces_[segments_ + index].torque);
@@ -286,7 +340,7 @@ void ShapedRod::respond(LinearSystem& system) {
     }
 }
 
-void ShapedRod::update(const LinearSystem& system, Errors& errors) {
+void ShapedRod::update(const LinearSystem& system, Motion& motion, Errors& errors) {
     find_rolls(system.change());
     for (int segment = 0; segment < segments_; ++segment) {
         const double roll = free_rolls_[segment] + rolls_[segment];
@@ -294,6 +348,9 @@ void ShapedRod::update(const LinearSystem& system, Errors& errors) {
             pieces_[segment].rolled += std::clamp(roll, -largest_roll, largest_roll);
             errors.fixtures = std::max(errors.fixtures, std::abs(roll) / roll_tolerance);
         }
+    }
+    if (!legs_.empty()) {
+        report_shears(motion);
     }
 }
 
@@ -339,7 +396,7 @@ void ShapedRod::accept(const Layout& layout, const Motion& motion) {
     }
 
     const bool yields = member_.material.yield_radius > 0;
-    for (int index = yields ? 0 : point_hinges_; index < count_of(hinges_); ++index) {
+    for (int index = yields ? 0 : point_hinges_; index < point_hinges_ + clamp_hinges_; ++index) {
         Hinge& hinge = hinges_[index];
         const Stress stress = stress_in(hinge);
         if (yields) {

@@ -35,9 +35,15 @@ public:
     }
 
     void add(const Slider& slider, const Site& site, Layout& layout) {
-        if (slider.radius > 0 && is_shaped(layout, site)) {
+        if (is_shaped(layout, site)) {
             const int first = site.place.point - slider.place.point;
-            rod_at(site).add_wheel(first + slider.entry.point, first + slider.exit.point);
+            rod_at(site).add_run(first + slider.entry.point, first + slider.exit.point);
+        }
+    }
+
+    void add(const Eyelet& /*eyelet*/, const Site& site, Layout& layout) {
+        if (is_shaped(layout, site)) {
+            rod_at(site).add_run(site.place.point, site.place.point);
         }
     }
 
@@ -69,9 +75,9 @@ public:
         }
     }
 
-    void update(const LinearSystem& system, Errors& errors) {
+    void update(const LinearSystem& system, Motion& motion, Errors& errors) {
         for (ShapedRod& rod : rods()) {
-            rod.update(system, errors);
+            rod.update(system, motion, errors);
         }
     }
 

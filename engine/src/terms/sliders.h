@@ -9,9 +9,13 @@
 // matrix.
 //
 // The cable on a pulley's wheel is rigid within a step; editing/sliders.h turns it between steps.
+// That, and merging points, can leave the legs a little too long or too short. They take up that
+// misfit evenly through the step, or their tension would jump.
 #pragma once
 
-#include "terms/term.h"
+#include <numeric>
+
+#include "terms/leg_bending.h"
 
 namespace bight {
 
@@ -31,10 +35,6 @@ public:
             return;
         }
 
-        for (int point = entry; point <= exit; ++point) {
-            layout.properties[PropertyRow::bend][point] = 0;
-            layout.properties[PropertyRow::bend_damping][point] = 0;
-        }
         const double stiffness =
             layout.properties[PropertyRow::tensile][entry] / (wheel_give * slider.radius);
         for (int index = 0; index < exit - entry; ++index) {
@@ -60,6 +60,7 @@ public:
         for (Run& run : runs_) {
             const auto& slider = std::get<Slider>(fixtures[run.fixture]);
             run.drive = slider.drive;
+            run.pressed = 0;
             run.start_state = slider.state;
             moves |= run.drive.motor_force > 0 && run.drive.motor_speed != 0;
         }
@@ -87,13 +88,39 @@ public:
 
     void update(const Layout& layout, const LinearSystem& system, Motion& motion, Errors& errors) {
         for (Run& run : runs_) {
-            errors.fixtures =
-                std::max(errors.fixtures, take_slide(layout, system.change(), motion, run));
+            errors.fixtures = std::max(
+                {errors.fixtures,
+                 error_of_legs(layout, motion, system.change(), run.points[1], run.points[2]),
+                 take_slide(layout, system.change(), motion, run)});
         }
     }
 
-    void accept() {
+    /// Takes back as much of the slide as the points have not made.
+    void follow_recovery(const Layout& layout, Motion& motion) {
         for (Run& run : runs_) {
+            const std::array legs{run.points[0], run.points[2]};
+            const auto size = [&](int leg) {
+                return length(motion.segment(Motion::now, legs[leg]).span()) + coincident;
+            };
+            const double* rest = motion[Motion::rest];
+            const double share = size(0) / (size(0) + size(1));
+            const double even = run.slid + share * (rest[legs[0]] + rest[legs[1]]) - rest[legs[0]];
+            slide_to(motion, run,
+                     std::clamp(even, std::min(run.slid, 0.0), std::max(run.slid, 0.0)));
+            for (const int leg : {0, 1}) {
+                motion[Motion::start_tension][legs[leg]] = motion[Motion::tension][legs[leg]] =
+                    layout.properties[PropertyRow::tensile][legs[leg]] *
+                    std::max(size(leg) / rest[legs[leg]] - 1, 0.0);
+            }
+        }
+    }
+
+    void accept(Motion& motion) {
+        for (Run& run : runs_) {
+            for (const int leg : {0, 1}) {
+                motion[Motion::rest][run.points[2 * leg]] -=
+                    (1 - motion.substep.to) * run.misfit[leg];
+            }
             run.start_state = Slider::State::running;
             if (run.way == 0) {
                 run.start_state = run.slid == run.driven && run.drive.motor_force > 0
@@ -116,6 +143,13 @@ private:
     /// The share by which friction may differ from what a solution took it to be.
     static constexpr double friction_tolerance = 0.02;
 
+    /// In radii: how far a point may be out because a solution had the wrong resistance. Without
+    /// this, a slider that bears next to nothing could stop and start in every iteration.
+    static constexpr double slide_tolerance = 1e-4;
+
+    /// The share of a leg's length that it may take up through a step.
+    static constexpr double most_misfit = 0.5;
+
     /// N: a difference of tensions that is only rounding.
     static constexpr double least_force = 1e-6;
 
@@ -132,7 +166,9 @@ private:
 
         // For the step.
         SliderDrive drive{};
-        Slider::State start_state{}; ///< At the start of the substep.
+        Slider::State start_state{};    ///< At the start of the substep.
+        double pressed = 0;             ///< N: what `pressure_of_bending` last was.
+        std::array<double, 2> misfit{}; ///< m that each leg lacked at the start, for its tension.
 
         // For the substep.
         double least = 0;   ///< The slide that uses up the first leg.
@@ -145,6 +181,11 @@ private:
         double slid = 0;
         double friction = 0; ///< N, with the brake.
         int way = 0;         ///< 0 if it is held. If not, the side of `slid` that it runs on.
+
+        /// N, with the brake, for a sum of the two tensions.
+        [[nodiscard]] double friction_under(double tensions) const {
+            return drive.brake + std::max(capstan * tensions + drive.friction * pressed, 0.0);
+        }
 
         /// N: the resistance just to one side of the present slide.
         [[nodiscard]] double resistance(int side) const {
@@ -243,7 +284,17 @@ private:
                 shortest_segment * layout.properties[PropertyRow::radius][segment];
             directions[leg] = span / (length(span) + coincident);
             grown[leg] = dot(motion.segment(Motion::now, segment).span() - span, directions[leg]);
-            spare[leg] = std::max(motion[Motion::rest][segment] - shortest, 0.0);
+            double& rest = motion[Motion::rest][segment];
+            if (motion.substep.from == 0) {
+                const double strain = motion[Motion::start_tension][segment] /
+                                      layout.properties[PropertyRow::tensile][segment];
+                const double fitting = length(span) / (1 + std::max(strain, 0.0));
+                run.misfit[leg] =
+                    std::clamp(fitting - rest, -most_misfit * rest, most_misfit * rest);
+            }
+            const double lent = (1 - motion.substep.to) * run.misfit[leg];
+            spare[leg] = std::max(rest + std::min(lent, 0.0) - shortest, 0.0);
+            rest += lent;
             tensions += std::max(motion[Motion::start_tension][segment], 0.0);
         }
 
@@ -254,7 +305,7 @@ private:
         run.stretch = 1 + tensions / 2 / layout.properties[PropertyRow::tensile][run.points[0]];
         run.capstan =
             capstan_share(run.drive.friction, angle_between(directions[0], directions[1]));
-        run.friction = run.drive.brake + run.capstan * tensions;
+        run.friction = run.friction_under(tensions);
         run.slid = 0;
         run.way = 0;
         if (run.start_state == Slider::State::running) {
@@ -266,6 +317,21 @@ private:
         }
     }
 
+    /// N by which a stiff cable presses harder on the slider than a chain with its tensions would.
+    static double pressure_of_bending(Motion& motion, const Run& run,
+                                      const std::array<double, 2>& tension) {
+        const Vec3 in = motion.vector(Motion::tangent, run.points[0]);
+        const Vec3 out = motion.vector(Motion::tangent, run.points[2]);
+        const Vec3 way = (in + out) / (length(in + out) + coincident);
+        const auto pressure = [&](Vec3 force) { return length(force - dot(force, way) * way); };
+        const VecView shears = motion.shears();
+        const Vec3 shear = run.points[1] == run.points[2]
+                               ? shears[run.points[1]]
+                               : shears[run.points[1]] + shears[run.points[2]];
+        return pressure(tension[1] * out - tension[0] * in + shear) -
+               pressure(std::max(tension[1], 0.0) * out - std::max(tension[0], 0.0) * in);
+    }
+
     /// Returns its error, as `Errors::fixtures` has it.
     static double take_slide(const Layout& layout, VecView change, Motion& motion, Run& run) {
         const Legs legs = legs_of(layout, motion, run);
@@ -275,10 +341,17 @@ private:
             tension[leg] += dot(legs.gradient[leg], change[segment + 1] - change[segment]);
         }
         const double difference = tension[0] - tension[1];
+        const Material& material = layout.member_at(run.points[1]).material;
         const auto friction_now = [&] {
-            return run.drive.brake +
-                   run.capstan * (std::max(tension[0], 0.0) + std::max(tension[1], 0.0));
+            run.pressed =
+                material.bend_stiffness > 0 ? pressure_of_bending(motion, run, tension) : 0;
+            return run.friction_under(std::max(tension[0], 0.0) + std::max(tension[1], 0.0));
         };
+        const double* masses = layout.properties[PropertyRow::mass];
+        const double harmless_slide = slide_tolerance * material.radius;
+        const double harmless_force =
+            harmless_slide * motion.substep.inertia *
+            std::accumulate(masses + run.points[1], masses + run.points[2] + 1, 0.0);
 
         if (run.way == 0) {
             run.friction = friction_now();
@@ -289,21 +362,22 @@ private:
                 return 0;
             }
             run.way = pulled;
-            return far_away;
+            return excess / harmless_force;
         }
 
         const double through = (difference - run.resistance(run.way)) / legs.per_slide();
-        const double wanted = run.slid + through / run.stretch;
+        const double wanted = run.slid + (std::isfinite(through) ? through / run.stretch : 0);
         const double allowed = std::clamp(wanted, run.next_step(-1), run.next_step(1));
         slide_to(motion, run, allowed);
         if (allowed != wanted) {
             run.way = 0;
-            return far_away;
+            return std::abs(wanted - allowed) / harmless_slide;
         }
         tension[0] -= legs.stiffness[0] * through;
         tension[1] += legs.stiffness[1] * through;
         const double assumed = std::exchange(run.friction, friction_now());
-        return std::abs(run.friction - assumed) / (friction_tolerance * run.friction + least_force);
+        return std::abs(run.friction - assumed) /
+               (friction_tolerance * run.friction + harmless_force);
     }
 
     std::vector<Run> runs_;

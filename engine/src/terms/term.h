@@ -66,10 +66,15 @@ struct Term {
     void respond() const {}
 
     /// Reads the solution, before the points move by it. Also offered: `const LinearSystem&`,
-    /// `Errors&`, and `Motion&` for its rest lengths.
+    /// `Errors&`, and `Motion&` for its rest lengths and shears.
     void update() {}
 
+    /// Follows points that were not left where the solution had them, before that is accepted. Also
+    /// offered: `Motion&`, for its rest lengths and tensions.
+    void follow_recovery() {}
+
     /// Keeps what it has found in a substep that was accepted. `Motion::start` is the new position.
+    /// Also offered: `Motion&`, for its rest lengths.
     void accept() {}
 
     /// Follows points that solids have shoved from `Motion::start` to `Motion::now`, while time

@@ -24,10 +24,10 @@ namespace bight {
 
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
 /// `Contact`, which adds what it has linearised. `Sliders` takes what `Reeling` has left, and
-/// `LegBending` the points that are not on a wheel. Any other order changes only rounding.
+/// reads the shears of `LegBending` and `Shapes`. Any other order changes only rounding.
 using TermList =
     std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies, Holds, Links,
-               Eyelets, Reeling, Sliders, LegBending, Weights, Fields, Pushes, Rods, Shapes>;
+               Eyelets, Reeling, LegBending, Weights, Fields, Pushes, Rods, Shapes, Sliders>;
 
 /// What every hook of a substep is offered.
 struct TermInput {
@@ -92,8 +92,12 @@ public:
         each([&]<class T>(T& term) { call(term, &T::update, input, system, motion, errors); });
     }
 
-    [[gnu::flatten]] void accept(const TermInput& input) {
-        each([&]<class T>(T& term) { call(term, &T::accept, input); });
+    [[gnu::flatten]] void accept(const TermInput& input, Motion& motion) {
+        each([&]<class T>(T& term) { call(term, &T::accept, input, motion); });
+    }
+
+    void follow_recovery(const TermInput& input, Motion& motion) {
+        each([&]<class T>(T& term) { call(term, &T::follow_recovery, input, motion); });
     }
 
     void follow_shove(const TermInput& input) {

@@ -244,7 +244,7 @@ CableId World::cut(CableId cable, double along) {
     State& state = impl_->state;
     const Slot slot = slot_of(state, cable);
     const Cable& whole = state.cables[slot];
-    const double place = checked_along("along", whole, along);
+    const double place = along_in("along", whole, along);
     if (!whole.closed && (place < smallest_size || place > whole.length() - smallest_size)) {
         refuse("along", "must lie between the cable's ends, 0 and " + to_text(whole.length()));
     }

@@ -1,5 +1,6 @@
 // Fixing things to cables, and moving them.
 #include "editing/remesh.h"
+#include "editing/seam.h"
 #include "editing/sliders.h"
 #include "editing/thinning.h"
 #include "editing/twist.h"
@@ -12,10 +13,13 @@ namespace bight {
 
 namespace {
 
+/// s: what a step is taken to be before there has been one.
+constexpr double usual_step = 1.0 / 30;
+
 Place checked_place(const State& state, CableId id, double along) {
     check_room("attachments", state.fixtures);
     const Slot slot = slot_of(state, id);
-    return {slot, checked_along("along", state.cables[slot], along)};
+    return {slot, along_in("along", state.cables[slot], along)};
 }
 
 /// The place that a definition names, on a slider or on a cable.
@@ -118,21 +122,34 @@ template <class Id> void limit(State& state, Id id, double max_force) {
     }
 }
 
+/// The solver's first guess is that a slider goes on as it did, against all of its resistance. A
+/// strong new brake or motor would then fling it away, so those are first taken to hold.
+void change_drive(Slider& slider, const SliderDrive& drive) {
+    const SliderDrive old = std::exchange(slider.drive, drive);
+    if (drive.brake > std::max(old.brake, drive.motor_force)) {
+        slider.state = Slider::State::stopped;
+    } else if (drive.motor_force > std::max(old.motor_force, drive.brake)) {
+        slider.state = Slider::State::driven;
+    }
+}
+
 /// Gives an eyelet a point of its own that is no end, with another between it and the next eyelet.
 int point_for_eyelet(State& state, Slot slot, double along) {
     const Cable& cable = state.cables[slot];
     const double shortest = shortest_segment * cable.material.radius;
-    if (cable.closed || cable.length() < 2 * shortest) {
-        refuse("cable", cable.closed ? "is closed, and so cannot run through an eyelet or a slider"
-                                     : "is too short to run through an eyelet or a slider");
+    if (cable.length() < 2 * shortest) {
+        refuse("cable", "is too short to run through an eyelet or a slider");
     }
-    along = std::clamp(along, shortest, cable.length() - shortest);
+    along = cable.closed ? along : std::clamp(along, shortest, cable.length() - shortest);
     state.for_anchors_of<SlidingPlace>(slot, [&](const SlidingPlace& other) {
         if (std::abs(other.along - along) < 4 * shortest ||
             off_wheels(state, cable, along) != along) {
             refuse("along", "is at another eyelet or slider");
         }
     });
+    if (cable.closed) {
+        along = clear_seam_of(state, slot, along);
+    }
 
     fill_in(state, slot);
     Spot spot = cable.spot(along);
@@ -190,7 +207,7 @@ JointId World::add_joint(const JointDef& def) {
         other = place_in(state, PinDef{.slider = def.other_slider});
     } else {
         other.cable = slot_of(state, def.other, "other");
-        other.along = checked_along("other_along", state.cables[other.cable], def.other_along);
+        other.along = along_in("other_along", state.cables[other.cable], def.other_along);
     }
     if (other.cable == place.cable && std::abs(other.along - place.along) < smallest_size) {
         refuse("other_along", "is the same place as along");
@@ -208,14 +225,23 @@ EyeletId World::add_eyelet(const EyeletDef& def) {
     const Cable& cable = state.cables[wanted.cable];
     eyelet.place = {{wanted.cable, cable.arc[point]}, point};
     eyelet.anchor = {cable.nodes[point].position, cable.nodes[point].position};
-    return fix(state, eyelet);
+
+    // A rod cannot give way if a leg runs out, so its legs are made ready for the first step.
+    const bool rod = cable.material.bend_stiffness > 0 && !cable.material.keeps_to_plane();
+    eyelet.place.headroom = rod ? sudden_speed : 0;
+    const EyeletId id = fix(state, eyelet);
+    if (rod || cable.closed) {
+        remesh(state, wanted.cable, usual_step);
+    }
+    return id;
 }
 
 SliderId World::add_slider(const SliderDef& def) {
     State& state = impl_->state;
     const Place wanted = checked_place(state, def.cable, def.along);
     const Cable& cable = state.cables[wanted.cable];
-    Slider slider{.radius = def.radius, .drive = def.drive, .runs_out = def.runs_out};
+    Slider slider{.radius = def.radius, .runs_out = def.runs_out};
+    change_drive(slider, def.drive);
     check_fixture(slider);
     check_place("side", def.side);
     if (def.radius > 0 && def.radius < cable.material.radius) {
@@ -230,13 +256,17 @@ SliderId World::add_slider(const SliderDef& def) {
     if (def.radius > 0) {
         lay_on_wheel(state, id.index, def.side);
     }
+    if (cable.closed) {
+        tend_seam(state, wanted.cable, 0);
+    }
     return id;
 }
 
 void World::set_drive(SliderId slider, const SliderDrive& drive) {
     Slider& driven = fixture_of(impl_->state, slider);
     check_fixture(Slider{.drive = drive});
-    if (std::exchange(driven.drive, drive) != drive) {
+    if (driven.drive != drive) {
+        change_drive(driven, drive);
         stir(impl_->state, driven.place.cable);
     }
 }

@@ -34,7 +34,8 @@ template <class Tag> CableId World::cable(Handle<Tag> id) const {
 }
 
 template <class Tag> double World::along(Handle<Tag> id) const {
-    return fixture_of(impl_->state, id).place.along;
+    const Place& place = fixture_of(impl_->state, id).place;
+    return impl_->state.cables[place.cable].users_along(place.along);
 }
 
 template <class Tag> Vec3 World::force(Handle<Tag> id) const {

@@ -6,6 +6,7 @@
 
 #include "base/checks.h"
 #include "islands/state.h"
+#include "model/soundness.h"
 
 namespace bight {
 
@@ -47,6 +48,11 @@ template <class Tag> Slot slot_of(const State& state, Handle<Tag> id, std::strin
                   : "the handle names nothing");
     }
     return id.index;
+}
+
+/// The distance from a cable's first point to a place that the user names.
+inline double along_in(std::string_view field, const Cable& cable, double along) {
+    return cable.own_along(checked_along(field, cable, along));
 }
 
 template <class AnyState, class Id> auto& fixture_of(AnyState& state, Id id) {

@@ -37,7 +37,8 @@ NearestPlace place_nearest(const State& state, Slot slot, Vec3 point) {
             best = {index, found.other_share};
         }
     }
-    return {state.cables.handle<CableId>(slot), std::min(cable.along(best), cable.length()),
+    return {state.cables.handle<CableId>(slot),
+            cable.users_along(std::min(cable.along(best), cable.length())),
             least - cable.material.radius, cable.segment(best.point).at(best.share)};
 }
 

@@ -14,7 +14,7 @@ namespace {
 const Cable& cable_in(const State& state, CableId id) { return state.cables[slot_of(state, id)]; }
 
 Spot spot_on(const Cable& cable, double along) {
-    return cable.spot(checked_along("along", cable, along));
+    return cable.spot(along_in("along", cable, along));
 }
 
 } // namespace
@@ -56,7 +56,7 @@ Vec3 World::velocity(CableId cable, double along) const {
 
 double World::tension(CableId cable, double along) const {
     const Cable& found = cable_in(impl_->state, cable);
-    const double place = off_wheels(impl_->state, found, checked_along("along", found, along));
+    const double place = off_wheels(impl_->state, found, along_in("along", found, along));
     return found.nodes[std::min(found.spot(place).point, found.segment_count() - 1)].tension;
 }
 
@@ -81,7 +81,8 @@ double World::twist(CableId cable) const {
 Quat World::frame(CableId cable, double along) const {
     const Cable& found = cable_in(impl_->state, cable);
     checked_along("along", found, along);
-    return MaterialFrames(impl_->state, cable.index).at(std::clamp(along, 0.0, found.length()));
+    return MaterialFrames(impl_->state, cable.index)
+        .at(found.own_along(std::clamp(along, 0.0, found.length())));
 }
 
 std::vector<Quat> World::frames(CableId cable) const {

@@ -86,6 +86,7 @@ std::vector<Snag> World::snags(CableId cable) const {
 
         snag.along = std::min(snag.along / snag.force, caught.length());
         snag.position = caught.node_at(caught.spot(snag.along)).position;
+        snag.along = caught.users_along(snag.along);
         if (first.kind == Touch::Kind::solid) {
             snag.collider = state.colliders.handle<ColliderId>(first.other);
         } else {
