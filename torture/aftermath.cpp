@@ -38,24 +38,32 @@ void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
         return points[(segment + 1) % points.size()] - points[segment];
     };
 
+    // A ring's first point may have made way for a slider.
+    const double first = victim.def.closed ? world.nearest(victim.id, points[0]).along : 0;
+    const auto named = [&](double along) {
+        return victim.def.closed ? std::fmod(first + along, whole) : std::min(along, whole);
+    };
+
     double along = 0;
     for (std::size_t segment = 0; segment < rests.size(); along += rests[segment++]) {
         const double rest = rests[segment];
         std::array masses{victim.def.mass_per_metre * rest / 2,
                           victim.def.mass_per_metre * rest / 2};
         for (const auto& [weight, mass] : rack.hung) {
-            const double share = (world.along(weight) - along) / rest;
+            const double from_first = world.along(weight) - first;
+            const double share =
+                (from_first + (from_first < -on_point * rest ? whole : 0) - along) / rest;
             if (world.cable(weight) == victim.id && share >= -on_point && share < 1 - on_point) {
                 masses = {masses[0] + (1 - share) * mass, masses[1] + share * mass};
             }
         }
-        add_mass(energy, masses[0], points[segment], world.velocity(victim.id, along),
+        add_mass(energy, masses[0], points[segment], world.velocity(victim.id, named(along)),
                  rack.gravity);
         add_mass(energy, masses[1], points[segment] + span_of(segment),
-                 world.velocity(victim.id, std::min(along + rest, whole)), rack.gravity);
+                 world.velocity(victim.id, named(along + rest)), rack.gravity);
 
         const double stretch = length(span_of(segment)) - rest;
-        energy.lively += std::abs(world.tension(victim.id, along + rest / 2) * stretch) / 2;
+        energy.lively += std::abs(world.tension(victim.id, named(along + rest / 2)) * stretch) / 2;
         if (segment + 1 < points.size() - 1 || victim.def.closed) {
             const std::size_t next = (segment + 1) % rests.size();
             const Vec3 bend = unit(span_of(next)) - unit(span_of(segment));

@@ -82,8 +82,7 @@ void Rigging::add_crank(Rack& rack, std::size_t index) {
     note("a clamp turns the end of cable " + std::to_string(index));
 }
 
-void Rigging::add_slider(Rack& rack, std::size_t index) {
-    Dice& dice = rack.dice;
+void Rigging::add_slider(Rack& rack, std::size_t index, Dice& dice) {
     Victim& victim = rack.victims[index];
     SliderDef def{.cable = victim.id,
                   .along = dice.between(0.2, 0.8) * rack.world.length(victim.id)};
@@ -136,10 +135,18 @@ void Rigging::rig(Rack& rack) {
             add_crank(rack, index);
         }
         if (!victim.threaded && rack.dice.chance(0.4)) {
-            add_slider(rack, index);
+            add_slider(rack, index, rack.dice);
         }
     }
     add_weather(rack);
+
+    // Rings roll for their sliders apart, so that all else in a scene is the same without them.
+    Dice dice = rack.dice;
+    for (std::size_t index = 0; index < rack.victims.size(); ++index) {
+        if (rack.victims[index].def.closed && dice.chance(0.25)) {
+            add_slider(rack, index, dice);
+        }
+    }
 }
 
 void Rigging::attack(Rack& rack, double seconds) {

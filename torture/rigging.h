@@ -8,6 +8,7 @@
 
 #include "bight/world.h"
 #include "torture/torture.h"
+#include "trials/dice.h"
 
 namespace bight::torture {
 
@@ -50,7 +51,7 @@ private:
     };
 
     void add_crank(Rack& rack, std::size_t index);
-    void add_slider(Rack& rack, std::size_t index);
+    void add_slider(Rack& rack, std::size_t index, trials::Dice& dice);
     void add_weather(Rack& rack);
     void note(const std::string& line) { description_ += "\n  " + line; }
 
