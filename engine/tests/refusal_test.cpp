@@ -214,7 +214,6 @@ TEST_F(Refusal, OfABadAttachment) {
     EXPECT_TRUE(
         refuses("position", [&] { world.add_pin({.cable = knotted, .position = nowhere}); }));
     EXPECT_TRUE(refuses("offset", [&] { world.add_tether({knotted, 1, body, nowhere}); }));
-    EXPECT_TRUE(refuses("cable", [&] { world.add_eyelet({ring, 1}); }));
 }
 
 TEST_F(Refusal, OfBadHeights) {

@@ -100,8 +100,8 @@ void RestShape::turns_at(std::span<const double> arc, bool closed, std::vector<V
     turns.assign(arc.size(), {});
     std::size_t segment = 0;
     for (auto crook = crook_beyond(crooks, first_mark - smallest_size);
-         crook != crooks.end() && crook->mark - first_mark < arc.back(); ++crook) {
-        const double along = crook->mark - first_mark;
+         crook != crooks.end() && (closed || crook->mark - first_mark < arc.back()); ++crook) {
+        const double along = std::min(crook->mark - first_mark, arc.back());
         while (arc[segment + 1] < along) {
             ++segment;
         }
