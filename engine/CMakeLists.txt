@@ -10,7 +10,7 @@ set(solver
   search/pair_search search/solid_search search/solid_watch
   solver/accuracy solver/crushing solver/impacts solver/lag solver/newton solver/recovery
   solver/solver solver/strides)
-set(terms terms/rods terms/shaped_legs terms/shaped_rod)
+set(terms terms/rods terms/shaped_legs terms/shaped_rod terms/writhe)
 set(islands
   islands/gatherer islands/lay_out islands/membership islands/references
   islands/touches islands/transfer)

@@ -17,11 +17,6 @@ constexpr double kink_stiffness = 40;
 /// The share of inertia below which the Hessian of rank one is left out.
 constexpr double noticeable = 0.05;
 
-/// The moment at which two segments pass is found by so many halvings. They are then nearer than
-/// this share of a segment.
-constexpr int passing_halvings = 30;
-constexpr double passing_gap = 1e-6;
-
 Vec3 direction_of(const Motion& motion, int row, int segment) {
     const Vec3 span = motion.segment(row, segment).span();
     return (1 / (length(span) + 1e-30)) * span;
@@ -30,55 +25,6 @@ Vec3 direction_of(const Motion& motion, int row, int segment) {
 /// The curvature binormal between two directions.
 Vec3 curvature(Vec3 before, Vec3 after) {
     return (2 / std::max(1 + dot(before, after), sharpest_fold)) * cross(before, after);
-}
-
-/// The signed area that the arc between two directions sweeps on the unit sphere, as they go from
-/// `a` and `b` to `c` and `d`. It is two triangles, by Van Oosterom and Strackee's formula.
-[[gnu::always_inline]] inline double swept_area(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
-    const Vec3 normal = cross(d, a);
-    const double shared = 1 + dot(a, d);
-    const Vec2 first{shared + dot(b, a + d), dot(normal, b)};
-    const Vec2 second{shared + dot(c, a + d), -dot(normal, c)};
-    const double cosine = first.x * second.x - first.y * second.y;
-    const double sine = first.x * second.y + first.y * second.x;
-
-    // The area is twice the angle of that point. It is nearly always small enough for a series.
-    if (std::abs(sine) < 0.03 * cosine) {
-        const double tangent = sine / cosine;
-        return tangent * (2 - square(tangent) * (2.0 / 3 - 0.4 * square(tangent)));
-    }
-    const Vec3 point{cosine, sine, 0};
-    return (sine < 0 ? -2 : 2) * (point == Vec3{} ? 0 : angle_between({1, 0, 0}, unit(point)));
-}
-
-/// 1 if two segments pass through each other in a move so that their writhe rises, -1 if it falls,
-/// and otherwise 0.
-int sign_of_passing(const Motion& motion, int own, int other) {
-    const auto at = [&](int index, double share) {
-        const Segment from = motion.segment(Motion::start, index);
-        const Segment to = motion.segment(Motion::now, index);
-        return Segment{mix(from.from, to.from, share), mix(from.to, to.to, share)};
-    };
-    const auto is_right_handed = [&](double share) {
-        const Segment a = at(own, share);
-        const Segment b = at(other, share);
-        return dot(cross(a.span(), b.span()), a.from - b.from) > 0;
-    };
-    const bool ends_right_handed = is_right_handed(1);
-    if (is_right_handed(0) == ends_right_handed) {
-        return 0;
-    }
-
-    // They meet, if at all, at the moment when they lie in one plane.
-    double early = 0;
-    double late = 1;
-    for (int halving = 0; halving < passing_halvings; ++halving) {
-        const double middle = (early + late) / 2;
-        (is_right_handed(middle) == ends_right_handed ? late : early) = middle;
-    }
-    const Nearest meeting = nearest(at(own, late), at(other, late));
-    const bool meet = meeting.distance < passing_gap * motion[Motion::rest][own];
-    return meet ? (ends_right_handed ? 1 : -1) : 0;
 }
 
 /// N·m: the stiffness of bending between a clamp and a segment beside it.
@@ -361,24 +307,41 @@ void Rods::respond(LinearSystem& system) const {
     }
 }
 
-/// Θ after a move that is kept. Parts of a cable that are too near each other to collide can be
-/// forced through each other, in a step that was not solved. The two turns of writhe that this
-/// gains or loses are taken out of the twist.
+SegmentMove Rods::move_of(const Motion& motion, int segment) const {
+    return {{start_points_[segment], start_points_[segment + 1]},
+            motion.segment(Motion::now, segment)};
+}
+
+/// Θ after a move that is kept. In a step that was not solved, a segment can be turned right over,
+/// and parts of a cable that are too near each other to collide can be forced through each other.
+/// Each changes the writhe by two turns that `twist_with` does not see.
 double Rods::twist_after_move(const Layout& layout, const Motion& motion, const Span& span) const {
     if (span.count == 0) {
         return 0;
     }
-    int passes = 0;
-    const bool ring = span.from < 0;
+    const int bends = span.count - (span.from < 0 ? 0 : 1);
     bool kinked = false;
-    for (int index = 1; index < span.count; ++index) {
-        kinked |= dot(directions_[span.segment(index - 1)],
-                      start_directions_[span.segment(index)]) < kink_cosine;
+    for (int index = 0; index < bends; ++index) {
+        kinked |= dot(directions_[span.segment(index)],
+                      start_directions_[span.segment(index + 1)]) < kink_cosine;
     }
-    for (int index = 0; kinked && !span.member.material.keeps_to_plane() && index < span.count;
-         ++index) {
+    int jumps = 0;
+    if (kinked && !span.member.material.keeps_to_plane()) {
+        for (int index = 0; index < bends; ++index) {
+            jumps += spheres_swept(move_of(motion, span.segment(index)),
+                                   move_of(motion, span.segment(index + 1)));
+        }
+        jumps -= count_passings(layout, motion, span);
+    }
+    return twist_with(directions_, span) + 4 * std::numbers::pi * jumps;
+}
+
+/// The sum of `sign_of_passing` over the pairs of a span's segments that are too near to collide.
+int Rods::count_passings(const Layout& layout, const Motion& motion, const Span& span) const {
+    int passings = 0;
+    for (int index = 0; index < span.count; ++index) {
         const int own = span.segment(index);
-        const int end = ring ? index + span.count / 2 : span.count;
+        const int end = span.from < 0 ? index + span.count / 2 : span.count;
         for (int later = index + 2; later < end; ++later) {
             const int other = span.segment(later % span.count);
             const Exemption& exemption = layout.exemptions[std::min(own, other)];
@@ -386,10 +349,10 @@ double Rods::twist_after_move(const Layout& layout, const Motion& motion, const 
                 std::max(own, other) < exemption.from_seam) {
                 break;
             }
-            passes += sign_of_passing(motion, own, other);
+            passings += sign_of_passing(move_of(motion, own), move_of(motion, other));
         }
     }
-    return twist_with(directions_, span) - 4 * std::numbers::pi * passes;
+    return passings;
 }
 
 void Rods::accept_spans(const Layout& layout, const Motion& motion) {

@@ -15,6 +15,7 @@
 
 #include "terms/clamping.h"
 #include "terms/stiff_bending.h"
+#include "terms/writhe.h"
 
 namespace bight {
 
@@ -59,7 +60,14 @@ public:
         for (Held& clamp : clamps_) {
             clamp.start_frame = clamp.frame(layout, motion, true);
         }
-        if (!spans_.empty() && !has_start_) {
+        if (spans_.empty()) {
+            return;
+        }
+        ensure_size(start_points_, layout.extent);
+        for (int point = 0; point < layout.extent; ++point) {
+            start_points_[point] = motion.vector(Motion::start, point);
+        }
+        if (!has_start_) {
             find_directions(layout, motion, Motion::start);
             start_directions_.swap(directions_);
             has_start_ = true;
@@ -155,11 +163,17 @@ private:
                                LinearSystem& system);
     [[nodiscard]] double twist_after_move(const Layout& layout, const Motion& motion,
                                           const Span& span) const;
+    [[nodiscard]] SegmentMove move_of(const Motion& motion, int segment) const;
+    [[nodiscard]] int count_passings(const Layout& layout, const Motion& motion,
+                                     const Span& span) const;
     void accept_spans(const Layout& layout, const Motion& motion);
 
     StiffBending bending_; ///< A copy of that term, to ask whether it responds.
     std::vector<Held> clamps_;
     std::vector<Span> spans_;
+
+    /// A copy of `Motion::start`, which has moved on by the time that a substep is accepted.
+    std::vector<Vec3> start_points_;
 
     /// Of each segment that is in a span: at the start of the substep, and in the one accepted.
     std::vector<Vec3> start_directions_;
