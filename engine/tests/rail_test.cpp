@@ -180,9 +180,11 @@ TEST(Rail, FallsFreelyThroughEyeletsHoweverStiff) {
         Rail rail(setting);
         const double slope = setting.dice.between(0.5, 1.5);
         const Vec3 end = rail.size * Vec3{cosine(slope), -sine(slope), 0};
+        CableDef def =
+            rail.def(straight({}, end, 40 + setting.dice.below(30)), setting.dice.chance(0.5));
+        def.planar = setting.dice.chance(0.5);
         World world;
-        const CableId rod = world.add_cable(
-            rail.def(straight({}, end, 40 + setting.dice.below(30)), setting.dice.chance(0.5)));
+        const CableId rod = world.add_cable(def);
         world.add_eyelet({rod, 0.5 * rail.size});
         world.add_eyelet({rod, 0.9 * rail.size});
         double seconds = 0;

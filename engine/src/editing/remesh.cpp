@@ -14,9 +14,6 @@ namespace {
 constexpr double tolerated_shortcut = 0.2;
 constexpr double forced_shortcut = 0.5;
 
-/// rad/s. A cable whose segments would bend back faster than this is a rod, which keeps its curve.
-constexpr double least_rod_pitch = 100;
-
 /// rad: a sharper turn at a point is a corner, and no part of a curve.
 constexpr double sharpest_curve = 0.8;
 
@@ -111,10 +108,7 @@ private:
 
     /// Whether it is a rod that runs through a slider or an eyelet.
     [[nodiscard]] bool is_rod() const {
-        const Material& material = cable_.material;
-        return is_eyelet(state_, cable_, anchor_) && (of_slider_ || !material.keeps_to_plane()) &&
-               material.bend_stiffness >
-                   material.mass_per_metre * square(least_rod_pitch * square(cable_.spacing));
+        return is_eyelet(state_, cable_, anchor_) && cable_.material.is_rod(cable_.spacing);
     }
 
     /// 1/m, towards the inside of the bend at a point that is no end. It is zero at a corner.

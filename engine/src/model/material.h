@@ -69,6 +69,18 @@ struct Material {
         return twist_stiffness > 0 ? twist_stiffness : 0.75 * bend_stiffness;
     }
 
+    /// Whether it is so stiff that it keeps its curve between points that are so far apart.
+    [[nodiscard]] bool is_rod(double spacing) const {
+        const double rate = least_rod_pitch * spacing * spacing;
+        return bend_stiffness > mass_per_metre * rate * rate;
+    }
+
+    /// Whether its bending follows it through an eyelet; see terms/leg_bending.h. A limp planar
+    /// cable keeps the limit on its folds there instead.
+    [[nodiscard]] bool bends_through_eyelets(double spacing) const {
+        return keeps_to_plane() ? is_rod(spacing) : bend_stiffness > 0;
+    }
+
     /// Whether its points stay at one z.
     [[nodiscard]] bool keeps_to_plane() const { return planar; }
 

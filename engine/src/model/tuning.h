@@ -114,4 +114,7 @@ inline constexpr double touching_legs = 3;
 /// In radii: how short reeling or an eyelet makes a segment before it is merged with the next.
 inline constexpr double shortest_segment = 0.4;
 
+/// rad/s. A cable whose segments would bend back faster than this is a rod.
+inline constexpr double least_rod_pitch = 100;
+
 } // namespace bight

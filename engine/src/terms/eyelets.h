@@ -66,7 +66,8 @@ public:
             if (!take_slide(layout, system.change(), motion, run)) {
                 errors.fixtures = far_away;
             }
-            if (!layout.member_at(run.point).material.keeps_to_plane()) {
+            const Member& member = layout.member_at(run.point);
+            if (member.material.bends_through_eyelets(member.spacing)) {
                 errors.fixtures =
                     std::max(errors.fixtures,
                              error_of_legs(layout, motion, system.change(), run.point, run.point));

@@ -58,8 +58,8 @@ public:
     }
 
     void add(const Eyelet& /*eyelet*/, const Site& site, Layout& layout) {
-        const Material& material = layout.member_at(site.place.point).material;
-        if (material.bend_stiffness > 0 && !material.keeps_to_plane()) {
+        const Member& member = layout.member_at(site.place.point);
+        if (member.material.bends_through_eyelets(member.spacing)) {
             take_over(layout, site.place.point, site.place.point);
         }
     }

@@ -227,7 +227,7 @@ EyeletId World::add_eyelet(const EyeletDef& def) {
     eyelet.anchor = {cable.nodes[point].position, cable.nodes[point].position};
 
     // A rod cannot give way if a leg runs out, so its legs are made ready for the first step.
-    const bool rod = cable.material.bend_stiffness > 0 && !cable.material.keeps_to_plane();
+    const bool rod = cable.material.bends_through_eyelets(cable.spacing);
     eyelet.place.headroom = rod ? sudden_speed : 0;
     const EyeletId id = fix(state, eyelet);
     if (rod || cable.closed) {
