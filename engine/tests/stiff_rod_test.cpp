@@ -51,6 +51,32 @@ TEST(StiffRod, WithNoDampingKeepsItsPitchAndHalfItsSwingForFiveCycles) {
     });
 }
 
+TEST(StiffRod, InAClampLosesItsSwingAsItsDampingSaysAndThenSleeps) {
+    sweep(8, [](Setting& setting) {
+        const double omega = 2 * pi * setting.dice.between(3, 11);
+        const double damping = setting.dice.scale_between(0.1, 1);
+        const double stiffness = setting.mass_per_metre * std::pow(omega / 3.516, 2);
+        World world(weightless);
+        const CableId rod = world.add_cable({.points = straight({}, x_axis, 21),
+                                             .radius = 0.003,
+                                             .mass_per_metre = setting.mass_per_metre,
+                                             .damping = damping,
+                                             .bend_stiffness = stiffness,
+                                             .planar = setting.dice.chance(0.5)});
+        world.add_pin({.cable = rod, .clamped = true});
+        play(world, 2, [&](double time) {
+            world.apply_force(rod, 0.78, std::min(time, 1.0) * 0.2 * stiffness * y_axis);
+        });
+        const double first_swing = last_point(world, rod).y;
+
+        run(world, setting, 1);
+        const double swing = std::hypot(last_point(world, rod).y, world.velocity(rod, 1).y / omega);
+        EXPECT_NEAR(swing / first_swing, std::exp(-damping / 2), 0.1);
+        play(world, 20);
+        EXPECT_TRUE(damping < 0.5 || world.asleep(rod));
+    });
+}
+
 TEST(StiffRod, SwingsDownAsFastAsARigidOne) {
     for (const int points : {10, 40, 120}) {
         for (const double stiffness : {1.0, 100.0}) {

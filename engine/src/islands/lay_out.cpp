@@ -16,11 +16,16 @@ constexpr double same_place_share = 0.01;
 /// rad/s: the least pitch, as a cantilever, of a cable that counts as a rod that can ring.
 constexpr double lowest_ringing = 2;
 
-bool can_ring(const Material& material, double length) {
-    const double pitch_squared =
-        square(3.516) * material.bend_stiffness / material.mass_per_metre / square(square(length));
-    return (material.damping == 0 || material.internal_damping == 0) &&
-           pitch_squared > square(lowest_ringing);
+/// Following a ring takes short substeps. They are for a cable that its user has left undamped, or
+/// has made a rod of in some other way than by its stiffness.
+bool can_ring(const State& state, const Cable& cable) {
+    const Material& material = cable.material;
+    const double pitch_squared = square(3.516) * material.bend_stiffness / material.mass_per_metre /
+                                 square(square(cable.length()));
+    const auto is_clamp = [&](Slot slot) { return clamp_of(state.fixtures[slot]) != nullptr; };
+    return pitch_squared > square(lowest_ringing) &&
+           (material.damping == 0 || material.internal_damping == 0 || material.has_shape() ||
+            std::any_of(cable.fixtures.begin(), cable.fixtures.end(), is_clamp));
 }
 
 /// Copies what the solver needs of each cable as a whole, and sums it up.
@@ -57,9 +62,11 @@ void read_members(const State& state, Layout& layout) {
         layout.cable_mass += material.mass_per_metre * cable.length();
         layout.breakable |= material.break_tension != unlimited;
 
+        const bool rings = can_ring(state, cable);
+        layout.rings |= rings;
+
         // The bound is like a tension of 4 EI / l², against an inertia of m L² / 12.
-        if (!material.keeps_to_plane()) {
-            layout.rings |= can_ring(material, member.length);
+        if (rings || !material.keeps_to_plane()) {
             layout.false_stiffness +=
                 48 * material.bend_stiffness / square(member.spacing) / member.length;
         }

@@ -23,6 +23,10 @@ constexpr double fold_loss = 0.3;
 /// 0.6% of its swing in each cycle.
 constexpr double ringing_phase = 0.2;
 
+/// m/s, as a root mean square: a ring with less jerk than this is left to die, so the rod can
+/// sleep.
+constexpr double faintest_ringing = 0.001;
+
 /// 1/s: the share of its kinetic energy that a stride may lose, and more as a share of what air
 /// drag takes.
 constexpr double stride_loss = 0.02;
@@ -56,9 +60,10 @@ double kicks_in_folds(const Layout& layout, const Motion& motion, double angle) 
 
 } // namespace
 
-Accuracy judge_ringing(Jolt jolt) {
+Accuracy judge_ringing(const Layout& layout, Jolt jolt) {
     // In a steady oscillation, the jerk is the last substep's velocity times (ω h)².
-    const double limit = square(square(ringing_phase)) * (jolt.speed + jolt.kick);
+    const double limit = square(square(ringing_phase)) * (jolt.speed + jolt.kick) +
+                         square(faintest_ringing) * layout.total_mass;
     return jolt.jerk > limit        ? Accuracy::poor
            : 16 * jolt.jerk > limit ? Accuracy::enough
                                     : Accuracy::ample;

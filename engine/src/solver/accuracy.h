@@ -20,7 +20,7 @@ enum class Accuracy : std::uint8_t {
 Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double);
 
 /// The same for an island that `rings`, and touches nothing.
-Accuracy judge_ringing(Jolt jolt);
+Accuracy judge_ringing(const Layout& layout, Jolt jolt);
 
 /// How far a stride of `seconds` that has this jolt is from calm. Up to 1 it is calm: it loses
 /// little energy, and no acceleration changes much within it.

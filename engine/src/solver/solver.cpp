@@ -192,7 +192,7 @@ private:
         Accuracy accuracy = may_judge ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
                                       : Accuracy::ample;
         if (may_judge && layout_.rings) {
-            accuracy = std::max(accuracy, judge_ringing(jolt));
+            accuracy = std::max(accuracy, judge_ringing(layout_, jolt));
         }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
         if (pace_.halvings == 0 && accuracy != Accuracy::poor) {

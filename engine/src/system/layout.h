@@ -90,7 +90,7 @@ struct Layout {
     bool uniform = true;         ///< Every two of its cables collide, and none is jointed.
     bool collides = true;        ///< It has a cable that does not pass over others.
     bool breakable = false;      ///< It has a cable with a breaking tension.
-    bool rings = false;          ///< It has a stiff rod that its user has left undamped.
+    bool rings = false;          ///< It has a stiff rod whose vibration is followed.
     bool thinned = false;        ///< It has a cable that has been thinned.
     bool changes_length = false; ///< Some term changes rest lengths during the step.
 
