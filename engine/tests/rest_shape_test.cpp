@@ -262,6 +262,10 @@ TEST(Yield, LeavesAWireBentByAllButItsSpringBack) {
             const double moment = 3 * std::pow(metres, 4) * std::min(limit, angle / metres);
             EXPECT_NEAR(world.torque(root).z, moment, 0.03 * moment);
 
+            // If it were let go with a snap, the wave that ran down it would bend it further.
+            const double eased = 0.7 * std::min(limit * metres, angle);
+            run(world, setting, 1,
+                [&](double /*time*/) { world.turn(end, -eased * setting.tick * z_axis); });
             world.remove(end);
             run(world, setting, 3);
             const Vec3 tip = rotate(world.frame(wire, metres), x_axis);
