@@ -10,7 +10,7 @@ set(solver
   search/pair_search search/solid_search search/solid_watch
   solver/accuracy solver/crushing solver/impacts solver/lag solver/newton solver/recovery
   solver/solver solver/strides)
-set(terms terms/rods terms/shaped_legs terms/shaped_rod terms/writhe)
+set(terms terms/rods terms/shaped_legs terms/shaped_rod terms/slider_train terms/writhe)
 set(islands
   islands/gatherer islands/lay_out islands/membership islands/references
   islands/touches islands/transfer)
@@ -18,7 +18,7 @@ set(stepping
   editing/bends editing/hollows editing/resolution editing/thinning
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
   editing/clearance editing/material_frames editing/shapes editing/sliders editing/terrain
-  editing/seam editing/twist stepping/budget
+  editing/seam editing/trains editing/twist stepping/budget
   stepping/commit stepping/fields stepping/solids stepping/stepper stepping/touch_events)
 set(interface
   snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles

@@ -28,7 +28,8 @@ bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
 bight_test(engine_body_test LIBRARIES bight_checked bight_rigging SOURCES
   body_test.cpp buried_anchor_test.cpp cargo_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
-  changing_material_test.cpp field_test.cpp nearby_test.cpp ring_slider_test.cpp slider_test.cpp)
+  changing_material_test.cpp field_test.cpp nearby_test.cpp ring_slider_test.cpp slider_test.cpp
+  train_test.cpp)
 bight_test(engine_rod_test LIBRARIES bight_checked bight_rigging SOURCES
   frame_test.cpp rail_test.cpp rest_shape_test.cpp stiff_rod_test.cpp twist_test.cpp)
 bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES

@@ -148,7 +148,7 @@ struct SliderDrive {
 
 /// A place that slides along a cable and never comes off its side: a ring, a trolley, a
 /// pulley, or a loose hand. Put a pin, grip, joint or tether on it to hold it, and a weight to load
-/// it. It stops at other sliders, and at anything else that is fixed to the cable.
+/// it. It pushes other sliders along, and stops at anything else that is fixed to the cable.
 struct SliderDef {
     CableId cable{};
     double along = 0;

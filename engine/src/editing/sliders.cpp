@@ -4,6 +4,7 @@
 
 #include "editing/remesh.h"
 #include "editing/removal.h"
+#include "editing/trains.h"
 #include "islands/membership.h"
 
 namespace bight {
@@ -285,25 +286,24 @@ void mark_stops(State& state, Slot slot) {
     });
 }
 
-void tend_slider(State& state, Slot slot, double seconds) {
-    auto& slider = std::get<Slider>(state.fixtures[slot]);
-    const Slot on = slider.place.cable;
-    Cable& cable = state.cables[on];
-    if (slider.runs_out && !cable.closed && is_running_out(cable, slider, seconds)) {
-        state.events.push_back({.kind = Event::Kind::ran_out,
-                                .cable = state.cables.handle<CableId>(on),
-                                .along = slider.place.along,
-                                .position = cable.nodes[slider.place.point].position,
-                                .slider = state.fixtures.handle<SliderId>(slot)});
-        remove_fixture(state, slot);
-        return;
+/// Returns whether the slider has gone.
+bool let_run_out(State& state, Slot slot, double seconds) {
+    const auto& slider = std::get<Slider>(state.fixtures[slot]);
+    const Cable& cable = state.cables[slider.place.cable];
+    if (!slider.runs_out || cable.closed || !is_running_out(cable, slider, seconds)) {
+        return false;
     }
+    state.events.push_back({.kind = Event::Kind::ran_out,
+                            .cable = state.cables.handle<CableId>(slider.place.cable),
+                            .along = slider.place.along,
+                            .position = cable.nodes[slider.place.point].position,
+                            .slider = state.fixtures.handle<SliderId>(slot)});
+    remove_fixture(state, slot);
+    return true;
+}
 
-    const double motor = slider.drive.motor_force > 0 ? std::abs(slider.drive.motor_speed) : 0;
-    slider.entry.headroom = sudden_speed + motor;
-    slider.exit.headroom = sudden_speed + motor;
-    mark_stops(state, on);
-    remesh(state, on, seconds);
+void tend_slider(State& state, Slider& slider) {
+    Cable& cable = state.cables[slider.place.cable];
     if (slider.radius > 0) {
         follow_legs(state, cable, slider);
     }
@@ -372,9 +372,19 @@ void tend_sliders(State& state, double seconds, std::vector<Slot>& slots) {
         }
     });
     std::sort(slots.begin(), slots.end());
+    std::erase_if(slots, [&](Slot slot) { return let_run_out(state, slot, seconds); });
+    plan_trains(state, seconds, slots);
+
+    Slot remeshed = no_slot;
     for (const Slot slot : slots) {
-        tend_slider(state, slot, seconds);
+        auto& slider = std::get<Slider>(state.fixtures[slot]);
+        if (std::exchange(remeshed, slider.place.cable) != slider.place.cable) {
+            mark_stops(state, remeshed);
+            remesh(state, remeshed, seconds);
+        }
+        tend_slider(state, slider);
     }
+    couple_trains(state, slots);
 }
 
 void turn_wheels(State& state, Slot cable, Quat rotation) {

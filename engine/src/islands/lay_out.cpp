@@ -213,6 +213,10 @@ void exempt_near_junction(Layout& layout, Spot spot, double reach, int junction)
     }
 }
 
+const Slider* slider_under(const State& state, const Place& place) {
+    return place.slider != no_slot ? &std::get<Slider>(state.fixtures[place.slider]) : nullptr;
+}
+
 bool same(const Exemption& a, const Exemption& b) {
     return a.until == b.until && a.from_seam == b.from_seam && a.junctions == b.junctions &&
            a.leg == b.leg;
@@ -329,6 +333,8 @@ void LayoutMaker::add_fixtures(const State& state, const Member& member, Island&
                 add_junction(site.anchor, member.material.radius +
                                               state.cables[kind.anchor.cable].material.radius +
                                               length(site.standoff) / 2);
+                joint_ends_[joint_ends_.size() - 2].slider = slider_under(state, kind.place);
+                joint_ends_.back().slider = slider_under(state, kind.anchor);
             } else if constexpr (std::is_same_v<Kind, Slider>) {
                 add_junction(site.place, kind.reach / 2);
                 const bool narrow = kind.radius < touching_legs / 2 * member.material.radius;
@@ -339,6 +345,25 @@ void LayoutMaker::add_fixtures(const State& state, const Member& member, Island&
             island.terms.add(layout, kind, site);
         };
         std::visit(add, state.fixtures[slot]);
+    }
+}
+
+/// A segment can lie by only two junctions. So cables that hang from sliders that have gathered, as
+/// on a curtain's pole, share one.
+void LayoutMaker::gather_hangers(Layout& layout) {
+    const JointEnd* last = nullptr;
+    for (const JointEnd& end : joint_ends_) {
+        if (end.slider == nullptr) {
+            continue;
+        }
+        if (last != nullptr && last->slider->place.cable == end.slider->place.cable &&
+            end.slider->place.along - last->slider->place.along < end.slider->reach) {
+            const int one = junctions_.group(last->joint);
+            const int two = junctions_.group(end.joint);
+            junctions_.join(one, two);
+            layout.nooses[std::min(one, two)] |= layout.nooses[std::max(one, two)];
+        }
+        last = &end;
     }
 }
 
@@ -368,6 +393,8 @@ void LayoutMaker::find_junctions(Layout& layout) {
             layout.nooses[junction] = 1;
         }
     }
+
+    gather_hangers(layout);
 
     layout.uniform &= joint_ends_.empty();
     layout.junctions.clear();

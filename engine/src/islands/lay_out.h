@@ -18,13 +18,15 @@ public:
 private:
     void add_fixtures(const State& state, const Member& member, Island& island);
     void find_junctions(Layout& layout);
+    void gather_hangers(Layout& layout);
     void plan(Island& island);
 
     /// A slider counts as a joint of a place to itself.
     struct JointEnd {
         Spot spot;
         int joint;
-        double thickness; ///< m: the sum of the two cables' radii.
+        double thickness;               ///< m: the sum of the two cables' radii.
+        const Slider* slider = nullptr; ///< That a joint between two cables rides on, at this end.
     };
 
     Partitioner partitioner_;

@@ -157,6 +157,8 @@ struct Slider {
     bool runs_out = false;
     State state = State::running;
     double reach = 0; ///< m of cable to each side that does not collide with the rest of that.
+    double speed = 0; ///< m/s towards the cable's last end, in the last substep.
+    bool shares_leg = false; ///< With the next slider; see editing/trains.h.
 
     Vec3 axis{};                ///< As `Wheel::axis`.
     Vec3 standoff{};            ///< From the axle to `place`.

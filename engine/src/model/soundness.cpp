@@ -48,6 +48,7 @@ void check_own(const Slider& slider) {
     check_amount("brake", slider.drive.brake);
     check_range("motor_speed", slider.drive.motor_speed, -fastest_pull, fastest_pull);
     check_amount("motor_force", slider.drive.motor_force);
+    check_range("a slider's speed", slider.speed, -fastest_pull, fastest_pull);
 }
 
 void check_own(const Eyelet& eyelet) {

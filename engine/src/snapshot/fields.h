@@ -108,7 +108,7 @@ template <class Io> void fields(Io& io, Slider& slider) {
     SliderDrive& drive = slider.drive;
     io(slider.place, slider.entry, slider.exit, slider.radius, drive.friction, drive.brake,
        drive.motor_speed, drive.motor_force, slider.runs_out, slider.state, slider.reach,
-       slider.axis, slider.standoff, slider.spokes);
+       slider.axis, slider.standoff, slider.spokes, slider.speed, slider.shares_leg);
 }
 template <class Io> void fields(Io& io, Push& push) {
     io(push.place, push.force, push.impulse, push.spent);

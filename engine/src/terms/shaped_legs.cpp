@@ -39,6 +39,20 @@ void ShapedRod::bypass_wheels() {
     }
 }
 
+/// A leg's lean takes its far point to stay on the material. In a train that point slides too, and
+/// a slider's two legs no longer keep their sum: the hinge between them makes up for that.
+void ShapedRod::follow_trains() {
+    for (const auto& [entry, exit] : runs_) {
+        const bool in_train = (entry > 1 && pieces_[entry - 2].leg >= 0) ||
+                              (exit + 1 < segments_ && pieces_[exit + 1].leg >= 0);
+        for (int index = 0; in_train && index < count_of(hinges_); ++index) {
+            if (Hinge& hinge = hinges_[index]; hinge.from == entry - 1 && hinge.to == exit) {
+                hinge.curvature = hinge.rest / hinge.metres;
+            }
+        }
+    }
+}
+
 /// A slider that comes near a clamp leaves the segment beside it longer or shorter than it was.
 void ShapedRod::follow_clamp(const Clamping& clamp, int side, Hinge& hinge) const {
     if (runs_.empty() || clamp.segments[0] == clamp.segments[1]) {
@@ -84,8 +98,8 @@ const ShapedRod::Leg& ShapedRod::leg_of(int piece) const {
 void ShapedRod::add_leg_stress(Hinge& hinge, const Stress& stress) {
     const auto in_world = [&](Vec3 crook) { return rotate(stress.halfway, crook) / stress.scale; };
     const Vec3 spread = in_world(stress.weakening / (2 * hinge.metres) * stress.strain);
-    hinge.per_growth = {in_world(leg_of(hinge.from).leaning) - spread,
-                        -in_world(leg_of(hinge.to).leaning) - spread};
+    hinge.per_growth = {in_world(leg_of(hinge.from).leaning - hinge.curvature) - spread,
+                        -in_world(leg_of(hinge.to).leaning + hinge.curvature) - spread};
     push_legs(hinge, stress.moment);
     for (const int piece : {hinge.from, hinge.to}) {
         if (pieces_[piece].leg >= 0) {

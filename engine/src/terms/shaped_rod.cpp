@@ -96,6 +96,7 @@ bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
     }
     clamp_hinges_ = count_of(hinges_) - point_hinges_;
     bypass_wheels();
+    follow_trains();
     yielded_ = false;
     return moves;
 }
@@ -146,7 +147,7 @@ ShapedRod::Stress ShapedRod::stress_in(const Hinge& hinge) const {
     if (hinge.by_leg) {
         const Leg& before = leg_of(hinge.from);
         const Leg& after = leg_of(hinge.to);
-        strain -= after.leaned - before.leaned;
+        strain -= after.leaned - before.leaned + (before.grown + after.grown) * hinge.curvature;
         weakening = hinge.metres / (hinge.metres + (before.grown + after.grown) / 2);
     }
     const double bend = hinge.is_bypass() ? 0 : bend_of(strain);

@@ -85,6 +85,7 @@ private:
         Vec3 rest{};         ///< u₀, at the start of the step.
         Vec3 beside{};       ///< At a clamp: what moving the points beside it has added to that.
         bool by_leg = false; ///< Whether either piece is a leg.
+        Vec3 curvature{};    ///< rad/m at rest, at a slider that may be in a train. Otherwise 0.
 
         // For the iterate.
         Sym3 stiffness{}; ///< N·m, in world axes.
@@ -110,6 +111,7 @@ private:
     // Legs.
     void load_legs();
     void bypass_wheels();
+    void follow_trains();
     void follow_clamp(const Clamping& clamp, int side, Hinge& hinge) const;
     [[nodiscard]] Bow lean_of(const Leg& leg, double metres) const;
     void measure_legs();

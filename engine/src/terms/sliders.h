@@ -1,21 +1,13 @@
-// Cable running through a slider. As at an eyelet, rest length passes from the leg on one side of
-// it to the leg on the other, which are one segment each. What holds the slider is a fixture of its
-// own, on the slider's point.
-//
-// The difference between the legs' tensions is met by friction, the brake and the motor. Their
-// resistance rises with the slide in steps: at no slide, at the motor's slide, and without limit
-// where a leg runs out. The slider is either held at a step, or runs between two against a known
-// force. That gives the slide in terms of the legs' moves, and leaves a term of rank one in their
-// matrix.
+// Cable running through sliders; terms/slider_train.h has the equations. What holds a slider is a
+// fixture of its own, on the slider's point.
 //
 // The cable on a pulley's wheel is rigid within a step; editing/sliders.h turns it between steps.
 // That, and merging points, can leave the legs a little too long or too short. They take up that
 // misfit evenly through the step, or their tension would jump.
 #pragma once
 
-#include <numeric>
-
 #include "terms/leg_bending.h"
+#include "terms/slider_train.h"
 
 namespace bight {
 
@@ -29,7 +21,11 @@ public:
     void add(const Slider& slider, const Site& site, Layout& layout) {
         const int entry = site.place.point - slider.place.point + slider.entry.point;
         const int exit = site.place.point - slider.place.point + slider.exit.point;
-        runs_.push_back({site.fixture, {entry - 1, entry, exit, exit + 1}});
+        const auto later =
+            std::partition_point(runs_.begin(), runs_.end(),
+                                 [&](const SliderRun& run) { return run.points[1] < entry; });
+        runs_.insert(
+            later, {site.fixture, {entry - 1, entry, exit, exit + 1}, {false, slider.shares_leg}});
         layout.changes_length = true;
         if (slider.radius == 0) {
             return;
@@ -43,42 +39,38 @@ public:
         }
     }
 
-    void couple(Partition::Needs& needs) const {
-        for (const Run& run : runs_) {
-            for (const int row : run.points) {
-                for (const int column : run.points) {
-                    if (column < row) {
-                        needs.couplings.emplace_back(column, row);
-                    }
+    void couple(Partition::Needs& needs) {
+        find_trains();
+        for_each_train([&](std::span<const SliderRun> train) {
+            for (const SliderRun& one : train) {
+                for (const SliderRun& two : train) {
+                    couple_points(one, two, needs);
                 }
             }
-        }
+        });
     }
 
     bool load(const Fixtures& fixtures) {
+        find_trains();
         bool moves = false;
-        for (Run& run : runs_) {
+        for (SliderRun& run : runs_) {
             const auto& slider = std::get<Slider>(fixtures[run.fixture]);
             run.drive = slider.drive;
             run.pressed = 0;
             run.start_state = slider.state;
+            run.speed = slider.speed;
             moves |= run.drive.motor_force > 0 && run.drive.motor_speed != 0;
         }
         return moves;
     }
 
     void begin(const Layout& layout, Motion& motion) {
-        for (Run& run : runs_) {
-            start(layout, motion, run);
-        }
+        for_each_train([&](auto runs) { SliderTrain(layout, runs, scratch_).begin(motion); });
     }
 
-    void assemble(const Layout& layout, const Motion& motion, LinearSystem& system) const {
-        for (const Run& run : runs_) {
-            if (run.way != 0) {
-                add_running(legs_of(layout, motion, run), run, system);
-            }
-        }
+    void assemble(const Layout& layout, const Motion& motion, LinearSystem& system) {
+        for_each_train(
+            [&](auto runs) { SliderTrain(layout, runs, scratch_).assemble(motion, system); });
         for (const Chord& chord : chords_) {
             const Vec3 error = motion.segment(Motion::now, chord.segment).span() - chord.span;
             system.add_between_ends(chord.segment, -chord.stiffness * error,
@@ -87,40 +79,28 @@ public:
     }
 
     void update(const Layout& layout, const LinearSystem& system, Motion& motion, Errors& errors) {
-        for (Run& run : runs_) {
-            errors.fixtures = std::max(
-                {errors.fixtures,
-                 error_of_legs(layout, motion, system.change(), run.points[1], run.points[2]),
-                 take_slide(layout, system.change(), motion, run)});
+        for (const SliderRun& run : runs_) {
+            errors.fixtures =
+                std::max(errors.fixtures, error_of_legs(layout, motion, system.change(),
+                                                        run.points[1], run.points[2]));
         }
+        for_each_train([&](auto runs) {
+            errors.fixtures =
+                std::max(errors.fixtures,
+                         SliderTrain(layout, runs, scratch_).update(system.change(), motion));
+        });
     }
 
-    /// Takes back as much of the slide as the points have not made.
     void follow_recovery(const Layout& layout, Motion& motion) {
-        for (Run& run : runs_) {
-            const std::array legs{run.points[0], run.points[2]};
-            const auto size = [&](int leg) {
-                return length(motion.segment(Motion::now, legs[leg]).span()) + coincident;
-            };
-            const double* rest = motion[Motion::rest];
-            const double share = size(0) / (size(0) + size(1));
-            const double even = run.slid + share * (rest[legs[0]] + rest[legs[1]]) - rest[legs[0]];
-            slide_to(motion, run,
-                     std::clamp(even, std::min(run.slid, 0.0), std::max(run.slid, 0.0)));
-            for (const int leg : {0, 1}) {
-                motion[Motion::start_tension][legs[leg]] = motion[Motion::tension][legs[leg]] =
-                    layout.properties[PropertyRow::tensile][legs[leg]] *
-                    std::max(size(leg) / rest[legs[leg]] - 1, 0.0);
-            }
-        }
+        for_each_train(
+            [&](auto runs) { SliderTrain(layout, runs, scratch_).follow_recovery(motion); });
     }
 
     void accept(Motion& motion) {
-        for (Run& run : runs_) {
-            for (const int leg : {0, 1}) {
-                motion[Motion::rest][run.points[2 * leg]] -=
-                    (1 - motion.substep.to) * run.misfit[leg];
-            }
+        for (SliderRun& run : runs_) {
+            motion[Motion::rest][run.points[0]] -= (1 - motion.substep.to) * run.misfit[0];
+            motion[Motion::rest][run.points[2]] -= (1 - motion.substep.to) * run.misfit[1];
+            run.speed = std::clamp(run.slid / motion.substep.seconds, -fastest_pull, fastest_pull);
             run.start_state = Slider::State::running;
             if (run.way == 0) {
                 run.start_state = run.slid == run.driven && run.drive.motor_force > 0
@@ -131,8 +111,10 @@ public:
     }
 
     void commit(Fixtures& fixtures) const {
-        for (const Run& run : runs_) {
-            std::get<Slider>(fixtures[run.fixture]).state = run.start_state;
+        for (const SliderRun& run : runs_) {
+            auto& slider = std::get<Slider>(fixtures[run.fixture]);
+            slider.state = run.start_state;
+            slider.speed = run.speed;
         }
     }
 
@@ -140,248 +122,44 @@ private:
     /// In radii of a wheel: the length of cable that is as stiff as one of its chords.
     static constexpr double wheel_give = 0.05;
 
-    /// The share by which friction may differ from what a solution took it to be.
-    static constexpr double friction_tolerance = 0.02;
-
-    /// In radii: how far a point may be out because a solution had the wrong resistance. Without
-    /// this, a slider that bears next to nothing could stop and start in every iteration.
-    static constexpr double slide_tolerance = 1e-4;
-
-    /// The share of a leg's length that it may take up through a step.
-    static constexpr double most_misfit = 0.5;
-
-    /// N: a difference of tensions that is only rounding.
-    static constexpr double least_force = 1e-6;
-
     struct Chord {
         int segment = 0;
         Vec3 span{};
         double stiffness = 0; ///< N/m.
     };
 
-    /// A slide is in metres of cable in the substep, and is positive if the first leg grows.
-    struct Run {
-        Slot fixture = 0;
-        std::array<int, 4> points{}; ///< The two ends of the first leg, and those of the second.
-
-        // For the step.
-        SliderDrive drive{};
-        Slider::State start_state{};    ///< At the start of the substep.
-        double pressed = 0;             ///< N: what `pressure_of_bending` last was.
-        std::array<double, 2> misfit{}; ///< m that each leg lacked at the start, for its tension.
-
-        // For the substep.
-        double least = 0;   ///< The slide that uses up the first leg.
-        double most = 0;    ///< The slide that uses up the second.
-        double driven = 0;  ///< The motor's slide.
-        double stretch = 1; ///< The legs' length over their rest length.
-        double capstan = 0; ///< Friction, as a share of the sum of the two tensions.
-
-        // For the iterate.
-        double slid = 0;
-        double friction = 0; ///< N, with the brake.
-        int way = 0;         ///< 0 if it is held. If not, the side of `slid` that it runs on.
-
-        /// N, with the brake, for a sum of the two tensions.
-        [[nodiscard]] double friction_under(double tensions) const {
-            return drive.brake + std::max(capstan * tensions + drive.friction * pressed, 0.0);
-        }
-
-        /// N: the resistance just to one side of the present slide.
-        [[nodiscard]] double resistance(int side) const {
-            const auto sign = [&](double step) {
-                return slid == step ? side : slid > step ? 1 : -1;
-            };
-            return sign(0) * friction + sign(driven) * drive.motor_force;
-        }
-
-        /// The nearest step in the resistance in a direction, from the side that it runs on.
-        [[nodiscard]] double next_step(int direction) const {
-            double nearest = direction > 0 ? most : least;
-            for (const auto& [step, height] :
-                 {std::pair(0.0, friction), {driven, drive.motor_force}}) {
-                const bool ahead = step == slid ? way != direction : direction * (step - slid) > 0;
-                if (height > 0 && ahead && direction * (nearest - step) > 0) {
-                    nearest = step;
+    static void couple_points(const SliderRun& one, const SliderRun& two, Partition::Needs& needs) {
+        for (const int row : one.points) {
+            for (const int column : two.points) {
+                if (column < row) {
+                    needs.couplings.emplace_back(column, row);
                 }
             }
-            return nearest;
         }
-    };
-
-    /// The tensions of the two legs, as linear functions of their ends' moves.
-    struct Legs {
-        std::array<double, 2> tension{};   ///< N.
-        std::array<double, 2> stiffness{}; ///< N/m.
-        std::array<Vec3, 2> gradient{};    ///< N/m, for the move of the later end.
-
-        /// N/m by which the difference of the tensions falls as stretched cable runs through.
-        [[nodiscard]] double per_slide() const { return stiffness[0] + stiffness[1]; }
-    };
-
-    static Legs legs_of(const Layout& layout, const Motion& motion, const Run& run) {
-        const double viscosity = motion.substep.stretch_viscosity;
-        Legs legs;
-        for (const int leg : {0, 1}) {
-            const int segment = run.points[2 * leg];
-            const double rest = motion[Motion::rest][segment];
-            const double stiffness =
-                (1 + viscosity) * layout.properties[PropertyRow::tensile][segment] / rest;
-            legs.tension[leg] = stiffness * (motion[Motion::stretched][segment] - rest) -
-                                viscosity * motion[Motion::start_tension][segment];
-            legs.stiffness[leg] = stiffness;
-            legs.gradient[leg] = stiffness * motion.vector(Motion::tangent, segment);
-        }
-        return legs;
     }
 
-    static void add_running(const Legs& legs, const Run& run, LinearSystem& system) {
-        const std::array per_move{-legs.gradient[0], legs.gradient[0], legs.gradient[1],
-                                  -legs.gradient[1]};
-        const double surplus =
-            (legs.tension[0] - legs.tension[1] - run.resistance(run.way)) / legs.per_slide();
-        for (int row = 0; row < 4; ++row) {
-            system.forces().add(run.points[row], surplus * per_move[row]);
-            for (int column = 0; column <= row; ++column) {
-                const double weight = (row == column ? -0.5 : -1) / legs.per_slide();
-                system.couple(run.points[row], run.points[column],
-                              weight * outer(per_move[row], per_move[column]));
+    /// A slider's neighbour may have gone since the two were made to share a leg.
+    void find_trains() {
+        for (std::size_t at = 0; at < runs_.size(); ++at) {
+            SliderRun& run = runs_[at];
+            run.shared[0] = at > 0 && runs_[at - 1].shared[1];
+            run.shared[1] &= at + 1 < runs_.size() && runs_[at + 1].points[0] == run.points[3];
+        }
+    }
+
+    template <class Visit> void for_each_train(const Visit& visit) {
+        std::size_t first = 0;
+        for (std::size_t at = 0; at < runs_.size(); ++at) {
+            if (!runs_[at].shared[1]) {
+                visit(std::span(runs_).subspan(first, at + 1 - first));
+                first = at + 1;
             }
         }
     }
 
-    /// tanh(μθ / 2), which makes the ratio of the tensions exp(μθ). It is Padé's approximation,
-    /// after three halvings of the argument.
-    static double capstan_share(double friction, double angle) {
-        const double x = std::min(friction * angle / 2, 4.0) / 8;
-        double share = x * (15 + x * x) / (15 + 6 * x * x);
-        for (int doubling = 0; doubling < 3; ++doubling) {
-            share = 2 * share / (1 + square(share));
-        }
-        return share;
-    }
-
-    static void slide_to(Motion& motion, Run& run, double slid) {
-        for (const int leg : {0, 1}) {
-            const int segment = run.points[2 * leg];
-            double& rest = motion[Motion::rest][segment];
-            rest += leg == 0 ? slid - run.slid : run.slid - slid;
-            motion[Motion::inverse_rest][segment] = 1 / rest;
-        }
-        run.slid = slid;
-    }
-
-    /// Guesses that it goes on as it did, and that the legs keep their strain as they coast.
-    static void start(const Layout& layout, Motion& motion, Run& run) {
-        std::array<Vec3, 2> directions;
-        std::array<double, 2> grown{};
-        std::array<double, 2> spare{};
-        double tensions = 0;
-        for (const int leg : {0, 1}) {
-            const int segment = run.points[2 * leg];
-            const Vec3 span = motion.segment(Motion::start, segment).span();
-            const double shortest =
-                shortest_segment * layout.properties[PropertyRow::radius][segment];
-            directions[leg] = span / (length(span) + coincident);
-            grown[leg] = dot(motion.segment(Motion::now, segment).span() - span, directions[leg]);
-            double& rest = motion[Motion::rest][segment];
-            if (motion.substep.from == 0) {
-                const double strain = motion[Motion::start_tension][segment] /
-                                      layout.properties[PropertyRow::tensile][segment];
-                const double fitting = length(span) / (1 + std::max(strain, 0.0));
-                run.misfit[leg] =
-                    std::clamp(fitting - rest, -most_misfit * rest, most_misfit * rest);
-            }
-            const double lent = (1 - motion.substep.to) * run.misfit[leg];
-            spare[leg] = std::max(rest + std::min(lent, 0.0) - shortest, 0.0);
-            rest += lent;
-            tensions += std::max(motion[Motion::start_tension][segment], 0.0);
-        }
-
-        run.least = -spare[0];
-        run.most = spare[1];
-        run.driven =
-            std::clamp(run.drive.motor_speed * motion.substep.seconds, run.least, run.most);
-        run.stretch = 1 + tensions / 2 / layout.properties[PropertyRow::tensile][run.points[0]];
-        run.capstan =
-            capstan_share(run.drive.friction, angle_between(directions[0], directions[1]));
-        run.friction = run.friction_under(tensions);
-        run.slid = 0;
-        run.way = 0;
-        if (run.start_state == Slider::State::running) {
-            const double coasted = (grown[0] - grown[1]) / 2 / run.stretch;
-            slide_to(motion, run, std::clamp(coasted, run.least, run.most));
-            run.way = run.slid != coasted ? 0 : (coasted < 0 ? -1 : 1);
-        } else if (run.start_state == Slider::State::driven && run.drive.motor_force > 0) {
-            slide_to(motion, run, run.driven);
-        }
-    }
-
-    /// N by which a stiff cable presses harder on the slider than a chain with its tensions would.
-    static double pressure_of_bending(Motion& motion, const Run& run,
-                                      const std::array<double, 2>& tension) {
-        const Vec3 in = motion.vector(Motion::tangent, run.points[0]);
-        const Vec3 out = motion.vector(Motion::tangent, run.points[2]);
-        const Vec3 way = (in + out) / (length(in + out) + coincident);
-        const auto pressure = [&](Vec3 force) { return length(force - dot(force, way) * way); };
-        const VecView shears = motion.shears();
-        const Vec3 shear = run.points[1] == run.points[2]
-                               ? shears[run.points[1]]
-                               : shears[run.points[1]] + shears[run.points[2]];
-        return pressure(tension[1] * out - tension[0] * in + shear) -
-               pressure(std::max(tension[1], 0.0) * out - std::max(tension[0], 0.0) * in);
-    }
-
-    /// Returns its error, as `Errors::fixtures` has it.
-    static double take_slide(const Layout& layout, VecView change, Motion& motion, Run& run) {
-        const Legs legs = legs_of(layout, motion, run);
-        std::array tension = legs.tension;
-        for (const int leg : {0, 1}) {
-            const int segment = run.points[2 * leg];
-            tension[leg] += dot(legs.gradient[leg], change[segment + 1] - change[segment]);
-        }
-        const double difference = tension[0] - tension[1];
-        const Material& material = layout.member_at(run.points[1]).material;
-        const auto friction_now = [&] {
-            run.pressed =
-                material.bend_stiffness > 0 ? pressure_of_bending(motion, run, tension) : 0;
-            return run.friction_under(std::max(tension[0], 0.0) + std::max(tension[1], 0.0));
-        };
-        const double* masses = layout.properties[PropertyRow::mass];
-        const double harmless_slide = slide_tolerance * material.radius;
-        const double harmless_force =
-            harmless_slide * motion.substep.inertia *
-            std::accumulate(masses + run.points[1], masses + run.points[2] + 1, 0.0);
-
-        if (run.way == 0) {
-            run.friction = friction_now();
-            const int pulled = difference > run.resistance(1) ? 1 : -1;
-            const double excess = pulled * (difference - run.resistance(pulled));
-            const double spare = pulled > 0 ? run.most - run.slid : run.slid - run.least;
-            if (spare < coincident || excess <= least_force) {
-                return 0;
-            }
-            run.way = pulled;
-            return excess / harmless_force;
-        }
-
-        const double through = (difference - run.resistance(run.way)) / legs.per_slide();
-        const double wanted = run.slid + (std::isfinite(through) ? through / run.stretch : 0);
-        const double allowed = std::clamp(wanted, run.next_step(-1), run.next_step(1));
-        slide_to(motion, run, allowed);
-        if (allowed != wanted) {
-            run.way = 0;
-            return std::abs(wanted - allowed) / harmless_slide;
-        }
-        tension[0] -= legs.stiffness[0] * through;
-        tension[1] += legs.stiffness[1] * through;
-        const double assumed = std::exchange(run.friction, friction_now());
-        return std::abs(run.friction - assumed) /
-               (friction_tolerance * run.friction + harmless_force);
-    }
-
-    std::vector<Run> runs_;
+    std::vector<SliderRun> runs_; ///< In the order of their points.
     std::vector<Chord> chords_;
+    SliderTrain::Scratch scratch_;
 };
 
 } // namespace bight
