@@ -49,19 +49,20 @@ struct Rail {
 /// Lets a bead go high on one side of a bowl, and expects it to keep its energy up to the other.
 void expect_a_free_swing(World& world, const Setting& setting, Rail& rail) {
     const double whole = world.length(rail.cable);
-    const double bottom = world.position(rail.cable, whole / 2).y;
     rail.load(world, whole / 6);
-    const double drop = rail.height(world) - bottom;
+    const double top = rail.height(world);
+    double bottom = top; // Between its points, the rail's curve lies below their chord.
     double fastest = 0;
-    double climbed = 0;
+    double climbed = -unlimited;
     run(world, setting, 5 * std::sqrt(rail.size / g), [&](double /*time*/) {
         fastest = std::max(fastest, rail.speed(world));
+        bottom = std::min(bottom, rail.height(world));
         if (world.along(rail.bead) > whole / 2) {
-            climbed = std::max(climbed, rail.height(world) - bottom);
+            climbed = std::max(climbed, rail.height(world));
         }
     });
-    EXPECT_NEAR(fastest / std::sqrt(2 * g * drop), 1, 0.03);
-    EXPECT_NEAR(climbed / drop, 1, 0.1);
+    EXPECT_NEAR(fastest / std::sqrt(2 * g * (top - bottom)), 1, 0.03);
+    EXPECT_NEAR((climbed - bottom) / (top - bottom), 1, 0.1);
 }
 
 TEST(Rail, LetsABeadSwingFreelyThroughACurvedRestShape) {

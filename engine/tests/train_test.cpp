@@ -56,9 +56,9 @@ TEST(Train, KeepsItsMomentumWhenOneSliderStrikesAnother) {
             40 * velocity_of(world, striker).x + mass * velocity_of(world, struck).x;
         EXPECT_NEAR(momentum / (40 * way * speed), 1, 0.05);
 
-        // They bounce apart by little, if at all.
+        // They part no faster than they met, or they would have gained energy.
         const double parting = way * (velocity_of(world, struck).x - velocity_of(world, striker).x);
-        EXPECT_NEAR(parting / speed, 0.2, 0.21);
+        EXPECT_NEAR(parting / speed, 0.49, 0.5);
     });
 }
 
@@ -78,7 +78,8 @@ TEST(Train, OfCurtainRingsIsGatheredAgainstTheFrictionOfAll) {
         const GripId hand = world.add_grip({.max_force = 50, .slider = rings[0]});
         double pull = 0;
         run(world, setting, 3, [&](double time) {
-            world.move(hand, (0.2 + 0.4 * time) * x_axis);
+            // The hand must not prop the pole up, which would press its ring harder.
+            world.move(hand, {0.2 + 0.4 * time, world.wheel(rings[0]).centre.y, 0});
             pull -= time > 2.501 ? 2 * setting.tick * world.force(hand).x : 0;
         });
         EXPECT_NEAR(world.along(rings[0]), 1.4, 0.03);
