@@ -1,5 +1,6 @@
 #include "torture/rigging.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "torture/layouts.h"
@@ -141,9 +142,12 @@ void Rigging::rig(Rack& rack) {
     add_weather(rack);
 
     // Rings roll for their sliders apart, so that all else in a scene is the same without them.
+    // A slider's legs may pass through each other, so a ring whose link is checked gets none.
     Dice dice = rack.dice;
     for (std::size_t index = 0; index < rack.victims.size(); ++index) {
-        if (rack.victims[index].def.closed && dice.chance(0.25)) {
+        const auto is_it = [&](const Ring& ring) { return ring.victim == index; };
+        if (rack.victims[index].def.closed && std::none_of(rings_.begin(), rings_.end(), is_it) &&
+            dice.chance(0.4)) {
             add_slider(rack, index, dice);
         }
     }
