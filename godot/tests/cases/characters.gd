@@ -297,14 +297,18 @@ func test_a_grapple_with_a_stall_force_reels_at_its_speed_and_stalls_at_a_ceilin
 func test_a_character_walks_off_the_far_end_of_a_slack_tightrope() -> void:
 	for side: float in [-1.0, 1.0]:
 		solid(StaticBody3D.new(), box(Vector3(8, 4, 4)), Vector3(7.0 * side, -2, 0))
-	for pace: float in [1.5, 4.0]:
+	for pace: float in [1.5, 3.0, 4.0]:
 		var cable := preset("hemp_rope", Vector3(-3, 0, 0), Vector3(3, 0, 0))
 		cable.length = 6.06
 		cable.pin_end = true
 		var hero := walker(Vector3(-3.5, 0.9, 0))
 		hero.get_node("Shape").set(&"shape", box(Vector3(0.4, 1.8, 0.4)))
 		hero.wish = Vector3.RIGHT * pace
-		await run(9.0 / pace)
+		var pulls: Array[float] = []
+		var watch := func(_time: float) -> void:
+			pulls.append((hero.feel.get_pull() as Vector3).length())
+		await run(9.0 / pace, watch)
+		under(pulls.max(), 8.0 * 80.0 * G, "the hardest pull at %s m/s" % pace)
 		over(hero.position.x, 4.0, "how far it came at %s m/s" % pace)
 		near(hero.position.y, 0.9, 0.02, "its height at %s m/s" % pace)
 		hero.free()

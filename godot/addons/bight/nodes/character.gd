@@ -56,6 +56,9 @@ var _hung_for := 0.0
 var _stood_for := 0.0
 # Whether it is on the way up from a jump, which its legs must not calm.
 var _is_leaping := false
+# While it hops onto a ledge and is still below that: the way there, and for how long it will be.
+var _ledge_way := Vector3.ZERO
+var _below_ledge_for := 0.0
 # The share of its weight on each rigid body, by instance id.
 var _treads: Dictionary[int, float] = {}
 
@@ -112,6 +115,10 @@ func _lead(delta: float, jump: float) -> void:
 	_is_leaping = rise > 0.0 and (_is_leaping or rise - _velocity.dot(_up()) > _LEAP)
 	if _stood_for == _GRACE and not _is_leaping:
 		_held_back -= _velocity.project(_up()) * minf(_LEGS * delta, 1.0)
+	# Walking on too soon would pinch the cable against the ledge, and the cable would then hold it.
+	_below_ledge_for = _below_ledge_for - delta if _is_leaping else 0.0
+	if _below_ledge_for > 0.0:
+		_held_back -= _ledge_way * maxf(move.dot(_ledge_way), 0.0)
 	if handle != 0:
 		var start := pose.translated(-move * delta)
 		_world._solver.place_body(handle, start, _velocity, is_new)
@@ -161,6 +168,8 @@ func _hop_off(way: Vector3) -> void:
 		var level := space.to_solver_vector(_body.get(&"velocity")).slide(_up())
 		_body.set(&"velocity", space.to_scene_vector(level + _up() * speed))
 		_is_leaping = true
+		_ledge_way = way
+		_below_ledge_for = (speed - sqrt(2.0 * _fall() * _LEDGE_MARGIN)) / _fall()
 		# Its script goes on walking it until it is over the edge.
 		_stood_for = speed / _fall() + _GRACE
 
