@@ -9,6 +9,19 @@ func cord(top: Vector3, length: float) -> BightCable:
 	return cable
 
 
+# N/m along Y, by Castigliano's theorem. The moment of a unit pull twists and bends each segment.
+func spring_rate(cable: BightCable) -> float:
+	var points := cable.get_points()
+	var give := 0.0
+	for i in range(1, points.size()):
+		var span := points[i] - points[i - 1]
+		var moment := (points[i] - span / 2.0 - points[0]).cross(Vector3.UP)
+		var twisting := moment.project(span).length_squared()
+		give += span.length() * twisting / cable.material.twist_stiffness
+		give += span.length() * (moment.length_squared() - twisting) / cable.material.bend_stiffness
+	return 1.0 / give
+
+
 func test_a_coiled_cord_is_a_spring_and_keeps_its_shape_while_it_is_disabled() -> void:
 	var cable := cord(Vector3.ZERO, 0.25)
 	cable.gravity_scale = 0.0
@@ -16,11 +29,10 @@ func test_a_coiled_cord_is_a_spring_and_keeps_its_shape_while_it_is_disabled() -
 	near(bounds(cable).size.x, 0.06, 0.003, "its width")
 	under(cable.get_point(INF).distance_to(Vector3.DOWN * 0.25), 1e-3, "its end's error")
 
-	# Of its ten turns, the two that taper count for a quarter each.
-	var rate := cable.material.twist_stiffness / (TAU * 8.5 * 0.03 ** 3)
+	var rate := spring_rate(cable)
 	var hand := attach(cable, END, self, Vector3.DOWN * 0.25)
 	await run(1.0, func(time: float) -> void: hand.position.y = -0.25 - minf(0.2 * time, 0.1))
-	near(hand.get_force().y, 0.1 * rate, 0.015 * rate, "its pull")
+	near(hand.get_force().y, 0.1 * rate, 0.005 * rate, "its pull")
 
 	cable.process_mode = PROCESS_MODE_DISABLED
 	hand.free()
