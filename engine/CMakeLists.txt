@@ -8,12 +8,12 @@ set(system
   system/contacts system/guard system/layout system/ordering system/partition system/separators)
 set(solver
   search/pair_search search/solid_search search/solid_watch
-  solver/accuracy solver/crushing solver/impacts solver/lag solver/newton solver/recovery
-  solver/solver solver/strides)
+  solver/accuracy solver/crushing solver/disturbance solver/impacts solver/lag solver/newton
+  solver/recovery solver/solver solver/strides)
 set(terms terms/rods terms/shaped_legs terms/shaped_rod terms/slider_train terms/writhe)
 set(islands
   islands/gatherer islands/lay_out islands/membership islands/references
-  islands/touches islands/transfer)
+  islands/sleepers islands/touches islands/transfer)
 set(stepping
   editing/bends editing/hollows editing/resolution editing/thinning
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal

@@ -150,8 +150,8 @@ void Refiner::adapt_cable(State& state, Slot slot, std::span<const Bend> bends) 
     if (!may_merge(state, slot) && std::none_of(bends.begin(), bends.end(), too_coarse)) {
         return;
     }
-    if (cable.is_thinned()) {
-        // Nothing slides on it, and it is filled in as soon as something might.
+    if (cable.is_thinned() || cable.asleep) {
+        // Nothing slides on it, and it is filled in or woken as soon as something might.
         return;
     }
     work_ += Meter::planning_points(count_of(cable.nodes));
@@ -278,7 +278,7 @@ void Refiner::rebuild(State& state, Slot slot) {
     if (cable.island != no_slot) {
         const Island& island = state.islands[cable.island];
         work_ += Meter::laying_out(island.layout, island.contacts);
-        dissolve(state, cable.island);
+        disband(state, cable.island);
     }
     work_ += Meter::moving_points(count_of(cable.nodes) + count_of(spots_));
 

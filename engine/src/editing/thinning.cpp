@@ -71,17 +71,23 @@ bool is_exposed(const State& state, const Cable& cable) {
     return exposed;
 }
 
-/// How a vector's slope along the cable changes at a point that is no end.
-Vec3 kink_of(const Cable& cable, int point, Vec3 Node::*vector) {
-    const Vec3 here = cable.nodes[point].*vector;
-    return (1 / cable.rest[point]) * (cable.nodes[point + 1].*vector - here) -
-           (1 / cable.rest[point - 1]) * (here - cable.nodes[point - 1].*vector);
+/// How position and velocity change along a segment, for each metre.
+struct Slope {
+    Vec3 position;
+    Vec3 velocity;
+};
+
+[[gnu::always_inline]] inline Slope slope_of(const Cable& cable, int segment) {
+    const Node& from = cable.nodes[segment];
+    const Node& to = cable.nodes[segment + 1];
+    const double inverse = 1 / cable.rest[segment];
+    return {inverse * (to.position - from.position), inverse * (to.velocity - from.velocity)};
 }
 
-/// rad²: how much the cable bends at such a point, or is about to.
-double squared_bend(const Cable& cable, int point) {
-    const Vec3 now = kink_of(cable, point, &Node::position);
-    const Vec3 gain = bend_foresight * kink_of(cable, point, &Node::velocity);
+/// rad²: how much the cable bends between two segments, or is about to.
+double squared_bend(const Slope& before, const Slope& after) {
+    const Vec3 now = after.position - before.position;
+    const Vec3 gain = bend_foresight * (after.velocity - before.velocity);
     return dot(now, now) + dot(gain, gain);
 }
 
@@ -100,9 +106,12 @@ double thinned_beside(const Cable& cable, int point) {
 bool needs_its_points(const State& state, Slot slot) {
     const Cable& cable = state.cables[slot];
     bool needs = false;
+    Slope before = slope_of(cable, 0);
     for (int point = 1; point < cable.segment_count(); ++point) {
-        needs |= squared_bend(cable, point) * square(thinned_beside(cable, point) / 8) >
+        const Slope after = slope_of(cable, point);
+        needs |= squared_bend(before, after) * square(thinned_beside(cable, point) / 8) >
                  square(most_bulge * cable.material.radius);
+        before = after;
     }
     for_each_touch_on(state, slot,
                       [&](const Touch& touch) { needs |= thinned_beside(cable, touch.index) > 0; });
@@ -116,9 +125,11 @@ bool needs_its_points(const State& state, Slot slot) {
 void restore_length(Cable& cable) {
     Vec3 move;
     for (int point = 1; point <= cable.segment_count(); ++point) {
-        const Vec3 next = point < cable.segment_count() ? (-thinned_beside(cable, point) / 24) *
-                                                              kink_of(cable, point, &Node::position)
-                                                        : Vec3{};
+        const Vec3 next =
+            point < cable.segment_count()
+                ? (-thinned_beside(cable, point) / 24) *
+                      (slope_of(cable, point).position - slope_of(cable, point - 1).position)
+                : Vec3{};
         cable.nodes[point - 1].position += move;
         cable.nodes[point - 1].resting += move;
         move = next;
@@ -198,6 +209,9 @@ bool Thinner::fill_in_crowded(State& state, Refiner& refiner) {
 void Thinner::review(const State& state, Slot slot, bool may_thin) {
     const Cable& cable = state.cables[slot];
     const auto is_left_alone = [&] { return is_span(state, cable) && !is_exposed(state, cable); };
+    if (cable.asleep) {
+        return;
+    }
     if (cable.is_thinned()) {
         if (!is_left_alone() || needs_its_points(state, slot)) {
             to_fill_.push_back(slot);
@@ -239,7 +253,8 @@ void Thinner::keep_some_between(const Cable& cable, int first, int last) {
         for (int point = std::max(first, 1); point <= std::min(last, cable.segment_count() - 1);
              ++point) {
             const double around = (cable.rest[point - 1] + cable.rest[point]) / 2;
-            curvature = std::max(curvature, squared_bend(cable, point) / square(around));
+            const double bend = squared_bend(slope_of(cable, point - 1), slope_of(cable, point));
+            curvature = std::max(curvature, bend / square(around));
         }
         const double bulge = first_bulge * cable.material.radius;
         const double chord =
@@ -294,6 +309,7 @@ void Thinner::thin_out(State& state, Slot slot, Refiner& refiner) {
 
 void fill_in(State& state, Slot slot) {
     if (state.cables[slot].is_thinned()) {
+        wake(state, state.cables[slot].island);
         Refiner refiner;
         fill_in_with(refiner, state, slot);
     }

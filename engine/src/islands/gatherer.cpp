@@ -1,7 +1,5 @@
 #include "islands/gatherer.h"
 
-#include <tuple>
-
 #include "islands/membership.h"
 
 namespace bight {
@@ -47,11 +45,6 @@ bool may_meet(const State& state, Slot one, bool one_is_body, Slot other, bool o
         return !other_is_body && may_meet(state, state.cables[other], one, true);
     }
     return may_meet(state, state.cables[one], other, other_is_body);
-}
-
-bool in_order(const Touch& a, const Touch& b) {
-    return std::tie(a.kind, a.cable, a.index, a.other, a.other_index) <
-           std::tie(b.kind, b.cable, b.index, b.other, b.other_index);
 }
 
 } // namespace
@@ -130,7 +123,7 @@ void Gatherer::add_island(State& state, Slot slot) {
 
 void Gatherer::wake_island(State& state, Slot slot) {
     if (slot != no_slot && state.islands[slot].asleep) {
-        wake(state, slot);
+        rouse(state, slot);
         add_island(state, slot);
     }
 }
@@ -197,8 +190,8 @@ void Gatherer::dissolve_changed(State& state) {
                             count_of(island.layout.members) + count_of(island.layout.bodies);
         }
         if (group.changed) {
-            dissolve(state, proxy.body ? state.bodies[proxy.slot].island
-                                       : state.cables[proxy.slot].island);
+            disband(state,
+                    proxy.body ? state.bodies[proxy.slot].island : state.cables[proxy.slot].island);
             if (!proxy.body || group.group_size > 1) {
                 homeless_.push_back(index);
             }

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "islands/sleepers.h"
 #include "model/tuning.h"
 
 namespace bight {
@@ -280,6 +281,7 @@ void LayoutMaker::refresh(const State& state, Island& island) {
     old_exemptions_ = layout.exemptions;
     layout.exemptions.resize(layout.extent);
     read_members(state, layout);
+    set_sleepers_aside(state, island);
     island.terms.lay_out(layout);
     contacts.freed.clear();
     joint_ends_.clear();
@@ -413,13 +415,14 @@ void LayoutMaker::plan(Island& island) {
     Layout& layout = island.layout;
     needs_.size = layout.size;
     needs_.cables.clear();
+    needs_.still.clear();
     needs_.seams.clear();
     needs_.couplings.clear();
     needs_.freedoms.clear();
 
     for (const Member& member : layout.members) {
-        needs_.cables.emplace_back(member.first, member.end);
-        if (member.closed) {
+        (member.asleep ? needs_.still : needs_.cables).emplace_back(member.first, member.end);
+        if (member.closed && !member.asleep) {
             needs_.seams.emplace_back(member.first, member.end - 1);
         }
     }

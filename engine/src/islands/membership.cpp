@@ -1,6 +1,7 @@
 #include "islands/membership.h"
 
 #include "islands/lay_out.h"
+#include "islands/sleepers.h"
 
 namespace bight {
 
@@ -22,6 +23,16 @@ void strike_off(State& state, Slot island) {
     assert(after != awake.begin());
     awake.erase(after - 1);
 }
+
+void list_as_awake(State& state, Slot island) {
+    Island& group = state.islands[island];
+    if (std::exchange(group.asleep, false)) {
+        group.watch.solids.listed = false;
+        state.awake_islands.push_back(island);
+    }
+}
+
+void end_sleep(Cable& cable) { cable.just_woke |= std::exchange(cable.asleep, false); }
 
 } // namespace
 
@@ -46,47 +57,42 @@ void populate(State& state, Slot island) {
     }
     number_points(state, group);
     group.stepped = false;
+    group.divided =
+        std::any_of(group.layout.members.begin(), group.layout.members.end(),
+                    [&](const Member& member) { return state.cables[member.cable].asleep; });
     if (!group.asleep) {
         state.awake_islands.push_back(island);
+    }
+    if (group.divided && !group.asleep && !may_have_sleepers(state, group)) {
+        wake(state, island);
     }
 }
 
 void adopt(State& state, const Touch& touch) {
     const Slot slot = state.cables[touch.cable].island;
-    Island& island = state.islands[slot];
-    Contacts::Key key{island.layout.member_for(touch.cable).first + touch.index,
-                      static_cast<int>(touch.other), touch.other_index};
-    Vec3 slip = touch.slip;
-
-    if (touch.kind == Touch::Kind::solid) {
-        const Slot body = state.colliders[touch.other].body;
-        if (body != no_slot && state.bodies[body].island != slot) {
-            return;
-        }
-    } else {
-        if (state.cables[touch.other].island != slot) {
-            return;
-        }
-        key = {key.own, island.layout.member_for(touch.other).first + touch.other_index};
-        if (key.own > key.other) {
-            std::swap(key.own, key.other);
-            slip = -slip;
-        }
+    Slot other = slot;
+    if (touch.kind != Touch::Kind::solid) {
+        other = state.cables[touch.other].island;
+    } else if (const Slot body = state.colliders[touch.other].body; body != no_slot) {
+        other = state.bodies[body].island;
     }
-
-    Contacts& contacts = island.contacts.of(touch.kind);
-    const int index = contacts.add(key);
-    contacts.rows[ContactRow::force][index] = touch.force;
-    contacts.rows[ContactRow::start_force][index] = touch.force;
-    contacts.rows[ContactRow::reach][index] = touch.reach;
-    contacts.rows.vectors(ContactRow::slip).set(index, slip);
+    if (other == slot) {
+        state.islands[slot].contacts.add(state.islands[slot].layout, touch);
+    }
 }
 
 void dissolve(State& state, Slot island) {
+    if (island != no_slot) {
+        wake(state, island);
+        disband(state, island);
+    }
+}
+
+void disband(State& state, Slot island) {
     if (island == no_slot) {
         return;
     }
-    wake(state, island);
+    rouse(state, island);
     Island& group = state.islands[island];
     for (const Touch::Kind kind : touch_kinds) {
         if (group.stepped) {
@@ -97,6 +103,9 @@ void dissolve(State& state, Slot island) {
         }
         group.contacts.of(kind).truncate(0);
     }
+    std::vector<Touch>& dormant = group.contacts.dormant;
+    state.loose_touches.insert(state.loose_touches.end(), dormant.begin(), dormant.end());
+    dormant.clear();
     for (const Member& member : group.layout.members) {
         state.cables[member.cable].island = no_slot;
         state.loose_cables.push_back(member.cable);
@@ -142,21 +151,53 @@ void put_to_sleep(State& state, Slot island) {
 }
 
 void wake(State& state, Slot island) {
+    if (island == no_slot || !(state.islands[island].asleep || state.islands[island].divided)) {
+        return;
+    }
+    Island& group = state.islands[island];
+    list_as_awake(state, island);
+    group.stale |= std::exchange(group.divided, false);
+    for (const Member& member : group.layout.members) {
+        end_sleep(state.cables[member.cable]);
+    }
+}
+
+void rouse(State& state, Slot island) {
     if (island == no_slot || !state.islands[island].asleep) {
         return;
     }
     Island& group = state.islands[island];
-    group.asleep = false;
-    group.watch.solids.listed = false;
-    for (const Member& member : group.layout.members) {
-        state.cables[member.cable].asleep = false;
-        state.cables[member.cable].just_woke = true;
+    if (!may_have_sleepers(state, group)) {
+        wake(state, island);
+        return;
     }
-    state.awake_islands.push_back(island);
+    list_as_awake(state, island);
+    group.divided = true;
+    group.stale = true;
+    for (const Member& member : group.layout.members) {
+        Cable& cable = state.cables[member.cable];
+        for (Node& node : cable.nodes) {
+            node.resting = node.position;
+        }
+        if (!may_be_sleeper(state, cable)) {
+            end_sleep(cable);
+        }
+    }
+}
+
+void wake_cable(State& state, Slot slot) {
+    Cable& cable = state.cables[slot];
+    if (cable.asleep) {
+        rouse(state, cable.island);
+    }
+    if (cable.asleep && cable.island != no_slot) {
+        state.islands[cable.island].stale = true;
+    }
+    end_sleep(cable);
 }
 
 void stir(State& state, Slot cable) {
-    wake(state, state.cables[cable].island);
+    wake_cable(state, cable);
     state.cables[cable].pace.quiet = 0;
 }
 

@@ -20,13 +20,22 @@ void adopt(State& state, const Touch& touch);
 /// Ends an island, if there is one. Its cables and contacts become loose.
 void dissolve(State& state, Slot island);
 
+/// The same within a step, where a heap's sleepers need not wake for it.
+void disband(State& state, Slot island);
+
 /// Gives back the memory of islands that have long been spare.
 void empty_spare_islands(State& state);
 
 void put_to_sleep(State& state, Slot island);
 
-/// Does nothing to an island that is awake, or to none.
+/// Wakes an island, if there is one, with all its cables.
 void wake(State& state, Slot island);
+
+/// The same, but a heap's cables sleep on until they are disturbed; see islands/sleepers.h.
+void rouse(State& state, Slot island);
+
+/// Wakes a cable, and rouses its island.
+void wake_cable(State& state, Slot slot);
 
 /// Wakes a cable, and keeps it awake for a while.
 void stir(State& state, Slot cable);
@@ -36,7 +45,7 @@ void disturb(State& state, Slot cable);
 
 [[nodiscard]] bool is_asleep(const State& state, const Body& body);
 
-/// Calls `visit(slot)` for each cable that is awake.
+/// Calls `visit(slot)` for each cable that is awake, or a sleeper in a heap that is.
 template <class Visit> void for_each_awake_cable(const State& state, const Visit& visit) {
     for (const Slot island : state.awake_islands) {
         for (const Member& member : state.islands[island].layout.members) {

@@ -37,6 +37,9 @@ void for_each_touch_on(const State& state, Slot slot, const Visit& visit, int fi
         return;
     }
     const Island& island = state.islands[home];
+    for (const Touch& touch : island.contacts.dormant) {
+        for_sides_on(slot, touch, visit);
+    }
     const Member& member = island.layout.member_for(slot);
     const auto is_on = [&](int point) { return point >= member.first && point < member.end; };
     for (const Touch::Kind kind : touch_kinds) {

@@ -1,5 +1,7 @@
 #include "islands/transfer.h"
 
+#include "solver/disturbance.h"
+
 namespace bight {
 
 namespace {
@@ -59,9 +61,11 @@ void start_outcome(const State& state, Island& island) {
         island.contacts.of(kind).begin_step();
     }
     outcome.let_go.clear();
+    outcome.disturbed.clear();
     outcome = {.pace = state.cables[layout.members[0].cable].pace,
                .stirred = island.terms.load(layout, state.fixtures),
-               .let_go = std::move(outcome.let_go)};
+               .let_go = std::move(outcome.let_go),
+               .disturbed = std::move(outcome.disturbed)};
     for (const Member& member : layout.members) {
         outcome.pace.merge(state.cables[member.cable].pace);
     }
@@ -109,11 +113,11 @@ void prefetch_islands(const State& state, std::span<Island* const> next) {
     for (const Member& member : layout.members) {
         const Cable& cable = state.cables[member.cable];
         assert(cable.segment_count() == member.end - member.first - 1 && "it has been remeshed");
-        const std::vector<Node>& nodes = paused ? cable.next_nodes : cable.nodes;
+        const std::vector<Node>& nodes = paused && !member.asleep ? cable.next_nodes : cable.nodes;
         const Node& padding = member.closed ? nodes.front() : nodes.back();
         kernels.load_nodes(nodes, padding, member.first, member.end, motion);
         *swept++ = paused ? cable.swept : cable.bounds;
-        if (paused && layout.changes_length) {
+        if (paused && layout.changes_length && !member.asleep) {
             std::copy(cable.next_rest.begin(), cable.next_rest.end(),
                       motion[Motion::rest] + member.first);
         }
@@ -124,13 +128,19 @@ void prefetch_islands(const State& state, std::span<Island* const> next) {
 [[gnu::flatten]] void store_island(const Kernels& kernels, const Island& island, Motion& motion,
                                    State& state) {
     const Layout& layout = island.layout;
-    if (island.outcome.stirred) {
+    if (layout.sleepers) {
+        renew_resting_places(layout, motion);
+    } else if (island.outcome.stirred) {
         motion.copy(Motion::start, Motion::resting, layout.extent);
     }
 
     auto swept = motion.swept.begin();
     for (const Member& member : layout.members) {
         Cable& cable = state.cables[member.cable];
+        if (member.asleep) {
+            cable.swept = *swept++;
+            continue;
+        }
         cable.next_nodes.resize(cable.nodes.size());
         const Extents extents = kernels.store_nodes(motion, member.first, cable.next_nodes);
         cable.next_bounds = extents.positions;

@@ -400,6 +400,15 @@ inline void forget_renewed(const std::uint8_t* renewed, std::vector<WatchedPair>
     pairs.resize(kept);
 }
 
+/// When all balls are new, a sleeper's pairs are found from their other sides.
+inline void pass_over_sleepers(const Layout& layout, std::vector<std::uint8_t>& renewed) {
+    for (const Partition::Pair& cable : layout.partition.needs.still) {
+        for (int at = cable.first; at < cable.second; at += lane_count) {
+            renewed[at / 8] &= ~(all_lanes << at % 8);
+        }
+    }
+}
+
 /// Renews the balls that need it, and lists their pairs again, but for those in contact.
 inline void list_pairs(const PairInput& input, const Contacts& contacts, PairWatch& watch,
                        PairTree& tree, Crew& crew) {
@@ -408,6 +417,7 @@ inline void list_pairs(const PairInput& input, const Contacts& contacts, PairWat
     if (!watch.listed) {
         watch.colliding.clear();
         watch.crossing.clear();
+        pass_over_sleepers(layout, tree.renewed);
     }
     forget_renewed(tree.renewed.data(), watch.colliding);
     forget_renewed(tree.renewed.data(), watch.crossing);

@@ -269,6 +269,11 @@ void solve_directly(LinearSystem& system, typename Space::Vectors solution, Crew
     for (const Partition::Pair& copy : partition.copies) {
         solution.set(copy.first, solution[copy.second]);
     }
+    for (const Partition::Pair& cable : partition.needs.still) {
+        for (int at = cable.first; at < cable.second; at += lane_count) {
+            store(solution, at, Space::zero());
+        }
+    }
 }
 
 } // namespace bight::BIGHT_TARGET

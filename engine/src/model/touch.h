@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 
 #include "base/slots.h"
 #include "bight/math.h"
@@ -30,6 +31,11 @@ struct Touch {
 
 inline constexpr std::array touch_kinds{Touch::Kind::pair, Touch::Kind::solid,
                                         Touch::Kind::crossing};
+
+inline bool in_order(const Touch& a, const Touch& b) {
+    return std::tie(a.kind, a.cable, a.index, a.other, a.other_index) <
+           std::tie(b.kind, b.cable, b.index, b.other, b.other_index);
+}
 
 /// A touch between two cables, with the other as its own.
 inline Touch from_other_side(Touch touch) {

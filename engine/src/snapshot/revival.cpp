@@ -1,6 +1,7 @@
 #include "snapshot/revival.h"
 
 #include "islands/membership.h"
+#include "islands/sleepers.h"
 #include "model/soundness.h"
 #include "stepping/solids.h"
 
@@ -192,14 +193,18 @@ bool rises(const std::vector<Slot>& slots) {
 }
 
 void revive_island(State& state, const StoredIsland& stored) {
-    require(!stored.cables.empty() && rises(stored.cables) && rises(stored.bodies), "an island");
+    require(!stored.cables.empty() && rises(stored.cables) && rises(stored.bodies) &&
+                rises(stored.sleepers),
+            "an island");
     const Slot slot = found_island(state);
     Island& island = state.islands[slot];
     island.asleep = stored.asleep;
     for (const Slot cable : stored.cables) {
         require(state.cables.used(cable) && state.cables[cable].island == no_slot, "an island");
         island.layout.members.push_back({cable});
-        state.cables[cable].asleep = stored.asleep;
+        state.cables[cable].asleep =
+            stored.asleep ||
+            (std::binary_search(stored.sleepers.begin(), stored.sleepers.end(), cable));
     }
     for (const Slot body : stored.bodies) {
         require(state.bodies.used(body) && state.bodies[body].island == no_slot, "an island");
@@ -211,6 +216,17 @@ void revive_island(State& state, const StoredIsland& stored) {
         check_touch(state, touch);
         require(state.cables[touch.cable].island == slot, "a contact");
         adopt(state, touch);
+    }
+    for (const Touch& touch : stored.dormant) {
+        check_touch(state, touch);
+        require(touch.kind == Touch::Kind::pair && state.cables[touch.cable].island == slot &&
+                    state.cables[touch.other].island == slot,
+                "a contact");
+    }
+    island.contacts.dormant = stored.dormant;
+    for (const Slot cable : stored.sleepers) {
+        require(state.cables.used(cable) && may_be_sleeper(state, state.cables[cable]),
+                "a sleeper");
     }
 }
 

@@ -8,13 +8,15 @@
 namespace bight {
 
 /// Raise it when the layout below changes after a release. No reader of an older one is needed.
-inline constexpr std::uint32_t warm_start_version = 3;
+inline constexpr std::uint32_t warm_start_version = 4;
 
 struct StoredIsland {
     bool asleep = false;
     std::vector<Slot> cables;
     std::vector<Slot> bodies;
     std::vector<Touch> touches;
+    std::vector<Slot> sleepers; ///< Of a heap that is awake.
+    std::vector<Touch> dormant;
 };
 
 template <class Io> void fields(Io& io, Pace& pace) {
@@ -62,6 +64,9 @@ void warm_start_fields(Io& io, State& state, std::vector<StoredIsland>& islands)
         io(body.resting, body.travel, body.turning, body.last_step, body.reaction);
     });
     io(state.loose_touches, islands);
+    for (StoredIsland& island : islands) {
+        io(island.sleepers, island.dormant);
+    }
 }
 
 } // namespace bight

@@ -23,11 +23,12 @@ struct Outcome {
     int substeps = 0;
     int iterations = 0;
     Work work = 0;
-    std::int64_t tick = 0;     ///< How many of the shortest substeps would have got as far.
-    bool paused = false;       ///< Its allowance is spent, and it waits for more.
-    bool cut_short = false;    ///< A substep was given up for want of allowance.
-    int overloaded = -1;       ///< A segment that must break. The step is then left unfinished.
-    std::vector<Freed> let_go; ///< The points that were freed from solids in the step.
+    std::int64_t tick = 0;       ///< How many of the shortest substeps would have got as far.
+    bool paused = false;         ///< Its allowance is spent, and it waits for more.
+    bool cut_short = false;      ///< A substep was given up for want of allowance.
+    int overloaded = -1;         ///< A segment that must break. The step is then left unfinished.
+    std::vector<Freed> let_go;   ///< The points that were freed from solids in the step.
+    std::vector<Slot> disturbed; ///< Sleepers that must wake. The step is then left unfinished too.
 };
 
 struct Island {
@@ -39,6 +40,7 @@ struct Island {
     Outcome outcome;
 
     bool asleep = false;
+    bool divided = false;    ///< Some of its cables may sleep while others do not.
     bool stale = true;       ///< It must be laid out again before it is solved.
     bool stepped = false;    ///< It has a result for the step in hand.
     std::uint64_t ended = 0; ///< The step in which it last became spare.

@@ -2,6 +2,7 @@
 #include "solver/solver.h"
 
 #include "solver/accuracy.h"
+#include "solver/disturbance.h"
 #include "solver/impacts.h"
 #include "solver/lag.h"
 #include "solver/newton.h"
@@ -63,7 +64,7 @@ public:
         meter_.count_visit();
         keep_rest_lengths();
 
-        while (tick_ < ticks_ && outcome_.overloaded < 0) {
+        while (tick_ < ticks_ && outcome_.overloaded < 0 && outcome_.disturbed.empty()) {
             const bool spent = outcome_.iterations >= assured_ && outcome_.work >= last_start();
             if (spent && !allowance_.last) {
                 outcome_.paused = true;
@@ -177,7 +178,8 @@ private:
     }
 
     [[nodiscard]] int halvings_for_accuracy() const {
-        const int contacts = input_.contacts.pairs.size() + input_.contacts.solids.size();
+        const int contacts = input_.contacts.pairs.size() + input_.contacts.solids.size() +
+                             count_of(input_.contacts.dormant);
         int halvings = most_halvings_for_accuracy;
         while (halvings > 0 && (contacts << halvings) > affordable_contacts) {
             --halvings;
@@ -250,6 +252,7 @@ private:
         const bool shoved = recovery_.make_safe();
         if (shoved) {
             recovery_.drag_along();
+            watch_sleepers();
         }
         sweep_bodies();
         if (shoved || !layout_.bodies.empty()) {
@@ -262,7 +265,14 @@ private:
         search_.restore_forces();
     }
 
+    void watch_sleepers() {
+        if (layout_.sleepers) {
+            find_disturbed(input_, outcome_.disturbed);
+        }
+    }
+
     Jolt accept(std::int64_t ticks) {
+        watch_sleepers();
         sweep_bodies();
         const Jolt jolt = input_.kernels.accept(layout_, motion_);
         const bool after_stride = pace_.last_substep > 1.001 * settings_.world.max_substep;

@@ -59,11 +59,14 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
 
     for (const Member& member : island.layout.members) {
         Cable& cable = state.cables[member.cable];
+        cable.pace = pace;
+        if (member.asleep) {
+            continue;
+        }
         cable.nodes.swap(cable.next_nodes);
         cable.carry_side();
         cable.bounds = cable.next_bounds;
         cable.velocities = cable.next_velocities;
-        cable.pace = pace;
         if (std::exchange(cable.just_woke, false)) {
             report(state, Event::Kind::woke, member.cable);
         }
@@ -87,10 +90,12 @@ void rest_quiet_islands(State& state) {
         const Slot slot = state.awake_islands[at];
         const Island& island = state.islands[slot];
         if (state.cables[island.layout.members[0].cable].pace.quiet >= time_to_sleep) {
-            put_to_sleep(state, slot);
             for (const Member& member : island.layout.members) {
-                report(state, Event::Kind::slept, member.cable);
+                if (!member.asleep) {
+                    report(state, Event::Kind::slept, member.cable);
+                }
             }
+            put_to_sleep(state, slot);
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "editing/remesh.h"
 #include "editing/sliders.h"
 #include "islands/membership.h"
+#include "islands/sleepers.h"
 #include "islands/transfer.h"
 #include "stepping/commit.h"
 #include "stepping/fields.h"
@@ -20,6 +21,9 @@ constexpr std::uint64_t steps_between_splits = 16;
 
 /// How often one step is begun again because a cable broke.
 constexpr int most_break_rounds = 8;
+
+/// The same because a sleeper was disturbed. The last time, its whole heap wakes.
+constexpr int most_waking_rounds = 5;
 
 /// Fewer points than this for each thread take less time than waking one.
 constexpr int points_for_a_thread = 256;
@@ -69,8 +73,9 @@ StepReport Stepper::step(State& state, double seconds) {
         report.iterations = std::max(report.iterations, island.outcome.iterations);
         for (const Member& member : island.layout.members) {
             const Cable& cable = state.cables[member.cable];
-            report.awake_points +=
+            const int points =
                 cable.is_thinned() ? count_of(cable.users_points) : count_of(cable.nodes);
+            report.awake_points += member.asleep ? 0 : points;
         }
         commit(state, state.islands[slot], seconds, resized_);
     }
@@ -92,6 +97,7 @@ void Stepper::choose_resolution(State& state, double seconds) {
 
 void Stepper::solve(State& state, double seconds) {
     bool may_split = state.steps % steps_between_splits == 0;
+    int waking_rounds = 0;
     for (int break_rounds = 0;; may_split = false) {
         gatherer_.gather(state, seconds, may_split);
         if (thinner_.fill_in_crowded(state, refiner_)) {
@@ -102,7 +108,9 @@ void Stepper::solve(State& state, double seconds) {
         if (!advance_islands(state)) {
             return;
         }
-        if (break_overloaded(state)) {
+        if (wake_disturbed(state, waking_rounds + 1 >= most_waking_rounds)) {
+            ++waking_rounds;
+        } else if (break_overloaded(state)) {
             ++break_rounds;
         } else if (gatherer_.boxes_held(state)) {
             return;

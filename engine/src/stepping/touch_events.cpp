@@ -45,7 +45,7 @@ void meet(State& state, const Touch& touch) {
 void report_touches(State& state, const Island& island, double seconds) {
     for (const Member& member : island.layout.members) {
         for (RecentTouch& known : state.cables[member.cable].recent_touches) {
-            known.absent += seconds;
+            known.absent += member.asleep ? 0 : seconds;
         }
     }
     for (const Touch& touch : island.contacts.closed) {

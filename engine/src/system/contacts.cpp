@@ -84,6 +84,26 @@ Touch ContactSets::touch(const Layout& layout, Touch::Kind kind, int index) cons
     return touch;
 }
 
+void ContactSets::add(const Layout& layout, const Touch& touch) {
+    Contacts::Key key{layout.member_for(touch.cable).first + touch.index,
+                      static_cast<int>(touch.other), touch.other_index};
+    Vec3 slip = touch.slip;
+    if (touch.kind != Touch::Kind::solid) {
+        key = {key.own, layout.member_for(touch.other).first + touch.other_index};
+        if (key.own > key.other) {
+            std::swap(key.own, key.other);
+            slip = -slip;
+        }
+    }
+
+    Contacts& contacts = of(touch.kind);
+    const int index = contacts.add(key);
+    contacts.rows[ContactRow::force][index] = touch.force;
+    contacts.rows[ContactRow::start_force][index] = touch.force;
+    contacts.rows[ContactRow::reach][index] = touch.reach;
+    contacts.rows.vectors(ContactRow::slip).set(index, slip);
+}
+
 void ContactSets::describe(const Layout& layout, const Scenery& scenery, Touch::Kind kind,
                            int index) {
     Contacts& contacts = of(kind);

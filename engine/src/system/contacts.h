@@ -151,6 +151,9 @@ struct ContactSets {
     std::vector<BodyContact> on_bodies; ///< As of the last search in this substep.
     std::vector<Freed> freed;           ///< The points that pass through solids. Sorted.
 
+    /// The contacts between two sleepers, which the solver leaves alone; see islands/sleepers.h.
+    std::vector<Touch> dormant;
+
     /// Contacts that closed in this step, without most repeats of the same two things.
     std::vector<Touch> closed;
 
@@ -165,6 +168,9 @@ struct ContactSets {
     [[nodiscard]] int count() const { return pairs.size() + solids.size() + crossings.size(); }
 
     [[nodiscard]] Touch touch(const Layout& layout, Touch::Kind kind, int index) const;
+
+    /// The reverse. Both its sides must be in the layout.
+    void add(const Layout& layout, const Touch& touch);
 
     /// Sets what a contact takes from the materials on its two sides.
     void describe(const Layout& layout, const Scenery& scenery, Touch::Kind kind, int index);

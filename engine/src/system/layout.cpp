@@ -3,6 +3,9 @@
 namespace bight {
 
 Meeting Layout::meeting(const Member& one, const Member& two) const {
+    if (one.asleep && two.asleep) {
+        return Meeting::none;
+    }
     const Meeting what = meeting_of(one.material, two.material, one.plane - two.plane);
     const auto all = junctions.begin();
     const bool joined = what == Meeting::drag &&

@@ -21,6 +21,7 @@ struct Member {
     int first = 0; ///< Its first point.
     int end = 0;   ///< One past its last point, which for a ring is the repeated one.
     bool closed = false;
+    bool asleep = false;    ///< It is a sleeper, and stands still; see islands/sleepers.h.
     int junctions_from = 0; ///< Its part of `Layout::junctions`.
     int junctions_to = 0;
     double spacing = 0; ///< m: as `Cable::spacing`.
@@ -91,6 +92,7 @@ struct Layout {
     bool collides = true;        ///< It has a cable that does not pass over others.
     bool breakable = false;      ///< It has a cable with a breaking tension.
     bool rings = false;          ///< It has a stiff rod whose vibration is followed.
+    bool sleepers = false;       ///< It has a cable that is asleep.
     bool thinned = false;        ///< It has a cable that has been thinned.
     bool changes_length = false; ///< Some term changes rest lengths during the step.
 

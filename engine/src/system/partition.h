@@ -33,6 +33,7 @@ struct Partition {
 
     struct Needs {
         std::vector<Pair> cables;    ///< First point and end.
+        std::vector<Pair> still;     ///< The same, for cables whose solution is zero.
         std::vector<Pair> seams;     ///< Two copies of the same point.
         std::vector<Pair> couplings; ///< Points with a block between them.
         std::vector<int> freedoms;   ///< Of bodies.

@@ -24,7 +24,11 @@ std::vector<StoredIsland> stored_islands(const State& state) {
         stored.asleep = island.asleep;
         for (const Member& member : island.layout.members) {
             stored.cables.push_back(member.cable);
+            if (!island.asleep && state.cables[member.cable].asleep) {
+                stored.sleepers.push_back(member.cable);
+            }
         }
+        stored.dormant = island.contacts.dormant;
         for (const BodyMember& member : island.layout.bodies) {
             stored.bodies.push_back(member.body);
         }
