@@ -20,7 +20,7 @@ func _build() -> void:
 	for side: float in [-1.0, 1.0]:
 		Posts.mast(self, Vector3(side * 1.7, 0, 1.7))
 		floodlight(Vector3(side * 6.5, 0, -1), Vector3.LEFT * side)
-	outlet(&"A", Vector3(5, 0, 0.6), Vector3.LEFT).strength = 90.0
+	outlet(&"A", Vector3(5, 0, 0.6), Vector3.LEFT).strength = 105.0
 	var lay := source(&"A", Vector3(-5, 0, 0.6), Vector3.RIGHT).low(-4.4, -1).low(-4.4, -3.6)
 	lay.low(-3.8, -4.4)
 	lay.low(-3.2, -3.6).low(-3.1, -1)

@@ -15,5 +15,5 @@ func _init() -> void:
 func _build() -> void:
 	Dock.build(self, DROP)
 	Posts.bollard(self, BOLLARD)
-	outlet(&"A", Vector3(2, 0, 1.4), Vector3(0.3, 0, -1)).strength = 75.0
+	outlet(&"A", Vector3(1.7, 0, 1.1), Vector3(0.5, 0, -1)).strength = 120.0
 	Dock.lay_cable(self, DROP, Vector3(Dock.EDGE, 0, 0.4))
