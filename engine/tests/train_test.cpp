@@ -76,15 +76,18 @@ TEST(Train, OfCurtainRingsIsGatheredAgainstTheFrictionOfAll) {
             rings.push_back(add_rider(world, {pole, 0.2 + 0.1 * ring, 0, {.friction = 0.3}}, 0.5));
         }
         const GripId hand = world.add_grip({.max_force = 50, .slider = rings[0]});
-        double pull = 0;
+        std::vector<double> pulls;
         run(world, setting, 3, [&](double time) {
             // The hand must not prop the pole up, which would press its ring harder.
             world.move(hand, {0.2 + 0.4 * time, world.wheel(rings[0]).centre.y, 0});
-            pull -= time > 2.501 ? 2 * setting.tick * world.force(hand).x : 0;
+            if (time > 2) {
+                pulls.push_back(-world.force(hand).x);
+            }
         });
         EXPECT_NEAR(world.along(rings[0]), 1.4, 0.03);
         EXPECT_NEAR(world.along(rings[7]) - world.along(rings[0]), 0.06, 0.02);
-        EXPECT_NEAR(pull / (0.3 * 8 * 0.5 * g), 1, 0.1);
+        std::sort(pulls.begin(), pulls.end());
+        EXPECT_NEAR(pulls[pulls.size() / 2] / (0.3 * 8 * 0.5 * g), 1, 0.1);
     });
 }
 
