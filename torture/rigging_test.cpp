@@ -60,8 +60,10 @@ TEST(Rigging, SeesARingWhoseLinkHasChanged) {
 TEST(Rigging, FindsNoFaultInAShortRun) {
     // 46: a weight on a pulley lies just on a point.
     // 0: loaded sliders are in a tangle.
+    // 59, 329: a slider is starved of work, and slack cable runs into it.
+    // 204: a ball with a cargo swings among sliders.
     // 207: a segment of a twisted ring is turned right over.
-    for (const std::uint64_t seed : {0, 6, 8, 12, 13, 14, 16, 46, 207}) {
+    for (const std::uint64_t seed : {0, 6, 8, 12, 13, 14, 16, 46, 59, 204, 207, 329}) {
         EXPECT_EQ(torture(first_rigged_seed + seed).fault.value_or(Fault{}).cause, "") << seed;
     }
 }

@@ -14,6 +14,13 @@ namespace {
 constexpr double tolerated_shortcut = 0.2;
 constexpr double forced_shortcut = 0.5;
 
+/// A slider's leg that spans less than this share of its length has slack to let out. It is not
+/// split until then, since any other segment would let that out with a bang.
+constexpr double slack_leg = 0.97;
+
+/// No corner is cut that would leave it spanning less than this share.
+constexpr double slackest_leg = 0.9;
+
 /// rad: a sharper turn at a point is a corner, and no part of a curve.
 constexpr double sharpest_curve = 0.8;
 
@@ -76,6 +83,9 @@ public:
         while (rest(0) < least && merge()) {
         }
         while (rest(0) > least + 1.1 * cable_.spacing) {
+            if (of_slider_ && length(span_of_leg()) < slack_leg * rest(0)) {
+                return;
+            }
             const Vec3 curvature = is_rod() ? curvature_of_leg() : Vec3{};
             split(0, 1 - cable_.spacing / rest(0));
             if (curvature != Vec3{}) {
@@ -102,6 +112,7 @@ private:
     [[nodiscard]] int segment(int steps) const { return std::min(point(steps), point(steps + 1)); }
     [[nodiscard]] double rest(int steps) const { return cable_.rest[segment(steps)]; }
     [[nodiscard]] Node& node(int steps) const { return cable_.nodes[point(steps)]; }
+    [[nodiscard]] Vec3 span_of_leg() const { return cable_.segment(segment(0)).span(); }
     [[nodiscard]] double shortest() const {
         return 1.05 * shortest_segment * cable_.material.radius;
     }
@@ -206,6 +217,11 @@ private:
         const double tolerated = rest(0) < shortest() ? forced_shortcut : tolerated_shortcut;
         if (shortcut > tolerated * cable_.material.radius &&
             !((of_slider_ || is_rod()) && is_in_the_open(shortcut))) {
+            return false;
+        }
+
+        const double chord = length(node(2).position - node(0).position);
+        if (of_slider_ && rest(0) > 2 * shortest() && chord < slackest_leg * (rest(0) + rest(1))) {
             return false;
         }
 

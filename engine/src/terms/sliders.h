@@ -98,8 +98,8 @@ public:
 
     void accept(Motion& motion) {
         for (SliderRun& run : runs_) {
-            motion[Motion::rest][run.points[0]] -= (1 - motion.substep.to) * run.misfit[0];
-            motion[Motion::rest][run.points[2]] -= (1 - motion.substep.to) * run.misfit[1];
+            motion[Motion::rest][run.points[0]] -= run.lent(0, motion.substep);
+            motion[Motion::rest][run.points[2]] -= run.lent(1, motion.substep);
             run.speed = std::clamp(run.slid / motion.substep.seconds, -fastest_pull, fastest_pull);
             run.start_state = Slider::State::running;
             if (run.way == 0) {
