@@ -108,29 +108,41 @@ Vec6 pull_for_uneven_step(const Vec6& pull, const Vec6& others, double last_step
     return (last_step > 0 ? borne * (last_step - seconds) / (2 * seconds) : 0) * (pull + others);
 }
 
+/// What a body's mobility says of what it carries.
+struct Cargo {
+    Mat6 added_mass{};
+    Mat6 resistance{};
+    Vec6 learnt{}; ///< The part of the steady gap that goes into the bias.
+};
+
+Cargo weigh(const std::optional<Spectrum>& mobility, const Vec6& steady_pull, const Vec6& gap) {
+    Cargo cargo{.learnt = free_bias_gain * gap};
+    for (int index = 0; mobility && index < 6; ++index) {
+        const Vec6& direction = mobility->vectors[index];
+        const double value = std::clamp(mobility->values[index], least_mobility, 1.0);
+        const double mass =
+            std::min(trusted_mass / value, length(steady_pull) / holding_acceleration);
+        if (mass > 1) {
+            add_outer(cargo.added_mass, mass - 1, direction);
+            add_outer(cargo.resistance, 1 - 1 / mass, direction);
+        }
+        const double gain = std::max(free_bias_gain * value, least_bias_gain);
+        cargo.learnt = cargo.learnt + ((gain - free_bias_gain) * dot(direction, gap)) * direction;
+    }
+    return cargo;
+}
+
 } // namespace
 
 Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     const Vec6 pull_change = seen.pull - std::exchange(last_pull, seen.pull);
     mobility.observe(pull_change, pull_change + seen.reaction - seen.last_reaction);
 
-    Forecast forecast;
     const Vec6 steady = steady_gap(seen, seconds);
-    Vec6 learnt = free_bias_gain * steady;
-    added_mass = {};
     const std::optional<Spectrum> spectrum = mobility.spectrum();
-    for (int index = 0; spectrum && index < 6; ++index) {
-        const Vec6& direction = spectrum->vectors[index];
-        const double value = std::clamp(spectrum->values[index], least_mobility, 1.0);
-        const double mass =
-            std::min(trusted_mass / value, length(seen.steady_pull) / holding_acceleration);
-        if (mass > 1) {
-            add_outer(added_mass, mass - 1, direction);
-            add_outer(forecast.resistance, 1 - 1 / mass, direction);
-        }
-        const double gain = std::max(free_bias_gain * value, least_bias_gain);
-        learnt = learnt + ((gain - free_bias_gain) * dot(direction, steady)) * direction;
-    }
+    const Cargo cargo = weigh(spectrum, seen.steady_pull, steady);
+    added_mass = cargo.added_mass;
+    Forecast forecast{.resistance = cargo.resistance};
 
     // `calm` is 1 for a load at rest, and near 0 for one that bounces or whirls.
     const double acceleration = length(seen.gravity + seen.pull + seen.reaction);
@@ -146,7 +158,7 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     const Vec6 widening = seen.gap - std::exchange(last_gap, seen.gap);
     bias = confirmed(bias, seen.reaction) +
            (added_bias_gain / square(seconds)) * (added_mass * (widening + closing * steady));
-    bias_change = (calm / square(seconds)) * learnt;
+    bias_change = (calm / square(seconds)) * cargo.learnt;
 
     const auto acceleration_with = [&](const Vec6& reaction) {
         const Vec6 force = seen.gravity + seen.steady_pull + reaction;
