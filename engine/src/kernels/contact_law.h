@@ -191,6 +191,10 @@ inline double update_contact_forces(const Substep& given, VecView change, Contac
     return most(worst);
 }
 
+/// A contact gains no reach beyond this many times its distance. Or it would stretch a jammed knot
+/// with all the force that the law can give.
+constexpr double jammed_reach = 1.17;
+
 /// Ends an accepted substep: the elastic slip relaxes towards the trial slip, cut to its greatest
 /// length, and pairs that were placed overlapping keep the distance that they have gained.
 inline void settle_slip(const Substep& substep, Contacts& contacts) {
@@ -206,11 +210,11 @@ inline void settle_slip(const Substep& substep, Contacts& contacts) {
 
         // One that is nearly whole recovers even under load, or it would stay sunk for good.
         const Lanes reach = contact[ContactRow::reach];
-        const Lanes held =
-            select(reach >= placed_overlapping * thickness, reach, contact[ContactRow::distance]);
+        const Lanes distance = contact[ContactRow::distance];
+        const Lanes jammed = min(reach, jammed_reach * distance);
+        const Lanes held = select(reach >= placed_overlapping * thickness, jammed, distance);
         const Lanes gained =
-            min(max(held, contact[ContactRow::distance]) + substep.easing * scaled_reach(contact),
-                thickness);
+            min(max(held, distance) + substep.easing * scaled_reach(contact), thickness);
         contact.set(ContactRow::reach,
                     select(lanes_of(0, 1, 2, 3) < contacts.size() - at, max(reach, gained), reach));
     }
