@@ -22,6 +22,10 @@ constexpr double stiffest_lever = 4;
 /// beside a bounce or a swing, so that the work done is only that of lifting it back.
 constexpr double closing_deceleration = 0.5;
 
+/// m/s². A body that accelerates by more than this closes it more slowly still, since that would be
+/// work against the whole pull of a snatch.
+constexpr double snatching_acceleration = 20;
+
 /// Converts to and from the body units of `mobility.h`, which leave out a locked axis.
 class BodyUnits {
 public:
@@ -143,7 +147,7 @@ Pose Body::pose_with_deferred_gap() const {
 
 // Closing a gap in one step takes a force of mass × gap / step². So a short step after a long one
 // takes on only the share of the gap that needs the same force, or it would fling the body.
-std::array<Vec3, 2> Body::gap_to_close(double seconds) {
+std::array<Vec3, 2> Body::gap_to_close(Vec3 fall, double seconds) {
     const Pose expected = pose_with_deferred_gap();
     const Vec3 gap = host.pose.position - expected.position;
     const Vec3 turned = turn_between(expected.rotation, host.pose.rotation);
@@ -152,7 +156,9 @@ std::array<Vec3, 2> Body::gap_to_close(double seconds) {
     const Vec3 owed_turn = rotate(pose.rotation, turning.deferred_gap) + later * turned;
 
     const double size = length(BodyUnits(*this).motion(owed, owed_turn));
-    const double stride = seconds * std::sqrt(2 * closing_deceleration * size);
+    const double acceleration = length(fall + travel.load / mass + travel.surprise);
+    const double stride = seconds * std::sqrt(2 * closing_deceleration * size) /
+                          (1 + square(acceleration / snatching_acceleration));
     const double left = size > stride ? 1 - stride / size : 0;
     travel.deferred_gap = left * owed;
     turning.deferred_gap = rotate(conjugate(pose.rotation), left * owed_turn);
@@ -162,7 +168,7 @@ std::array<Vec3, 2> Body::gap_to_close(double seconds) {
 void Body::set_course(Vec3 gravity, double seconds) {
     const BodyUnits units(*this);
     const Vec3 fall = gravity_scale * gravity + thrust;
-    const auto [gap, turned] = gap_to_close(seconds);
+    const auto [gap, turned] = gap_to_close(fall, seconds);
     const Vec6 last_reaction = units.motion(travel.surprise, turning.surprise);
     sense(travel, host.velocity, fall, last_step, seconds);
     sense(turning, host.angular_velocity, {}, last_step, seconds);

@@ -128,7 +128,7 @@ private:
     [[nodiscard]] Pose pose_with_deferred_gap() const;
 
     /// The travel and the turn that take it towards the host's pose in this step.
-    std::array<Vec3, 2> gap_to_close(double seconds);
+    std::array<Vec3, 2> gap_to_close(Vec3 fall, double seconds);
 
     void foresee_host(double seconds);
 };
