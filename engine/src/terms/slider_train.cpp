@@ -399,17 +399,15 @@ double SliderTrain::slide_to_next_step(Motion& motion) {
     return (1 - first.share) * first.wanted;
 }
 
-void SliderTrain::revise_friction(Motion& motion, SliderRun& run, double& error) const {
+/// Returns the error of having run against the old friction.
+double SliderTrain::revise_friction(Motion& motion, SliderRun& run) const {
     const bool stiff = layout_.member_at(run.points[1]).material.bend_stiffness > 0;
     run.pressed = stiff ? pressure_of_bending(motion, run) : 0;
     const double assumed =
         std::exchange(run.friction, run.friction_under(std::max(run.tension[0], 0.0) +
                                                        std::max(run.tension[1], 0.0)));
-    if (run.way != 0) {
-        error =
-            std::max(error, std::abs(run.friction - assumed) /
-                                (friction_tolerance * run.friction + harmless_force(motion, run)));
-    }
+    const double tolerated = friction_tolerance * run.friction + harmless_force(motion, run);
+    return run.way != 0 ? std::abs(run.friction - assumed) / tolerated : 0;
 }
 
 /// Sets the sliders running that the solution held against too great a force in a direction. What
@@ -460,7 +458,7 @@ double SliderTrain::update(VecView change, Motion& motion) {
     for (int index = 0; index < count_; ++index) {
         SliderRun& run = runs_[index];
         if (run.way != 0 || run.was_held) {
-            revise_friction(motion, run, error);
+            error = std::max(error, revise_friction(motion, run));
         }
         if (run.shared[1] && overtakes(motion, run, change)) {
             error = far_away;

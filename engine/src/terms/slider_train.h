@@ -118,7 +118,7 @@ private:
     void factorise(double stretch);
     void solve_for_slides();
     double slide_to_next_step(Motion& motion);
-    void revise_friction(Motion& motion, SliderRun& run, double& error) const;
+    double revise_friction(Motion& motion, SliderRun& run) const;
     double release(const Motion& motion, int direction);
 
     /// m that the slider with an index may yet gain on the next.
