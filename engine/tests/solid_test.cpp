@@ -115,6 +115,23 @@ TEST(Solid, ASlopeHoldsUpToItsFrictionAngle) {
     }
 }
 
+TEST(Solid, ARingThatIsTooSmallForItsPostIsNotBurstByBeingEasedOut) {
+    for (const double radius : {0.003, 0.01, 0.03}) {
+        for (const double clearance : {0.5, 0.68, 0.72}) {
+            World world(weightless);
+            world.add_collider({Capsule{-z_axis, z_axis, 3 * radius}});
+            const double size = (3 + clearance) * radius;
+            const CableId ring =
+                world.add_cable({.points = circle({}, size * x_axis, size * y_axis, 24),
+                                 .radius = radius,
+                                 .mass_per_metre = 1000 * radius * radius,
+                                 .closed = true});
+            play(world, 1);
+            EXPECT_LT(stretch_of(world, ring), 0.005) << radius << ", " << clearance;
+        }
+    }
+}
+
 TEST(Solid, AMeshIsSolidFromBothSidesAndEndsAtItsEdge) {
     const Mesh sheet{{{-1, 0, -1}, {1, 0, -1}, {1, 0, 1}, {-1, 0, 1}}, {{0, 1, 2}, {0, 2, 3}}};
     for (const double side : {1.0, -1.0}) {
