@@ -22,12 +22,6 @@ TEST(StiffRod, WithNoDampingKeepsItsPitchAndHalfItsSwingForFiveCycles) {
                              .keeps_shape = setting.dice.chance(0.3)});
         world.add_pin({.cable = rod, .clamped = true});
 
-        // Half of the rods swing over a slick table, which they touch.
-        if (setting.dice.chance(0.5)) {
-            world.add_collider(
-                {.shape = Plane{z_axis}, .pose = {-0.999 * metres / 200 * z_axis}, .friction = 0});
-        }
-
         // The second mode has its node at 0.78 of the length, and so stays silent.
         const double force = 0.2 * stiffness / (metres * metres);
         play(world, 2, [&](double time) {
@@ -75,6 +69,34 @@ TEST(StiffRod, InAClampLosesItsSwingAsItsDampingSaysAndThenSleeps) {
         play(world, 20);
         EXPECT_TRUE(damping < 0.5 || world.asleep(rod));
     });
+}
+
+TEST(StiffRod, WithAHeavyPlugComesToRestOnAFloor) {
+    for (const double stiffness : {0.0, 0.05, 1.0}) {
+        for (const double mass : {0.2, 2.0}) {
+            World world;
+            world.add_collider({.shape = Plane{y_axis}});
+            const Vec3 tip{1, 0.05, 0};
+            const CableId lead = world.add_cable({.points = straight(tip - x_axis, tip, 20),
+                                                  .radius = 0.01,
+                                                  .damping = 0,
+                                                  .bend_stiffness = stiffness});
+            const CableId plug = world.add_cable({.points = {tip, tip - 0.11 * x_axis},
+                                                  .radius = 0.04,
+                                                  .damping = 0,
+                                                  .bend_stiffness = 10});
+            const double end = world.length(lead);
+            world.add_weight({lead, end, mass});
+            world.add_joint({plug, 0, lead, end});
+            world.add_joint({plug, world.length(plug), lead, end - 0.11});
+
+            double fastest = 0;
+            play(world, 4, [&](double time) {
+                fastest = time > 3 ? std::max(fastest, length(world.velocity(lead, end))) : 0;
+            });
+            EXPECT_LT(fastest, 0.01) << stiffness << " N·m², " << mass << " kg";
+        }
+    }
 }
 
 TEST(StiffRod, SwingsDownAsFastAsARigidOne) {

@@ -156,8 +156,8 @@ bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt
     }
     const double least = contacts.count() > 0 ? sure_jolt : least_jolt;
     const double sure = std::max(square(sure_jolt) * mass, square(turning_share) * jolt.kick);
-    const bool ringing =
-        layout.rings && jolt.jerk < square(ringing_share) * (jolt.speed + jolt.kick);
+    const bool ringing = layout.rings && contacts.count() == 0 &&
+                         jolt.jerk < square(ringing_share) * (jolt.speed + jolt.kick);
     if (!ringing &&
         jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass, sure)) {
         if (motion.substep.history > 0) {

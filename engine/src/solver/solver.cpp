@@ -193,7 +193,8 @@ private:
         const bool may_judge = pace_.halvings <= most && most > 0;
         Accuracy accuracy = may_judge ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
                                       : Accuracy::ample;
-        if (may_judge && layout_.rings) {
+        // In a ring's short substeps, a load that rests on something would start to chatter.
+        if (may_judge && layout_.rings && input_.contacts.count() == 0) {
             accuracy = std::max(accuracy, judge_ringing(layout_, jolt));
         }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
