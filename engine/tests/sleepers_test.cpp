@@ -1,5 +1,6 @@
 // A heap wakes only as far as it is disturbed, and moves as if all of it were awake.
 #include <functional>
+#include <random>
 
 #include "rigging.h"
 
@@ -123,6 +124,47 @@ TEST(Sleepers, ASlowCreepWakesWhatLiesOnIt) {
     EXPECT_FALSE(heap.world.asleep(heap.cables[7]));
     EXPECT_FALSE(heap.world.asleep(heap.cables[9]));
     EXPECT_TRUE(heap.world.asleep(heap.cables[20]));
+}
+
+TEST(Sleepers, GoOnToTheBitWhateverIsDoneToTheHeap) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        std::mt19937 dice(seed);
+        Shingles heap = sleeping_heap();
+        World& world = heap.world;
+        world.set_budget(seed % 2 == 0 ? 0 : 0.3);
+        for (int frame = 0; frame < 24; ++frame) {
+            const CableId cable = heap.cables[dice() % heaped];
+            const double along = world.length(cable) * static_cast<double>(dice() % 90 + 5) / 100;
+            const Vec3 place = world.position(cable, along);
+            switch (dice() % 16) {
+            case 0:
+                world.apply_impulse(cable, along, 0.02 * y_axis);
+                break;
+            case 1:
+                pull(world, cable, along, 0.2 * y_axis);
+                break;
+            case 2:
+                world.add_weight({cable, along, 0.1});
+                break;
+            case 3:
+                world.reel(cable, End::last, -0.01);
+                break;
+            case 4:
+                world.add_cable(cord(place + 0.03 * y_axis, place + 0.3 * y_axis));
+                break;
+            case 5:
+                world.move(world.add_collider({Sphere{0.05}, {place + 0.1 * y_axis}}),
+                           {place + 0.055 * y_axis});
+                break;
+            default:
+                break;
+            }
+            World twin;
+            twin.restore(world.snapshot());
+            ASSERT_EQ(twin.step(frame_seconds).work_ms, world.step(frame_seconds).work_ms);
+            ASSERT_EQ(twin.hash(), world.hash()) << seed << ", " << frame;
+        }
+    }
 }
 
 TEST(Sleepers, GoOnToTheBitAfterASnapshot) {

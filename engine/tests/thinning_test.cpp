@@ -59,6 +59,38 @@ TEST(Thinning, ASpanSwaysAndPullsAsItDoesWithAllItsPoints) {
     }
 }
 
+TEST(Thinning, ASpanBlowsOutInGustsAsItDoesWithAllItsPoints) {
+    for (const double speed : {5.0, 25.0}) {
+        CableDef def = power_line();
+        def.drag_coefficient = 1.2;
+        Wire thin(false, def);
+        Wire whole(true, def);
+        for (Wire* wire : {&thin, &whole}) {
+            wire->world.set_wind({.velocity = speed * z_axis, .gustiness = 0.4});
+            play(wire->world, 3);
+        }
+        EXPECT_TRUE(thin.is_thinned() || speed > 10);
+        EXPECT_LT(drift_from(shape_of(whole.world, whole.cable), thin.world, thin.cable), 0.03)
+            << speed;
+    }
+}
+
+TEST(Thinning, AShotHitsASpanAnywhereBetweenThePointsThatItKept) {
+    for (const double along : {14.0, 14.3, 14.6, 14.9}) {
+        Wire wire(false);
+        play(wire.world, 0.25);
+        ASSERT_TRUE(wire.is_thinned());
+        World ahead = wire.world;
+        ahead.step(frame_seconds / 2);
+        const Vec3 aim = ahead.position(wire.cable, along);
+        const ColliderId shot = wire.world.add_collider({Sphere{0.005}, {aim - 2 * z_axis}});
+        wire.world.move(shot, {aim + 2 * z_axis});
+        wire.world.step(frame_seconds);
+        EXPECT_EQ(only(Event::Kind::touched, wire.world.events()).size(), 1U) << along;
+        EXPECT_FALSE(wire.is_thinned());
+    }
+}
+
 TEST(Thinning, TheUsersPointsAndLengthsKeepTheirMeaning) {
     Wire wire(false);
     const World& world = wire.world;
