@@ -5,6 +5,7 @@
 #include "editing/pinches.h"
 #include "islands/membership.h"
 #include "islands/touches.h"
+#include "model/tuning.h"
 
 namespace bight {
 
@@ -76,6 +77,33 @@ bool is_straight_between(const Cable& cable, int first, int last, double shortcu
     const double speed = length(cable.nodes[first + 1].velocity);
     return length(chord.span()) >
            (1 - std::min(still_shortening + shortening_by_speed * speed, most_shortening)) * path;
+}
+
+/// Whether a segment lies deep in the other leg of a hairpin. The two are too near along the cable
+/// to collide. A piece of the segment would not be, and under load it could never come out.
+bool lies_in_hairpin(const Cable& cable, int segment) {
+    const int count = cable.segment_count();
+    const double exempt = self_contact_gap * cable.material.radius;
+    const Segment own = cable.segment(segment);
+    for (const int way : {1, -1}) {
+        double gap = 0;
+        for (int steps = 1; steps < count && gap <= exempt; ++steps) {
+            const int other = (segment + way * steps + count) % count;
+            if (!cable.closed && other != segment + way * steps) {
+                break;
+            }
+            const double colliding = 1 - (exempt - gap) / cable.rest[segment];
+            const Segment piece = way > 0 ? Segment{own.from, own.at(colliding)}
+                                          : Segment{own.at(1 - colliding), own.to};
+            if (steps > 1 && colliding > 0 &&
+                nearest(piece, cable.segment(other)).distance <
+                    placed_overlapping * 2 * cable.material.radius) {
+                return true;
+            }
+            gap += cable.rest[other];
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -246,7 +274,8 @@ bool Refiner::plan(const Cable& cable) {
 
         // Of an even division of a long segment, only the points that are wanted are made.
         const Wish& wish = wishes_[first];
-        if (cable.rest[first] > tolerated_excess * wish.longest) {
+        if (cable.rest[first] > tolerated_excess * wish.longest &&
+            (cable.material.keeps_to_plane() || !lies_in_hairpin(cable, first))) {
             const double pieces = std::ceil(cable.rest[first] / wish.longest);
             const double last = std::min(std::ceil(wish.to * pieces), pieces - 1);
             for (double cut = std::max(std::floor(wish.from * pieces), 1.0); cut <= last; ++cut) {
