@@ -30,6 +30,13 @@ TEST(Solver, WinsEachKindOfBoardUnaided) {
     }
 }
 
+TEST(Solver, WinsALevelWhoseSolutionWasRecordedUnderOtherPhysics) {
+    const Board start(read_level(sample("dinosaur-1.json")));
+    const auto moves = solve(start, {.budget = HintOptions().budget});
+    ASSERT_TRUE(moves);
+    EXPECT_TRUE(wins(start, *moves));
+}
+
 TEST(Solver, GivesUpOnWhatCannotBeWon) {
     EXPECT_FALSE(solve(Board(named("trail")), {.budget = 2000}));
 }
