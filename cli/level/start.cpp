@@ -15,6 +15,7 @@ struct Arguments {
     std::string out;
     int span = -1;
     int coils = 0;
+    bool clasp = false;
     std::uint64_t seed = 1;
 };
 
@@ -25,7 +26,7 @@ tangle::Level restarted(const tangle::Level& level, const Arguments& arguments) 
     }
     if (arguments.coils > 0) {
         tangle::Random random(arguments.seed);
-        return tangle::coiled(level, arguments.coils, random);
+        return tangle::coiled(level, arguments.coils, random, arguments.clasp);
     }
     if (level.key.empty()) {
         throw tangle::Error("key: there are no moves to play; give some, or use --snag or --coils");
@@ -58,8 +59,11 @@ void add_level_start(Command level) {
     const Option snag =
         command.option("--snag", arguments->span, "Catch this span on another rope instead")
             .value_name("SPAN");
-    command.option("--coils", arguments->coils, "Put up to so many coils in it instead", 1, 20)
-        .excludes(snag);
+    const Option coils =
+        command.option("--coils", arguments->coils, "Put up to so many coils in it instead", 1, 20)
+            .excludes(snag);
+    command.flag("--clasp", arguments->clasp, "With --coils: let two of them hold each other")
+        .needs(coils);
     command.option("--seed", arguments->seed, "Another seed gives another snag, or other coils");
     command.on_run([arguments] { return run(*arguments); });
 }

@@ -13,6 +13,7 @@ configure_file(generator/artwork.cpp.in artwork.cpp @ONLY)
 add_library(tangle_rules STATIC
   board/board.cpp
   board/coils.cpp
+  board/hitches.cpp
   board/locks.cpp
   board/performance.cpp
   board/pose.cpp
@@ -68,8 +69,8 @@ foreach(part classic editor)
 endforeach()
 
 bight_test(tangle_rules_test
-  SOURCES board/board_test.cpp board/coils_test.cpp board/feel_test.cpp bots/bots_test.cpp
-    crossings/crossings_test.cpp
+  SOURCES board/board_test.cpp board/coils_test.cpp board/feel_test.cpp board/hitches_test.cpp
+    bots/bots_test.cpp crossings/crossings_test.cpp
     game/game_test.cpp game/playhead_test.cpp generator/generator_test.cpp
     geometry/geometry_test.cpp level/level_test.cpp
   LIBRARIES tangle_rules)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/board/hitches.h"
 #include "rules/error.h"
 #include "rules/geometry/polyline.h"
 
@@ -78,8 +79,13 @@ Board::Board(const std::shared_ptr<const Plan>& plan)
         move_ropes();
         look();
     }
+    if (coils_.can_form()) {
+        coils_.close(spans(), rig_, true);
+        look();
+    }
     markers_ = {};
     markers_.update(find_crossings());
+    lock_ = find_lock(level(), curves_);
     tick_ = 0;
     still_ = still_ticks;
 }
@@ -160,6 +166,9 @@ void Board::step() {
     } else {
         move_ropes();
         look();
+        if (calm_ == calm_ticks) {
+            coils_.close(spans(), rig_, false);
+        }
     }
     judge();
 }
@@ -257,7 +266,6 @@ void Board::space_pins() {
 void Board::look() {
     unwatched_ = false;
     double farthest = 0;
-    necks_.clear();
     for (int span = 0; span < std::ssize(curves_); ++span) {
         Polyline& curve = curves_[span];
         trace(span);
@@ -284,20 +292,20 @@ void Board::look() {
 void Board::trace(int span) {
     rig_.trace(span, traced_);
     smooth(traced_, pieces, smoothed_);
-    coils_.loops_of(spans(), span, loops_);
-    if (!loops_.empty()) {
-        coil_up(smoothed_, loops_, plan_->pegs, traced_);
+    if (coils_.draw(spans(), rig_, span, smoothed_, plan_->pegs, traced_)) {
         smoothed_.swap(traced_);
-    }
-    for (const Loop& loop : loops_) {
-        necks_.push_back({.at = loop.neck, .span = span, .over_span = span, .steepness = 1});
     }
 }
 
 std::span<const Crossing> Board::find_crossings() {
     const std::span<const Crossing> found = finder_.find(curves_, nodes_);
     crossings_.assign(found.begin(), found.end());
-    crossings_.insert(crossings_.end(), necks_.begin(), necks_.end());
+    thread(coils_.loops(), coils(), crossings_);
+    for (std::size_t coil = 0; coil < coils().size(); ++coil) {
+        const int span = coils()[coil].span;
+        crossings_.push_back(
+            {.at = coils_.loops()[coil].neck, .span = span, .over_span = span, .steepness = 1});
+    }
     return crossings_;
 }
 

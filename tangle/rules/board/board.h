@@ -132,7 +132,6 @@ private:
     std::array<Finger, finger_count> fingers_{};
     std::vector<Point> nodes_;
     std::vector<Polyline> curves_;
-    std::vector<Crossing> necks_; ///< Where each coil crosses itself.
     Markers markers_;
     std::optional<Lock> lock_;
 
@@ -150,7 +149,6 @@ private:
 
     CrossingFinder finder_;
     std::vector<Crossing> crossings_;
-    std::vector<Loop> loops_;
     Polyline traced_;
     Polyline smoothed_;
     Polyline next_curve_;

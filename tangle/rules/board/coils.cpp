@@ -1,8 +1,10 @@
 #include "rules/board/coils.h"
 
 #include <algorithm>
+#include <array>
 
 #include "rules/board/feel.h"
+#include "rules/board/hitches.h"
 #include "rules/geometry/polyline.h"
 
 namespace tangle {
@@ -16,6 +18,16 @@ constexpr double second_place = 0.3;
 
 double passed_on(double size) { return size > 0 ? size - feel::coil_loss : size + feel::coil_loss; }
 
+/// Rope that is paid out at a span's end changes the shares at which a link is fixed. The coil also
+/// turns to the side that it is held to.
+void follow_link(LiveCoil& coil, const Rig& rig) {
+    coil.share = coil.goal = std::clamp(rig.linked_at(coil.span, coil.held.span), 0.1, 0.9);
+    coil.held.share = rig.linked_at(coil.held.span, coil.span);
+    const Point foot = rig.place(foot_of(coil));
+    const Point way = rig.place({.span = coil.span, .share = coil.share + 0.05}) - foot;
+    coil.size = std::copysign(coil.size, cross(way, rig.place(coil.held) - foot));
+}
+
 } // namespace
 
 Coils::Coils(const std::vector<DrawnSpan>& spans, const Pose& pose)
@@ -25,9 +37,33 @@ Coils::Coils(const std::vector<DrawnSpan>& spans, const Pose& pose)
     }
 }
 
-void Coils::throw_off(int span, double from, double to) {
+void Coils::close(const std::vector<DrawnSpan>& spans, Rig& rig, bool at_start) {
+    if (at_start) {
+        close_clasps(spans, loops_, coils_, rig);
+    }
+    close_hitches(spans, loops_, coils_, rig);
+}
+
+/// The other coil of a clasp goes with it, off the nearer end of its span.
+void Coils::let_go(LiveCoil& coil, Rig& rig) {
+    if (!is_holding(coil)) {
+        return;
+    }
+    rig.unlink(coil.span, coil.held.span);
+    for (LiveCoil& other : coils_) {
+        if (other.clasped && other.span == coil.held.span && other.held.span == coil.span) {
+            other = {other.span, other.share, other.size, std::round(other.share)};
+        }
+    }
+    coil.held = {};
+    coil.clasped = false;
+}
+
+void Coils::throw_off(int span, double from, double to, std::span<const int> loose, Rig& rig) {
     for (LiveCoil& coil : coils_) {
-        if (coil.span == span && (coil.share - from) * (to - coil.share) >= 0) {
+        if (coil.span == span && (coil.share - from) * (to - coil.share) >= 0 &&
+            (!coil.clasped || loose[coil.held.span] > 0)) {
+            let_go(coil, rig);
             coil.next = -1;
             coil.goal = is_leaving(coil) ? coil.goal : static_cast<double>(to > from);
         }
@@ -37,7 +73,7 @@ void Coils::throw_off(int span, double from, double to) {
 void Coils::pull(const std::vector<DrawnSpan>& spans, const Rig& rig) {
     for (int span = 0; span < std::ssize(spans) && may_pull_ && !coils_.empty(); ++span) {
         const auto coil = std::find_if(coils_.begin(), coils_.end(), [&](const LiveCoil& one) {
-            return one.span == span && one.share == one.goal;
+            return one.span == span && one.share == one.goal && !is_holding(one);
         });
         const bool tight = coil != coils_.end() && rig.tension(span) > feel::coil_hold;
         tight_[span] = tight ? tight_[span] + 1 : 0;
@@ -91,6 +127,10 @@ double Coils::spare(const std::vector<DrawnSpan>& spans, const Rig& rig, int spa
     int count = 1;
     double taken = size;
     for (const LiveCoil& coil : coils_) {
+        // To make a coil, rope is drawn in at the span's end, and a link must not go with it.
+        if (coil.held.span == span || (coil.span == span && is_holding(coil))) {
+            return -1;
+        }
         if (coil.span == span) {
             ++count;
             taken += std::abs(coil.size);
@@ -118,6 +158,9 @@ void Coils::step(const std::vector<DrawnSpan>& spans, Rig& rig) {
     for (LiveCoil& coil : coils_) {
         const double rope = spans[coil.span].length;
         const double before = width_of(coil, rope);
+        if (is_holding(coil)) {
+            follow_link(coil, rig);
+        }
         const double stride = (is_leaving(coil) ? feel::coil_run : feel::coil_creep) / rope;
         coil.share = std::clamp(coil.goal, coil.share - stride, coil.share + stride);
         if (const double freed = before - width_of(coil, rope); freed != 0) {
@@ -148,28 +191,43 @@ double Coils::taken(const std::vector<DrawnSpan>& spans, int span) const {
     return taken_by(coils_, span, spans[span].length);
 }
 
-void Coils::loops_of(const std::vector<DrawnSpan>& spans, int span,
-                     std::vector<Loop>& loops) const {
-    loops.clear();
+bool Coils::draw(const std::vector<DrawnSpan>& spans, const Rig& rig, int span,
+                 const Polyline& curve, std::span<const Point> pegs, Polyline& coiled) {
+    std::array<Loop, max_span_coils> own{};
+    std::size_t count = 0;
     for (const LiveCoil& coil : coils_) {
         if (coil.span == span) {
-            loops.push_back(
-                {coil.share, std::copysign(width_of(coil, spans[span].length), coil.size)});
+            own[count++] = {coil.share,
+                            std::copysign(width_of(coil, spans[span].length), coil.size),
+                            is_holding(coil) ? std::optional(rig.place(coil.held)) : std::nullopt};
         }
     }
+    loops_.resize(coils_.size());
+    if (count == 0) {
+        return false;
+    }
+
+    coil_up(curve, std::span(own).first(count), pegs, coiled);
+    for (std::size_t coil = 0, next = 0; coil < coils_.size(); ++coil) {
+        if (coils_[coil].span == span) {
+            loops_[coil] = own[next++];
+        }
+    }
+    return true;
 }
 
 bool coils_fit(const std::vector<DrawnSpan>& spans, const std::vector<LiveCoil>& coils) {
     std::vector<int> counts(spans.size());
     std::vector<double> taken(spans.size());
-    return std::all_of(coils.begin(), coils.end(), [&](const LiveCoil& coil) {
+    const auto fits = [&](const LiveCoil& coil) {
         if (coil.span < 0 || std::max(coil.span, coil.next) >= std::ssize(spans)) {
             return false;
         }
         taken[coil.span] += std::abs(coil.size);
         return std::abs(coil.size) >= smallest_coil &&
                can_coil(spans, coil.span, ++counts[coil.span], taken[coil.span]);
-    });
+    };
+    return std::all_of(coils.begin(), coils.end(), fits) && hitches_fit(spans, coils);
 }
 
 void coil_up(const Polyline& curve, std::span<Loop> loops, std::span<const Point> pegs,

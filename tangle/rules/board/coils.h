@@ -14,14 +14,18 @@ class Coils {
 public:
     Coils(const std::vector<DrawnSpan>& spans, const Pose& pose);
 
-    /// A ripple has run between two shares of a span. The coils there run on with it, and off.
-    void throw_off(int span, double from, double to);
+    /// A ripple has run between two shares of a span. The coils there run on with it, and off, but
+    /// a clasp opens only if its other span is `loose` too: that is, has a count above 0 there.
+    void throw_off(int span, double from, double to, std::span<const int> loose, Rig& rig);
+
+    /// Closes the coils on what lies through them. Only a level's start makes clasps.
+    void close(const std::vector<DrawnSpan>& spans, Rig& rig, bool at_start);
 
     /// A finger has taken hold of something. Each hold can pull one coil out.
     void begin_pull() { may_pull_ = true; }
 
     /// Call it in each tick in which a finger pulls. A coil whose span stays tight is pulled out,
-    /// and comes back smaller in the slackest span tied to it.
+    /// and comes back smaller in the slackest span tied to it. One that holds a rope only jams.
     void pull(const std::vector<DrawnSpan>& spans, const Rig& rig);
 
     /// A pin that came from `from` has been put down. A span that this has doubled up coils, unless
@@ -38,16 +42,22 @@ public:
     /// The units of a span that are in its coils.
     [[nodiscard]] double taken(const std::vector<DrawnSpan>& spans, int span) const;
 
-    /// Replaces `loops` with those that a span's coils make now.
-    void loops_of(const std::vector<DrawnSpan>& spans, int span, std::vector<Loop>& loops) const;
+    /// Draws a span's coils into its curve, and returns false if it has none.
+    bool draw(const std::vector<DrawnSpan>& spans, const Rig& rig, int span, const Polyline& curve,
+              std::span<const Point> pegs, Polyline& coiled);
+
+    /// Each coil's loop, as it was last drawn.
+    [[nodiscard]] std::span<const Loop> loops() const { return loops_; }
 
 private:
     [[nodiscard]] double spare(const std::vector<DrawnSpan>& spans, const Rig& rig, int span,
                                double size) const;
     void pull_out(const std::vector<DrawnSpan>& spans, const Rig& rig, LiveCoil& coil) const;
+    void let_go(LiveCoil& coil, Rig& rig);
     void form(const std::vector<DrawnSpan>& spans, int span, int node, double size);
 
     std::vector<LiveCoil> coils_;
+    std::vector<Loop> loops_;
     std::vector<int> tight_; ///< For each span, the ticks for which it has been pulled tight.
     int most_ = 0;           ///< The level's coils.
     bool may_pull_ = false;

@@ -10,10 +10,15 @@ namespace tangle {
 struct LiveCoil {
     int span = 0;
     double share = 0.5;
-    double size = 0;   ///< As in `Coil`.
-    double goal = 0.5; ///< The share that it is going to. At 0 or 1 it leaves the span.
-    int next = -1;     ///< The span that it then passes into, if any.
+    double size = 0;      ///< As in `Coil`.
+    double goal = 0.5;    ///< The share that it is going to. At 0 or 1 it leaves the span.
+    int next = -1;        ///< The span that it then passes into, if any.
+    Hold held{};          ///< The place on another span that it is closed on, if any.
+    bool clasped = false; ///< Whether a coil at that place holds it in turn.
 };
+
+inline bool is_holding(const LiveCoil& coil) { return coil.held.span >= 0; }
+inline Hold foot_of(const LiveCoil& coil) { return {.span = coil.span, .share = coil.share}; }
 
 inline bool is_leaving(const LiveCoil& coil) { return coil.goal == 0 || coil.goal == 1; }
 

@@ -13,7 +13,8 @@ using feel::metres;
 using feel::newtons;
 
 constexpr int fewest_segments = 3;
-constexpr double loose_drag = 0.5; ///< Less than the weight of any rope that could hang on it.
+constexpr double loose_drag = 0.5;  ///< Less than the weight of any rope that could hang on it.
+constexpr double link_weight = 0.1; ///< As a share of that of as much rope.
 
 bight::Vec3 in_world(Point point, double z = 0) { return {point.x * metres, point.y * metres, z}; }
 Point on_board(bight::Vec3 point) { return {point.x / metres, point.y / metres}; }
@@ -54,6 +55,11 @@ Rig::Rig(const Level& level, const std::vector<DrawnSpan>& spans, const Pose& po
         if (!spans[last].runs_on) {
             add_cable(std::span(spans).subspan(first, last + 1 - first), pose, segment);
             first = last + 1;
+        }
+    }
+    for (const LiveCoil& coil : pose.coils) {
+        if (is_holding(coil) && (!coil.clasped || coil.span < coil.held.span)) {
+            link(foot_of(coil), coil.held);
         }
     }
 }
@@ -160,6 +166,11 @@ void Rig::shift(int node, Point to) { world_.move(ties_[node].pin, in_world(to))
 void Rig::pay_out(int span, bool at_last_end, double units) {
     world_.reel(stretches_[span].cable, at_last_end ? bight::End::last : bight::End::first,
                 units * metres);
+    for (LinkEnd& end : link_ends_) {
+        if (end.span == span && !at_last_end) {
+            end.along += units * metres;
+        }
+    }
 }
 
 void Rig::flick(const Hold& place, double force) {
@@ -179,6 +190,39 @@ void Rig::set_sticking(int span, bool sticks) {
         def.crossing_drag.stick = def.crossing_drag.slip = loose_drag * newtons;
     }
     world_.set_material(stretches_[span].cable, def);
+}
+
+void Rig::link(const Hold& a, const Hold& b) {
+    bight::CableDef def = rope_def();
+    def.points = {in_world(place(a)), in_world(outside(place(b), place(a), rope_width))};
+    def.mass_per_metre *= link_weight;
+    def.crossing_drag = {};
+    const bight::CableId link = world_.add_cable(def);
+
+    const auto fasten_end = [&](const Hold& hold, int other, double along) {
+        const Place held = place_of(hold);
+        world_.add_joint({held.cable, held.along, link, along});
+        link_ends_.push_back({hold.span, other, link, held.along});
+    };
+    fasten_end(a, b.span, 0);
+    fasten_end(b, a.span, world_.length(link));
+}
+
+void Rig::unlink(int span, int other) {
+    const bight::CableId link = link_end(span, other).link;
+    world_.remove(link);
+    std::erase_if(link_ends_, [&](const LinkEnd& end) { return end.link == link; });
+}
+
+double Rig::linked_at(int span, int other) const {
+    return std::clamp(link_end(span, other).along / world_.length(stretches_[span].cable), 0.0,
+                      1.0);
+}
+
+const Rig::LinkEnd& Rig::link_end(int span, int other) const {
+    return *std::find_if(link_ends_.begin(), link_ends_.end(), [&](const LinkEnd& end) {
+        return end.span == span && end.other == other;
+    });
 }
 
 Point Rig::gripped(int finger) const {

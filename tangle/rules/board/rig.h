@@ -34,6 +34,13 @@ public:
     /// Says whether a span sticks to those that it crosses.
     void set_sticking(int span, bool sticks);
 
+    /// Keeps two places as far apart as they are now. Two spans can have one link between them.
+    void link(const Hold& a, const Hold& b);
+    void unlink(int span, int other);
+
+    /// The share of `span` at which it is linked to `other`.
+    [[nodiscard]] double linked_at(int span, int other) const;
+
     [[nodiscard]] Point gripped(int finger) const;
     [[nodiscard]] Point node(int index) const;
     [[nodiscard]] Point place(const Hold& hold) const;
@@ -70,6 +77,14 @@ private:
         int node = -1;
     };
 
+    /// One end of a link, which is a cable of one light segment.
+    struct LinkEnd {
+        int span = 0;
+        int other = 0;
+        bight::CableId link{};
+        double along = 0; ///< Metres from the span's first end.
+    };
+
     void add_bounds();
     void add_cable(std::span<const DrawnSpan> spans, const Pose& pose, double segment);
     void tie(int node, const Place& end);
@@ -77,10 +92,12 @@ private:
 
     [[nodiscard]] std::pair<double, double> extent(int span) const;
     [[nodiscard]] Place place_of(const Hold& hold) const;
+    [[nodiscard]] const LinkEnd& link_end(int span, int other) const;
 
     bight::World world_;
     std::vector<Stretch> stretches_;
     std::vector<Tie> ties_;
+    std::vector<LinkEnd> link_ends_;
     std::array<Finger, finger_count> fingers_{};
 };
 

@@ -81,7 +81,7 @@ void Ripples::step(const std::vector<DrawnSpan>& spans, Rig& rig, Coils& coils) 
     for (Ripple ripple : running) {
         const double from = ripple.share;
         ripple.share += ripple.way * feel::ripple_speed / rig.length(ripple.span);
-        coils.throw_off(ripple.span, from, ripple.share);
+        coils.throw_off(ripple.span, from, ripple.share, loose_, rig);
         loose_[ripple.span] = feel::loose_ticks;
 
         if (0 < ripple.share && ripple.share < 1) {

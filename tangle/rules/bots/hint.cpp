@@ -1,6 +1,7 @@
 #include "rules/bots/hint.h"
 
 #include "rules/bots/solver.h"
+#include "rules/bots/uncoiling.h"
 
 namespace tangle {
 namespace {
@@ -37,10 +38,11 @@ Hint hint_of(const Board& board, std::vector<Move> line) {
         const Board next = after(board, first_of(line));
         if (!looks_the_same(board, next)) {
             if (const auto gone = std::ssize(board.coils()) - std::ssize(next.coils()); gone > 0) {
+                const bool parts = count_clasps(next) < count_clasps(board);
                 return {.kind = Hint::Kind::move,
                         .next = first_of(line),
                         .line = line,
-                        .purpose = Hint::Purpose::uncoil,
+                        .purpose = parts ? Hint::Purpose::part : Hint::Purpose::uncoil,
                         .cleared = static_cast<int>(gone)};
             }
             const int cleared = std::max(board.count() - next.count(), 0);

@@ -7,9 +7,9 @@ namespace tangle {
 
 struct Hint {
     enum class Kind : std::uint8_t { move, undo, restart, wait };
-    /// What `next` does: clear crossings, draw rope through a ring, make room for a later move, or
-    /// get rid of coils.
-    enum class Purpose : std::uint8_t { clear, slack, room, uncoil };
+    /// What `next` does: clear crossings, draw rope through a ring, make room for a later move, get
+    /// rid of coils, or part two that hold each other.
+    enum class Purpose : std::uint8_t { clear, slack, room, uncoil, part };
 
     Kind kind = Kind::restart;
     std::vector<Move> next{}; ///< The start of `line`: one move, or more that take two fingers.

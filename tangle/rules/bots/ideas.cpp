@@ -111,10 +111,6 @@ int wound_on_pegs(const Board& board) {
     return quarters;
 }
 
-bool at_ring(const std::vector<DrawnSpan>& spans, int span) {
-    return spans[span].runs_on || (span > 0 && spans[span - 1].runs_on);
-}
-
 std::vector<Move> promising_pin_moves(const Board& board, int looks, int keep, Random& random) {
     Sketch sketch = sketch_of(board);
     std::vector<std::pair<double, Move>> seen;

@@ -33,7 +33,4 @@ int wound_on_pegs(const Board& board);
 
 std::vector<int> nodes_of_kind(const Level& level, NodeKind kind);
 
-/// Whether rope can run into or out of a span.
-bool at_ring(const std::vector<DrawnSpan>& spans, int span);
-
 } // namespace tangle

@@ -7,13 +7,17 @@
 
 namespace tangle {
 
-std::vector<Move> coil_shakes(const Board& board) {
+std::vector<Move> coil_shakes(const Board& board, bool clasps_only) {
     std::vector<std::pair<double, int>> ranked;
     for (int span = 0; span < std::ssize(board.spans()); ++span) {
         const std::vector<int> shaken = spans_shaken_by(board.spans(), {.span = span});
+        const auto reaches = [&](int other) {
+            return std::find(shaken.begin(), shaken.end(), other) != shaken.end();
+        };
         const auto reached =
             std::count_if(board.coils().begin(), board.coils().end(), [&](const LiveCoil& coil) {
-                return std::find(shaken.begin(), shaken.end(), coil.span) != shaken.end();
+                return (coil.clasped || !clasps_only) && reaches(coil.span) &&
+                       (!coil.clasped || reaches(coil.held.span));
             });
 
         // Of equals, a slack span shakes best, and one at a ring would lose or gain rope.
@@ -41,6 +45,9 @@ std::vector<Move> coil_pulls(const Board& board, Random& random) {
     std::vector<Move> downwards;
     std::vector<Move> upwards;
     for (const LiveCoil& coil : board.coils()) {
+        if (is_holding(coil)) {
+            continue;
+        }
         const Polyline& curve = board.curves()[coil.span];
         const Point chord = curve.back() - curve.front();
         const Point middle = mix(curve.front(), curve.back(), 0.5);
@@ -59,6 +66,11 @@ std::vector<Move> coil_pulls(const Board& board, Random& random) {
     random.shuffle(upwards);
     downwards.insert(downwards.end(), upwards.begin(), upwards.end());
     return downwards;
+}
+
+int count_clasps(const Board& board) {
+    const auto clasped = [](const LiveCoil& coil) { return coil.clasped; };
+    return static_cast<int>(std::count_if(board.coils().begin(), board.coils().end(), clasped)) / 2;
 }
 
 int pulls_left(const Board& board) {

@@ -6,8 +6,10 @@
 
 namespace tangle {
 
-/// Shakes that reach a coil, with those that reach the most first.
-std::vector<Move> coil_shakes(const Board& board);
+/// Shakes that throw off a coil, with those that throw off the most first.
+std::vector<Move> coil_shakes(const Board& board, bool clasps_only = false);
+
+int count_clasps(const Board& board);
 
 /// Drags that pull a coiled span tight, in a random order.
 std::vector<Move> coil_pulls(const Board& board, Random& random);

@@ -21,7 +21,7 @@ inline constexpr double bundle_reach = 5;
 struct Crossing {
     Point at{};
     int span = 0;
-    int over_span = -1; ///< The span on top, which has the higher number, or
+    int over_span = -1; ///< The span on top, which is the later one but in a hitch, or
     int over_node = -1; ///< the node that `span` lies under.
     /// The sine of the angle between the spans if they cross just once, and otherwise 0.
     double steepness = 0;

@@ -93,18 +93,29 @@ void write_coil(std::string& text, const LiveCoil& coil) {
     text += '{';
     write_field(text, "span", coil.span);
     write_field(text, "next", coil.next);
+    if (is_holding(coil)) {
+        write_field(text, coil.clasped ? "clasps" : "hitches", coil.held.span);
+        text += R"("at":)" + bight::formats::number_text(coil.held.share) + ',';
+    }
     text += R"("share":)" + bight::formats::number_text(coil.share);
     text += R"(,"goal":)" + bight::formats::number_text(coil.goal);
     text += R"(,"size":)" + bight::formats::number_text(coil.size) + '}';
 }
 
 LiveCoil read_coil(Field field) {
-    field.allow({"span", "next", "share", "goal", "size"});
+    field.allow({"span", "next", "share", "goal", "size", "hitches", "clasps", "at"});
+    const auto clasped = field.find("clasps");
+    Hold held;
+    if (const auto span = clasped ? clasped : field.find("hitches")) {
+        held = {.span = span->integer(0, max_spans), .share = field["at"].number(0, 1)};
+    }
     return {.span = field["span"].integer(0, max_spans),
             .share = field["share"].number(0, 1),
             .size = field["size"].number(-largest_coil, largest_coil),
             .goal = field["goal"].number(0, 1),
-            .next = field["next"].integer(-1, max_spans)};
+            .next = field["next"].integer(-1, max_spans),
+            .held = held,
+            .clasped = clasped.has_value()};
 }
 
 void write_pose(std::string& text, const Pose& pose) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "rules/board/coils.h"
+#include "rules/board/hitches.h"
+#include "rules/geometry/catenary.h"
 #include "rules/geometry/polyline.h"
 #include "rules/sketch/layouts.h"
 
@@ -13,6 +15,12 @@ constexpr int changes_per_coil = 200;
 constexpr int pieces = 3;
 constexpr double least_slack = 2.5; ///< Units that a span must have left.
 constexpr double loop_room = 3;     ///< Units between a loop and a node, the edge or another loop.
+
+// A clasp's loops overlap by so much, which leaves its four crossings evenly apart.
+constexpr double shallowest_clasp = 0.35;
+constexpr double deepest_clasp = 0.55;
+constexpr double smallest_clasp = 10; ///< Units of width.
+constexpr int clasp_looks = 1500;     ///< The coils among which a pair is sought.
 
 struct Placed {
     int span = 0;
@@ -88,7 +96,51 @@ public:
         return merit;
     }
 
+    /// The best two coils that are looped through each other, or none.
+    std::vector<Placed> clasp(Random& random) {
+        std::vector<std::pair<Placed, Loop>> seen;
+        std::vector<Placed> best;
+        double most = 0;
+        for (int look = 0; look < clasp_looks; ++look) {
+            const Placed placed = any(random);
+            const auto is_new = [&](const auto& other) {
+                return other.first.span != placed.span ||
+                       other.first.coil.share != placed.coil.share ||
+                       other.first.coil.size != placed.coil.size;
+            };
+            if (std::abs(placed.coil.size) < smallest_clasp || !fit({placed}) ||
+                !std::all_of(seen.begin(), seen.end(), is_new)) {
+                continue;
+            }
+            const Loop loop = alone(placed);
+            for (const auto& [other, other_loop] : seen) {
+                const double depth = overlap(loop, other_loop);
+                if (shallowest_clasp < depth && depth < deepest_clasp &&
+                    can_clasp(spans_, placed.span, other.span)) {
+                    const double worth = merit({other, placed});
+                    if (best.empty() || worth > most) {
+                        best = {other, placed};
+                        most = worth;
+                    }
+                }
+            }
+            seen.emplace_back(placed, loop);
+        }
+        return best;
+    }
+
 private:
+    /// A coil's loop, if it is the only one in its span.
+    [[nodiscard]] Loop alone(const Placed& placed) const {
+        const DrawnSpan& span = spans_[placed.span];
+        Polyline line(25);
+        hang(layout_[span.from], layout_[span.to], span.length - std::abs(placed.coil.size), line);
+        Loop loop{placed.coil.share, placed.coil.size};
+        Polyline looped;
+        coil_up(line, {&loop, 1}, pegs_, looped);
+        return loop;
+    }
+
     /// The units by which a loop is too near its own span's sides, ends and other loop, in all.
     static double cramping(const Loop& loop, const std::vector<Loop>& loops,
                            const Polyline& plain) {
@@ -141,21 +193,28 @@ private:
 
 } // namespace
 
-Level coiled(const Level& level, int coils, Random& random) {
+Level coiled(const Level& level, int coils, Random& random, bool clasp) {
     Level result = without_coils(level);
     result.solution.clear();
 
     Coiler coiler(level);
-    std::vector<Placed> best;
+    const std::vector<Placed> pair =
+        clasp && coils >= 2 ? coiler.clasp(random) : std::vector<Placed>{};
+    std::vector<Placed> best = pair;
     double most = coiler.merit(best);
     for (int change = 0; change < changes_per_coil * coils; ++change) {
         // A change adds a coil, or else puts a new one in an old one's place.
         std::vector<Placed> tried = best;
         const auto place = static_cast<std::size_t>(random.below(coils));
+        const Placed placed = coiler.any(random);
+        const auto moves_pair = [&](const Placed& one) { return one.span == placed.span; };
+        if (place < pair.size() || std::any_of(pair.begin(), pair.end(), moves_pair)) {
+            continue;
+        }
         if (place < tried.size()) {
-            tried[place] = coiler.any(random);
+            tried[place] = placed;
         } else {
-            tried.push_back(coiler.any(random));
+            tried.push_back(placed);
         }
         if (coiler.fit(tried)) {
             if (const double merit = coiler.merit(tried); merit > most) {

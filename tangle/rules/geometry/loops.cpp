@@ -69,18 +69,22 @@ Arch arch_of(std::span<const Point> line, double total, Loop& loop, std::span<co
     const double width = std::abs(loop.size);
     const double half = std::min({half_stretch * width, middle, total - middle});
     const Point foot = point_along(line, loop.share);
-    loop.neck = loop.centre = foot;
+    loop.foot = loop.neck = loop.centre = foot;
     if (half <= 0) {
         return {};
     }
 
     const Point chord =
         point_along(line, (middle + half) / total) - point_along(line, (middle - half) / total);
-    const Point way = chord / std::max(length(chord), 1e-9);
+    Point way = chord / std::max(length(chord), 1e-9);
     Point side = loop.size > 0 ? Point{-way.y, way.x} : Point{way.y, -way.x};
+    if (loop.aim && *loop.aim != foot) {
+        side = (*loop.aim - foot) / distance(*loop.aim, foot);
+        way = cross(way, side) > 0 ? Point{side.y, -side.x} : Point{-side.y, side.x};
+    }
     double scale = fit(foot, side, swing_across * width, posts, room);
     if (const double other = fit(foot, -1 * side, swing_across * width, posts, room);
-        scale < least_fit && other > scale) {
+        !loop.aim && scale < least_fit && other > scale) {
         side = -1 * side;
         scale = other;
     }

@@ -1,6 +1,7 @@
 // Draws loops into a line, as a coil lies in a rope.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "rules/point.h"
@@ -8,10 +9,12 @@
 namespace tangle {
 
 struct Loop {
-    double share = 0.5; ///< How far along the line it is, from 0 to 1.
-    double size = 0;    ///< Its width. A positive one turns clockwise.
-    Point neck{};       ///< Where it crosses itself, once it has been drawn.
-    Point centre{};     ///< Its middle, once it has been drawn.
+    double share = 0.5;         ///< How far along the line it is, from 0 to 1.
+    double size = 0;            ///< Its width. A positive one turns clockwise.
+    std::optional<Point> aim{}; ///< What it points at, if not straight out from the line.
+    Point foot{};               ///< Its place on the line, once it has been drawn.
+    Point neck{};               ///< Where it crosses itself, once it has been drawn.
+    Point centre{};             ///< Its middle, once it has been drawn.
 };
 
 /// Replaces `looped` with `line` and its loops, and sets their necks. A loop keeps `room` from each

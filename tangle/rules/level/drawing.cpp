@@ -137,10 +137,14 @@ Polyline starting_way(const Level& level, const DrawnSpan& span) {
     return way;
 }
 
+bool at_ring(const std::vector<DrawnSpan>& spans, int span) {
+    return spans[span].runs_on || (span > 0 && spans[span - 1].runs_on);
+}
+
 bool can_coil(const std::vector<DrawnSpan>& spans, int span, int coils, double taken) {
     constexpr double most_taken = 0.4; ///< Of a span's length.
-    const bool runs = spans[span].runs_on || (span > 0 && spans[span - 1].runs_on);
-    return !runs && coils <= max_span_coils && taken <= most_taken * spans[span].length;
+    return !at_ring(spans, span) && coils <= max_span_coils &&
+           taken <= most_taken * spans[span].length;
 }
 
 Polyline pegs_of(const Level& level) {

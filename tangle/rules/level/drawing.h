@@ -30,6 +30,9 @@ std::vector<DrawnSpan> draw_spans(const Level& level);
 /// The points that a span must reach at the start: its ends, and its lie between them.
 Polyline starting_way(const Level& level, const DrawnSpan& span);
 
+/// Whether a span runs through a ring at either end.
+bool at_ring(const std::vector<DrawnSpan>& spans, int span);
+
 /// Whether a span is long enough for so many coils, which take up so many units. One that runs
 /// through a ring has none.
 bool can_coil(const std::vector<DrawnSpan>& spans, int span, int coils, double taken);

@@ -27,7 +27,7 @@ val hint(const std::string& level, const std::string& save, const val& last_line
         if (found.kind == Hint::Kind::move) {
             result.set("next", describe(game.board(), found.next));
             result.set("line", describe(game.board(), found.line));
-            constexpr std::array purposes{"clear", "slack", "room", "uncoil"};
+            constexpr std::array purposes{"clear", "slack", "room", "uncoil", "part"};
             result.set("purpose", std::string(purposes[static_cast<int>(found.purpose)]));
             result.set("cleared", found.cleared);
         } else if (found.kind == Hint::Kind::undo) {

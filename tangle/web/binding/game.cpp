@@ -56,8 +56,8 @@ public:
 
     [[nodiscard]] val solution() const { return describe(board(), board().level().solution); }
 
-    [[nodiscard]] val coil_shake() const {
-        const std::vector<Move> shakes = coil_shakes(board());
+    [[nodiscard]] val coil_shake(bool clasps_only) const {
+        const std::vector<Move> shakes = coil_shakes(board(), clasps_only);
         return shakes.empty() ? val::null() : describe(board(), shakes.front());
     }
 

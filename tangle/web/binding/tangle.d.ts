@@ -83,7 +83,7 @@ export interface Frame {
   nodes: Float32Array;
   /**
    * id, x, y, span below, span on top or -1, node on top or -1. An id lasts as its crossing does. At a
-   * coil, the two spans are the same.
+   * coil, the two spans are the same. The later span is on top, but at one side of a coil that holds a rope.
    */
   markers: Float32Array;
   /** For each of the two fingers: down (0 or 1), node or -1, span or -1, x, y of what it holds. */
@@ -101,8 +101,8 @@ export interface Game {
   status(): Status;
   /** The level's recorded moves, with their holds where they are now. */
   solution(): Move[];
-  /** The shake that would reach the most coils, or null if there are none. */
-  coilShake(): Move | null;
+  /** The shake that would throw off the most coils, or the most that hold each other. Null if there are none. */
+  coilShake(claspsOnly: boolean): Move | null;
 
   /**
    * Lets `seconds` of real time pass, in fixed ticks of 1/60 s. Time beyond 1/10 s is dropped. A
@@ -156,14 +156,14 @@ export interface Game {
 export type Hint =
   /**
    * `line` has been played to a win. `next` is its start: one move, or more that take two fingers. That
-   * gets rid of `cleared` coils, or else clears `cleared` crossings, or else draws slack through a ring, or
-   * else makes room for a later move.
+   * parts two coils that hold each other, or else gets rid of `cleared` coils, or else clears `cleared`
+   * crossings, or else draws slack through a ring, or else makes room for a later move.
    */
   | {
       kind: 'move';
       next: Move[];
       line: Move[];
-      purpose: 'uncoil' | 'clear' | 'slack' | 'room';
+      purpose: 'uncoil' | 'part' | 'clear' | 'slack' | 'room';
       cleared: number;
     }
   /** No way on was found from here, but one was from `steps` undos back. */

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { look, mouseOn, onStage } from './stage.js';
 
 const levels = JSON.parse(readFileSync('dist/levels.json', 'utf8'));
-const star = process.argv[2] ?? 'balloon';
+const star = process.argv[2] ?? 'guitar';
 const solvedAlready = levels.slice(0, 10).map(({ id }) => id);
 const images = '../../docs/images';
 const scratch = mkdtempSync(join(tmpdir(), 'tangle-'));
@@ -18,7 +18,7 @@ const handSpeed = 130; // board units a second
 /** The progress of a player who has had every lesson and solved the first levels. */
 function pretendProgress(ids) {
   const store = (key, data) => localStorage.setItem(`tangle/${key}`, JSON.stringify({ version: 1, data }));
-  ['pin', 'rope', 'shake', 'ring', 'peg', 'bead', 'anchor'].forEach((lesson) =>
+  ['pin', 'coil', 'clasp', 'rope', 'shake', 'ring', 'peg', 'bead', 'anchor'].forEach((lesson) =>
     store(`learned/${lesson}`, true),
   );
   ids.forEach((id, i) => store(`solved/${id}`, { moves: 1 + i, seconds: 9 + 13 * i }));
@@ -26,7 +26,7 @@ function pretendProgress(ids) {
 
 async function makeMove(page, index, film) {
   const mouse = await mouseOn(page);
-  const { hold, path } = (await look(page)).solution[index];
+  const { hold, path, shake } = (await look(page)).solution[index];
   let from = [hold.x, hold.y];
   await mouse.move(...from);
   await mouse.down();
@@ -39,6 +39,11 @@ async function makeMove(page, index, film) {
     }
     from = to;
   }
+  for (let stroke = 0; shake && stroke < 10; stroke++) {
+    await mouse.move(from[0] + (stroke % 2 ? -8 : 8), from[1]);
+    await film(1);
+  }
+  await mouse.move(...from);
   await film(3);
   await mouse.up();
   await film(5);

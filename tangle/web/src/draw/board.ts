@@ -3,6 +3,7 @@ import { isDark } from '../shell/settings';
 import type { Brush } from './brush';
 import { dye, type Dye } from './dye';
 import { nodeSprite } from './hardware';
+import { paintThreads } from './threads';
 
 /** Ropes are drawn this many times as wide as they collide, so that the twist shows on a phone. */
 export const ropeBoldness = 1.5;
@@ -14,6 +15,8 @@ export interface BoardLook {
   lit?: (span: number) => boolean;
   /** The spans that have coils. */
   coiled?: (span: number) => boolean;
+  /** `Frame.markers`, which say where a rope is threaded through a coil. */
+  markers?: Float32Array;
   /** A factor on a node's radius. */
   nodeSize?: (node: number) => number;
   /** Painted over the ropes and under the nodes. */
@@ -30,7 +33,7 @@ export function paintBoard(
   info: LevelInfo,
   points: Float32Array,
   nodes: Float32Array,
-  { dyes = dyeSpans(info), lit, coiled, nodeSize, between }: BoardLook = {},
+  { dyes = dyeSpans(info), lit, coiled, markers, nodeSize, between }: BoardLook = {},
 ): void {
   const width = info.ropeWidth * ropeBoldness;
   const { spans } = info;
@@ -47,6 +50,10 @@ export function paintBoard(
       endsShow: fromRing || info.nodes[span.to].kind === 'ring',
     };
     twist = brush.rope(points, span, dyes[index], width, look);
+  }
+
+  if (markers) {
+    paintThreads(brush, info, points, markers, dyes, width);
   }
 
   between?.();

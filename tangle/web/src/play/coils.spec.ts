@@ -57,3 +57,35 @@ test('coils are still there after a reload, and a hint says what a shake is for 
   await table.press('Do it');
   await table.solved();
 });
+
+test('two coils that hold each other say so, and part at a shake of the rope between @online', async ({
+  page,
+  table,
+}) => {
+  await open(table, '../rules/samples/boards/clasp.json');
+  await shakeAt(table, await table.along(0, 0.15));
+  expect(await coils(table)).toBe(2);
+  await expect(page.locator('.notice')).toContainText('One shake must reach both.');
+
+  await shakeAt(table, await table.along(1));
+  expect(await coils(table)).toBe(0);
+});
+
+test('a lock that a level starts with offers no undo @online', async ({ page, table }) => {
+  await open(table, '../levels/39-frog.json');
+  const [{ hold }] = (await table.look()).solution;
+  await shakeAt(table, [hold.x, hold.y]);
+  await expect(page.locator('.notice')).toContainText('Carry its pin back round.');
+  await expect(page.locator('.notice button')).toHaveCount(0);
+});
+
+test('a last crossing that is a curl at a pin is explained, and falls to that advice @online', async ({
+  page,
+  table,
+}) => {
+  await open(table, '../rules/samples/boards/curl.json');
+  await shakeAt(table, await table.along(0));
+  await expect(page.locator('.notice')).toContainText('Move the pin to draw it out.');
+  await table.carry(1, [33, 81]);
+  await table.solved();
+});

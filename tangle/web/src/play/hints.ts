@@ -32,6 +32,7 @@ function reasonFor({ next, purpose, cleared }: Extract<Hint, { kind: 'move' }>):
           : 'Pull the rope there';
   const why = {
     uncoil: `${shake ? 'throw off' : 'pull out'} ${counted(cleared, 'coil')}`,
+    part: 'part the two coils that hold each other',
     clear: `clear ${counted(cleared, 'crossing')}`,
     slack: 'draw slack through the ring',
     room: shake ? 'loosen the snag' : 'make room for what follows',

@@ -16,7 +16,12 @@ const mostSteps = 4;
 const learned = new Store<true>({ name: 'learned', version: 1, parse: () => true });
 
 /** The first topic that this level can teach and that the player has not had. */
-function topicFor(info: LevelInfo, solution: Move[], coiled: boolean): Topic | undefined {
+function topicFor(
+  info: LevelInfo,
+  solution: Move[],
+  coiled: boolean,
+  parting: Move | null,
+): Topic | undefined {
   const first: Move | undefined = solution[0];
   const shakes = solution.filter((move) => move.shake).slice(0, 1);
   const pulls = solution.filter((move) => move.hold.span >= 0 && !move.shake);
@@ -34,6 +39,7 @@ function topicFor(info: LevelInfo, solution: Move[], coiled: boolean): Topic | u
   const topics = [
     doing('pin', 'Drag the pins until no ropes cross.', first?.hold.node >= 0 ? [first] : []),
     doing('coil', 'Coils! Take this rope and shake it.', coiled ? shakes : []),
+    doing('clasp', 'Two coils hold each other. Shake the rope that joins them.', parting ? [parting] : []),
     about('ring', 'Rope runs through a ring. Pull slack across.', throughRing.slice(0, mostSteps)),
     about('peg', 'Rope hangs on a peg, and never jumps it.', pulls.slice(0, 1)),
     doing('shake', 'Snagged? Take the rope and shake it.', coiled ? [] : shakes),
@@ -61,11 +67,12 @@ export class Lesson {
 
   /** A knot that comes without a solution can still teach how to shake off its coils. */
   static on(game: Game): Lesson | undefined {
-    const shake = game.coilShake();
+    const shake = game.coilShake(false);
+    const parting = game.coilShake(true);
     const recorded = game.solution();
     const solution = shake && !recorded[0]?.shake ? [shake] : recorded;
-    const topic = topicFor(game.info(), solution, shake !== null);
-    return topic && new Lesson(topic, solution);
+    const topic = topicFor(game.info(), solution, shake !== null, parting);
+    return topic && new Lesson(topic, topic.name === 'clasp' ? topic.moves : solution);
   }
 
   /** What to say and show now. */

@@ -42,6 +42,8 @@ function dyesOnCloth(info: LevelInfo): Dye[] {
 export class Scene {
   /** Nodes that a lesson is pointing out. */
   spotlit: number[] = [];
+  /** Nodes that a remark is about. */
+  remarked: number[] = [];
   showMarkers = true;
 
   private readonly marks = new Marks();
@@ -90,6 +92,7 @@ export class Scene {
         lit: (index) =>
           index === lock?.span || shaken[index] > 0 || movesSpan(wanted, index, info.spans[index]),
         coiled: (index) => isCoiled(markers, index),
+        markers,
         nodeSize: (index) => (held[0]?.node === index || held[1]?.node === index ? liftedSize : 1),
       });
       if (this.showMarkers) {
@@ -101,7 +104,9 @@ export class Scene {
       paintHem(view.pen, winning);
     }
     held.forEach((thing) => this.paintGrip(thing, thing.node >= 0, this.hands.aimOf(thing.finger)));
-    this.spotlit.forEach((node) => this.paintHalo(placeAt(nodes, node), info.nodes[node].radius + 2.4));
+    for (const node of [...this.spotlit, ...this.remarked]) {
+      this.paintHalo(placeAt(nodes, node), info.nodes[node].radius + 2.4);
+    }
     if (chosen) {
       this.paintHalo(whereIs(game, info, chosen), 5.4);
     }

@@ -16,6 +16,7 @@ import { Notice } from '../tabletop/notice';
 import type { PlayOptions } from './options';
 import { Pointers } from './pointers';
 import { savedGames } from './saves';
+import { remarkOn } from './remarks';
 import { Scene } from './scene';
 import { Sitting } from './sitting';
 
@@ -44,6 +45,8 @@ export class Table {
   /** The touch in progress: what it took first, and the number of moves before it. */
   private touch: { hold: Hold; movesBefore: number } | null = null;
   private teaching = false;
+  /** Whether the board has been seen without a lock. Undo cannot mend one that a level starts with. */
+  private wasFree = false;
 
   constructor(
     rules: TangleModule,
@@ -285,6 +288,7 @@ export class Table {
     this.keys.advance(seconds);
     game.advance(seconds);
     const status = game.status();
+    this.remark(status);
     this.scene.paint(status, seconds);
     this.hud.showStatus(status, this.hands.busy, this.sitting.hints);
 
@@ -297,6 +301,13 @@ export class Table {
     return !status.atRest || status.playing || this.scene.moving || (status.winning > 0 && !status.won);
   }
 
+  private remark({ atRest, moves }: Status): void {
+    const waiting = this.phase === 'playing' && atRest && moves > 0;
+    const remark = waiting ? remarkOn(this.sitting.game, this.info) : null;
+    this.notice.set('remark', remark);
+    this.scene.remarked = remark?.nodes ?? [];
+  }
+
   private followPlay(status: Status): void {
     this.followTouch(status);
     if (this.played && !status.atRest) {
@@ -307,9 +318,10 @@ export class Table {
       pluck(Math.max(0, lastNote - status.crossings), 0.1);
     }
 
+    this.wasFree ||= status.atRest && !status.lock;
     const locked = status.lock && {
-      words: 'It is locked round the peg.',
-      action: status.canUndo ? { label: 'Undo', run: () => this.undo() } : undefined,
+      words: 'It is locked round the peg. Carry its pin back round.',
+      action: status.canUndo && this.wasFree ? { label: 'Undo', run: () => this.undo() } : undefined,
     };
     this.notice.set('lock', locked);
     this.notice.set('choice', this.hands.choiceNote());

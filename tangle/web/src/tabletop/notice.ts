@@ -7,7 +7,7 @@ export interface Note {
 }
 
 /** When several have something to say, the first of these is heard. */
-const speakers = ['choice', 'hint', 'lock', 'lesson'] as const;
+const speakers = ['choice', 'hint', 'lesson', 'lock', 'remark'] as const;
 type Speaker = (typeof speakers)[number];
 
 /** The one line of words beside the board, with at most one button. */
