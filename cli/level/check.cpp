@@ -41,7 +41,7 @@ bool check(const std::string& path, const tangle::Level& level, const Arguments&
     const tangle::Board end = tangle::after(start, level.solution);
     const int trials = end.won() ? arguments.sloppy : 0;
     const int sloppy_wins = tangle::sloppy_wins(start, level.solution, sloppy_seed, trials);
-    const bool dependable = 3 * sloppy_wins >= 2 * trials;
+    const bool dependable = 10 * sloppy_wins >= 9 * trials;
 
     if (arguments.json) {
         Json line = Json::object({{"file", path},
@@ -139,7 +139,7 @@ void add_level_check(Command level) {
     command.option("FILE", arguments->files, "Levels; - is standard input").required();
     command.flag("--json", arguments->json, "Print a JSON object for each, with its spans' points");
     command.option("--sloppy", arguments->sloppy,
-                   "Play it so many times more, a few pixels and frames off; two in three must win",
+                   "Play it so many times more, a few pixels and frames off; nine in ten must win",
                    1, 10'000);
     command.on_run([arguments] { return run(*arguments); });
 }

@@ -15,7 +15,7 @@ in_parallel() {
 printf '%s\n' tangle/levels/*.json >"$scratch/levels"
 in_parallel -n 1 "$bight" level record --dry-run <"$scratch/levels"
 
-in_parallel -n 1 "$bight" level check --sloppy 24 <"$scratch/levels" >"$scratch/sloppy"
+in_parallel -n 1 "$bight" level check --sloppy 50 <"$scratch/levels" >"$scratch/sloppy"
 grep -v 'when sloppy$' "$scratch/sloppy" || true
 awk '/when sloppy/ { won += $9; played += $12; if (!levels++ || $9 < least) least = $9 }
   END { printf "sloppy: %d of %d won, and at least %d on each level\n", won, played, least }' \
