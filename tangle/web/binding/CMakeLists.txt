@@ -9,8 +9,8 @@ foreach(part tangle_rules tangle_classic tangle_editor)
   endif()
 endforeach()
 
-# For the first load's sake, what no frame of play needs is built for size.
-foreach(part bight_formats tangle_editor)
+# For the first load's sake, what takes little or none of a rope game's frame is built for size.
+foreach(part bight_formats tangle_editor tangle_classic tangle)
   if(TARGET ${part})
     target_compile_options(${part} PRIVATE -Oz)
   endif()
