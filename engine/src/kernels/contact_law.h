@@ -2,7 +2,8 @@
 //
 // The force at an overlap p is f = F₀ (exp(p / δ) - 1). It is linearised about the last force and
 // not about the present overlap, f' = f + (f + F₀) / δ · (p - δ ln(1 + f / F₀)), so the exponential
-// is never evaluated and a deep overlap cannot explode.
+// is never evaluated and a deep overlap cannot explode. Where substeps are too short to damp a
+// bounce, p counts with a multiple of what it has gained in this one.
 //
 // Each contact keeps an elastic slip u, at most ε long. With the trial slip u* = u + (1 + τ / h) Δ,
 // where Δ is this substep's sliding, friction is -μ f u* / max(|u*|, ε). It sticks without creep.
@@ -56,7 +57,10 @@ BIGHT_INLINE Lanes scaled_reach(const ContactLanes& contact) {
 /// Returns the overlap, in R, that each contact's force does not account for.
 BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep,
                              const Vecs& normal, const Lanes& distance, const Vecs& moved) {
-    const Lanes depth = contact[ContactRow::reach] - distance;
+    Lanes depth = contact[ContactRow::reach] - distance;
+    if (substep.contact_viscosity > 0) {
+        depth = depth + substep.contact_viscosity * (depth - max(depth + dot(moved, normal), 0));
+    }
     const Lanes mass = contact[ContactRow::mass];
     const Lanes inertia = substep.inertia * mass;
     const Mask closed = contact[ContactRow::force] + inertia * depth > 0;
@@ -88,7 +92,7 @@ BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep
     const Lanes stiffness = where(closed, load * per_softness + first_stiffness);
     contact.set(ContactRow::force, force);
     contact.set(ContactRow::load, load);
-    contact.set(ContactRow::stiffness, stiffness);
+    contact.set(ContactRow::stiffness, (1 + substep.contact_viscosity) * stiffness);
     contact.set(ContactRow::push, load + stiffness * (depth - held));
     linearise_friction(contact, substep, load, normal, moved);
     return error;

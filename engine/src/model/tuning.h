@@ -44,6 +44,11 @@ inline constexpr double contact_softness = 0.02;
 /// rad/s at which the lighter point would bounce on a contact that has only just closed.
 inline constexpr double contact_frequency = 500;
 
+/// s. The integrator alone deadens a contact in substeps this long. Where a game's steps make them
+/// shorter, half of the difference is the contact's relaxation time, or it would chatter for good.
+inline constexpr double deadening_substep = 1.0 / 125;
+inline constexpr double most_contact_viscosity = 16; ///< In substeps.
+
 /// In R: how far a contact gives elastically before it slides.
 inline constexpr double elastic_slip = 0.01;
 

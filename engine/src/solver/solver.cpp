@@ -102,6 +102,10 @@ private:
             std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);
         substep.easing = std::min(easing_speed * substep.seconds, easing_overlap);
         substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
+
+        const double unhalved = settings_.seconds / static_cast<double>(settings_.substeps);
+        substep.contact_viscosity =
+            std::clamp((deadening_substep / unhalved - 1) / 2, 0.0, most_contact_viscosity);
     }
 
     [[nodiscard]] std::int64_t assured_iterations() const {

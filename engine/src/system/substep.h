@@ -28,6 +28,7 @@ struct Substep {
 
     /// The factor by which viscosity stiffens the elastic slip of friction.
     double slip_viscosity = 1;
+    double contact_viscosity = 0; ///< A contact's relaxation time, in substeps.
 };
 
 /// How far an iterate is from the solution. R is a contact's thickness.
