@@ -54,12 +54,25 @@ BIGHT_INLINE Lanes scaled_reach(const ContactLanes& contact) {
     return min(max(abs(contact[ContactRow::reach]), least_scaled_reach * thickness), thickness);
 }
 
+/// In R, less as the viscosity grows: the move in a substep at which half of it is left. It is for
+/// chatter, and would brake a cable whose points ride up and down over an edge.
+constexpr double chattering_move = 0.2;
+
+/// m: what viscosity adds to the overlap.
+BIGHT_INLINE Lanes viscous_depth(const ContactLanes& contact, const Substep& substep,
+                                 const Lanes& depth, const Vecs& normal, const Vecs& moved) {
+    const double viscosity = substep.contact_viscosity;
+    const Lanes most = chattering_move * contact[ContactRow::thickness] / (1 + 2 * viscosity);
+    const Lanes gained = depth - max(depth + dot(moved, normal), 0);
+    return viscosity * (gained * most * most / (most * most + dot(moved, moved)));
+}
+
 /// Returns the overlap, in R, that each contact's force does not account for.
 BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep,
                              const Vecs& normal, const Lanes& distance, const Vecs& moved) {
     Lanes depth = contact[ContactRow::reach] - distance;
     if (substep.contact_viscosity > 0) {
-        depth = depth + substep.contact_viscosity * (depth - max(depth + dot(moved, normal), 0));
+        depth = depth + viscous_depth(contact, substep, depth, normal, moved);
     }
     const Lanes mass = contact[ContactRow::mass];
     const Lanes inertia = substep.inertia * mass;

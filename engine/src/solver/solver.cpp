@@ -105,7 +105,7 @@ private:
 
         const double unhalved = settings_.seconds / static_cast<double>(settings_.substeps);
         substep.contact_viscosity =
-            std::clamp((deadening_substep / unhalved - 1) / 2, 0.0, most_contact_viscosity);
+            std::clamp((deadening_substep / unhalved - 1) / 5, 0.0, most_contact_viscosity);
     }
 
     [[nodiscard]] std::int64_t assured_iterations() const {
