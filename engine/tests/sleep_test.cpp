@@ -146,6 +146,27 @@ TEST(Sleep, CanBeTurnedOff) {
     EXPECT_EQ(world.step(frame_seconds).awake_points, 21);
 }
 
+TEST(Sleep, ComesToRopesOverAnEdgeHoweverTheyFell) {
+    for (int millimetres = 0; millimetres < 6; ++millimetres) {
+        World world;
+        world.add_collider({.shape = Plane{}});
+        world.add_collider({.shape = Box{{0.35, 0.3, 0.35}}, .pose = {{-0.6, 0.3, 0}}});
+        world.add_collider({.shape = Sphere{0.3}, .pose = {{0.7, 0.3, 0}}});
+        const auto drop = [&](Vec3 from, Vec3 to) {
+            return world.add_cable({.points = line(from, to, 0.06),
+                                    .radius = 0.025,
+                                    .mass_per_metre = 0.5,
+                                    .damping = 1.5,
+                                    .bend_stiffness = 0.005});
+        };
+        const CableId lowest = drop({0.001 * millimetres - 1.8, 0.9, 0.05}, {1.8, 0.9, -0.05});
+        drop({-0.9, 1.1, -1.3}, {-0.3, 1.1, 1.3});
+        drop({-1.6, 1.3, -0.4}, {1.5, 1.3, 0.7});
+        play(world, 10);
+        EXPECT_TRUE(world.asleep(lowest)) << millimetres;
+    }
+}
+
 TEST(Sleep, DoesNotStopASlowSteadyDrift) {
     World world(weightless);
     const CableId cable =

@@ -20,6 +20,10 @@ constexpr double tolerated_excess = 1.25;
 /// Points are looked at for merging every so many steps, and whenever their cable is refined.
 constexpr std::uint64_t steps_between_merges = 8;
 
+/// s. A cable that has been quiet for so long keeps its points. A bend that only just needs them
+/// would else be merged and split in turn, and never sleep.
+constexpr double settling_seconds = 0.06;
+
 /// So many cables have their turn in the same step. A heap is then laid out again seldom, and a
 /// large world does not do it all at once.
 constexpr Slot cables_in_a_turn = 128;
@@ -51,7 +55,8 @@ void for_segments_between(const Cable& cable, double from, double to, const Visi
 }
 
 bool may_merge(const State& state, Slot slot) {
-    return (state.steps + slot / cables_in_a_turn) % steps_between_merges == 0;
+    return (state.steps + slot / cables_in_a_turn) % steps_between_merges == 0 &&
+           state.cables[slot].pace.quiet < settling_seconds;
 }
 
 bool is_too_coarse(const Cable& cable, const Bend& bend) {
