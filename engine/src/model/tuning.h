@@ -45,7 +45,8 @@ inline constexpr double contact_softness = 0.02;
 inline constexpr double contact_frequency = 500;
 
 /// s. The integrator alone deadens a contact in substeps this long. Where a game's steps make them
-/// shorter, a fifth of the difference is the contact's relaxation time, or it would chatter for good.
+/// shorter, a fifth of the difference is the contact's relaxation time, or it would chatter for
+/// good.
 inline constexpr double deadening_substep = 1.0 / 125;
 inline constexpr double most_contact_viscosity = 16; ///< In substeps.
 
