@@ -53,7 +53,7 @@ inline void load_nodes(std::span<const Node> nodes, const Node& padding, int fir
 inline bool has_stirred(const Layout& layout, const Motion& motion) {
     const VecView start = motion.vectors(Motion::start);
     const VecView resting = motion.vectors(Motion::resting);
-    const double far = stirring_distance * std::min(layout.thinnest / everyday_radius, 1.0);
+    const double far = stirring_distance_for(layout.thinnest);
     for (int at = 0; at < layout.extent; at += lane_count) {
         const Vecs moved = load(start, at) - load(resting, at);
         if (bits(dot(moved, moved) >= square(far)) != 0) {

@@ -4,6 +4,8 @@
 // solid.
 #pragma once
 
+#include <algorithm>
+
 namespace bight {
 
 /// N: EA of an everyday cable without give. A kilonewton stretches it by 0.05%.
@@ -101,6 +103,11 @@ inline constexpr double closing_speed = 2;
 /// m. An island sleeps once no point has strayed this far for `time_to_sleep` seconds.
 inline constexpr double stirring_distance = 1e-3;
 inline constexpr double time_to_sleep = 0.5;
+
+/// m: `stirring_distance` for cables of this radius.
+constexpr double stirring_distance_for(double radius) {
+    return stirring_distance * std::min(radius / everyday_radius, 1.0);
+}
 
 /// A body hangs on its cables once they accelerate it by more than this, in m/s². They then stay
 /// awake while it moves faster than `stirring_speed`, in m/s, or their pull changes by more than a

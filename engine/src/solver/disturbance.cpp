@@ -47,7 +47,7 @@ void find_disturbed(const TermInput& input, std::vector<Slot>& disturbed) {
 
 void renew_resting_places(const Layout& layout, Motion& motion) {
     const VecRows resting = motion.vectors(Motion::resting);
-    const double far = stirring_distance * std::min(layout.thinnest / everyday_radius, 1.0);
+    const double far = stirring_distance_for(layout.thinnest);
     for (int point = 0; point < layout.extent; ++point) {
         const Vec3 place = motion.vector(Motion::start, point);
         if (dot(place - resting[point], place - resting[point]) >= square(far)) {
