@@ -39,12 +39,7 @@ TEST(Impact, APlugComesToRestHoweverShortTheSteps) {
         world.add_collider({.shape = Plane{}});
         const Vec3 tip{1, 0.05, 0};
         const CableId lead = world.add_cable(cord(tip - x_axis, tip));
-        const CableId plug = world.add_cable(
-            {.points = {tip, tip - 0.11 * x_axis}, .radius = 0.04, .bend_stiffness = 10});
-        const double end = world.length(lead);
-        world.add_weight({lead, end, 0.2});
-        world.add_joint({plug, 0, lead, end});
-        world.add_joint({plug, world.length(plug), lead, end - 0.11});
+        add_plug(world, lead, 0.2, CableDef{}.damping);
 
         for (int step = 0; step < 3 * rate; ++step) {
             world.step(1.0 / rate);

@@ -65,14 +65,18 @@ void expect_a_free_swing(World& world, const Setting& setting, Rail& rail) {
     EXPECT_NEAR((climbed - bottom) / (top - bottom), 1, 0.1);
 }
 
+/// Lays the rail as a half circle with clamped ends. Its points are `angle` radians apart.
+void hang_bowl(World& world, Rail& rail, double angle, bool keeps_shape) {
+    const Curve bowl = arc({}, -rail.size * x_axis, -rail.size * y_axis, pi);
+    rail.cable = world.add_cable(rail.def(resample(bowl, rail.size * angle), keeps_shape));
+    rail.clamp_ends(world);
+}
+
 TEST(Rail, LetsABeadSwingFreelyThroughACurvedRestShape) {
     sweep(12, [](Setting& setting) {
         Rail rail(setting);
-        const Curve bowl = arc({}, -rail.size * x_axis, -rail.size * y_axis, pi);
         World world;
-        rail.cable = world.add_cable(
-            rail.def(resample(bowl, rail.size * setting.dice.scale_between(0.05, 0.3)), true));
-        rail.clamp_ends(world);
+        hang_bowl(world, rail, setting.dice.scale_between(0.05, 0.3), true);
         expect_a_free_swing(world, setting, rail);
     });
 }
@@ -80,11 +84,8 @@ TEST(Rail, LetsABeadSwingFreelyThroughACurvedRestShape) {
 TEST(Rail, LetsABeadSwingFreelyThroughARodThatIsHeldBent) {
     sweep(8, [](Setting& setting) {
         Rail rail(setting);
-        const Curve bowl = arc({}, -rail.size * x_axis, -rail.size * y_axis, pi);
         World world;
-        rail.cable = world.add_cable(
-            rail.def(resample(bowl, rail.size * setting.dice.scale_between(0.04, 0.1)), false));
-        rail.clamp_ends(world);
+        hang_bowl(world, rail, setting.dice.scale_between(0.04, 0.1), false);
         CableDef material = world.material(rail.cable);
         material.bend_stiffness /= 10;
         material.twist_stiffness = material.bend_stiffness;

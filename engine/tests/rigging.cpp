@@ -20,6 +20,18 @@ CableId span(World& world, const CableDef& def) {
     return cable;
 }
 
+void add_plug(World& world, CableId lead, double mass, double damping) {
+    const Vec3 tip = last_point(world, lead);
+    const CableId plug = world.add_cable({.points = {tip, tip - 0.11 * x_axis},
+                                          .radius = 0.04,
+                                          .damping = damping,
+                                          .bend_stiffness = 10});
+    const double end = world.length(lead);
+    world.add_weight({lead, end, mass});
+    world.add_joint({plug, 0, lead, end});
+    world.add_joint({plug, world.length(plug), lead, end - 0.11});
+}
+
 GripId pull(World& world, CableId cable, double along, Vec3 force) {
     const GripId grip =
         world.add_grip({.cable = cable, .along = along, .max_force = length(force)});

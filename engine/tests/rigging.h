@@ -43,6 +43,9 @@ Hanging hang(World& world, const CableDef& def, double load = 0);
 /// A cable pinned at both ends.
 CableId span(World& world, const CableDef& def);
 
+/// Fixes a short, fat, stiff plug of `mass` kg to the last 11 cm of a cable that lies along x.
+void add_plug(World& world, CableId lead, double mass, double damping);
+
 /// A grip that pulls with all its force towards a place that it will never reach.
 GripId pull(World& world, CableId cable, double along, Vec3 force);
 

@@ -81,14 +81,8 @@ TEST(StiffRod, WithAHeavyPlugComesToRestOnAFloor) {
                                                   .radius = 0.01,
                                                   .damping = 0,
                                                   .bend_stiffness = stiffness});
-            const CableId plug = world.add_cable({.points = {tip, tip - 0.11 * x_axis},
-                                                  .radius = 0.04,
-                                                  .damping = 0,
-                                                  .bend_stiffness = 10});
+            add_plug(world, lead, mass, 0);
             const double end = world.length(lead);
-            world.add_weight({lead, end, mass});
-            world.add_joint({plug, 0, lead, end});
-            world.add_joint({plug, world.length(plug), lead, end - 0.11});
 
             double fastest = 0;
             play(world, 4, [&](double time) {
