@@ -10,11 +10,19 @@ foreach(part tangle_rules tangle_classic tangle_editor)
 endforeach()
 
 # For the first load's sake, what takes little or none of a rope game's frame is built for size.
+# Emscripten then turns inlining off, even where a call is larger than what it calls.
 foreach(part bight_formats tangle_editor tangle_classic tangle)
   if(TARGET ${part})
-    target_compile_options(${part} PRIVATE -Oz)
+    target_compile_options(${part} PRIVATE -Oz -finline-functions)
   endif()
 endforeach()
+
+# The rest is built for speed only where that costs little size, but for the engine's kernels.
+foreach(part bight tangle_rules)
+  target_compile_options(${part} PRIVATE -Os -finline-functions)
+endforeach()
+set_source_files_properties(${PROJECT_SOURCE_DIR}/engine/src/kernels/baseline.cpp
+  TARGET_DIRECTORY bight PROPERTIES COMPILE_OPTIONS -O2)
 
 # Without DYNAMIC_EXECUTION=0 the module would call eval, which a strict page refuses.
 target_link_options(tangle PRIVATE
