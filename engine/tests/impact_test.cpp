@@ -50,6 +50,21 @@ TEST(Impact, APlugComesToRestHoweverShortTheSteps) {
     }
 }
 
+TEST(Impact, CablesThatOverlapPushApartHoweverShortTheSteps) {
+    for (const double seconds : {2e-6, 1e-5, 5e-5, 2e-4, 1e-3}) {
+        for (double apart = 0.0142; apart < 0.0195; apart += 0.0004) {
+            World world(weightless);
+            const CableId lower = world.add_cable(cord({-0.125, 0, 0}, {0.125, 0, 0}));
+            const CableId upper = world.add_cable(cord({0, apart, -0.125}, {0, apart, 0.125}));
+            for (int step = 0; step < 5; ++step) {
+                ASSERT_FALSE(world.step(seconds).lagged) << apart << " m, " << seconds << " s";
+            }
+            EXPECT_GT(world.velocity(upper, 0.125).y, world.velocity(lower, 0.125).y)
+                << apart << " m, " << seconds << " s";
+        }
+    }
+}
+
 TEST(Impact, ACableDroppedEndOnCrumples) {
     World world;
     world.add_collider({.shape = Plane{}});

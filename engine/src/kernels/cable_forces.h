@@ -208,8 +208,7 @@ inline double move_points(const LinearSystem& system, Motion& motion) {
 
     const double* buckling_load = layout.properties[PropertyRow::buckling_load];
     const Lanes viscosity = motion.substep.stretch_viscosity;
-    const Lanes most_inverse =
-        layout.collides ? 1 / (least_strained_length * layout.thinnest) : far_away;
+    const double* radius = layout.properties[PropertyRow::radius];
 
     unsigned pushed = 0;
     Lanes worst = 0;
@@ -223,8 +222,10 @@ inline double move_points(const LinearSystem& system, Motion& motion) {
         const Lanes total = elastic + viscosity * gained;
         store(tension + at, total);
         pushed |= bits(total + load(buckling_load + at) < 0);
-        worst =
-            max(worst, (dot(span, span) - along * along) * inverse * min(inverse, most_inverse));
+        const Lanes per_length =
+            layout.collides ? min(inverse, 1 / (least_strained_length * load(radius + at) + 1e-30))
+                            : inverse;
+        worst = max(worst, (dot(span, span) - along * along) * inverse * per_length);
         finite = finite + along;
     }
     for (int at = 0; at < layout.size; at += lane_count) {

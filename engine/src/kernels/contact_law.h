@@ -1,8 +1,8 @@
 // The law of contact and friction.
 //
 // The force at an overlap p is f = F₀ (exp(p / δ) - 1). It is linearised about the last force and
-// not about the present overlap, f' = f + (f + F₀) / δ · (p - δ ln(1 + f / F₀)), so the exponential
-// is never evaluated and a deep overlap cannot explode. Where substeps are too short to damp a
+// not about the present overlap, f' = f + (f + F₀) / δ · (p - δ ln(1 + f / F₀)), so that a deep
+// overlap cannot explode. Where substeps are too short to damp a
 // bounce, p counts with a multiple of what it has gained in this one.
 //
 // Each contact keeps an elastic slip u, at most ε long. With the trial slip u* = u + (1 + τ / h) Δ,
@@ -67,6 +67,14 @@ BIGHT_INLINE Lanes viscous_depth(const ContactLanes& contact, const Substep& sub
     return viscosity * (gained * most * most / (most * most + dot(moved, moved)));
 }
 
+/// Never more than e^x. It is 3% less at 4, and a third of it at 14.
+BIGHT_INLINE Lanes rough_exponential(const Lanes& x) {
+    const Lanes part = max(x, 0) / 16;
+    Lanes power = 1 + part * (1 + part / 2);
+    BIGHT_UNROLL for (int squaring = 0; squaring < 4; ++squaring) { power = power * power; }
+    return power;
+}
+
 /// Returns the overlap, in R, that each contact's force does not account for.
 BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep,
                              const Vecs& normal, const Lanes& distance, const Vecs& moved) {
@@ -90,15 +98,13 @@ BIGHT_INLINE Lanes linearise(const ContactLanes& contact, const Substep& substep
 
     // A fresh impact starts from the force that would push the point back out in this substep. In
     // a short one that can be more than the law gives at this depth, and the tangent from there
-    // would give no force at all. So it is cut down, by a rough exponential.
+    // would pull. So it is cut down to that, or to a little less.
     Lanes load = force;
     const Lanes impact = depth - held - 2 * softness;
     if (bits(impact > 0) != 0) {
-        load = force + inertia * max(impact, 0);
-        Lanes excess = 1 + max(log(1 + load * per_force) - depth * per_softness, 0) / 8;
-        excess = excess * excess;
-        excess = excess * excess;
-        load = max(load / (excess * excess), force);
+        const Lanes lawful =
+            first_stiffness * softness * (rough_exponential(depth * per_softness) - 1);
+        load = max(min(force + inertia * max(impact, 0), lawful), force);
         held = softness * log(1 + load * per_force);
     }
 

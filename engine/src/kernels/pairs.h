@@ -248,6 +248,14 @@ inline void measure_closely(const PairInput& input, Contacts& contacts, int inde
 
 BIGHT_INLINE Mask inside(const Lanes& share) { return (share > 0) & (share < 1); }
 
+/// m²: a contact's distance over its `ContactRow::roll`. A short segment that touches at one end
+/// touches at the other after a slight tilt, and would rock to and fro from one iteration to the
+/// next. So it too gets a spring: the least that keeps it from tilting past that.
+BIGHT_INLINE Lanes rocking_area(const Segments& side, const Vecs& apart, const Lanes& skew) {
+    const Vecs span = side.to - side.from;
+    return max(skew * dot(span, span), 2 * abs(dot(apart, span))) + 1e-30;
+}
+
 /// How the two sides of a contact move against each other by turning together, as two layers on a
 /// drum do. The outer centre line goes farther then, but the surfaces do not slide. Of the two
 /// segments' tilts towards the normal, only as much counts as they agree on.
@@ -283,12 +291,11 @@ inline void measure_part(const PairInput& input, Contacts& contacts, Part& part)
         contact.set(ContactRow::share, found.share);
         contact.set(ContactRow::other_share, found.other_share);
 
-        const Mask own_inside = inside(found.share);
-        const Mask other_inside = inside(found.other_share);
+        const Mask crossed = inside(found.share) & inside(found.other_share);
         const Lanes parallel = found.alignment * found.alignment * found.per_own * found.per_other;
-        const Lanes lever = distance / (1 - where(own_inside & other_inside, parallel - 1e-4));
-        contact.set(ContactRow::roll, where(own_inside, lever * found.per_own));
-        contact.set(ContactRow::other_roll, where(other_inside, lever * found.per_other));
+        const Lanes skew = 1 - where(crossed, parallel - 1e-4);
+        contact.set(ContactRow::roll, distance / rocking_area(mine, found.apart, skew));
+        contact.set(ContactRow::other_roll, distance / rocking_area(theirs, found.apart, skew));
 
         const Segments my_start = gather(start, own);
         const Segments their_start = gather(start, other);
