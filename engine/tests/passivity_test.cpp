@@ -78,6 +78,38 @@ TEST(Passivity, NorMuchToOneThatCarriesACargo) {
     });
 }
 
+// Energy comes and goes as the body rocks, so it is compared between half seconds.
+TEST(Passivity, ABodyThatIsHeavierThanItSaysDoesNotWhirlItselfUp) {
+    sweep(40, [](Setting& setting) {
+        Dice& dice = setting.dice;
+        Host host(weightless);
+        const double reach = dice.between(0.3, 0.8);
+        const double radius = dice.between(0.1, 0.25);
+        const double heft = dice.between(20, 100);
+        const BodyState state{{(reach + radius) * x_axis},
+                              dice.between(3, 10) * dice.direction(),
+                              dice.between(3, 20) * dice.direction()};
+        Crate& ball = host.add({.state = state, .mass = 1, .inertia = 0.4 * radius * radius});
+        ball.mass *= heft;
+        ball.inertia *= heft;
+        const CableDef def{.points = line({}, reach * x_axis, reach / 12), .damping = 0};
+        host.tie(hang(host.world(), def).cable, ball);
+
+        const double start = host.energy();
+        const int steps = static_cast<int>(0.5 / setting.tick);
+        double least = start;
+        for (int half = 0; half < 10; ++half) {
+            double mean = 0;
+            for (int step = 0; step < steps; ++step) {
+                host.tick(setting.tick);
+                mean += host.energy() / steps;
+            }
+            ASSERT_LT(mean, least + 0.03 * start) << half;
+            least = half > 1 ? std::min(least, mean) : least;
+        }
+    });
+}
+
 TEST(Passivity, ABodyThatSpinsByRadiansInAStepGainsNoEnergy) {
     sweep(12, [](Setting& setting) {
         const double spin = setting.dice.between(2, 10) / setting.tick;

@@ -91,7 +91,13 @@ Vec3 missed_torque(const Body& body, Vec3 gap, Vec3 last_gap, double seconds) {
     const Vec3 torque = leverage * turn - (leverage.x.x + leverage.y.y + leverage.z.z) * turn;
 
     const Vec3 answer = square(seconds) * (inverse(body.world_inertia) * torque);
-    return torque / (1 + dot(answer, answer) / (square(stiffest_lever) * dot(turn, turn) + 1e-300));
+    const double fading = dot(answer, answer) / (square(stiffest_lever) * dot(turn, turn) + 1e-300);
+
+    // It must not speed the body up. With a gap that lasts, it would be a motor for one that
+    // whirls.
+    const Vec3 spin = body.host.angular_velocity;
+    const Vec3 driving = (std::max(dot(torque, spin), 0.0) / (dot(spin, spin) + 1e-300)) * spin;
+    return (torque - driving) / (1 + fading);
 }
 
 /// Multiplies each vector of a body's deflection by 1 + `sign` `matrix`.
