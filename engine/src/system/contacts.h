@@ -101,7 +101,7 @@ public:
     void build(const Contacts& contacts, int extent) {
         contacts_ = &contacts;
         first_.assign(extent, -1);
-        ensure_size(next_, contacts.size());
+        ensure_size(next_, contacts.own.size());
         for (int index = 0; index < contacts.size(); ++index) {
             next_[index] = std::exchange(first_[contacts.own[index]], index);
         }
