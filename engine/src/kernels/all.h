@@ -5,6 +5,7 @@
 #include "kernels/contact_forces.h"
 #include "kernels/gradients.h"
 #include "kernels/motion.h"
+#include "kernels/surfaces.h"
 
 namespace bight::BIGHT_TARGET {
 
@@ -24,6 +25,8 @@ constexpr Kernels kernels{
     .find_pair_contacts = find_pair_contacts,
     .measure_pair_contacts = measure_pair_contacts,
     .find_crossings = find_crossings,
+    .sift_edges = sift_edges,
+    .look_at_surfaces = look_at_surfaces,
     .linearise_solid_contacts = linearise_solid_contacts,
     .linearise_crossings = linearise_crossings,
     .update_contact_forces = update_contact_forces,

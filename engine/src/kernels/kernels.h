@@ -50,6 +50,11 @@ struct Kernels {
     void (*find_crossings)(const Motion&, PairWatch&, const Strays&, Crew&,
                            std::vector<Contacts::Key>& found);
 
+    // kernels/surfaces.h
+    void (*sift_edges)(const Layout&, SolidWatch&, int first);
+    void (*look_at_surfaces)(const PairInput&, SolidWatch&, Looks&, const ContactIndex&,
+                             std::vector<Contacts::Key>& doubtful);
+
     // kernels/contact_law.h
     double (*linearise_solid_contacts)(const Substep&, Contacts&);
     void (*linearise_crossings)(const Motion&, Contacts&);

@@ -56,19 +56,20 @@ BIGHT_INLINE Sweep sweep_of(const Motion& motion, int segment) {
     return {{start[segment], start[segment + 1]}, {now[segment], now[segment + 1]}};
 }
 
-/// Lists, in `looked_at`, those of a part's watched pairs that `matters` picks. The last is
-/// repeated to fill the lanes.
-template <class Matters>
-BIGHT_INLINE int list_looks(std::vector<WatchedPair>& pairs, Part& part, const Matters& matters) {
-    ensure_size(part.looked_at, part.to - part.from + lane_count);
-    WatchedPair* watched = pairs.data();
-    int* looked_at = part.looked_at.data();
+/// Lists, in `picked`, those of a range of watched things that `matters` picks, and returns their
+/// number. The last is repeated to fill the lanes.
+template <class Watched, class Matters>
+BIGHT_INLINE int list_looks(std::vector<Watched>& list, std::vector<int>& picked, int from, int end,
+                            const Matters& matters) {
+    ensure_size(picked, end - from + lane_count);
+    Watched* watched = list.data();
+    int* looked_at = picked.data();
 
     // Picks are gathered as bits first. A store to a place that depends on each pick would hold up
     // the loads for the next.
     constexpr int run = 64;
     int count = 0;
-    for (int first = part.from, end = part.to; first < end; first += run) {
+    for (int first = from; first < end; first += run) {
         std::uint64_t picks = 0;
         for (int index = std::min(first + run, end) - 1; index >= first; --index) {
             picks = 2 * picks + (matters(watched[index]) ? 1 : 0);
@@ -81,6 +82,11 @@ BIGHT_INLINE int list_looks(std::vector<WatchedPair>& pairs, Part& part, const M
         looked_at[at] = looked_at[count - 1];
     }
     return count;
+}
+
+template <class Matters>
+BIGHT_INLINE int list_looks(std::vector<WatchedPair>& pairs, Part& part, const Matters& matters) {
+    return list_looks(pairs, part.looked_at, part.from, part.to, matters);
 }
 
 /// Picks the pairs whose points have strayed far enough to close their clearance. The others are

@@ -70,7 +70,7 @@ public:
     /// Throws away the contacts that a failed substep found.
     void discard() {
         PairSearch::discard(watch_.pairs, contacts_.pairs, old_pairs_);
-        SolidSearch::discard(watch_.solids, contacts_.solids, old_solids_);
+        SolidSearch::discard(input_.scenery, watch_.solids, contacts_.solids, old_solids_);
         restore_forces();
     }
 
@@ -99,7 +99,7 @@ public:
         note_closed(Touch::Kind::pair, old_pairs_);
         note_closed(Touch::Kind::solid, old_solids_);
         PairSearch::accept(watch_.pairs, contacts_.pairs);
-        SolidSearch::accept(watch_.solids, contacts_.solids);
+        SolidSearch::accept(input_.scenery, watch_.solids, contacts_.solids);
     }
 
 private:

@@ -1,11 +1,26 @@
 #include "search/solid_search.h"
 
+#include "search/surface_watch.h"
+
 namespace bight {
 
 namespace {
 
 /// The cosine of the most that two faces may differ by for one to take over the other's contact.
 constexpr double least_face_agreement = 0.9;
+
+/// Has the watch look at a feature that is no longer in contact.
+void watch_again(const Scenery& scenery, Contacts::Key key, float clearance, SolidWatch& watch) {
+    if (!is_still_surface(scenery.colliders[key.other])) {
+        watch.features.push_back({key, clearance});
+    }
+}
+
+/// A surface that has just become mobile may have a feature in two lists.
+void sort_without_repeats(std::vector<Contacts::Key>& keys) {
+    std::sort(keys.begin(), keys.end());
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+}
 
 } // namespace
 
@@ -20,35 +35,45 @@ constexpr double least_face_agreement = 0.9;
     };
     found_.clear();
     reached_.clear();
-    if (!features.empty()) {
+    if (!watch.is_empty()) {
         index_.build(contacts.solids, input.layout.extent);
     }
-    for (const int at : watcher_.look(input, placements_, index_, watch)) {
-        const Contacts::Key key = features[at].key;
+    const auto find = [&](Contacts::Key key) {
         const Encounter encounter(input, placements_, contacts.freed, key);
         const Nearest nearest = encounter.at_iterate();
         const bool reached = encounter.is_bounded_face() &&
                              nearest.distance < take_over_reach * radius[key.own] &&
                              contact_left_for(input, encounter, key.own, contacts) >= 0;
-        if (reached || meets(encounter, nearest, key.own)) {
-            (reached ? reached_ : found_).push_back(key);
+        if (!reached && !meets(encounter, nearest, key.own)) {
+            return false;
+        }
+        (reached ? reached_ : found_).push_back(key);
+        return true;
+    };
+    for (const int at : watcher_.look(input, placements_, index_, watch)) {
+        if (find(features[at].key)) {
             features[at] = features.back();
             features.pop_back();
         }
     }
+    for (const Contacts::Key key : watcher_.on_surfaces()) {
+        if (!index_.has(key)) {
+            find(key);
+        }
+    }
 
     // Two faces may want the same contact, and the order of the watch must not decide.
-    std::sort(reached_.begin(), reached_.end());
+    sort_without_repeats(reached_);
     for (Contacts::Key key : reached_) {
         take_over(input, key, contacts);
         const Encounter encounter(input, placements_, contacts.freed, key);
         if (meets(encounter, encounter.at_iterate(), key.own)) {
             found_.push_back(key);
         } else {
-            features.push_back({key, -far_away});
+            watch_again(input.scenery, key, -far_away, watch);
         }
     }
-    std::sort(found_.begin(), found_.end());
+    sort_without_repeats(found_);
 
     Table<ContactRow>& rows = contacts.solids.rows;
     for (const Contacts::Key key : found_) {
@@ -128,17 +153,17 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
     return input.kernels.linearise_solid_contacts(input.motion.substep, solids);
 }
 
-void SolidSearch::discard(SolidWatch& watch, Contacts& solids, int kept) {
+void SolidSearch::discard(const Scenery& scenery, SolidWatch& watch, Contacts& solids, int kept) {
     for (int index = kept; index < solids.size(); ++index) {
-        watch.features.push_back({solids.key(index), -1});
+        watch_again(scenery, solids.key(index), -1, watch);
     }
     solids.truncate(kept);
 }
 
-void SolidSearch::accept(SolidWatch& watch, Contacts& solids) {
+void SolidSearch::accept(const Scenery& scenery, SolidWatch& watch, Contacts& solids) {
     for (int index = solids.size() - 1; index >= 0; --index) {
         if (solids.is_spent(index)) {
-            watch.features.push_back({solids.key(index), -1});
+            watch_again(scenery, solids.key(index), -1, watch);
             solids.remove(index);
         }
     }

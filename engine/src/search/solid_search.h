@@ -31,10 +31,10 @@ public:
     }
 
     /// Ends an accepted substep: contacts that are open go back to the watch.
-    static void accept(SolidWatch& watch, Contacts& solids);
+    static void accept(const Scenery& scenery, SolidWatch& watch, Contacts& solids);
 
     /// Gives all but the first `kept` contacts back to the watch.
-    static void discard(SolidWatch& watch, Contacts& solids, int kept);
+    static void discard(const Scenery& scenery, SolidWatch& watch, Contacts& solids, int kept);
 
 private:
     void find_contacts(const SearchInput& input, SolidWatch& watch, ContactSets& contacts);

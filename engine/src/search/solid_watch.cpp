@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "model/tuning.h"
+#include "search/surface_watch.h"
 
 namespace bight {
 
@@ -263,11 +264,15 @@ bool SolidWatcher::is_surely_clear(const SearchInput& input, Placements& placeme
 SolidWatcher::look(const SearchInput& input, Placements& placements, const ContactIndex& contacts,
                    SolidWatch& watch) {
     doubtful_.clear();
-    if (watch.features.empty()) {
+    on_surfaces_.clear();
+    if (watch.is_empty()) {
         looks_.looked = false;
         return {};
     }
     input.kernels.measure_travels(input.motion, input.layout.extent, looks_);
+    if (watch.edges.size() + watch.faces.size() > 0) {
+        input.kernels.look_at_surfaces(input, watch, looks_, contacts, on_surfaces_);
+    }
     const float first_look = std::exchange(looks_.looked, true) ? 0 : far_away;
     const float* travels = looks_.travels.data();
     WatchedFeature* features = watch.features.data();
@@ -294,6 +299,8 @@ void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool 
     const Scenery& scenery = input.scenery;
     if (!watch.listed) {
         watch.features.clear();
+        watch.edges.clear();
+        watch.faces.clear();
     }
     input.kernels.renew_fixed_balls(input.layout, input.motion, watch, renewed_);
     watch.listed = true;
@@ -303,10 +310,13 @@ void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool 
     if (new_solids) {
         choose_solids(input, placements, watch);
     }
-    std::erase_if(watch.features, [&](const WatchedFeature& near) {
+    const auto is_outdated = [&](const auto& near) {
         return renewed_[near.key.own] != 0 ||
                (new_solids && can_move(scenery.colliders[near.key.other]));
-    });
+    };
+    std::erase_if(watch.features, is_outdated);
+    std::erase_if(watch.edges, is_outdated);
+    std::erase_if(watch.faces, is_outdated);
 
     for (int chunk = 0; chunk < count_of(chunks_); ++chunk) {
         scenery.still_solids.search(chunks_[chunk], [&](Slot slot) {
@@ -390,6 +400,10 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
             continue;
         }
         const int next = std::min(point + 1, member.end - 1);
+        if (is_still_surface(collider)) {
+            list_surface(input, slot, point, next, watch);
+            continue;
+        }
         const Segment own{frame.point_in(centres[point]), frame.point_in(centres[next])};
         const double to_rod = watched_distance(geometry, true, member.material.radius);
         const double to_face = watched_distance(geometry, false, member.material.radius);

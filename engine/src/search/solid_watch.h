@@ -7,10 +7,6 @@
 
 namespace bight {
 
-/// In radii: how far above a face a point may be for that to take over its contact with the face
-/// that it has left. A guess can lift it off for a moment. Faces are watched from this far.
-inline constexpr double take_over_reach = 1.5;
-
 /// Holds only scratch memory.
 class SolidWatcher {
 public:
@@ -28,6 +24,9 @@ public:
     /// After `cover`: the watched features that may be met in the substep, by falling index.
     std::span<const int> look(const SearchInput& input, Placements& placements,
                               const ContactIndex& contacts, SolidWatch& watch);
+
+    /// The features of still surfaces that the last look found may be met, or are in contact.
+    [[nodiscard]] std::span<const Contacts::Key> on_surfaces() const { return on_surfaces_; }
 
 private:
     /// Whether the two sides of a watched feature cannot touch. Sets when it is due again.
@@ -47,6 +46,7 @@ private:
 
     Looks looks_;
     std::vector<int> doubtful_;
+    std::vector<Contacts::Key> on_surfaces_;
     std::vector<float> drifts_;  ///< m, by collider: how far it has moved since it was listed.
     std::vector<Bounds> chunks_; ///< Round the balls of each few points.
     BoxTree chunk_tree_;

@@ -51,10 +51,8 @@ public:
 
     /// Calls `found(index, feature)` for each feature that may reach into `bounds`.
     template <class Found> void search(const Bounds& bounds, const Found& found) const {
-        if (mesh_) {
-            mesh_->search(bounds, found);
-        } else if (heights_) {
-            heights_->search(bounds, found);
+        if (!convex_) {
+            search_surface(bounds, found);
         } else if (!endless()) {
             tree_.search(bounds, [&](std::uint32_t index) {
                 found(static_cast<int>(index), features_[index]);
@@ -63,6 +61,11 @@ public:
                    dot(magnitudes(features_[0].normal), bounds.half_size())) {
             found(0, features_[0]);
         }
+    }
+
+    /// The same for one that is not convex.
+    template <class Found> void search_surface(const Bounds& bounds, const Found& found) const {
+        mesh_ ? mesh_->search(bounds, found) : heights_->search(bounds, found);
     }
 
     /// Whether a point is inside a convex solid, and has no shorter way out than through `face`.

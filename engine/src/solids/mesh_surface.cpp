@@ -1,6 +1,5 @@
 #include "solids/mesh_surface.h"
 
-#include <bit>
 #include <numeric>
 
 #include "base/checks.h"
@@ -10,7 +9,7 @@ namespace bight {
 namespace {
 
 constexpr std::size_t most_triangles = 2'000'000;
-constexpr std::size_t triangles_in_patch = 24;
+constexpr std::size_t triangles_in_patch = 24; ///< A search has a bit of one word for each.
 
 /// A code has ten bits for each axis, and is sorted ten bits at a time.
 constexpr int digit_bits = 10;

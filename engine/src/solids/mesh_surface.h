@@ -5,6 +5,7 @@
 #pragma once
 
 #include <atomic>
+#include <bit>
 #include <span>
 
 #include "base/box_tree.h"
@@ -59,11 +60,17 @@ private:
 
     template <class Found> void search_triangles(const Bounds& bounds, const Found& found) const {
         patches_.search(bounds, [&](std::uint32_t patch) {
-            for (std::uint32_t at = patch_start_[patch]; at < patch_start_[patch + 1]; ++at) {
-                const Corners corners = corners_of(sorted_[at]);
-                if (bounds_round(corners).meets(bounds)) {
-                    found(sorted_[at], corners);
-                }
+            // Those that meet it are gathered as bits first, since no branch could foresee them.
+            const std::uint32_t first = patch_start_[patch];
+            std::uint32_t met = 0;
+            for (std::uint32_t at = patch_start_[patch + 1]; at-- > first;) {
+                const Bounds own = bounds_round(corners_of(sorted_[at]));
+                const Vec3 gap = highest(own.low - bounds.high, bounds.low - own.high);
+                met = 2 * met + (std::max(std::max(gap.x, gap.y), gap.z) <= 0 ? 1 : 0);
+            }
+            for (; met != 0; met &= met - 1) {
+                const std::uint32_t triangle = sorted_[first + std::countr_zero(met)];
+                found(triangle, corners_of(triangle));
             }
         });
     }

@@ -9,6 +9,10 @@
 
 namespace bight {
 
+/// In radii: how far above a face a point may be for that to take over its contact with the face
+/// that it has left. A guess can lift it off for a moment. Faces are watched from this far.
+inline constexpr double take_over_reach = 1.5;
+
 struct BallRow {
     enum : int {
         centre,
@@ -60,6 +64,22 @@ struct WatchedFeature {
     double front = 0;      ///< m along `side`.
 };
 
+/// A segment, and an edge of a still surface that is near it; see search/surface_watch.h.
+struct WatchedEdge {
+    Segment edge{}; ///< In the world.
+    Contacts::Key key{};
+    float clearance = 0; ///< m, as for a pair.
+    float due = -1;      ///< The same.
+};
+
+/// A point, and a triangle of a still surface that is near it.
+struct WatchedFace {
+    /// Four planes, one in each column: through each side and facing out, and then the triangle's
+    /// own. The rows are their normals' x, y and z, and how far in front the point's ball's centre is.
+    std::array<std::array<float, lane_count>, 4> planes{};
+    Contacts::Key key{};
+};
+
 /// A solid that can move, and that the list allows for.
 struct NearSolid {
     Slot collider = 0;
@@ -71,10 +91,16 @@ struct NearSolid {
 struct SolidWatch {
     Balls balls{true};
     std::vector<WatchedFeature> features;
+    std::vector<WatchedEdge> edges;
+    std::vector<WatchedFace> faces;
     std::vector<NearSolid> solids;
     Bounds bounds{};           ///< Round all the balls.
     bool listed = false;       ///< Whether the lists are those of the balls.
     std::uint64_t edition = 0; ///< The `Scenery::solids_edition` that they were made from.
+
+    [[nodiscard]] bool is_empty() const {
+        return features.empty() && edges.empty() && faces.empty();
+    }
 };
 
 /// How far points get from their balls' centres in the substep.
@@ -109,6 +135,7 @@ struct Looks {
     Table<SeenRow>
         seen; ///< The iterate at the last look, and how far that was from the one before.
     std::vector<float> travels; ///< m that each segment has gone from look to look.
+    std::vector<int> due;       ///< The watched edges that the look in hand measures.
     bool looked = false;        ///< Whether there has been a look in this substep.
 
     void fit(int extent) {
