@@ -70,6 +70,22 @@ TEST(WorldBudget, BoundsAllIslandsTogetherAndTheyStillComeToRest) {
     }
 }
 
+TEST(WorldBudget, BoundsOneLargeHeapWhichStillLands) {
+    for (const double budget_ms : {1.0, 1.5}) {
+        World world = world_with_floor(budget_ms);
+        CableId top;
+        for (int layer = 0; layer < 40; ++layer) {
+            const Vec3 way = rotate(turn(y_axis, 0.9 * layer), x_axis);
+            const Vec3 middle = 0.025 * (layer + 1) * y_axis + 0.3 * sine(layer) * z_axis;
+            top = world.add_cable(cord(middle - way, middle + way));
+        }
+        const Tally sum = tally(world, 300);
+        EXPECT_GT(sum.lagged, 20) << budget_ms;
+        EXPECT_LT(sum.most_work, 2 * budget_ms) << budget_ms;
+        EXPECT_LT(world.position(top, 1).y, 0.6) << budget_ms;
+    }
+}
+
 TEST(WorldBudget, NeverMakesEasyWorkLag) {
     World world({.budget_ms = 1e-6});
     add_tassels(world, 20);

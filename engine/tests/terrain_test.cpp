@@ -73,6 +73,35 @@ TEST(Terrain, BearsADraggedCableAlikeAsHeightsAndAsAMesh) {
     EXPECT_TRUE(close(tails[0], tails[1], 0.05));
 }
 
+// Ground that has never moved has a watch of its own, which must find just the same contacts.
+TEST(Terrain, ThatMightMoveBearsACableWithTheSameBits) {
+    Mesh one_sided = soup_of(hills());
+    one_sided.one_sided = true;
+    for (const Shape& shape : {Shape(hills()), Shape(soup_of(hills())), Shape(one_sided)}) {
+        for (const double speed : {0.3, 6.0}) {
+            const Pose pose{{0.1, -0.02, 0}, turn(unit({1, 9, 2}), 0.1)};
+            World still;
+            const ColliderId ground = still.add_collider({shape, pose});
+            const CableId cable = still.add_cable(cord({-3, 0.1, 0}, {-2, 0.1, 0.3}));
+            const GripId grip = still.add_grip({cable, 0});
+            World mobile = still;
+            mobile.move(ground, {});
+            mobile.move(ground, pose);
+
+            int contacts = 0;
+            for (int frame = 0; frame < 40; ++frame) {
+                const Vec3 target{speed * frame * frame_seconds - 3, 0.04, 0};
+                still.move(grip, target);
+                mobile.move(grip, target);
+                contacts += still.step(frame_seconds).contacts;
+                mobile.step(frame_seconds);
+                ASSERT_EQ(still.hash(), mobile.hash()) << speed << ", " << frame;
+            }
+            EXPECT_GT(contacts, 30) << speed;
+        }
+    }
+}
+
 TEST(Terrain, StopsAFastCableFromEitherSideAndOnASpike) {
     HeightField field = level();
     field.heights[33 * 141 + 64] = 0.3;

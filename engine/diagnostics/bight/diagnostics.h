@@ -30,6 +30,9 @@ struct Diagnostics {
     /// Accepts motion without proving it free of crossings, to show that a check can fail.
     static void disable_guard(World& world);
 
+    /// How many cables took the last step in a flock.
+    static int count_flocked(const World& world);
+
     /// Starts timing the stages, with a clock that reads in seconds.
     static void time_stages(World& world, double (*clock)());
     static StageTimes stage_times(const World& world);

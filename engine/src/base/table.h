@@ -126,21 +126,30 @@ public:
         if (columns + 2 * margin <= stride_) {
             return;
         }
-        // An odd number of cache lines, so that the rows do not compete for the same cache sets.
-        const std::ptrdiff_t stride = round_up(columns + margin, 16) + 8;
-        Aligned<double> cells(margin + stride * Rows::count);
+        // Long rows have an odd number of cache lines, so that they do not compete for cache sets.
+        const std::ptrdiff_t stride =
+            (columns <= line ? line : round_up(columns, 2 * line)) + 2 * margin;
+        Aligned<double> cells(line + stride * Rows::count);
         for (int row = 0; row < Rows::count && keep > 0; ++row) {
-            std::copy_n((*this)[row], keep, cells.begin() + margin + row * stride);
+            std::copy_n((*this)[row], keep, cells.begin() + line + row * stride);
         }
         cells_.swap(cells);
         stride_ = stride;
     }
 
-    [[nodiscard]] const Aligned<double>& cells() const { return cells_; }
+    /// Has the processor fetch the first few columns of each row.
+    void prefetch_columns(int columns) const {
+        for (int column = 0; column < std::min(columns, 2 * line); column += line) {
+            for (int row = 0; row < Rows::count; ++row) {
+                __builtin_prefetch((*this)[row] + column);
+            }
+        }
+    }
+
     [[nodiscard]] int capacity() const { return static_cast<int>(stride_) - 2 * margin; }
 
-    double* operator[](int row) { return cells_.data() + margin + row * stride_; }
-    const double* operator[](int row) const { return cells_.data() + margin + row * stride_; }
+    double* operator[](int row) { return cells_.data() + line + row * stride_; }
+    const double* operator[](int row) const { return cells_.data() + line + row * stride_; }
 
     VecRows vectors(int row) { return {(*this)[row], stride_}; }
     [[nodiscard]] VecView vectors(int row) const { return {(*this)[row], stride_}; }
@@ -152,6 +161,7 @@ public:
 
 private:
     static constexpr int margin = lane_count;
+    static constexpr int line = 8; ///< Doubles in a cache line. Each row starts one.
 
     Aligned<double> cells_;
     std::ptrdiff_t stride_ = 0;

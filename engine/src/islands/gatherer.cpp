@@ -204,6 +204,15 @@ void Gatherer::form_islands(State& state) {
         return std::pair(groups_.group(a), proxies_[a].slot) <
                std::pair(groups_.group(b), proxies_[b].slot);
     });
+
+    // Islands are large, so a level's are not moved again and again as their list grows.
+    const auto groups = std::count_if(homeless_.begin(), homeless_.end(),
+                                      [&](int index) { return groups_.group(index) == index; });
+    const std::size_t wanted = state.islands.size() - state.spare_islands.size() + groups;
+    if (wanted > 2 * state.islands.capacity()) {
+        state.islands.reserve(wanted + wanted / 8);
+    }
+
     for (auto at = homeless_.begin(); at != homeless_.end();) {
         const Slot slot = found_island(state);
         Island& island = state.islands[slot];

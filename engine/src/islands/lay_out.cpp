@@ -1,5 +1,6 @@
 #include "islands/lay_out.h"
 
+#include <atomic>
 #include <tuple>
 
 #include "islands/sleepers.h"
@@ -29,6 +30,24 @@ bool can_ring(const State& state, const Cable& cable) {
             std::any_of(cable.fixtures.begin(), cable.fixtures.end(), is_clamp));
 }
 
+/// A tassel has at most so many points.
+constexpr int most_tassel_points = 16;
+
+/// Counts the layouts that have been made, in all worlds.
+std::atomic<std::uint64_t> editions = 0;
+
+bool is_tassel(const State& state, const Cable& cable) {
+    const Material& material = cable.material;
+    const auto is_simple = [&](Slot slot) {
+        const Pin* pin = std::get_if<Pin>(&state.fixtures[slot]);
+        return pin != nullptr ? !pin->clamp : std::holds_alternative<Weight>(state.fixtures[slot]);
+    };
+    return count_of(cable.nodes) <= most_tassel_points && !cable.closed && !material.planar &&
+           !material.has_shape() && material.twist_stiffness == 0 &&
+           material.break_tension == unlimited &&
+           std::all_of(cable.fixtures.begin(), cable.fixtures.end(), is_simple);
+}
+
 /// Copies what the solver needs of each cable as a whole, and sums it up.
 void read_members(const State& state, Layout& layout) {
     layout.collides = false;
@@ -36,6 +55,7 @@ void read_members(const State& state, Layout& layout) {
     layout.changes_length = false;
     layout.uniform = true;
     layout.rings = false;
+    layout.tassels = layout.bodies.empty();
     layout.false_stiffness = 0;
     layout.cable_mass = 0;
     layout.priority = -unlimited;
@@ -65,6 +85,7 @@ void read_members(const State& state, Layout& layout) {
 
         const bool rings = can_ring(state, cable);
         layout.rings |= rings;
+        layout.tassels = layout.tassels && is_tassel(state, cable);
 
         // The bound is like a tension of 4 EI / l², against an inertia of m L² / 12.
         if (rings || !material.keeps_to_plane()) {
@@ -312,6 +333,8 @@ void LayoutMaker::refresh(const State& state, Island& island) {
         std::equal(old_exemptions_.begin(), old_exemptions_.end(), layout.exemptions.begin(),
                    layout.exemptions.end(), same);
     island.stale = false;
+    island.edition = ++editions;
+    island.outcome.plain = false;
 }
 
 void LayoutMaker::add_fixtures(const State& state, const Member& member, Island& island) {
@@ -430,6 +453,7 @@ void LayoutMaker::plan(Island& island) {
         needs_.freedoms.push_back(layout.extent + freedom);
     }
     island.terms.couple(layout, needs_);
+    needs_.uncut = layout.tassels;
     partitioner_.plan(needs_, layout.partition);
 }
 

@@ -29,6 +29,7 @@ void list_as_awake(State& state, Slot island) {
     if (std::exchange(group.asleep, false)) {
         group.watch.solids.listed = false;
         state.awake_islands.push_back(island);
+        state.awake_unsorted = true;
     }
 }
 
@@ -62,6 +63,7 @@ void populate(State& state, Slot island) {
                     [&](const Member& member) { return state.cables[member.cable].asleep; });
     if (!group.asleep) {
         state.awake_islands.push_back(island);
+        state.awake_unsorted = true;
     }
     if (group.divided && !group.asleep && !may_have_sleepers(state, group)) {
         wake(state, island);
@@ -237,7 +239,8 @@ void sort_awake_islands(State& state) {
     const auto in_order = [&](Slot a, Slot b) {
         return state.islands[a].layout.members[0].cable < state.islands[b].layout.members[0].cable;
     };
-    if (!std::is_sorted(state.awake_islands.begin(), state.awake_islands.end(), in_order)) {
+    if (std::exchange(state.awake_unsorted, false) &&
+        !std::is_sorted(state.awake_islands.begin(), state.awake_islands.end(), in_order)) {
         std::sort(state.awake_islands.begin(), state.awake_islands.end(), in_order);
     }
 }

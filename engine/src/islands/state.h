@@ -21,6 +21,7 @@ struct State : Scenery {
     std::vector<Island> islands;
     std::vector<Slot> spare_islands;
     std::vector<Slot> awake_islands;
+    bool awake_unsorted = false;      ///< Some have been added to those since they were sorted.
     std::vector<Slot> loose_cables;   ///< Those that are awake, and in no island yet.
     std::vector<Touch> loose_touches; ///< The contacts of the loose cables.
 

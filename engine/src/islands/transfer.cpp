@@ -92,10 +92,16 @@ void prefetch_islands(const State& state, std::span<Island* const> next) {
     }
 
     const Cable& cable = state.cables[next[0]->layout.members[0].cable];
-    prefetch(next[0]->layout.properties.cells());
+    next[0]->layout.properties.prefetch_columns(next[0]->layout.size + 1);
     prefetch(cable.nodes);
     prefetch(cable.next_nodes);
     prefetch(cable.points);
+    if (const SolidWatch& watch = next[0]->watch.solids; watch.listed && !watch.is_empty()) {
+        prefetch(watch.features);
+        prefetch(watch.solids);
+        watch.balls.prefetch_columns(next[0]->layout.size);
+        next[0]->contacts.solids.rows.prefetch_columns(next[0]->contacts.solids.size());
+    }
 }
 
 [[gnu::flatten]] void load_island(const State& state, const Kernels& kernels, Island& island,
@@ -125,6 +131,18 @@ void prefetch_islands(const State& state, std::span<Island* const> next) {
     load_bodies(state, kernels, layout, paused, motion);
 }
 
+void store_cable(const Kernels& kernels, const Member& member, const Motion& motion,
+                 const Bounds& swept, Cable& cable) {
+    cable.next_nodes.resize(cable.nodes.size());
+    const Extents extents = kernels.store_nodes(motion, member.first, cable.next_nodes);
+    cable.next_bounds = extents.positions;
+    cable.next_velocities = extents.velocities;
+    cable.swept = swept;
+    cable.swept.grow(extents.positions);
+    std::transform(cable.next_nodes.begin(), cable.next_nodes.end(), cable.points.begin(),
+                   [](const Node& node) { return node.position; });
+}
+
 [[gnu::flatten]] void store_island(const Kernels& kernels, const Island& island, Motion& motion,
                                    State& state) {
     const Layout& layout = island.layout;
@@ -141,14 +159,7 @@ void prefetch_islands(const State& state, std::span<Island* const> next) {
             cable.swept = *swept++;
             continue;
         }
-        cable.next_nodes.resize(cable.nodes.size());
-        const Extents extents = kernels.store_nodes(motion, member.first, cable.next_nodes);
-        cable.next_bounds = extents.positions;
-        cable.next_velocities = extents.velocities;
-        cable.swept = *swept++;
-        cable.swept.grow(extents.positions);
-        std::transform(cable.next_nodes.begin(), cable.next_nodes.end(), cable.points.begin(),
-                       [](const Node& node) { return node.position; });
+        store_cable(kernels, member, motion, *swept++, cable);
         if (layout.changes_length) {
             const double* rest = motion[Motion::start_rest];
             cable.next_rest.assign(rest + member.first, rest + member.end - 1);

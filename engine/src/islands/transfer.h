@@ -18,4 +18,8 @@ void store_island(const Kernels& kernels, const Island& island, Motion& motion, 
 /// there, and would spend half their time waiting.
 void prefetch_islands(const State& state, std::span<Island* const> next);
 
+/// The same for the points of one cable, which has `swept` a box before the last substep.
+void store_cable(const Kernels& kernels, const Member& member, const Motion& motion,
+                 const Bounds& swept, Cable& cable);
+
 } // namespace bight

@@ -27,6 +27,7 @@ constexpr Kernels kernels{
     .find_crossings = find_crossings,
     .sift_edges = sift_edges,
     .look_at_surfaces = look_at_surfaces,
+    .measure_edge_contacts = measure_edge_contacts,
     .linearise_solid_contacts = linearise_solid_contacts,
     .linearise_crossings = linearise_crossings,
     .update_contact_forces = update_contact_forces,

@@ -12,13 +12,13 @@ constexpr double fixed_ball_margin = 1;
 
 /// In substeps: how much of a point's motion its ball allows for.
 constexpr double ball_horizon = 3;
-constexpr double fixed_ball_horizon = 5;
+constexpr double fixed_ball_horizon = 8;
 
 /// A fast point's ball allows for only so many substeps, and so many radii more, because the pairs
 /// in it grow as the square of its size.
 constexpr double least_horizon = 1.3;
 constexpr double fast_ball_margin = 1.5;
-constexpr double fast_fixed_ball_margin = 3;
+constexpr double fast_fixed_ball_margin = 2;
 
 /// In substeps: a ball that its point will leave so soon is placed again with those that were left.
 constexpr double look_ahead = 4;

@@ -13,21 +13,23 @@ namespace bight::BIGHT_TARGET {
 
 /// The way that a lone cable is most likely to keep to: its chord, or if an end turns too far from
 /// that, half way between its two ends.
-BIGHT_INLINE Vec3 likely_way(const Layout& layout, const Motion& motion) {
-    const int last = layout.members[0].end - 2;
+BIGHT_INLINE Vec3 likely_way(const Motion& motion, const Member& member, double enough) {
+    const int last = member.end - 2;
     const double* rest = motion[Motion::rest];
-    const Segment head = motion.segment(Motion::now, 0);
+    const Segment head = motion.segment(Motion::now, member.first);
     const Segment tail = motion.segment(Motion::now, last);
     const Vec3 chord = tail.to - head.from;
-    const Vec3 setting_out = (1 / rest[0]) * head.span();
+    const Vec3 setting_out = (1 / rest[member.first]) * head.span();
     const Vec3 arriving = (1 / rest[last]) * tail.span();
     const double least = std::min(dot(chord, setting_out), dot(chord, arriving));
-    return least > layout.straight_enough * length(chord) ? chord : setting_out + arriving;
+    return least > enough * length(chord) ? chord : setting_out + arriving;
 }
 
 /// A cable that goes steadily one way, at both ends of the substep, cannot touch itself.
-inline bool is_straight(const Layout& layout, const Motion& motion) {
-    if (layout.straight_enough >= 1) {
+/// `enough` is as `Layout::straight_enough`.
+inline bool is_straight(const Layout& layout, const Motion& motion, const Member& member,
+                        double enough) {
+    if (enough >= 1) {
         return false;
     }
     const VecView start = motion.vectors(Motion::start);
@@ -35,12 +37,12 @@ inline bool is_straight(const Layout& layout, const Motion& motion) {
     const double* rest = motion[Motion::rest];
     const double* axial = layout.properties[PropertyRow::tensile];
 
-    const Vec3 likely = likely_way(layout, motion);
+    const Vec3 likely = likely_way(motion, member, enough);
     const Vecs way = spread(likely);
-    const Lanes enough = layout.straight_enough * length(likely);
-    for (int at = 0; at < layout.extent; at += lane_count) {
+    const Lanes least_gain = enough * length(likely);
+    for (int at = member.first; at < member.end; at += lane_count) {
         const Lanes gain = min(dot(way, load_spans(start, at)), dot(way, load_spans(now, at)));
-        if (bits((gain <= enough * load(rest + at)) & (load(axial + at) > 0)) != 0) {
+        if (bits((gain <= least_gain * load(rest + at)) & (load(axial + at) > 0)) != 0) {
             return false;
         }
     }

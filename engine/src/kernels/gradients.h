@@ -82,7 +82,7 @@ void solve_in(const Substep& substep, LinearSystem& system, OutsideBlocks* outsi
             judged < std::min(square(rough_reduction) * first_error, roughly) ||
             (judged < tolerated && judged < square(gradient_reduction) * first_error);
         if (!(judged > 1e-8 * tolerated) || iteration >= most_iterations ||
-            (small && !outside->residual_drives())) {
+            (small && !outside->residual_drives()) || outside->gives_up()) {
             break;
         }
 

@@ -23,6 +23,14 @@ struct Extents {
     Bounds velocities;
 };
 
+/// The edge of a surface that stands still, in a contact with a segment.
+struct TouchedEdge {
+    Segment edge{}; ///< In the world.
+    Vec3 outward{}; ///< As `Feature::normal`, in the world. It is zero if both sides are solid.
+    Contacts::Key key{};
+    int index = 0; ///< Among the contacts with solids.
+};
+
 /// Each is described where it is defined.
 struct Kernels {
     const char* name;
@@ -30,13 +38,13 @@ struct Kernels {
     // kernels/motion.h
     void (*load_nodes)(std::span<const Node>, const Node& padding, int first, int end, Motion&);
     void (*predict)(const Layout&, Vec3 gravity, Motion&);
-    Jolt (*foresee_jolt)(const Layout&, const Motion&);
+    Jolt (*foresee_jolt)(const Layout&, const Motion&, int first, int end);
     Jolt (*accept)(const Layout&, Motion&);
-    bool (*has_stirred)(const Layout&, const Motion&);
+    bool (*has_stirred)(const Motion&, int first, int end, double radius);
     Extents (*store_nodes)(const Motion&, int first, std::span<Node>);
 
     // kernels/balls.h and kernels/broad_phase.h
-    bool (*is_straight)(const Layout&, const Motion&);
+    bool (*is_straight)(const Layout&, const Motion&, const Member&, double enough);
     bool (*measure_strays)(const Layout&, const Motion&, Balls&, Strays&);
     void (*renew_fixed_balls)(const Layout&, const Motion&, SolidWatch&,
                               std::vector<std::uint8_t>& renewed);
@@ -54,6 +62,8 @@ struct Kernels {
     void (*sift_edges)(const Layout&, SolidWatch&, int first);
     void (*look_at_surfaces)(const PairInput&, SolidWatch&, Looks&, const ContactIndex&,
                              std::vector<Contacts::Key>& doubtful);
+    void (*measure_edge_contacts)(const Motion&, std::span<const TouchedEdge>, Contacts&,
+                                  std::uint8_t* measured);
 
     // kernels/contact_law.h
     double (*linearise_solid_contacts)(const Substep&, Contacts&);

@@ -49,12 +49,13 @@ inline void load_nodes(std::span<const Node> nodes, const Node& padding, int fir
     }
 }
 
-/// Whether any of the cables' points has left the place where it was resting.
-inline bool has_stirred(const Layout& layout, const Motion& motion) {
+/// Whether any of these points, of cables with this radius, has left the place where it was
+/// resting.
+inline bool has_stirred(const Motion& motion, int first, int end, double radius) {
     const VecView start = motion.vectors(Motion::start);
     const VecView resting = motion.vectors(Motion::resting);
-    const double far = stirring_distance_for(layout.thinnest);
-    for (int at = 0; at < layout.extent; at += lane_count) {
+    const double far = stirring_distance_for(radius);
+    for (int at = first; at < end; at += lane_count) {
         const Vecs moved = load(start, at) - load(resting, at);
         if (bits(dot(moved, moved) >= square(far)) != 0) {
             return true;
@@ -131,12 +132,12 @@ struct JoltSums {
     [[nodiscard]] BIGHT_INLINE Jolt total() const { return {sum(kicks), sum(jerks), sum(speeds)}; }
 };
 
-/// What `accept` would return.
-inline Jolt foresee_jolt(const Layout& layout, const Motion& motion) {
+/// What `accept` would return, if these points were all.
+inline Jolt foresee_jolt(const Layout& layout, const Motion& motion, int first, int end) {
     const Lanes growth = motion.substep.growth;
     const Lanes rate = 1 / motion.substep.implicit_seconds;
     JoltSums sums{0, 0, 0};
-    for (int at = 0; at < layout.size; at += lane_count) {
+    for (int at = first; at < end; at += lane_count) {
         const Vecs speed =
             rate * (load(motion.vectors(Motion::now), at) - load(motion.vectors(Motion::base), at));
         const Vecs kick = speed - load(motion.vectors(Motion::velocity), at);

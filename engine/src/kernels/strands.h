@@ -22,6 +22,10 @@ BIGHT_INLINE StrandRow<Space>* rows_of(LinearSystem& system, const Batch& batch)
     return reinterpret_cast<StrandRow<Space>*>(system.factors.data()) + batch.first_row;
 }
 
+template <class Space> BIGHT_INLINE bool has_spikes(const LinearSystem& system) {
+    return !Space::has_z || !system.layout().partition.needs.uncut;
+}
+
 /// The points of a row. An idle row has whichever point is there, and no earlier one than -1.
 BIGHT_INLINE Columns points_in_row(const Batch& batch, int row) {
     const int back = batch.rows - row;
@@ -44,12 +48,17 @@ template <class Space> struct Elimination {
     Syms before;
     Mats across;
 
-    BIGHT_INLINE void take(const Syms& diagonal, const Syms& joining, StrandRow<Space>& row) {
+    /// Without `spiked`, no strand has a separator before it, and G is left out.
+    BIGHT_INLINE void take(const Syms& diagonal, const Syms& joining, bool spiked,
+                           StrandRow<Space>& row) {
         const Syms pivot = inverse(diagonal - next);
         const Mats lower = full(joining) * pivot;
         assign(next, symmetric_product(lower, full(joining)));
         assign(row.pivot, pivot);
         assign(row.lower, lower);
+        if (!spiked) {
+            return;
+        }
 
         const Mats spike = across * pivot;
         assign(before, before + symmetric_product(spike, across));
@@ -110,6 +119,7 @@ template <class Space> void factorise_batch(LinearSystem& system, const Batch& b
     const Lanes first = first_rows(batch);
     const Columns before_first{batch.first[0] - 1, batch.first[1] - 1, batch.first[2] - 1,
                                batch.first[3] - 1};
+    const bool spiked = has_spikes<Space>(system);
     const auto entry = gather(joining, before_first).from;
 
     auto& left = remainder_of<Elimination<Space>>(system, batch);
@@ -123,11 +133,11 @@ template <class Space> void factorise_batch(LinearSystem& system, const Batch& b
         if (row <= batch.idle_rows) {
             left.start(first, row, entry, own.from, joins.from);
         }
-        left.take(own.from, joins.from, rows[row]);
+        left.take(own.from, joins.from, spiked, rows[row]);
         if (row < batch.idle_rows) {
             left.start(first, row + 1, entry, own.to, joins.to);
         }
-        left.take(own.to, joins.to, rows[row + 1]);
+        left.take(own.to, joins.to, spiked, rows[row + 1]);
     }
 }
 
@@ -168,11 +178,13 @@ inline void factorise(LinearSystem& system, Crew& crew) {
 }
 
 template <class Space, class Values>
-BIGHT_INLINE void substitute_forward(StrandRow<Space>& row, const Values& force, Values& next,
-                                     Values& before) {
+BIGHT_INLINE void substitute_forward(StrandRow<Space>& row, const Values& force, bool spiked,
+                                     Values& next, Values& before) {
     const Values value = force - next;
     assign(next, row.lower * value);
-    assign(before, before + row.spike * value);
+    if (spiked) {
+        assign(before, before + row.spike * value);
+    }
     assign(row.value, row.pivot * value);
 }
 
@@ -181,6 +193,7 @@ void pass_forward(LinearSystem& system, typename Space::Vectors forces, const Ba
     StrandRow<Space>* rows = rows_of<Space>(system, batch);
     const Lanes first = first_rows(batch);
 
+    const bool spiked = has_spikes<Space>(system);
     auto next = Space::zero();
     auto before = Space::zero();
     for (int row = 0; row < batch.rows; row += 2) {
@@ -188,8 +201,8 @@ void pass_forward(LinearSystem& system, typename Space::Vectors forces, const Ba
         if (row < batch.idle_rows) {
             force = {where(first <= row, force.from), where(first <= row + 1, force.to)};
         }
-        substitute_forward(rows[row], force.from, next, before);
-        substitute_forward(rows[row + 1], force.to, next, before);
+        substitute_forward(rows[row], force.from, spiked, next, before);
+        substitute_forward(rows[row + 1], force.to, spiked, next, before);
     }
     assign(remainder_of<Substitution<Space>>(system, batch).next, next);
     assign(remainder_of<Substitution<Space>>(system, batch).before, before);
@@ -221,8 +234,11 @@ BIGHT_INLINE typename Space::Vecs separator_values(LinearSystem& system,
 }
 
 template <class Space, class Values>
-BIGHT_INLINE Values substitute_back(const StrandRow<Space>& row, const Values& before,
+BIGHT_INLINE Values substitute_back(const StrandRow<Space>& row, bool spiked, const Values& before,
                                     const Values& next) {
+    if (!spiked) {
+        return row.value - transposed_times(row.lower, next);
+    }
     return row.value - transposed_times(row.spike, before) - transposed_times(row.lower, next);
 }
 
@@ -231,10 +247,11 @@ void pass_back(LinearSystem& system, typename Space::Vectors solution, const Bat
     const StrandRow<Space>* rows = rows_of<Space>(system, batch);
     const auto before = separator_values<Space>(system, batch.before);
     auto next = separator_values<Space>(system, batch.after);
+    const bool spiked = has_spikes<Space>(system);
 
     for (int row = batch.rows - 2; row >= 0; row -= 2) {
-        const auto second = substitute_back(rows[row + 1], before, next);
-        assign(next, substitute_back(rows[row], before, second));
+        const auto second = substitute_back(rows[row + 1], spiked, before, next);
+        assign(next, substitute_back(rows[row], spiked, before, second));
 
         if (row >= batch.idle_rows) {
             scatter(solution, points_in_row(batch, row), next, second);

@@ -5,12 +5,12 @@
 
 namespace bight::BIGHT_TARGET {
 
-/// Four watched edges, and the segments that they are near.
+/// Four edges, and the segments that they are near.
 struct EdgeLanes {
-    BIGHT_INLINE EdgeLanes(const WatchedEdge& a, const WatchedEdge& b, const WatchedEdge& c,
-                           const WatchedEdge& d)
+    template <class Edge>
+    BIGHT_INLINE EdgeLanes(const Edge& a, const Edge& b, const Edge& c, const Edge& d)
         : own{a.key.own, b.key.own, c.key.own, d.key.own} {
-        const auto pair_at = [](const WatchedEdge& near, int offset) {
+        const auto pair_at = [](const Edge& near, int offset) {
             return reinterpret_cast<const double*>(&near.edge) + offset;
         };
         const Ends first = load_ends(pair_at(a, 0), pair_at(b, 0), pair_at(c, 0), pair_at(d, 0));
@@ -125,6 +125,51 @@ inline void look_at_surfaces(const PairInput& input, SolidWatch& watch, Looks& l
                              const ContactIndex& contacts, std::vector<Contacts::Key>& doubtful) {
     look_at_edges(input, watch, looks, doubtful);
     look_at_faces(input, watch, contacts, doubtful);
+}
+
+/// Does for contacts with edges what an `Encounter` does, and sets their bytes of `measured`. It
+/// leaves those that one plane does not prove safe, or that may have started behind their edge.
+inline void measure_edge_contacts(const Motion& motion, std::span<const TouchedEdge> edges,
+                                  Contacts& contacts, std::uint8_t* measured) {
+    const int last = count_of(edges) - 1;
+    for (int at = 0; at <= last; at += lane_count) {
+        const TouchedEdge& a = edges[at];
+        const TouchedEdge& b = edges[std::min(at + 1, last)];
+        const TouchedEdge& c = edges[std::min(at + 2, last)];
+        const TouchedEdge& d = edges[std::min(at + 3, last)];
+        const EdgeLanes four(a, b, c, d);
+        const Columns index{a.index, b.index, c.index, d.index};
+        const Segments start = gather(motion.vectors(Motion::start), four.own);
+        const Segments now = gather(motion.vectors(Motion::now), four.own);
+        const Nearests found = nearests(now, four.edge);
+        const Lanes distance = length(found.apart);
+        const Lanes gap =
+            min(gap_along(found.apart, now, four.edge), gap_along(found.apart, start, four.edge));
+        const Lanes reach = gather(contacts.rows[ContactRow::reach], index).from;
+        unsigned plain = bits((gap > guard_floor * reach * distance) & (distance > coincident));
+
+        const Vecs outward = lanes_of(std::array{a.outward, b.outward, c.outward, d.outward});
+        if (bits(dot(outward, outward) > 0) != 0) {
+            plain &= bits(dot(nearests(start, four.edge).apart, outward) >= 0);
+        }
+
+        const Vecs normal = (1 / (distance + 1e-30)) * found.apart;
+        const Vecs moved = now.at(found.share) - start.at(found.share);
+        const Lanes parallel = found.alignment * found.alignment * found.per_own * found.per_other;
+        const Lanes roll =
+            where(inside(found.share), distance * found.per_own /
+                                           (1 - where(inside(found.other_share), parallel - 1e-4)));
+        BIGHT_UNROLL for (int lane = 0; lane < lane_count; ++lane) {
+            const int contact = edges[std::min(at + lane, last)].index;
+            contacts.rows.vectors(ContactRow::normal).set(contact, lane_of(normal, lane));
+            contacts.rows.vectors(ContactRow::moved).set(contact, lane_of(moved, lane));
+            contacts.rows[ContactRow::carried][contact] = 0;
+            contacts.rows[ContactRow::distance][contact] = distance[lane];
+            contacts.rows[ContactRow::share][contact] = found.share[lane];
+            contacts.rows[ContactRow::roll][contact] = roll[lane];
+            measured[contact] = plain >> lane & 1;
+        }
+    }
 }
 
 } // namespace bight::BIGHT_TARGET

@@ -26,6 +26,10 @@ struct Collider {
     bool moving = false;
     bool mobile = false; ///< It is in `Scenery::mobile_solids`.
 
+    [[nodiscard]] bool is_conveyor() const {
+        return surface_velocity != Vec3{} || surface_spin != Vec3{};
+    }
+
     [[nodiscard]] Bounds bounds_at(const Pose& world_pose) const {
         return geometry->endless() ? geometry->bounds()
                                    : bounds_out(Frame(world_pose), geometry->bounds());

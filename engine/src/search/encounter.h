@@ -100,10 +100,6 @@ public:
 
     [[nodiscard]] Slot body() const { return collider_.body; }
 
-private:
-    /// m: the distance of a feature that a cable cannot meet where it is.
-    static constexpr double out_of_reach = 1e9;
-
     static bool is_freed(const std::vector<Freed>& freed, Contacts::Key key, bool rod) {
         const auto has = [&](int point) {
             return std::binary_search(freed.begin(), freed.end(),
@@ -111,6 +107,10 @@ private:
         };
         return !freed.empty() && (has(key.own) || (rod && has(key.own + 1)));
     }
+
+private:
+    /// m: the distance of a feature that a cable cannot meet where it is.
+    static constexpr double out_of_reach = 1e9;
 
     // Beside a face, the rod along its edge or the next face takes over.
     [[nodiscard]] Nearest measure(const Segment& own) const {
@@ -149,7 +149,7 @@ private:
 
     /// How far a conveyor's surface goes in the substep, in world axes.
     [[nodiscard]] Vec3 conveyed(const Nearest& nearest) const {
-        if (collider_.surface_velocity == Vec3{} && collider_.surface_spin == Vec3{}) {
+        if (!collider_.is_conveyor()) {
             return {};
         }
         const Vec3 arm = frame_->direction_out(own_.now.at(nearest.share));

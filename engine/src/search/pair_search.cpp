@@ -20,8 +20,10 @@ double PairSearch::detect(const SearchInput& input, PairWatch& watch, ContactSet
     const Motion& motion = input.motion;
     Contacts& pairs = contacts.pairs;
     unsafe_.clear();
-    if (!input.layout.collides ||
-        (pairs.size() == 0 && input.kernels.is_straight(input.layout, motion))) {
+    const Layout& layout = input.layout;
+    if (!layout.collides ||
+        (pairs.size() == 0 &&
+         input.kernels.is_straight(layout, motion, layout.members[0], layout.straight_enough))) {
         return 0;
     }
 

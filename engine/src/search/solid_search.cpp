@@ -121,6 +121,32 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
     }
 }
 
+[[gnu::noinline, gnu::flatten]] void SolidSearch::measure_edges(const SearchInput& input,
+                                                                ContactSets& contacts) {
+    Contacts& solids = contacts.solids;
+    measured_.assign(solids.size(), 0);
+    edges_.clear();
+    for (int index = 0; index < solids.size(); ++index) {
+        const Contacts::Key key = solids.key(index);
+        const Collider& collider = input.scenery.colliders[key.other];
+        if (!collider.geometry->is_surface_edge(key.feature) || collider.moving ||
+            collider.body != no_slot || collider.is_conveyor() ||
+            Encounter::is_freed(contacts.freed, key, true)) {
+            continue;
+        }
+        const Geometry& geometry = *collider.geometry;
+        const Segment edge = geometry.surface_edge(key.feature);
+        const Frame& frame = collider.frame;
+        edges_.push_back({{frame.point_out(edge.from), frame.point_out(edge.to)}, {}, key, index});
+        if (geometry.one_sided()) {
+            edges_.back().outward = frame.direction_out(geometry.feature(key.feature).normal);
+        }
+    }
+    if (!edges_.empty()) {
+        input.kernels.measure_edge_contacts(input.motion, edges_, solids, measured_.data());
+    }
+}
+
 [[gnu::flatten]] double SolidSearch::detect(const SearchInput& input, SolidWatch& watch,
                                             ContactSets& contacts) {
     unsafe_.clear();
@@ -132,8 +158,12 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
     placements_.forget();
     watcher_.cover(input, placements_, solids, watch);
     find_contacts(input, watch, contacts);
+    measure_edges(input, contacts);
 
     for (int index = 0; index < solids.size(); ++index) {
+        if (measured_[index] != 0) {
+            continue;
+        }
         const Encounter encounter(input, placements_, contacts.freed, solids.key(index));
         const double reach = solids.rows[ContactRow::reach][index];
         Nearest nearest = encounter.at_iterate();

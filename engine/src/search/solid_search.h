@@ -15,6 +15,7 @@ public:
         placements_.fit(scenery);
         found_.reserve(layout.extent);
         reached_.reserve(layout.extent);
+        measured_.reserve(2 * static_cast<std::size_t>(layout.extent));
     }
     void begin_substep() { watcher_.begin_substep(); }
 
@@ -39,6 +40,9 @@ public:
 private:
     void find_contacts(const SearchInput& input, SolidWatch& watch, ContactSets& contacts);
 
+    /// Measures in lanes the contacts with edges of surfaces that stand still, which are many.
+    void measure_edges(const SearchInput& input, ContactSets& contacts);
+
     /// If a point has slid on to a watched face from one that it has a contact with, moves the
     /// contact to it, so that support and friction do not start anew on every triangle. `key` then
     /// becomes the face that was left.
@@ -53,6 +57,8 @@ private:
     Placements placements_;
     std::vector<Contacts::Key> found_;
     std::vector<Contacts::Key> reached_; ///< Faces that may take over a contact.
+    std::vector<TouchedEdge> edges_;
+    std::vector<std::uint8_t> measured_; ///< For each contact: whether `measure_edges` has done it.
     std::vector<int> unsafe_;
 };
 

@@ -408,7 +408,8 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
         const double to_rod = watched_distance(geometry, true, member.material.radius);
         const double to_face = watched_distance(geometry, false, member.material.radius);
         const double leeway = std::max(sizes[point], sizes[next]) + margin;
-        const double eased = geometry.convex() ? deepest_eased * member.material.radius : 0;
+        const double eased =
+            geometry.convex() ? deepest_eased * member.material.radius + sizes[point] : 0;
         const Bounds near_point =
             bounds_of(own.from, own.from).widened(std::max(sizes[point] + margin + to_face, eased));
 

@@ -10,6 +10,12 @@ bool Geometry::has_feature(int index) const {
     return heights_ ? heights_->has_feature(index) : index >= 0 && index < count_of(features_);
 }
 
+bool Geometry::reaches(const Bounds& bounds) const {
+    bool any = false;
+    search(bounds, [&](int /*index*/, const Feature& /*feature*/) { any = true; });
+    return any;
+}
+
 bool Geometry::leaves_by(const Feature& face, Vec3 point) const {
     const double height = face.height(point) + coincident;
     return std::none_of(features_.begin(), features_.end(), [&](const Feature& other) {

@@ -43,6 +43,20 @@ public:
         return made.emplace(mesh_ ? mesh_->feature(index) : heights_->feature(index));
     }
 
+    /// Whether a feature is an edge of a mesh or a height field, without making it.
+    [[nodiscard]] bool is_surface_edge(int index) const {
+        return !convex_ && (mesh_ ? MeshSurface::is_edge(index) : HeightSurface::is_edge(index));
+    }
+
+    /// The ends of such an edge.
+    [[nodiscard]] Segment surface_edge(int index) const {
+        if (mesh_) {
+            return mesh_->edge(index);
+        }
+        const Feature rod = heights_->feature(index);
+        return {rod.origin, rod.origin + rod.u};
+    }
+
     /// Of the bend that a cable makes round a rod.
     [[nodiscard]] double radius_of(int rod) const {
         const bool barrel = !features_.empty() && features_[rod].kind == Feature::Kind::drum;
@@ -67,6 +81,9 @@ public:
     template <class Found> void search_surface(const Bounds& bounds, const Found& found) const {
         mesh_ ? mesh_->search(bounds, found) : heights_->search(bounds, found);
     }
+
+    /// Whether `search` would find anything.
+    [[nodiscard]] bool reaches(const Bounds& bounds) const;
 
     /// Whether a point is inside a convex solid, and has no shorter way out than through `face`.
     [[nodiscard]] bool leaves_by(const Feature& face, Vec3 point) const;

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Bounds bounds() const;
     [[nodiscard]] bool has_feature(int index) const;
     [[nodiscard]] Feature feature(int index) const;
+    static bool is_edge(int index) { return index % parts >= 2; }
 
     /// The height of the surface at a place's x and z. It is NaN in a hole or off the field.
     [[nodiscard]] double height_at(Vec3 place) const;

@@ -22,6 +22,13 @@ public:
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
     [[nodiscard]] bool has_feature(int index) const;
     [[nodiscard]] Feature feature(int index) const;
+    static bool is_edge(int index) { return index % 4 != 0; }
+
+    [[nodiscard]] Segment edge(int index) const {
+        const std::array<std::uint32_t, 3>& corners = triangles_[index / 4];
+        const int side = index % 4 - 1;
+        return {vertices_[corners[side]], vertices_[corners[(side + 1) % 3]]};
+    }
 
     /// As `Geometry::search`.
     template <class Found> void search(const Bounds& bounds, const Found& found) const {

@@ -148,18 +148,22 @@ void take_back_overshoot(const Layout& layout, bool after_stride, Motion& motion
 
 } // namespace
 
-bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, bool after_stride,
-                    Motion& motion) {
+bool is_jolted(const Layout& layout, bool touches, Jolt jolt) {
     double mass = layout.total_mass;
     for (const BodyMember& member : layout.bodies) {
         mass += member.mass;
     }
-    const double least = contacts.count() > 0 ? sure_jolt : least_jolt;
+    const double least = touches ? sure_jolt : least_jolt;
     const double sure = std::max(square(sure_jolt) * mass, square(turning_share) * jolt.kick);
-    const bool ringing = layout.rings && contacts.count() == 0 &&
-                         jolt.jerk < square(ringing_share) * (jolt.speed + jolt.kick);
-    if (!ringing &&
-        jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass, sure)) {
+    const bool ringing =
+        layout.rings && !touches && jolt.jerk < square(ringing_share) * (jolt.speed + jolt.kick);
+    return !ringing &&
+           jolt.jerk > std::clamp(square(sudden_share) * jolt.kick, square(least) * mass, sure);
+}
+
+bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, bool after_stride,
+                    Motion& motion) {
+    if (is_jolted(layout, contacts.count() > 0, jolt)) {
         if (motion.substep.history > 0) {
             take_back_overshoot(layout, after_stride, motion);
         }

@@ -11,6 +11,9 @@
 
 namespace bight {
 
+/// Whether a substep has jolted the whole island, which `touches` something or not.
+bool is_jolted(const Layout& layout, bool touches, Jolt jolt);
+
 /// Call it with what `Kernels::accept` returned, before the contacts settle. Returns whether the
 /// next substep may build on this one.
 bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, bool after_stride,

@@ -12,6 +12,7 @@ struct Allowance {
     bool assured = false; ///< It gets an iteration for each substep, whatever that costs.
     bool last = false;    ///< There will be no more, so once it is spent the island lags.
     Work booked = 0;      ///< What it had spent when it was given this.
+    Work ceiling = 0;     ///< What the whole world was asked to spend. No one island gets more.
 };
 
 /// How an island's step went.
@@ -26,24 +27,28 @@ struct Outcome {
     std::int64_t tick = 0;       ///< How many of the shortest substeps would have got as far.
     bool paused = false;         ///< Its allowance is spent, and it waits for more.
     bool cut_short = false;      ///< A substep was given up for want of allowance.
+    bool plain = false;          ///< It ended with a stride of the kind that a flock takes.
+    bool flocked = false;        ///< A flock took the step for it, and its own terms know nothing.
     int overloaded = -1;         ///< A segment that must break. The step is then left unfinished.
     std::vector<Freed> let_go;   ///< The points that were freed from solids in the step.
     std::vector<Slot> disturbed; ///< Sleepers that must wake. The step is then left unfinished too.
 };
 
+/// What every step reads of every island comes first, so that it lies in few cache lines.
 struct Island {
-    Layout layout;
-    Terms terms;
-    ContactSets contacts;
-    Watch watch;
+    bool asleep = false;
+    bool divided = false;      ///< Some of its cables may sleep while others do not.
+    bool stale = true;         ///< It must be laid out again before it is solved.
+    bool stepped = false;      ///< It has a result for the step in hand.
+    std::uint64_t edition = 0; ///< Names its layout. Only a copy of the island has the same.
+    std::uint64_t ended = 0;   ///< The step in which it last became spare.
     Allowance allowance;
     Outcome outcome;
 
-    bool asleep = false;
-    bool divided = false;    ///< Some of its cables may sleep while others do not.
-    bool stale = true;       ///< It must be laid out again before it is solved.
-    bool stepped = false;    ///< It has a result for the step in hand.
-    std::uint64_t ended = 0; ///< The step in which it last became spare.
+    Layout layout;
+    ContactSets contacts;
+    Watch watch;
+    Terms terms;
 };
 
 } // namespace bight

@@ -53,7 +53,7 @@ bool drives(const Layout& layout, VecView forces, VecView velocities, bool cross
 
 class TermResponses final : public OutsideBlocks {
 public:
-    explicit TermResponses(const Newton& newton) : newton_(newton) {}
+    TermResponses(const Newton& newton, Work limit) : newton_(newton), limit_(limit) {}
     void respond() override {
         newton_.terms.respond(newton_.input, newton_.system);
         newton_.meter.count_response();
@@ -67,8 +67,13 @@ public:
                       newton_.input.contacts.crossings.size() > 0);
     }
 
+    bool gives_up() override { return gave_up = newton_.meter.total() >= limit_; }
+
+    bool gave_up = false;
+
 private:
     const Newton& newton_;
+    Work limit_;
 };
 
 bool is_solved(const Errors& errors) {
@@ -89,7 +94,7 @@ void Newton::guess(Vec3 gravity) {
     terms.begin(input, motion, search);
 }
 
-void Newton::solve_linear_system() {
+bool Newton::solve_linear_system(Work limit) {
     meter.count_iteration();
     input.kernels.measure_cables(input.layout, motion);
     system.clear();
@@ -99,10 +104,11 @@ void Newton::solve_linear_system() {
     input.kernels.factorise(system, input.crew);
     stopwatch.lap(&StageTimes::factorisation);
 
-    TermResponses responses(*this);
+    TermResponses responses(*this, limit);
     input.kernels.solve(motion.substep, system, terms.responds(input) ? &responses : nullptr,
                         input.crew);
     stopwatch.lap(&StageTimes::solve);
+    return !responses.gave_up;
 }
 
 Errors Newton::take_solution() {
@@ -112,6 +118,11 @@ Errors Newton::take_solution() {
     motion.compressed &= errors.strain < buckling_strain;
     stopwatch.lap(&StageTimes::update);
     return errors;
+}
+
+bool Newton::solve_at_once() {
+    solve_linear_system();
+    return is_solved(take_solution()) && !motion.compressed;
 }
 
 Attempt Newton::solve_in_the_clear() {
@@ -138,7 +149,10 @@ Attempt Newton::solve(Patience patience) {
     int buckling_rounds = 0;
     for (int iteration = 1;; ++iteration) {
         buckling_rounds += motion.compressed ? 1 : 0;
-        solve_linear_system();
+        if (meter.total() >= patience.limit || !solve_linear_system(patience.limit)) {
+            motion.stage = Motion::Stage::guessed;
+            return {Verdict::unsafe, iteration, 0, true};
+        }
         Errors errors = take_solution();
         if (!(errors.strain < wild_strain)) {
             return {Verdict::wild, iteration, errors.strain};
@@ -153,10 +167,11 @@ Attempt Newton::solve(Patience patience) {
             (buckling_rounds >= Buckling::rounds || !motion.compressed)) {
             return {Verdict::converged, iteration, errors.strain};
         }
+        const bool near = errors.strain < loose_strain && errors.law < loose_law &&
+                          errors.fixtures < loose_fixtures;
         if (iteration == most_iterations ||
-            (iteration >= patience.iterations && meter.total() >= patience.work)) {
-            const bool near = errors.strain < loose_strain && errors.law < loose_law &&
-                              errors.fixtures < loose_fixtures;
+            (iteration >= patience.iterations && meter.total() >= patience.work &&
+             (!patience.must_land || (near && search.is_safe())))) {
             const Verdict if_safe = near ? Verdict::converged : Verdict::rough;
             return {search.is_safe() ? if_safe : Verdict::unsafe, iteration, errors.strain,
                     iteration < most_iterations};

@@ -1,6 +1,8 @@
 // One substep: Newton's method on the points' positions.
 #pragma once
 
+#include <limits>
+
 #include "search/contact_search.h"
 #include "terms/terms.h"
 
@@ -24,6 +26,8 @@ struct Attempt {
 struct Patience {
     Work work = 0; ///< On the meter.
     std::int64_t iterations = 0;
+    Work limit = std::numeric_limits<Work>::max(); ///< Here it gives up even in mid-iteration.
+    bool must_land = false; ///< It is cut short only at an iterate that can be accepted.
 };
 
 /// It refers to all that it works on, and lasts for one step of one island.
@@ -37,8 +41,12 @@ struct Newton {
     /// The same, but it gives up with `rough` at the first contact, or if the going is not easy.
     Attempt solve_in_the_clear();
 
-    /// Assembles and solves the linear system at the iterate.
-    void solve_linear_system();
+    /// One iteration, with no search. Returns whether that was enough.
+    bool solve_at_once();
+
+    /// Assembles and solves the linear system at the iterate. Returns false if the meter has
+    /// reached `limit` first.
+    bool solve_linear_system(Work limit = Patience{}.limit);
 
     /// Moves the iterate by the solution.
     Errors take_solution();

@@ -36,6 +36,14 @@ constexpr int pushed_iterations = 6;
 /// Where contacts make those dear, it gets only what so many would cost without any.
 constexpr int pushed_work = 12;
 
+/// In the middle of an iteration, an island gives up at so many times its ceiling, or its least
+/// step if that is more.
+constexpr double breaking_off = 1.4;
+
+/// One that is over its ceiling doubles its substep only after a step that cost less than this
+/// share.
+constexpr double cheap_step = 1.1;
+
 class Advance {
 public:
     Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
@@ -60,12 +68,13 @@ public:
     void run() {
         const std::int64_t count = settings_.substeps;
         ticks_ = count << most_halvings;
-        assured_ = allowance_.assured ? assured_iterations() : 0;
+        settle_allowance();
         meter_.count_visit();
         keep_rest_lengths();
 
         while (tick_ < ticks_ && outcome_.overloaded < 0 && outcome_.disturbed.empty()) {
-            const bool spent = outcome_.iterations >= assured_ && outcome_.work >= last_start();
+            const bool spent = (outcome_.iterations >= assured_ && outcome_.work >= last_start()) ||
+                               outcome_.work >= times_utmost(breaking_off);
             if (spent && !allowance_.last) {
                 outcome_.paused = true;
                 return;
@@ -76,8 +85,30 @@ public:
             }
             pace_.striding ? try_stride() : try_substep();
         }
-        outcome_.stirred =
-            outcome_.stirred || outcome_.lagged || input_.kernels.has_stirred(layout_, motion_);
+        outcome_.stirred = outcome_.stirred || outcome_.lagged ||
+                           input_.kernels.has_stirred(motion_, 0, layout_.extent, layout_.thinnest);
+    }
+
+    void run_flock(std::span<Seat> seats, double last_stride) {
+        ticks_ = settings_.substeps << most_halvings;
+        begin(ticks_, last_stride);
+        newton_.guess(settings_.world.gravity);
+        const bool solved =
+            strides_.are_possible() && !terms_.responds(input_) && newton_.solve_at_once();
+
+        const Kernels& kernels = input_.kernels;
+        const auto goes_on = [&](const Member& member, const Layout& own) {
+            const Jolt jolt = kernels.foresee_jolt(layout_, motion_, member.first, member.end);
+            return Strides::is_calm(own, motion_.substep.seconds, jolt) &&
+                   !is_jolted(own, false, jolt) &&
+                   kernels.is_straight(layout_, motion_, member, own.straight_enough);
+        };
+        for (int index = 0; index < count_of(seats); ++index) {
+            const Layout*& own = seats[index].own;
+            own = solved && own != nullptr && goes_on(layout_.members[index], *own) ? own : nullptr;
+        }
+        kernels.accept(layout_, motion_);
+        terms_.accept(input_, motion_);
     }
 
 private:
@@ -108,6 +139,25 @@ private:
             std::clamp((deadening_substep / unhalved - 1) / 5, 0.0, most_contact_viscosity);
     }
 
+    /// An island that is too large for the whole budget keeps up while it only sways. In trouble it
+    /// would lag in any case, and so takes one substep that it can afford.
+    void settle_allowance() {
+        const Work easiest = Meter::easiest_step(layout_, input_.contacts, settings_.substeps);
+        throttled_ = easiest > allowance_.ceiling &&
+                     (pace_.halvings > 0 || input_.contacts.pairs.size() > 0);
+        utmost_ = std::max(allowance_.ceiling,
+                           throttled_ ? Meter::easiest_step(layout_, input_.contacts, 1) : easiest);
+        assured_ = !allowance_.assured ? 0 : throttled_ ? 1 : assured_iterations();
+        if (throttled_) {
+            allowance_.work = std::min(allowance_.work, allowance_.ceiling);
+            allowance_.last = true;
+        }
+    }
+
+    [[nodiscard]] Work times_utmost(double factor) const {
+        return static_cast<Work>(factor * static_cast<double>(utmost_));
+    }
+
     [[nodiscard]] std::int64_t assured_iterations() const {
         const std::int64_t least = std::max(settings_.substeps, std::int64_t{2});
         if (!is_pushed()) {
@@ -135,9 +185,16 @@ private:
         outcome_.iterations += attempt.iterations;
 
         const bool plain = attempt.verdict == Verdict::converged && overloaded_segment() < 0;
-        if (plain && strides_.judge(input_.kernels.foresee_jolt(layout_, motion_))) {
+        if (plain &&
+            strides_.judge(input_.kernels.foresee_jolt(layout_, motion_, 0, layout_.size))) {
             accept(ticks);
             pace_.striding = pace_.striding && pace_.last_substep > 0;
+            outcome_.plain = pace_.striding && ticks == ticks_ && attempt.iterations == 1 &&
+                             layout_.tassels && layout_.members.size() == 1 &&
+                             !terms_.responds(input_);
+            if (outcome_.plain) {
+                meter_.count_flocking();
+            }
         } else {
             search_.discard();
             pace_.striding = false;
@@ -150,10 +207,12 @@ private:
         begin(ticks, pace_.last_substep);
         newton_.guess(settings_.world.gravity);
 
-        // The shortest substep is never cut short, since nothing would be left to try.
+        // The shortest substep is never given up, since nothing would be left to try.
         const bool shortest = pace_.halvings == most_halvings;
         const auto [verdict, iterations, strain, cut_short] =
-            newton_.solve({last_start(), shortest ? ticks_ : assured_ - outcome_.iterations});
+            newton_.solve(shortest ? Patience{.work = utmost_, .must_land = true}
+                                   : Patience{last_start(), assured_ - outcome_.iterations,
+                                              times_utmost(breaking_off)});
         outcome_.iterations += iterations;
 
         if (verdict == Verdict::converged || (shortest && verdict == Verdict::rough)) {
@@ -245,6 +304,11 @@ private:
         // If the allowance does not pay for one substep, a shorter one will need fewer iterations.
         if (outcome_.cut_short && tick_ == 0) {
             pace_.halvings = std::min(pace_.halvings + 1, most_halvings);
+        } else if (throttled_ && outcome_.work > times_utmost(cheap_step)) {
+            pace_.easy_substeps = 0;
+        } else if (throttled_ && pace_.halvings > 0 && pace_.easy_substeps >= easy_run) {
+            --pace_.halvings;
+            pace_.easy_substeps = 0;
         }
         if (!may_be_shoved(input_)) {
             return;
@@ -334,7 +398,7 @@ private:
     const Layout& layout_;
     Motion& motion_;
     Terms& terms_;
-    const Allowance& allowance_;
+    Allowance allowance_;
     Outcome& outcome_;
     Pace& pace_;
     std::int64_t& tick_;
@@ -347,7 +411,9 @@ private:
     Crushing& crushing_;
     Strides strides_;
     std::int64_t ticks_ = 0;   ///< In the step. The shortest substep is one tick.
-    std::int64_t assured_ = 0; ///< The iterations that it gets whatever they cost.
+    std::int64_t assured_ = 0; ///< The iterations that it gets beyond its allowance.
+    Work utmost_ = 0;          ///< The ceiling, or the cost of its least step if that is more.
+    bool throttled_ = false;   ///< It is too large for the budget, and gets one iteration.
 };
 
 } // namespace
@@ -361,6 +427,12 @@ void Solver::advance(Island& island, const Scenery& scenery, const StepSettings&
     assert(!island.stale && !island.asleep && motion.stage == Motion::Stage::loaded);
     system.fit(island.layout);
     Advance(*this, island, scenery, settings).run();
+}
+
+void Solver::stride(Island& flock, std::span<Seat> seats, double last_stride,
+                    const Scenery& scenery, const StepSettings& settings) {
+    system.fit(flock.layout);
+    Advance(*this, flock, scenery, settings).run_flock(seats, last_stride);
 }
 
 } // namespace bight

@@ -20,11 +20,23 @@ struct StepSettings {
     bool breaking = true; ///< Whether an overloaded cable ends the step.
 };
 
+/// A cable of a flock; see stepping/flocks.h.
+struct Seat {
+    Slot island = 0;
+    std::uint64_t edition = 0;   ///< Of that island, when the flock was laid out.
+    const Layout* own = nullptr; ///< Its layout, if it may stride with the flock in this step.
+};
+
 /// One thread's scratch memory. No result depends on what it has solved before.
 struct Solver {
     /// Advances `motion`, which must have been loaded from the island's cables and bodies, and
     /// fills in the island's outcome. One that was paused goes on from where it was.
     void advance(Island& island, const Scenery& scenery, const StepSettings& settings);
+
+    /// Takes a loaded flock through a step of one stride, after one of `last_stride` seconds.
+    /// Clears `own` in the seats whose cables would have done anything else alone, solids aside.
+    void stride(Island& flock, std::span<Seat> seats, double last_stride, const Scenery& scenery,
+                const StepSettings& settings);
 
     Motion motion;
     LinearSystem system;

@@ -18,6 +18,10 @@ constexpr double calm_unrest = 0.7;
 /// They end at an unrest of 1, and one with more than this is thrown away.
 constexpr double most_unrest = 4;
 
+double unrest_of(const Layout& layout, double seconds, Jolt jolt) {
+    return is_blow(layout, jolt) ? far_away : stride_unrest(layout, seconds, jolt);
+}
+
 } // namespace
 
 Strides::Strides(const TermInput& input, double seconds, std::int64_t substeps, Pace& pace)
@@ -47,10 +51,12 @@ void Strides::consider(bool easy, bool could_start, Jolt jolt) {
     }
 }
 
+bool Strides::is_calm(const Layout& layout, double seconds, Jolt jolt) {
+    return unrest_of(layout, seconds, jolt) < 1;
+}
+
 bool Strides::judge(Jolt jolt) {
-    const double unrest = is_blow(input_.layout, jolt)
-                              ? far_away
-                              : stride_unrest(input_.layout, input_.motion.substep.seconds, jolt);
+    const double unrest = unrest_of(input_.layout, input_.motion.substep.seconds, jolt);
     pace_.striding = unrest < 1;
     return unrest < most_unrest;
 }

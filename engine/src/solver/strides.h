@@ -19,9 +19,12 @@ public:
     /// Whether a stride's solution, with this jolt, may be kept. Ends strides unless it is calm.
     bool judge(Jolt jolt);
 
-private:
+    /// Whether strides would go on after one with this jolt.
+    static bool is_calm(const Layout& layout, double seconds, Jolt jolt);
+
     [[nodiscard]] bool are_possible() const;
 
+private:
     const TermInput& input_;
     Pace& pace_;
     bool fit_step_; ///< Whether the step can be cut into strides.

@@ -21,6 +21,9 @@ constexpr int most_servings = 3;
 /// Islands that start the step again are assured of it up to this many times the budget.
 constexpr double most_overrun = 1.5;
 
+/// An island this small is never held to less than its easiest step, however small the budget.
+constexpr Work least_ceiling = 500'000;
+
 /// Refining may take this share of the budget, or so much for each awake island if that is more.
 constexpr double refining_share = 0.25;
 constexpr Work least_refining = 500;
@@ -65,6 +68,10 @@ Work Budget::limit_for(Work easiest) const {
     return std::max(named_limit(), scaled(easiest, asked_ms_ > 0 ? 1 : usual_easiest_steps));
 }
 
+Work Budget::ceiling() const {
+    return asked_ms_ > 0 ? std::max(named_limit(), least_ceiling) : limit_;
+}
+
 Work Budget::for_refining(int islands) const {
     return std::max(scaled(named_limit(), refining_share), least_refining * islands);
 }
@@ -91,7 +98,7 @@ void Budget::share_among_new(std::span<Island* const> islands) {
     const bool last = islands.size() == 1 || left <= easiest;
     const double factor = (equals ? 1 : common_share) * ratio(left, easiest);
     for (Island* island : islands) {
-        island->allowance = {scaled(island->allowance.work, factor), assured, last};
+        island->allowance = {scaled(island->allowance.work, factor), assured, last, 0, ceiling()};
     }
     servings_ = 0;
 }
@@ -128,7 +135,7 @@ bool Budget::share_among_paused(std::vector<Island*>& islands) {
     for (Island* island : islands) {
         const Work booked = island->outcome.work;
         island->allowance = {booked + scaled(easiest_step(*island), ratio(left, easiest)), false,
-                             last, booked};
+                             last, booked, ceiling()};
     }
     return true;
 }

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] Work easiest_step(const Island& island) const;
     [[nodiscard]] Work easiest_step(std::span<Island* const> islands) const;
     [[nodiscard]] Work named_limit() const;
+    [[nodiscard]] Work ceiling() const;
     [[nodiscard]] Work limit_for(Work easiest) const;
 
     double asked_ms_ = 0;

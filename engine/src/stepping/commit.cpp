@@ -55,7 +55,10 @@ void commit_let_go(State& state, Island& island) {
 void commit(State& state, Island& island, double seconds, std::vector<Slot>& resized) {
     Pace pace = island.outcome.pace;
     pace.quiet = commit_bodies(state, island, seconds) ? 0 : pace.quiet + seconds;
-    island.terms.commit(state.fixtures, {island.outcome.reached, island.outcome.reached * seconds});
+    if (!island.outcome.flocked) {
+        island.terms.commit(state.fixtures,
+                            {island.outcome.reached, island.outcome.reached * seconds});
+    }
 
     for (const Member& member : island.layout.members) {
         Cable& cable = state.cables[member.cable];
@@ -83,6 +86,26 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
     commit_let_go(state, island);
     report_touches(state, island, seconds);
     island.stepped = false;
+}
+
+// Each is fetched in stages, since one stage holds the addresses for the next.
+void prefetch_commits(const State& state, std::span<const Slot> next) {
+    constexpr std::size_t stage = 3;
+    if (next.size() <= 4 * stage) {
+        return;
+    }
+    const auto island_at = [&](int stages) -> auto& { return state.islands[next[stages * stage]]; };
+    const Island& farthest = island_at(4);
+    for (const void* part : std::initializer_list<const void*>{
+             &farthest, &farthest.outcome.pace, &farthest.outcome.let_go, &farthest.layout,
+             &farthest.layout.changes_length, &farthest.contacts.closed}) {
+        __builtin_prefetch(part);
+    }
+    __builtin_prefetch(island_at(3).layout.members.data());
+    prefetch(std::span(&state.cables[island_at(2).layout.members[0].cable], 1));
+    const std::vector<Node>& nodes = state.cables[island_at(1).layout.members[0].cable].next_nodes;
+    __builtin_prefetch(nodes.data());
+    __builtin_prefetch(nodes.data() + (nodes.empty() ? 0 : 1));
 }
 
 void rest_quiet_islands(State& state) {

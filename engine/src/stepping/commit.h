@@ -11,4 +11,7 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
 /// Puts the islands that have been quiet for long enough to sleep.
 void rest_quiet_islands(State& state);
 
+/// Has the processor fetch what `commit` will need of the next few of these islands.
+void prefetch_commits(const State& state, std::span<const Slot> next);
+
 } // namespace bight

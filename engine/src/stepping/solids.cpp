@@ -23,7 +23,8 @@ void index_still_solids(State& state) {
 
 void sweep(Collider& collider) {
     collider.moving = true;
-    collider.turn = turn_between(collider.pose.rotation, collider.target.rotation);
+    const bool turns = collider.pose.rotation != collider.target.rotation;
+    collider.turn = turns ? turn_between(collider.pose.rotation, collider.target.rotation) : Vec3{};
     collider.swept.grow(collider.bounds_at(collider.target));
     if (!collider.geometry->endless()) {
         const double bulge = std::min(dot(collider.turn, collider.turn) / 8, 2.0);

@@ -65,7 +65,12 @@ StepReport Stepper::step(State& state, double seconds) {
 
     StepReport report{.work_ms = static_cast<double>(budget_.spent()) / work_in_a_millisecond};
     resized_.clear();
-    for (const Slot slot : state.awake_islands) {
+    flocks_.commit(state, seconds);
+    for (std::span<const Slot> left = state.awake_islands; !left.empty(); left = left.subspan(1)) {
+        if (state.awake_islands.size() > islands_in_cache) {
+            prefetch_commits(state, left);
+        }
+        const Slot slot = left.front();
         const Island& island = state.islands[slot];
         report.lagged |= island.outcome.lagged;
         report.contacts += island.contacts.count();
@@ -98,14 +103,14 @@ void Stepper::choose_resolution(State& state, double seconds) {
 void Stepper::solve(State& state, double seconds) {
     bool may_split = state.steps % steps_between_splits == 0;
     int waking_rounds = 0;
-    for (int break_rounds = 0;; may_split = false) {
+    for (int round = 0, break_rounds = 0;; ++round, may_split = false) {
         gatherer_.gather(state, seconds, may_split);
         if (thinner_.fill_in_crowded(state, refiner_)) {
             gatherer_.gather(state, seconds, false);
         }
         budget_.book(refiner_.take_work());
         settings_.breaking = break_rounds < most_break_rounds;
-        if (!advance_islands(state)) {
+        if (!advance_islands(state, round == 0)) {
             return;
         }
         if (wake_disturbed(state, waking_rounds + 1 >= most_waking_rounds)) {
@@ -118,7 +123,7 @@ void Stepper::solve(State& state, double seconds) {
     }
 }
 
-bool Stepper::advance_islands(State& state) {
+bool Stepper::advance_islands(State& state, bool first) {
     const auto find_jobs = [&](bool only_stale) {
         jobs_.clear();
         for (const Slot slot : state.awake_islands) {
@@ -137,10 +142,33 @@ bool Stepper::advance_islands(State& state) {
     }
 
     budget_.share_among_new(jobs_);
-    do {
+    if (first && settings_.substeps == 2) {
+        fly_flocks(state);
+    }
+    for (bool more = !jobs_.empty(); more; more = budget_.share_among_paused(jobs_)) {
         do_jobs(&Stepper::advance);
-    } while (budget_.share_among_paused(jobs_));
+    }
     return true;
+}
+
+void Stepper::fly_flocks(State& state) {
+    ensure_size(workers_, 1);
+    const std::span<Island* const> flocks = flocks_.muster(state, workers_[0].layout_maker);
+    if (flocks.empty()) {
+        return;
+    }
+    set_aside_.swap(jobs_);
+    jobs_.assign(flocks.begin(), flocks.end());
+    do_jobs(&Stepper::fly);
+
+    jobs_.clear();
+    for (Island* island : set_aside_) {
+        if (island->stepped) {
+            budget_.book(island->outcome.work);
+        } else {
+            jobs_.push_back(island);
+        }
+    }
 }
 
 void Stepper::do_jobs(Task task) {
@@ -190,6 +218,11 @@ void Stepper::advance(Worker& worker, Island& island) {
     store_island(*settings_.kernels, island, solver.motion, *state_);
     island.stepped = true;
     solver.stopwatch.lap(&StageTimes::update);
+}
+
+void Stepper::fly(Worker& worker, Island& flock) {
+    static_cast<Flock&>(flock).fly(*state_, settings_, worker.solver);
+    worker.solver.stopwatch.lap(&StageTimes::update);
 }
 
 bool Stepper::do_giant(int points) {

@@ -9,6 +9,7 @@
 #include "islands/gatherer.h"
 #include "islands/lay_out.h"
 #include "stepping/budget.h"
+#include "stepping/flocks.h"
 
 namespace bight {
 
@@ -38,12 +39,16 @@ private:
     void choose_resolution(State& state, double seconds);
     void solve(State& state, double seconds);
 
-    /// Returns whether any island had not been stepped yet.
-    bool advance_islands(State& state);
+    /// Returns whether any island had not been stepped yet. `first` is for the step's first round.
+    bool advance_islands(State& state, bool first);
+
+    /// Has flocks take what they can of the jobs, and leaves the rest.
+    void fly_flocks(State& state);
 
     using Task = void (Stepper::*)(Worker&, Island&);
     void lay_out(Worker& worker, Island& island);
     void advance(Worker& worker, Island& island);
+    void fly(Worker& worker, Island& flock);
 
     /// Does a task for each of the jobs, on as many threads as are worth it.
     void do_jobs(Task task);
@@ -69,11 +74,13 @@ private:
     Refiner refiner_;
     Thinner thinner_;
     Gatherer gatherer_;
+    Flocks flocks_;
     std::vector<Worker> workers_;
     State* state_ = nullptr; ///< While islands are advanced.
     StepSettings settings_;
     Budget budget_;
     std::vector<Island*> jobs_;
+    std::vector<Island*> set_aside_; ///< The islands among them, while the jobs are flocks.
     Task task_ = nullptr;
     std::deque<Share> shares_;
     int threads_ = 1;

@@ -7,7 +7,7 @@ namespace bight {
 int Contacts::add(Key key) {
     if (size_ % lane_count == 0) {
         if (size_ + lane_count > count_of(own)) {
-            rows.reserve(size_ + size_ / 4 + 4 * lane_count, size_);
+            rows.reserve(size_ + size_ / 4 + 2 * lane_count, size_);
             own.resize(rows.capacity());
             other.resize(rows.capacity());
             feature.resize(rows.capacity());

@@ -94,6 +94,7 @@ struct Layout {
     bool rings = false;          ///< It has a stiff rod whose vibration is followed.
     bool sleepers = false;       ///< It has a cable that is asleep.
     bool thinned = false;        ///< It has a cable that has been thinned.
+    bool tassels = false;        ///< All its cables are short and simple; see stepping/flocks.h.
     bool changes_length = false; ///< Some term changes rest lengths during the step.
 
     /// A lone cable cannot touch itself while every segment advances in one direction by more

@@ -181,6 +181,9 @@ public:
     /// Whether the system's `residual`, however small, would visibly speed or brake the cables.
     [[nodiscard]] virtual bool residual_drives() const = 0;
 
+    /// Whether there is no time for another round. The solution is then of no use.
+    virtual bool gives_up() = 0;
+
 protected:
     ~OutsideBlocks() = default;
 };

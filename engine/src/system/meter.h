@@ -45,6 +45,10 @@ public:
     }
     void count_iteration() { total_ += iteration_on(layout_); }
 
+    /// Takes back what a tassel's stride saves by being one of a flock. The count cannot depend on
+    /// whether it really is.
+    void count_flocking() { total_ -= flocking; }
+
     /// One round of conjugate gradients.
     void count_response() {
         total_ += point_responding * layout_.size + pair_responding * between_cables() +
@@ -86,6 +90,7 @@ private:
     static constexpr Work point_planned = 40;
     static constexpr Work point_moved = 40;
     static constexpr Work iteration = 1200;
+    static constexpr Work flocking = 1000;
     static constexpr Work point_solved = 47;
     static constexpr Work product = 7;
     static constexpr Work point_responding = 20;
@@ -97,7 +102,7 @@ private:
     static constexpr Work on_plane = 100;
     static constexpr Work on_convex = 200;
     static constexpr Work on_moving = 500;
-    static constexpr Work on_surface = 800;
+    static constexpr Work on_surface = 400;
 
     /// A contact with a solid stands for the features round it that are watched.
     static Work work_on(const Collider& collider) {

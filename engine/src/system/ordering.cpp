@@ -1,7 +1,7 @@
 #include "system/ordering.h"
 
+#include <cstring>
 #include <functional>
-#include <iterator>
 
 namespace bight {
 
@@ -58,7 +58,8 @@ void Ordering::connect(int a, int b) {
 
 void Ordering::find(Pattern& pattern) {
     order_.clear();
-    turns_ = 0;
+    nominated_.clear();
+    candidates_.clear();
     for (int node = 0; node < size_; ++node) {
         std::vector<int>& around = nodes_[node].around;
         std::sort(around.begin(), around.end());
@@ -66,12 +67,13 @@ void Ordering::find(Pattern& pattern) {
         nominate(node, 1);
     }
 
-    while (!candidates_.empty()) {
+    for (int left = size_; left > 0;) {
         std::pop_heap(candidates_.begin(), candidates_.end(), std::greater());
-        const Candidate best = candidates_.back();
+        const auto turn = static_cast<int>(static_cast<std::uint32_t>(candidates_.back()));
         candidates_.pop_back();
-        if (nodes_[best.node].turn == best.turn) {
-            eliminate(best.node);
+        if (const int node = nominated_[turn]; nodes_[node].turn == turn) {
+            left -= nodes_[node].weight;
+            eliminate(node);
         }
     }
     rank_nodes();
@@ -94,8 +96,12 @@ void Ordering::nominate(int node, int joined) {
         return others * (others - 1) / 2;
     };
     const double fill = (pairs(weight_of(group.around)) - pairs(joined)) / group.weight;
-    group.turn = turns_++;
-    candidates_.push_back({fill, group.turn, node});
+    group.turn = count_of(nominated_);
+    nominated_.push_back(node);
+    const auto narrow = static_cast<float>(fill > 0 ? fill : 0);
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &narrow, sizeof bits);
+    candidates_.push_back(Candidate{bits} << 32 | static_cast<std::uint32_t>(group.turn));
     std::push_heap(candidates_.begin(), candidates_.end(), std::greater());
 }
 
@@ -108,11 +114,15 @@ void Ordering::eliminate(int node) {
     std::erase_if(clique, has_gone);
     for (const int group : clique) {
         std::vector<int>& around = nodes_[group].around;
-        std::erase_if(around, has_gone);
-        scratch_.clear();
-        std::set_union(around.begin(), around.end(), clique.begin(), clique.end(),
-                       std::back_inserter(scratch_));
-        around.assign(scratch_.begin(), scratch_.end());
+        ensure_size(scratch_, around.size() + clique.size());
+        int kept = 0;
+        for (const int other : around) {
+            around[kept] = other;
+            kept += has_gone(other) ? 0 : 1;
+        }
+        around.assign(scratch_.begin(),
+                      std::set_union(around.begin(), around.begin() + kept, clique.begin(),
+                                     clique.end(), scratch_.begin()));
     }
 
     merge_twins(clique);
@@ -124,13 +134,14 @@ void Ordering::eliminate(int node) {
     }
 
     // The groups may grow later, so their nodes are noted now.
-    scratch_.clear();
+    ensure_size(scratch_, size_);
+    auto end = scratch_.begin();
     for (const int group : clique) {
         for (int member = has_gone(group) ? -1 : group; member >= 0; member = nodes_[member].next) {
-            scratch_.push_back(member);
+            *end++ = member;
         }
     }
-    clique.assign(scratch_.begin(), scratch_.end());
+    clique.assign(scratch_.begin(), end);
 }
 
 // Twins have the same sum of their neighbours, so sorting by that brings them together.

@@ -42,13 +42,9 @@ private:
         int rank = 0;
     };
 
-    struct Candidate {
-        double fill;
-        int turn; ///< Among equals, the one that has waited longest goes first.
-        int node;
-
-        friend auto operator<=>(const Candidate&, const Candidate&) = default;
-    };
+    /// The bits of its fill as a float, and then its turn. So among equals, the one that has waited
+    /// longest goes first.
+    using Candidate = std::uint64_t;
 
     [[nodiscard]] int weight_of(const std::vector<int>& groups) const;
 
@@ -62,7 +58,7 @@ private:
 
     std::vector<Node> nodes_;
     int size_ = 0;
-    int turns_ = 0;
+    std::vector<int> nominated_;        ///< The node of each turn.
     std::vector<Candidate> candidates_; ///< A heap, with some that are out of date.
     std::vector<int> order_;            ///< Of the groups.
     std::vector<int> scratch_;

@@ -88,9 +88,9 @@ void Partitioner::cut_runs(Partition& partition) {
         total += run.end - run.first;
     }
     const int wanted = round_up(total / longest_strand + 1);
+    const bool enough = partition.needs.uncut || count_of(runs_) >= wanted;
     const int target =
-        std::max(count_of(runs_) >= wanted ? longest_strand : (total + wanted - 1) / wanted,
-                 shortest_strand);
+        std::max(enough ? longest_strand : (total + wanted - 1) / wanted, shortest_strand);
 
     strands_.clear();
     for (const Strand& run : runs_) {

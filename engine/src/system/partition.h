@@ -38,6 +38,7 @@ struct Partition {
         std::vector<Pair> couplings; ///< Points with a block between them.
         std::vector<int> freedoms;   ///< Of bodies.
         int size = 0;                ///< Of all points and freedoms.
+        bool uncut = false;          ///< It has no separators: each cable is short, and one strand.
 
         friend bool operator==(const Needs&, const Needs&) = default;
     };

@@ -75,7 +75,8 @@ struct WatchedEdge {
 /// A point, and a triangle of a still surface that is near it.
 struct WatchedFace {
     /// Four planes, one in each column: through each side and facing out, and then the triangle's
-    /// own. The rows are their normals' x, y and z, and how far in front the point's ball's centre is.
+    /// own. The rows are their normals' x, y and z, and how far in front the point's ball's centre
+    /// is.
     std::array<std::array<float, lane_count>, 4> planes{};
     Contacts::Key key{};
 };

@@ -23,6 +23,22 @@ void misplace(State& state, Slot collider) {
     }
 }
 
+/// A level has many crates of one size. Those that are added soon after each other share their
+/// features, which then stay in the processor's cache.
+std::shared_ptr<const Geometry> geometry_for(const State& state, const Shape& shape) {
+    constexpr Slot looked_back = 8;
+    const Slot end = state.colliders.size();
+    for (Slot slot = end - std::min(end, looked_back); slot < end; ++slot) {
+        const std::shared_ptr<const Geometry>& known = state.colliders[slot].geometry;
+        const Box* box = std::get_if<Box>(&shape);
+        const Box* other = known ? std::get_if<Box>(&known->shape()) : nullptr;
+        if (box != nullptr && other != nullptr && box->half_size == other->half_size) {
+            return known;
+        }
+    }
+    return std::make_shared<Geometry>(shape);
+}
+
 } // namespace
 
 ColliderId World::add_collider(const ColliderDef& def) {
@@ -31,7 +47,7 @@ ColliderId World::add_collider(const ColliderDef& def) {
     check_amount("friction", def.friction);
     check_place("surface_velocity", def.surface_velocity);
     check_place("surface_spin", def.surface_spin);
-    Collider collider{.geometry = std::make_shared<Geometry>(def.shape),
+    Collider collider{.geometry = geometry_for(state, def.shape),
                       .friction = def.friction,
                       .filter = {def.layer, def.mask},
                       .body = def.body ? slot_of(state, def.body) : no_slot,

@@ -76,6 +76,13 @@ const char* Diagnostics::instruction_set_name(const World& world) {
 
 void Diagnostics::disable_guard(World& world) { world.impl_->stepper.switches.guarded = false; }
 
+int Diagnostics::count_flocked(const World& world) {
+    const State& state = world.impl_->state;
+    return static_cast<int>(
+        std::count_if(state.awake_islands.begin(), state.awake_islands.end(),
+                      [&](Slot slot) { return state.islands[slot].outcome.flocked; }));
+}
+
 void Diagnostics::time_stages(World& world, double (*clock)()) {
     world.impl_->stepper.switches.clock = clock;
 }

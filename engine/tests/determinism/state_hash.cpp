@@ -56,6 +56,23 @@ Scene mat() {
     return scene;
 }
 
+/// Enough tassels for flocks on several threads, and a cord that lands on rough ground.
+World garden() {
+    World world;
+    HeightField ground{40, 10, 0.05, 0.05};
+    for (int sample = 0; sample < ground.columns * ground.rows; ++sample) {
+        ground.heights.push_back(0.002F * static_cast<float>(sample * sample % 11));
+    }
+    world.add_collider({.shape = ground});
+    world.add_cable({.points = straight({-0.9, 0.05, -0.1}, {0.9, 0.1, 0.1}, 19)});
+    for (int index = 0; index < 100; ++index) {
+        const Vec3 hook{0, 2, 1.0 * index};
+        world.add_pin(
+            {world.add_cable({.points = straight(hook, hook + Vec3{0.002 * index, -0.7, 0}, 8)})});
+    }
+    return world;
+}
+
 std::string play_all(InstructionSet instruction_set, Executor* executor) {
     const auto prepare = [&](World& world) {
         Diagnostics::use(world, instruction_set);
@@ -82,6 +99,13 @@ std::string play_all(InstructionSet instruction_set, Executor* executor) {
         play(make_trial(name, 1).scene, frame_at(0.75));
     }
     play(mat(), 1);
+
+    World outside = garden();
+    prepare(outside);
+    for (int frame = 0; frame < 20; ++frame) {
+        outside.step(frame_seconds);
+    }
+    hashes.add(outside);
 
     std::string hash(33, '0');
     std::snprintf(hash.data(), hash.size() + 1, "%016" PRIx64 "-%016" PRIx64, hashes.motion,
