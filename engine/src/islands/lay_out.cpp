@@ -58,6 +58,7 @@ void read_members(const State& state, Layout& layout) {
     layout.tassels = layout.bodies.empty();
     layout.false_stiffness = 0;
     layout.cable_mass = 0;
+    layout.points_in_flow = 0;
     layout.priority = -unlimited;
     layout.thinnest = far_away;
     layout.least_damping = far_away;
@@ -81,6 +82,7 @@ void read_members(const State& state, Layout& layout) {
         layout.uniform &= !material.passes_over();
         layout.collides |= !material.passes_over();
         layout.cable_mass += material.mass_per_metre * cable.length();
+        layout.points_in_flow += material.drag_coefficient > 0 ? member.end - member.first : 0;
         layout.breakable |= material.break_tension != unlimited;
 
         const bool rings = can_ring(state, cable);

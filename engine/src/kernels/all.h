@@ -3,6 +3,7 @@
 #include "kernels/broad_phase.h"
 #include "kernels/cable_forces.h"
 #include "kernels/contact_forces.h"
+#include "kernels/flow.h"
 #include "kernels/gradients.h"
 #include "kernels/motion.h"
 #include "kernels/surfaces.h"
@@ -36,6 +37,8 @@ constexpr Kernels kernels{
     .assemble_cables = assemble_cables,
     .remove_false_inertia = remove_false_inertia,
     .move_points = move_points,
+    .sample_air = sample_air,
+    .assemble_flow = assemble_flow,
     .assemble_contacts = assemble_contacts,
     .add_contact_responses = add_contact_responses,
     .factorise = factorise,

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "model/wind.h"
 #include "system/crew.h"
 #include "system/linear_system.h"
 #include "system/motion.h"
@@ -29,6 +30,16 @@ struct TouchedEdge {
     Vec3 outward{}; ///< As `Feature::normal`, in the world. It is zero if both sides are solid.
     Contacts::Key key{};
     int index = 0; ///< Among the contacts with solids.
+};
+
+/// What flows round each point.
+struct FlowRow {
+    enum : int {
+        velocity,
+        density = velocity + 3, ///< kg/m³, of air and liquid together.
+        liquid,                 ///< kg/m³, of the liquid alone.
+        count,
+    };
 };
 
 /// Each is described where it is defined.
@@ -76,6 +87,10 @@ struct Kernels {
     void (*assemble_cables)(const Motion&, LinearSystem&);
     void (*remove_false_inertia)(const Motion&, LinearSystem&);
     double (*move_points)(const LinearSystem&, Motion&);
+
+    // kernels/flow.h
+    void (*sample_air)(const WorldDef&, Vec3 drift, const Motion&, const Member&, Table<FlowRow>&);
+    void (*assemble_flow)(const Motion&, const Member&, const Table<FlowRow>&, LinearSystem&);
 
     // kernels/contact_forces.h
     void (*assemble_contacts)(const Substep&, ContactSets&, LinearSystem&);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numbers>
 #include <string_view>
 
 #include "base/checks.h"
@@ -45,6 +46,8 @@ struct Material {
     double priority = 0;
 
     [[nodiscard]] Filter filter() const { return {layer, mask}; }
+
+    [[nodiscard]] double cross_section() const { return std::numbers::pi * (radius * radius); }
 
     /// N: EA, without `give`.
     [[nodiscard]] double stiffness() const {

@@ -101,6 +101,7 @@ struct Layout {
     /// than this share of its length. It is over 1 where no such share is known.
     double straight_enough = 2;
 
+    int points_in_flow = 0;   ///< Of the cables that have a drag coefficient.
     double priority = 0;      ///< The highest of its cables'.
     double thinnest = 0;      ///< m: the least radius.
     double least_damping = 0; ///< 1/s.

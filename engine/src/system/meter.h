@@ -41,7 +41,8 @@ public:
 
     /// Assembling, factorising and solving once.
     static Work iteration_on(const Layout& layout) {
-        return iteration + point_solved * layout.size + product * layout.partition.products;
+        return iteration + point_solved * layout.size + point_in_flow * layout.points_in_flow +
+               product * layout.partition.products;
     }
     void count_iteration() { total_ += iteration_on(layout_); }
 
@@ -92,6 +93,7 @@ private:
     static constexpr Work iteration = 1200;
     static constexpr Work flocking = 1000;
     static constexpr Work point_solved = 47;
+    static constexpr Work point_in_flow = 30;
     static constexpr Work product = 7;
     static constexpr Work point_responding = 20;
     static constexpr Work pair_responding = 4;

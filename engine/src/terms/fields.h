@@ -10,8 +10,6 @@
 // gradually, over its own thickness, and the stiffness of that keeps a floating cable calm.
 #pragma once
 
-#include <numbers>
-
 #include "model/wind.h"
 #include "terms/term.h"
 
@@ -24,8 +22,9 @@ public:
     }
 
     void begin(const Layout& layout, const Motion& motion, const Scenery& scenery,
-               const WorldDef& world) {
-        active_.clear();
+               const Kernels& kernels, const WorldDef& world) {
+        in_flow_.clear();
+        loaded_.clear();
         if (!wanted_ && scenery.region_order.empty()) {
             return;
         }
@@ -34,29 +33,39 @@ public:
             if (near_.empty() && !feels_without_regions(member)) {
                 continue;
             }
-            active_.push_back(&member);
+            in_flow_.push_back(&member);
+            flow_.reserve(layout.extent + 1);
+            if (near_.empty() && member.material.gravity_scale == 1) {
+                const Vec3 drift = drift_of(world.wind, scenery.air_drift, motion.substep);
+                kernels.sample_air(world, drift, motion, member, flow_);
+                continue;
+            }
+
+            loaded_.push_back(&member);
             ensure_size(samples_, layout.extent);
             for (int point = member.first; point < member.end; ++point) {
                 samples_[point] = sample(layout, motion, world, scenery.air_drift, point);
+                const Medium& medium = samples_[point].medium;
+                flow_.vectors(FlowRow::velocity).set(point, medium.flow);
+                flow_[FlowRow::density][point] = medium.density;
+                flow_[FlowRow::liquid][point] = medium.liquid;
             }
         }
     }
 
-    void assemble(const Layout& layout, const Motion& motion, LinearSystem& system) const {
-        for (const Member* member : active_) {
+    void assemble(const Layout& layout, const Motion& motion, const Kernels& kernels,
+                  LinearSystem& system) const {
+        for (const Member* member : loaded_) {
             for (int point = member->first; point < member->end; ++point) {
                 add_load(layout, motion, point, system);
             }
-            for (int segment = member->first; segment < member->end - 1; ++segment) {
-                add_flow(motion, *member, segment, system);
-            }
+        }
+        for (const Member* member : in_flow_) {
+            kernels.assemble_flow(motion, *member, flow_, system);
         }
     }
 
 private:
-    /// Twice the share of critical damping that a segment has as a weather vane.
-    static constexpr double vane_damping = 0.5;
-
     /// What surrounds a point.
     struct Medium {
         Vec3 gravity{};
@@ -77,19 +86,9 @@ private:
         return member.material.drag_coefficient > 0 || member.material.gravity_scale != 1;
     }
 
-    static double cross_section(const Material& material) {
-        return std::numbers::pi * square(material.radius);
-    }
-
     static Vec3 velocity_of(const Motion& motion, int point) {
         return (motion.vector(Motion::now, point) - motion.vector(Motion::base, point)) /
                motion.substep.implicit_seconds;
-    }
-
-    static Vec3 acceleration_of(const Motion& motion, int point) {
-        const Vec3 coasting = motion.vector(Motion::velocity, point) +
-                              motion.substep.history * motion.vector(Motion::last_kick, point);
-        return (velocity_of(motion, point) - coasting) / motion.substep.implicit_seconds;
     }
 
     /// m that a wind has carried its gusts by the end of the substep.
@@ -153,7 +152,7 @@ private:
         const double metres = ((first ? 0 : rest[point - 1]) + (last ? 0 : rest[point])) / 2;
         const double mass = layout.properties[PropertyRow::mass][point];
         const auto weight_in = [&](const Medium& medium) {
-            const double displaced = medium.liquid * cross_section(material) * metres;
+            const double displaced = medium.liquid * material.cross_section() * metres;
             return (material.gravity_scale * (mass - displaced)) * medium.gravity;
         };
 
@@ -191,58 +190,12 @@ private:
                                          isotropic(viscosity / motion.substep.implicit_seconds));
     }
 
-    void add_flow(const Motion& motion, const Member& member, int segment,
-                  LinearSystem& system) const {
-        const Material& material = member.material;
-        const Vec3 tangent = motion.vector(Motion::tangent, segment);
-        const double half = motion[Motion::rest][segment] / 2;
-        const double rate = 1 / motion.substep.implicit_seconds;
-        double turning = 0; // N/m by which the drag changes as one end moves sideways.
-
-        for (const int point : {segment, segment + 1}) {
-            const Medium& medium = samples_[point].medium;
-            const Vec3 flow = medium.flow - velocity_of(motion, point);
-            const double along = dot(flow, tangent);
-            const Vec3 across = flow - along * tangent;
-            const double speed = length(across);
-
-            // A point takes more of its drag from the segment that is upwind of it, or ripples
-            // would grow as the flow carries them along. An end has no choice.
-            const bool end = !member.closed && (point == member.first || point == member.end - 1);
-            const double upwind = (point == segment ? -along : along) / (length(flow) + coincident);
-            const double metres = end ? half : (1 + upwind) * half;
-
-            // Each drag is in N for 1 m/s, at this speed.
-            const double scale =
-                medium.density * material.drag_coefficient * material.radius * metres;
-            const double drag_across = scale * speed;
-            const double drag_along = scale * material.drag_along * std::abs(along);
-
-            const double carried = medium.liquid * cross_section(material) * half;
-            const Vec3 acceleration = acceleration_of(motion, point);
-            const Vec3 sideways = acceleration - dot(acceleration, tangent) * tangent;
-
-            system.forces().add(point, drag_across * across + (drag_along * along) * tangent -
-                                           carried * sideways);
-            system.diagonal().add(
-                point, rate * (axial(tangent, 2 * drag_along, drag_across + rate * carried) +
-                               axial(across, scale / (speed + coincident), 0)));
-            turning += drag_across * std::abs(along) / half;
-        }
-
-        // Flow along a slack segment makes a weather vane of it, which rings and sets the next one
-        // ringing more, until rounding errors make the end flap. So the vane is damped.
-        const double vane_mass = 2 * half * material.mass_per_metre;
-        const Sym3 viscosity = axial(tangent, 0, vane_damping * std::sqrt(turning * vane_mass));
-        const Vec3 pull =
-            viscosity * (velocity_of(motion, segment + 1) - velocity_of(motion, segment));
-        system.add_between_ends(segment, -pull, rate * viscosity);
-    }
-
-    bool wanted_ = false;               ///< Whether a cable needs this term even with no region.
-    std::vector<const Member*> active_; ///< Those that it acts on in the substep.
-    std::vector<const Region*> near_;   ///< To the cable that is being sampled, in their order.
-    std::vector<Sample> samples_;       ///< For each point of the active cables.
+    bool wanted_ = false;                ///< Whether a cable needs this term even with no region.
+    std::vector<const Member*> in_flow_; ///< Those that it acts on in the substep.
+    std::vector<const Member*> loaded_;  ///< Those of them that feel more than the world's air.
+    std::vector<const Region*> near_;    ///< To the cable that is being sampled, in their order.
+    std::vector<Sample> samples_;        ///< For each point of the loaded cables.
+    Table<FlowRow> flow_;
 };
 
 } // namespace bight
