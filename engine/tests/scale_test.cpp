@@ -120,38 +120,55 @@ TEST(Freeze, ACastLineFliesOutWithoutLag) {
     });
 }
 
+struct Pressed {
+    std::vector<CableId> cables;
+    std::vector<Vec3> lay; ///< Their middles, before the slab came.
+};
+
+/// Lowers a slab onto four crossed cables until it meets the floor, and lifts it. None may break.
+Pressed press(World& world, Setting& setting) {
+    world.add_collider({Plane{}});
+    const double size = 100 * setting.radius;
+    const double speed = size * setting.dice.scale_between(0.1, 1.5);
+    const ColliderId slab = world.add_collider(
+        {sharp_shape(setting.dice, {size * Vec3{0.6, 0.1, 0.6}}), {0.25 * size * y_axis}});
+    std::vector<CableId> cables;
+    for (int layer = 0; layer < 4; ++layer) {
+        const double yaw = 0.7 * layer + setting.dice.between(0, 0.4);
+        const Vec3 middle{0.07 * size * layer, (1.2 + 2.4 * layer) * setting.radius, 0};
+        const Vec3 way = size * Vec3{cosine(yaw), 0, sine(yaw)};
+        CableDef def = setting.cable(
+            line(middle - way, middle + way, std::max(setting.spacing, 2 * setting.radius)), 0.5);
+        def.damping = 1;
+        def.break_tension = 1e5 * setting.mass_per_metre;
+        cables.push_back(world.add_cable(def));
+    }
+    run(world, setting, 1);
+
+    const double down = 0.15 * size / speed;
+    std::vector<Vec3> lay(cables.size());
+    std::transform(cables.begin(), cables.end(), lay.begin(),
+                   [&](CableId cable) { return centroid(world.points(cable)); });
+    run(world, setting, 2 * down + 0.3, [&](double time) {
+        const double sunk =
+            std::clamp(speed * std::min(time, 2 * down + 0.2 - time), 0.0, 0.15 * size);
+        world.move(slab, {(0.25 * size - sunk) * y_axis});
+        EXPECT_TRUE(only(Event::Kind::broke, world.events()).empty());
+    });
+    return {cables, lay};
+}
+
+TEST(Freeze, ASlabBreaksNoCable) {
+    sweep(50, [](Setting& setting) {
+        World world;
+        press(world, setting);
+    });
+}
+
 TEST(Freeze, CablesThatASlabHasPressedStayWhereTheyLay) {
     sweep(8, [](Setting& setting) {
         World world;
-        world.add_collider({Plane{}});
-        const double size = 100 * setting.radius;
-        const double speed = size * setting.dice.scale_between(0.1, 1.5);
-        const ColliderId slab = world.add_collider(
-            {sharp_shape(setting.dice, {size * Vec3{0.6, 0.1, 0.6}}), {0.25 * size * y_axis}});
-        std::vector<CableId> cables;
-        for (int layer = 0; layer < 4; ++layer) {
-            const double yaw = 0.7 * layer + setting.dice.between(0, 0.4);
-            const Vec3 middle{0.07 * size * layer, (1.2 + 2.4 * layer) * setting.radius, 0};
-            const Vec3 way = size * Vec3{cosine(yaw), 0, sine(yaw)};
-            CableDef def = setting.cable(
-                line(middle - way, middle + way, std::max(setting.spacing, 2 * setting.radius)),
-                0.5);
-            def.damping = 1;
-            def.break_tension = 1e5 * setting.mass_per_metre;
-            cables.push_back(world.add_cable(def));
-        }
-        run(world, setting, 1);
-
-        const double down = 0.15 * size / speed;
-        std::vector<Vec3> lay(cables.size());
-        std::transform(cables.begin(), cables.end(), lay.begin(),
-                       [&](CableId cable) { return centroid(world.points(cable)); });
-        run(world, setting, 2 * down + 0.3, [&](double time) {
-            const double sunk =
-                std::clamp(speed * std::min(time, 2 * down + 0.2 - time), 0.0, 0.15 * size);
-            world.move(slab, {(0.25 * size - sunk) * y_axis});
-            EXPECT_TRUE(only(Event::Kind::broke, world.events()).empty());
-        });
+        const auto [cables, lay] = press(world, setting);
 
         // The slab's underside is 15 radii up again.
         run(world, setting, 1);

@@ -23,6 +23,28 @@ TEST(Trapped, ACrushedCableLetsGoWithAnEventAndIsWholeAfterwards) {
     EXPECT_GT(clearance(Plane{}, {}, world.points(cable), false), 0.005) << "it stays on the floor";
 }
 
+TEST(Trapped, AGrooveOfTwoSolidsThatMoveAsOneIsNoNip) {
+    for (const double load : {2.0, 20.0, 200.0}) {
+        World world;
+        std::vector<std::pair<ColliderId, Pose>> sides;
+        for (const double side : {-1.0, 1.0}) {
+            const Quat tilt = turn(x_axis, -side * pi / 3);
+            const Pose pose{rotate(tilt, {0, -0.11, 0}), tilt};
+            sides.emplace_back(world.add_collider({Box{{0.2, 0.1, 0.5}}, pose}), pose);
+        }
+        const CableId cable = world.add_cable(cord(-0.5 * x_axis, 0.5 * x_axis));
+        world.add_weight({cable, 0, load});
+        world.add_weight({cable, 1, load});
+        const std::vector<Event> events = play(world, 1, [&](double time) {
+            for (const auto& [id, pose] : sides) {
+                world.move(id, {pose.position + time * time * y_axis, pose.rotation});
+            }
+        });
+        EXPECT_TRUE(only(Event::Kind::let_go, events).empty()) << load;
+        EXPECT_NEAR(world.position(cable, 0.5).y, 1, 0.01) << load;
+    }
+}
+
 /// Drives a post 3 m through the middle of a cable that is pinned at both ends.
 std::vector<Event> overrun(World& world, CableId cable, ColliderId post) {
     return play(world, 3, [&](double time) {

@@ -6,13 +6,13 @@ namespace {
 
 /// In R: the overlap at which a moving solid is let go of in a nip, and the least at which a
 /// contact counts as part of one.
-constexpr double nipping_overlap = 0.15;
-constexpr double pressed_overlap = 0.07;
+constexpr double nipping_overlap = 0.11;
+constexpr double pressed_overlap = 0.05;
 
 /// The cosine between the normals of a nip's two sides is below this.
 constexpr double facing = -0.3;
 
-/// The two sides close on each other by at least this share of what they move along their normals.
+/// The two sides close on each other by at least this share of what the moving one advances.
 constexpr double least_closing = 0.05;
 
 /// An iterate that is no solution may have any force. It crushes only where the last solution had
@@ -116,11 +116,21 @@ void Crushing::find_stacks(const TermInput& input) {
 bool Crushing::is_nipped(const TermInput& input, int contact) {
     const Contacts& solids = input.contacts.solids;
     const Table<ContactRow>& rows = solids.rows;
-    const double advance = rows[ContactRow::carried][contact];
+    const Vec3 normal = rows.vector(ContactRow::normal, contact);
+
+    // Both solids are followed from one place, so that the parts of a rigid thing never close.
+    const Vec3 place = input.motion.vector(Motion::start, solids.own[contact]);
+    const auto advance_of = [&](int slot) {
+        const Collider& solid = input.scenery.colliders[slot];
+        return solid.moving
+                   ? dot(transform(solid.target, solid.frame.point_in(place)) - place, normal)
+                   : 0;
+    };
+    const double advance = advance_of(solids.other[contact]);
     const auto opposes = [&](Pressed other) {
-        return advance + rows[ContactRow::carried][other.contact] > least_closing * advance &&
-               dot(rows.vector(ContactRow::normal, contact),
-                   rows.vector(ContactRow::normal, other.contact)) < facing;
+        return dot(normal, rows.vector(ContactRow::normal, other.contact)) < facing &&
+               advance - advance_of(solids.other[other.contact]) >
+                   least_closing * std::abs(advance);
     };
     const auto first_of = [&](int stack, int collider) {
         return std::lower_bound(pressed_.begin(), pressed_.end(), Pressed{stack, collider, 0});
@@ -129,7 +139,7 @@ bool Crushing::is_nipped(const TermInput& input, int contact) {
     // The stack's contacts with other solids lie before and after those with this one.
     const int stack = stacks_.group(solids.own[contact]);
     const int collider = solids.other[contact];
-    return advance > 0 &&
+    return rows[ContactRow::carried][contact] > 0 &&
            (std::any_of(first_of(stack, 0), first_of(stack, collider), opposes) ||
             std::any_of(first_of(stack, collider + 1), first_of(stack + 1, 0), opposes));
 }
