@@ -58,6 +58,10 @@ constexpr double affordable_points = 128;
 /// slide through the fastest.
 constexpr double affordable_work = 2e5;
 
+/// The same for the points that it has been given, times two for each halving of its substep. A
+/// thrashed tangle is better coarse than late.
+constexpr double affordable_halved_points = 2048;
+
 double weight_of(const Material& material, double metres) {
     return usual_gravity * material.mass_per_metre * metres;
 }
@@ -252,7 +256,9 @@ void ration_bends(const Cable& cable, std::span<Bend> bends) {
         rate = std::max(rate, bend.slide / bend.segment);
     }
 
-    const double coarser = std::sqrt(points_for(bends) * rate / affordable_work);
+    const double coarser =
+        std::sqrt(std::max(points_for(bends) * rate / affordable_work,
+                           std::ldexp(added, cable.pace.halvings) / affordable_halved_points));
     for (Bend& bend : bends) {
         bend.segment *= std::max(coarser, 1.0);
     }
