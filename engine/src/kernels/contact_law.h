@@ -185,11 +185,11 @@ inline double update_between_cables(const Substep& given, VecView change, Contac
     return most(worst);
 }
 
-/// Takes each contact's force from the solution, and returns the worst of `update_force`. If any
+/// Takes each contact's force from the solution, and notes the worst of `update_force`. If any
 /// solid is on a body, the `moved` rows of all contacts with solids must say how the solution moves
 /// the solid.
-inline double update_contact_forces(const Substep& given, VecView change, ContactSets& contacts,
-                                    Crew& crew) {
+inline void update_contact_forces(const Substep& given, VecView change, ContactSets& contacts,
+                                  Crew& crew, Errors& errors) {
     const Substep substep = given;
     Lanes worst =
         update_between_cables(substep, change, contacts.crossings, 0, contacts.crossings.size());
@@ -198,7 +198,7 @@ inline double update_contact_forces(const Substep& given, VecView change, Contac
     };
     for (const Part& part : crew.share(contacts.pairs.size(), contacts_for_a_thread,
                                        contacts_in_a_line, update_pairs)) {
-        worst = max(worst, part.worst);
+        errors.pair_excess = std::max(errors.pair_excess, part.worst);
     }
 
     Contacts& solids = contacts.solids;
@@ -211,7 +211,7 @@ inline double update_contact_forces(const Substep& given, VecView change, Contac
         }
         worst = max(worst, update_force(contact, substep, relative));
     }
-    return most(worst);
+    errors.excess = std::max(most(worst), errors.pair_excess);
 }
 
 /// A contact gains no reach beyond this many times its distance. Or it would stretch a jammed knot

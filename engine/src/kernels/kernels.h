@@ -79,7 +79,7 @@ struct Kernels {
     // kernels/contact_law.h
     double (*linearise_solid_contacts)(const Substep&, Contacts&);
     void (*linearise_crossings)(const Motion&, Contacts&);
-    double (*update_contact_forces)(const Substep&, VecView change, ContactSets&, Crew&);
+    void (*update_contact_forces)(const Substep&, VecView change, ContactSets&, Crew&, Errors&);
     void (*settle_slip)(const Substep&, Contacts&);
 
     // kernels/cable_forces.h

@@ -18,6 +18,11 @@ constexpr double loose_strain = 1e-2;
 constexpr double loose_law = 0.15;
 constexpr double loose_fixtures = 50;
 
+/// Friction between cables that is then out by more than this may have driven the cables, if their
+/// kinetic energy has grown by more than the factor below.
+constexpr double loose_excess = 0.3;
+constexpr double loose_quickening = 1.01;
+
 /// A cable is helped to buckle only after an iteration with less strain than this. With more, it is
 /// turning aside by itself, and the push may be one that the solution has not.
 constexpr double buckling_strain = 2e-5;
@@ -79,6 +84,21 @@ private:
 bool is_solved(const Errors& errors) {
     return errors.strain < strain_tolerance && errors.law < law_tolerance &&
            errors.excess < excess_tolerance && errors.fixtures < 1;
+}
+
+/// Whether cables that press on each other may have been sped up by an error in their friction.
+bool may_be_driven(const TermInput& input, const Errors& errors) {
+    if (errors.pair_excess < loose_excess) {
+        return false;
+    }
+    const Layout& layout = input.layout;
+    double before = 0;
+    for (int point = 0; point < layout.extent; ++point) {
+        const Vec3 velocity = input.motion.vector(Motion::velocity, point);
+        before += layout.properties[PropertyRow::mass][point] * dot(velocity, velocity);
+    }
+    const Jolt jolt = input.kernels.foresee_jolt(layout, input.motion, 0, layout.extent);
+    return jolt.speed > loose_quickening * before;
 }
 
 } // namespace
@@ -172,9 +192,10 @@ Attempt Newton::solve(Patience patience) {
         if (iteration == most_iterations ||
             (iteration >= patience.iterations && meter.total() >= patience.work &&
              (!patience.must_land || (near && search.is_safe())))) {
+            const bool cut_short = iteration < most_iterations;
             const Verdict if_safe = near ? Verdict::converged : Verdict::rough;
             return {search.is_safe() ? if_safe : Verdict::unsafe, iteration, errors.strain,
-                    iteration < most_iterations};
+                    cut_short, !cut_short && may_be_driven(input, errors)};
         }
     }
 }

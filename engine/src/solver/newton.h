@@ -20,6 +20,7 @@ struct Attempt {
     int iterations = 0;
     double strain = 0;      ///< As in `Errors`, of the last iterate.
     bool cut_short = false; ///< The `Patience` ran out before the iterations did.
+    bool driven = false;    ///< Friction that was left wrong may have sped the cables up.
 };
 
 /// An iteration is the last once both of these have been reached.

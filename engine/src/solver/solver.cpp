@@ -22,6 +22,10 @@ constexpr int most_halvings_for_accuracy = 3;
 /// Where there are more, friction takes far more energy than the integrator does.
 constexpr int affordable_contacts = 512;
 
+/// In a jammed knot, friction that is left wrong whips the loose ends about, more in each substep
+/// than in the last. A substep that shows a sign of that is halved, but only so often.
+constexpr int most_halvings_for_friction = 5;
+
 /// The shortest substep keeps the whole of an unsafe iterate if no strain is out by more than this.
 constexpr double salvaged_strain = 0.05;
 
@@ -209,16 +213,22 @@ private:
 
         // The shortest substep is never given up, since nothing would be left to try.
         const bool shortest = pace_.halvings == most_halvings;
-        const auto [verdict, iterations, strain, cut_short] =
+        const auto [verdict, iterations, strain, cut_short, driven] =
             newton_.solve(shortest ? Patience{.work = utmost_, .must_land = true}
                                    : Patience{last_start(), assured_ - outcome_.iterations,
                                               times_utmost(breaking_off)});
         outcome_.iterations += iterations;
 
-        if (verdict == Verdict::converged || (shortest && verdict == Verdict::rough)) {
+        const bool doubted = driven && pace_.halvings < most_halvings_for_friction;
+        if ((verdict == Verdict::converged && !doubted) ||
+            (shortest && verdict == Verdict::rough)) {
+            // It is taken again without the crushing force, which would break or fire the cable.
+            if (crushing_.let_go_of_crushers(input_, true, outcome_)) {
+                search_.discard();
+                return;
+            }
             outcome_.lagged |= verdict == Verdict::rough;
             outcome_.overloaded = overloaded_segment();
-            crushing_.let_go_of_crushers(input_, true, outcome_);
             adjust_pace(iterations, ticks, accept(ticks));
             return;
         }

@@ -33,11 +33,12 @@ struct Substep {
 
 /// How far an iterate is from the solution. R is a contact's thickness.
 struct Errors {
-    double strain = 0;   ///< Of the worst segment, beyond what the linear model foresaw.
-    double law = 0;      ///< In R: overlap that a contact's force does not account for.
-    double excess = 0;   ///< In R: motion owed to a contact that pulled, or had too much friction.
-    double fixtures = 0; ///< The worst of any fixture, as a share of what it tolerates.
-    bool too_long = false; ///< The substep cannot follow the motion, whatever its solution.
+    double strain = 0; ///< Of the worst segment, beyond what the linear model foresaw.
+    double law = 0;    ///< In R: overlap that a contact's force does not account for.
+    double excess = 0; ///< In R: motion owed to a contact that pulled, or had too much friction.
+    double pair_excess = 0; ///< The same, where cables press on each other.
+    double fixtures = 0;    ///< The worst of any fixture, as a share of what it tolerates.
+    bool too_long = false;  ///< The substep cannot follow the motion, whatever its solution.
 };
 
 } // namespace bight

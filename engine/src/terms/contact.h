@@ -28,7 +28,7 @@ public:
                 ContactSets& contacts, Crew& crew, Errors& errors) const {
         if (contacts.count() > 0) {
             measure_body_changes(system.change(), contacts);
-            errors.excess = kernels.update_contact_forces(substep, system.change(), contacts, crew);
+            kernels.update_contact_forces(substep, system.change(), contacts, crew, errors);
         }
     }
 
