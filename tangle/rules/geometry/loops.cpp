@@ -63,10 +63,23 @@ double fit(Point foot, Point side, double radius, std::span<const Point> posts, 
     return std::max(most / radius, 0.0);
 }
 
-Arch arch_of(std::span<const Point> line, double total, Loop& loop, std::span<const Point> posts,
-             double room) {
+/// A loop's width as it is drawn. Loops that pass each other add up, and so must shrink meanwhile.
+double drawn_width(const Loop& loop, std::span<const Loop> loops, double total) {
+    double crowd = 1;
+    for (const Loop& other : loops) {
+        const double reach = half_stretch * (std::abs(loop.size) + std::abs(other.size)) / 2;
+        if (const double gap = std::abs(other.share - loop.share) * total;
+            &other != &loop && gap < reach) {
+            crowd += (1 - square(gap / reach)) * std::abs(other.size) /
+                     std::max(std::abs(loop.size), 1.0);
+        }
+    }
+    return std::abs(loop.size) / crowd;
+}
+
+Arch arch_of(std::span<const Point> line, double total, Loop& loop, double width,
+             std::span<const Point> posts, double room) {
     const double middle = loop.share * total;
-    const double width = std::abs(loop.size);
     const double half = std::min({half_stretch * width, middle, total - middle});
     const Point foot = point_along(line, loop.share);
     loop.foot = loop.neck = loop.centre = foot;
@@ -105,7 +118,7 @@ void draw_loops(std::span<const Point> line, std::span<Loop> loops, std::span<co
     const double total = arc_length(line);
     std::vector<Arch> arches;
     for (Loop& loop : loops) {
-        arches.push_back(arch_of(line, total, loop, posts, room));
+        arches.push_back(arch_of(line, total, loop, drawn_width(loop, loops, total), posts, room));
     }
     const auto moved = [&](Point point, double at) {
         for (const Arch& arch : arches) {
