@@ -22,6 +22,17 @@ function antiprism() {
   return { format: 'tangle-level', version: 1, title: 'Antiprism', nodes: Object.fromEntries(nodes), ropes };
 }
 
+/** The same, with a coil in each rope, and so in half of the spans. */
+function coiledAntiprism() {
+  const level = antiprism();
+  for (const { path } of level.ropes) {
+    const [from, to] = path.map((name) => level.nodes[name].at);
+    const chord = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    path.splice(1, 0, Math.round(1.1 * chord + 12), { coil: 0.5, size: 10 });
+  }
+  return { ...level, version: 2 };
+}
+
 /** Returns the number of crossings at the end of the drag. `way` gives its place from 0 to 1 through it. */
 async function drag(page, hertz, node, way) {
   const frames = dragSeconds * hertz;
@@ -49,6 +60,16 @@ async function play(page, hertz, nodes = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
   const crossings = [];
   for (const node of nodes) {
     crossings.push(await drag(page, hertz, node, inAndOut));
+  }
+  return crossings;
+}
+
+/** Each pin in turn is shaken four times a second. */
+async function shake(page, hertz) {
+  const toAndFro = ([x, y], share) => [x + 8 * Math.sin(2 * Math.PI * 4 * dragSeconds * share), y];
+  const crossings = [];
+  for (const node of [0, 7, 3, 5, 1, 8]) {
+    crossings.push(await drag(page, hertz, node, toAndFro));
   }
   return crossings;
 }
@@ -96,12 +117,15 @@ async function loseWebGl(page) {
   await layer.waitFor({ state: 'hidden' });
 }
 
-async function measure(open, browser, act, hertz, rate, { webGl = true } = {}) {
-  const page = await open('#/level/bench', phone, [{ id: 'bench', level: antiprism() }]);
+async function measure(open, browser, act, hertz, rate, { webGl = true, coiled = false } = {}) {
+  const level = coiled ? coiledAntiprism() : antiprism();
+  const page = await open('#/level/bench', phone, [{ id: 'bench', level }]);
   if (!webGl) {
     await loseWebGl(page);
   }
   await play(page, hertz, [0, 5]); // Untimed, while the browser compiles.
+  const { markers } = await look(page);
+  const coils = markers.filter((span, i) => i % 6 === 3 && span === markers[i + 1]).length;
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate });
 
@@ -119,7 +143,7 @@ async function measure(open, browser, act, hertz, rate, { webGl = true } = {}) {
   );
   const range = `${Math.min(...crossings)} to ${Math.max(...crossings)}`;
   return {
-    row: `| ${[act.name, painter, hertz, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,
+    row: `| ${[act.name, coils, painter, hertz, `${rate}x`, costs.length, range, ...times].join(' | ')} |`,
     withinBudget: percentile(costs, 0.99) < budget,
   };
 }
@@ -134,16 +158,19 @@ await onStage(async (open, browser) => {
   const load = loadavg()[0].toFixed(1);
   const unslowed = await measure(open, browser, play, 120, 1);
   const slowed = await measure(open, browser, play, 120, slowdown);
+  const withCoils = await measure(open, browser, play, 120, slowdown, { coiled: true });
+  const shaken = await measure(open, browser, shake, 120, slowdown, { coiled: true });
+  const withinBudget = [slowed, withCoils, shaken].every((run) => run.withinBudget);
   const everyTick = await measure(open, browser, play, 60, slowdown);
   const clumped = await measure(open, browser, whirl, 60, slowdown);
   const byPen = await measure(open, browser, play, 120, slowdown, { webGl: false });
 
   const report = [
-    '| drags | painted by | Hz | CPU slowed | frames | crossings between drags | median | 99th percentile | the same with input events | longest autosave |',
-    '| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |',
-    ...[unslowed, slowed, everyTick, clumped, byPen].map(({ row }) => row),
+    '| drags | coils at first | painted by | Hz | CPU slowed | frames | crossings between drags | median | 99th percentile | the same with input events | longest autosave |',
+    '| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |',
+    ...[unslowed, slowed, withCoils, shaken, everyTick, clumped, byPen].map(({ row }) => row),
     '',
-    `Play at 120 Hz, slowed ${slowdown} times, ${slowed.withinBudget ? 'meets' : 'misses'} the aim of ${budget} ms.`,
+    `With WebGL at 120 Hz, slowed ${slowdown} times, it ${withinBudget ? 'meets' : 'misses'} the aim of ${budget} ms.`,
     `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}, at a load of ${load}.`,
     '',
     `The first load, with every level and mode, is ${Math.round(firstLoad() / 1000)} kB in gzip.`,
@@ -155,5 +182,5 @@ await onStage(async (open, browser) => {
     const section = /(?<=<!-- npm run bench: begin -->\n).*(?=<!-- npm run bench: end -->)/s;
     writeFileSync(page, readFileSync(page, 'utf8').replace(section, `${report}\n`));
   }
-  process.exitCode = slowed.withinBudget ? 0 : 1;
+  process.exitCode = withinBudget ? 0 : 1;
 });
