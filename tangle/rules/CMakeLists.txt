@@ -19,6 +19,7 @@ add_library(tangle_rules STATIC
   board/pose.cpp
   board/rig.cpp
   board/shake.cpp
+  board/windings.cpp
   bots/attempt.cpp
   bots/hint.cpp
   bots/homing.cpp
@@ -70,7 +71,7 @@ endforeach()
 
 bight_test(tangle_rules_test
   SOURCES board/board_test.cpp board/coils_test.cpp board/feel_test.cpp board/hitches_test.cpp
-    bots/bots_test.cpp crossings/crossings_test.cpp
+    board/windings_test.cpp bots/bots_test.cpp crossings/crossings_test.cpp
     game/game_test.cpp game/playhead_test.cpp generator/generator_test.cpp
     geometry/geometry_test.cpp level/level_test.cpp
   LIBRARIES tangle_rules)

@@ -35,6 +35,11 @@ constexpr double still_speed = 0.5; ///< Units/s.
 constexpr int still_ticks = 20;
 constexpr int longest_unrest = 6 * ticks_per_second;
 
+// Curls wind in once the board is calm, and every so often until then, while there is time to
+// finish before it stops.
+constexpr int curl_interval = 80;
+constexpr int last_curl = 3 * curl_interval;
+
 constexpr int lock_ticks = 20; ///< A rope that whips round a peg for less than this is not locked.
 
 const Level& validated(const Level& level) {
@@ -92,12 +97,13 @@ Board::Board(const std::shared_ptr<const Plan>& plan)
 
 Board::Board(const std::shared_ptr<const Plan>& plan, const Pose& pose)
     : plan_(plan), rig_(plan->level, plan->spans, pose), coils_(plan->spans, pose),
-      ripples_(plan->spans.size()), nodes_(pose.nodes), finder_(plan->level, plan->spans) {
+      windings_(plan->level, plan->spans, pose), ripples_(plan->spans.size()), nodes_(pose.nodes),
+      finder_(plan->level, plan->spans) {
     for (int span = 0; span < std::ssize(spans()); ++span) {
-        rig_.trace(span, traced_);
         const auto most = static_cast<std::size_t>(longest(spans(), span) / feel::segment) +
                           (coils_.can_form() ? coil_segments : 1);
-        const std::size_t segments = keeps_its_points(span) ? traced_.size() - 1 : most;
+        const std::size_t segments =
+            keeps_its_points(span) ? rig_.segments_in(spans()[span].length, true) : most;
         curves_.emplace_back(segments * pieces + 1);
     }
     look();
@@ -131,6 +137,7 @@ bool Board::apply(const Command& command) {
                   .wanted = at,
                   .hand = at};
         coils_.begin_pull();
+        windings_.stop_taking();
         untouched_ = clear_ = calm_ = still_ = 0;
         return true;
     }
@@ -171,6 +178,7 @@ void Board::step() {
         }
     }
     judge();
+    wind_curls();
 }
 
 void Board::step_unwatched() {
@@ -199,8 +207,10 @@ void Board::move_ropes() {
     ripples_.step(spans(), rig_, coils_);
     if (touched() && !ripples_.any()) {
         coils_.pull(spans(), rig_);
+        windings_.pull(rig_);
     }
-    coils_.step(spans(), rig_);
+    coils_.step(spans(), rig_, windings_);
+    windings_.step(spans(), rig_);
     rig_.step();
 
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
@@ -219,6 +229,11 @@ void Board::move_finger(int index) {
     }
     if (finger.sense.follow(finger.asked)) {
         ripples_.start(spans(), finger.hold);
+        finger.shook = true;
+    }
+    if (finger.hold.node >= 0 && !finger.shook &&
+        distance(finger.asked, finger.from) > feel::unwinding_carry) {
+        windings_.unwind(spans(), finger.hold.node);
     }
 
     const double gap = distance(finger.hand, finger.wanted);
@@ -263,13 +278,25 @@ void Board::space_pins() {
     }
 }
 
+void Board::wind_curls() {
+    if (windings_.taking()) {
+        windings_.keep_taking(curls());
+    } else if (0 < untouched_ && untouched_ <= last_curl &&
+               (calm_ == calm_ticks || untouched_ % curl_interval == 0)) {
+        for (const Curl& curl : curls()) {
+            windings_.take(curl);
+            ripples_.loosen(curl.span);
+        }
+    }
+}
+
 void Board::look() {
     unwatched_ = false;
     double farthest = 0;
     for (int span = 0; span < std::ssize(curves_); ++span) {
         Polyline& curve = curves_[span];
         trace(span);
-        if (keeps_its_points(span)) {
+        if (keeps_its_points(span) && smoothed_.size() == curve.size()) {
             next_curve_.swap(smoothed_);
         } else {
             next_curve_.resize(curve.size());
@@ -282,7 +309,8 @@ void Board::look() {
     }
 
     // The curves may be stale in the tick in which the last finger lifts.
-    const bool left_alone = untouched_ > 1 && !ripples_.any() && !coils_.moving();
+    const bool left_alone =
+        untouched_ > 1 && !ripples_.any() && !coils_.moving() && !windings_.moving();
     const double speed = std::sqrt(farthest) * ticks_per_second;
     calm_ = left_alone && speed < calm_speed ? calm_ + 1 : 0;
     still_ = left_alone && speed < still_speed ? still_ + 1 : 0;
@@ -318,12 +346,27 @@ void Board::judge() {
     won_ = clear_ >= (calm_ >= calm_ticks ? win_ticks : swinging_win_ticks);
 }
 
-double Board::length(int span) const { return rig_.length(span) + coils_.taken(spans(), span); }
+double Board::length(int span) const {
+    return rig_.length(span) + coils_.taken(spans(), span) + windings_.taken(span);
+}
+
+std::vector<Curl> Board::curls() const {
+    std::vector<Curl> found;
+    for (const Marker& marker : markers()) {
+        const std::optional<Curl> curl = curl_of(marker.crossing, spans(), curves_);
+        if (curl && marker.missing == 0 && !coils_.involve(curl->span) &&
+            windings_.can_take(spans(), rig_, *curl)) {
+            found.push_back(*curl);
+        }
+    }
+    return found;
+}
 
 Pose Board::pose() const {
     Pose pose{.nodes = nodes_,
               .spans = std::vector<Polyline>(curves_.size()),
               .coils = coils(),
+              .wound = windings_.all(),
               .won = won_};
     for (std::size_t span = 0; span < curves_.size(); ++span) {
         rig_.trace(static_cast<int>(span), pose.spans[span]);
@@ -345,7 +388,8 @@ bool Board::fits(const Pose& pose) const {
             return false;
         }
     }
-    return (pose.coils.empty() || coils_.can_form()) && coils_fit(spans(), pose.coils);
+    return (pose.coils.empty() || coils_.can_form()) && coils_fit(spans(), pose.coils) &&
+           windings_fit(spans(), pose);
 }
 
 std::optional<Hold> Board::pick(Point point, double reach) const {
@@ -412,8 +456,7 @@ bool Board::at_rest() const {
     return won_ || (frozen() && (count() > 0 || !can_win_) && !markers_.lingering());
 }
 
-/// Whether the span's simulated points are always the same ones, as no ring or coil can change
-/// them.
+/// Whether only winding can change the span's simulated points, as no ring or coil can.
 bool Board::keeps_its_points(int span) const {
     return !coils_.can_form() && longest(spans(), span) == spans()[span].length;
 }

@@ -13,6 +13,7 @@
 #include "rules/board/locks.h"
 #include "rules/board/rig.h"
 #include "rules/board/shake.h"
+#include "rules/board/windings.h"
 #include "rules/crossings/markers.h"
 
 namespace tangle {
@@ -67,7 +68,9 @@ public:
     [[nodiscard]] const std::vector<Point>& nodes() const { return nodes_; }
     /// Each span's smooth curve, as it is drawn and counted. Its number of points never changes.
     [[nodiscard]] const std::vector<Polyline>& curves() const { return curves_; }
-    [[nodiscard]] double length(int span) const; ///< Coils included.
+    [[nodiscard]] double length(int span) const; ///< Coils and windings included.
+    [[nodiscard]] double hanging_length(int span) const { return rig_.length(span); }
+    [[nodiscard]] const Windings& windings() const { return windings_; }
     [[nodiscard]] const std::vector<LiveCoil>& coils() const { return coils_.all(); }
     /// Whether a shake is running through a span, or has just done so.
     [[nodiscard]] bool shaken(int span) const { return ripples_.loosened(span); }
@@ -85,6 +88,8 @@ public:
 
     [[nodiscard]] std::span<const Marker> markers() const { return markers_.all(); }
     [[nodiscard]] int count() const { return static_cast<int>(markers().size()); }
+    /// The crossings that will wind in by themselves once the board is calm.
+    [[nodiscard]] std::vector<Curl> curls() const;
     [[nodiscard]] std::optional<Lock> lock() const;
     [[nodiscard]] double winning() const; ///< From 0 to 1, as the win draws near.
     [[nodiscard]] bool won() const { return won_; }
@@ -103,8 +108,9 @@ private:
         Point from{};  ///< Where it took hold.
         Point asked{}; ///< Where it is, which may be off the board.
         ShakeSense sense{};
-        Point wanted{};  ///< The nearest place to that where the held thing may be.
-        Point hand{};    ///< Follows `wanted` as closely as the held thing allows.
+        Point wanted{}; ///< The nearest place to that where the held thing may be.
+        Point hand{};   ///< Follows `wanted` as closely as the held thing allows.
+        bool shook = false;
         int placing = 0; ///< Ticks that a pin which has been let go has left to reach `wanted`.
     };
 
@@ -115,6 +121,7 @@ private:
     void move_finger(int index);
     void lift(int finger);
     void space_pins();
+    void wind_curls();
     void look();
     void trace(int span);
     std::span<const Crossing> find_crossings();
@@ -128,6 +135,7 @@ private:
     std::shared_ptr<const Plan> plan_;
     Rig rig_;
     Coils coils_;
+    Windings windings_;
     Ripples ripples_;
     std::array<Finger, finger_count> fingers_{};
     std::vector<Point> nodes_;

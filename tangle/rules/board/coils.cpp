@@ -53,6 +53,7 @@ void Coils::let_go(LiveCoil& coil, Rig& rig) {
     for (LiveCoil& other : coils_) {
         if (other.clasped && other.span == coil.held.span && other.held.span == coil.span) {
             other = {other.span, other.share, other.size, std::round(other.share)};
+            other.shaken = true;
         }
     }
     coil.held = {};
@@ -65,6 +66,7 @@ void Coils::throw_off(int span, double from, double to, std::span<const int> loo
             (!coil.clasped || loose[coil.held.span] > 0)) {
             let_go(coil, rig);
             coil.next = -1;
+            coil.shaken = true;
             coil.goal = is_leaving(coil) ? coil.goal : static_cast<double>(to > from);
         }
     }
@@ -137,7 +139,8 @@ double Coils::spare(const std::vector<DrawnSpan>& spans, const Rig& rig, int spa
         }
     }
     const double chord = distance(rig.node(spans[span].from), rig.node(spans[span].to));
-    return can_coil(spans, span, count, taken) ? spans[span].length - taken - chord : -1;
+    const double unwound = rig.length(span) + this->taken(spans, span);
+    return can_coil(spans, span, count, taken) ? unwound - taken - chord : -1;
 }
 
 void Coils::form(const std::vector<DrawnSpan>& spans, int span, int node, double size) {
@@ -153,7 +156,7 @@ void Coils::form(const std::vector<DrawnSpan>& spans, int span, int node, double
     coils_.push_back({.span = span, .share = end, .size = size, .goal = goal});
 }
 
-void Coils::step(const std::vector<DrawnSpan>& spans, Rig& rig) {
+void Coils::step(const std::vector<DrawnSpan>& spans, Rig& rig, Windings& windings) {
     std::vector<LiveCoil> gone;
     for (LiveCoil& coil : coils_) {
         const double rope = spans[coil.span].length;
@@ -163,7 +166,10 @@ void Coils::step(const std::vector<DrawnSpan>& spans, Rig& rig) {
         }
         const double stride = (is_leaving(coil) ? feel::coil_run : feel::coil_creep) / rope;
         coil.share = std::clamp(coil.goal, coil.share - stride, coil.share + stride);
-        if (const double freed = before - width_of(coil, rope); freed != 0) {
+        const double freed = before - width_of(coil, rope);
+        if (coil.shaken && freed > 0 && windings.takes_coils(coil.span)) {
+            windings.add(coil.span, static_cast<int>(coil.goal), freed);
+        } else if (freed != 0) {
             rig.pay_out(coil.span, coil.share > 0.5, freed);
         }
         if (is_leaving(coil) && coil.share == coil.goal) {
@@ -185,6 +191,12 @@ void Coils::step(const std::vector<DrawnSpan>& spans, Rig& rig) {
 bool Coils::moving() const {
     return std::any_of(coils_.begin(), coils_.end(),
                        [](const LiveCoil& coil) { return coil.share != coil.goal; });
+}
+
+bool Coils::involve(int span) const {
+    return std::any_of(coils_.begin(), coils_.end(), [&](const LiveCoil& coil) {
+        return coil.span == span || coil.held.span == span;
+    });
 }
 
 double Coils::taken(const std::vector<DrawnSpan>& spans, int span) const {

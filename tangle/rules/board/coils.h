@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rules/board/rig.h"
+#include "rules/board/windings.h"
 #include "rules/geometry/loops.h"
 
 namespace tangle {
@@ -33,11 +34,14 @@ public:
     void put_down(const std::vector<DrawnSpan>& spans, const Rig& rig, int pin, Point from);
 
     /// Moves the coils that are on their way. Call it once a tick, before the rig steps.
-    void step(const std::vector<DrawnSpan>& spans, Rig& rig);
+    void step(const std::vector<DrawnSpan>& spans, Rig& rig, Windings& windings);
 
     [[nodiscard]] const std::vector<LiveCoil>& all() const { return coils_; }
     [[nodiscard]] bool moving() const;
     [[nodiscard]] bool can_form() const { return most_ > 0; }
+
+    /// Whether a span has a coil, or is held by one.
+    [[nodiscard]] bool involve(int span) const;
 
     /// The units of a span that are in its coils.
     [[nodiscard]] double taken(const std::vector<DrawnSpan>& spans, int span) const;

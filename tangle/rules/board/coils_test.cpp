@@ -75,7 +75,8 @@ TEST(Coils, AShakeThrowsOffThoseOfItsSpanAndOfTheSpansTiedToIt) {
     ASSERT_EQ(shaken.coils().size(), 1U);
     EXPECT_EQ(shaken.coils()[0].span, 3);
     for (int span = 0; span < 3; ++span) {
-        EXPECT_NEAR(arc_length(shaken.pose().spans[span]), garland().spans()[span].length, 0.3);
+        EXPECT_NEAR(arc_length(shaken.pose().spans[span]) + shaken.windings().taken(span),
+                    garland().spans()[span].length, 0.3);
     }
     EXPECT_TRUE(wins(shaken, {coil_shakes(shaken).front()}));
 }
@@ -153,6 +154,19 @@ TEST(Coils, ALoopNeverTakesInAPeg) {
     ASSERT_FALSE(start.coils().empty());
     for (int seed = 0; seed < 6; ++seed) {
         EXPECT_EQ(run_amok(start, seed, 8).fault, "") << seed;
+    }
+}
+
+TEST(Coils, TwoThatPassEachOtherKeepClearOfAPeg) {
+    const Polyline line = resampled(Polyline{{10, 60}, {90, 60}}, 80);
+    for (int gap = 0; gap <= 20; ++gap) {
+        for (const Point peg : {Point{50, 70}, {50, 80}, {50, 85}, {60, 75}, {42, 78}}) {
+            std::array loops{Loop{0.5, 13}, Loop{0.5 + gap / 80.0, 11}};
+            Polyline coiled;
+            coil_up(line, loops, std::array{peg}, coiled);
+            EXPECT_FALSE(swept_over(line, coiled, peg)) << gap;
+            EXPECT_GT(nearest_on(coiled, peg).distance, radius_of(NodeKind::peg) / 2) << gap;
+        }
     }
 }
 

@@ -67,5 +67,18 @@ inline constexpr double coil_loss = 2;
 inline constexpr double doubled_share = 0.25;
 inline constexpr double new_coil = 10;
 
+/// Two spans that cross within so many units of a node that they share make a curl.
+inline constexpr double curl_reach = 18;
+
+/// Units a tick, of a curl that winds round its node and of rope that runs off it again.
+inline constexpr double winding_speed = 0.25;
+inline constexpr double unwinding_speed = 1;
+
+/// Units of one span past which a node takes up no more curls.
+inline constexpr double most_wound = 28;
+
+/// Units that a node is carried before its spans unwind: more than a tap moves it.
+inline constexpr double unwinding_carry = 2;
+
 } // namespace feel
 } // namespace tangle

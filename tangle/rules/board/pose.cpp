@@ -96,6 +96,11 @@ double taken_by(const std::vector<LiveCoil>& coils, int span, double rope) {
     return taken;
 }
 
+double hanging_length(const Pose& pose, int span, double rope) {
+    const Wound wound = pose.wound.empty() ? Wound{} : pose.wound[span];
+    return pose.lengths[span] - taken_by(pose.coils, span, rope) - wound[0] - wound[1];
+}
+
 Pose starting_pose(const Level& level, const std::vector<DrawnSpan>& spans) {
     Pose pose;
     for (const Node& node : level.nodes) {

@@ -39,7 +39,6 @@ Rig::Rig(const Level& level, const std::vector<DrawnSpan>& spans, const Pose& po
               .budget_ms = bight::unlimited}) {
     add_bounds();
 
-    double segment = feel::segment;
     for (std::size_t node = 0; node < level.nodes.size(); ++node) {
         const NodeKind kind = level.nodes[node].kind;
         const Point at = pose.nodes[node];
@@ -47,13 +46,13 @@ Rig::Rig(const Level& level, const std::vector<DrawnSpan>& spans, const Pose& po
         if (kind == NodeKind::peg) {
             const bight::Capsule post{in_world(at, -1), in_world(at, 1), radius_of(kind) * metres};
             world_.add_collider({.shape = post, .friction = feel::peg_friction});
-            segment = feel::segment_near_pegs;
+            segment_ = feel::segment_near_pegs;
         }
     }
 
     for (std::size_t first = 0, last = 0; last < spans.size(); ++last) {
         if (!spans[last].runs_on) {
-            add_cable(std::span(spans).subspan(first, last + 1 - first), pose, segment);
+            add_cable(std::span(spans).subspan(first, last + 1 - first), pose);
             first = last + 1;
         }
     }
@@ -62,6 +61,11 @@ Rig::Rig(const Level& level, const std::vector<DrawnSpan>& spans, const Pose& po
             link(foot_of(coil), coil.held);
         }
     }
+}
+
+int Rig::segments_in(double rope, bool whole_cable) const {
+    return std::max(whole_cable ? fewest_segments : 1,
+                    static_cast<int>(std::lround(rope / segment_)));
 }
 
 void Rig::add_bounds() {
@@ -75,14 +79,13 @@ void Rig::add_bounds() {
     add_wall(far, {0, -1, 0});
 }
 
-void Rig::add_cable(std::span<const DrawnSpan> spans, const Pose& pose, double segment) {
+void Rig::add_cable(std::span<const DrawnSpan> spans, const Pose& pose) {
     bight::CableDef def = rope_def();
     std::vector<double> ends;
     for (std::size_t index = stretches_.size(); ends.size() < spans.size(); ++index) {
-        const double rope = pose.lengths[index] - taken_by(pose.coils, static_cast<int>(index),
-                                                           spans[ends.size()].length);
-        const int fewest = spans.size() == 1 ? fewest_segments : 1;
-        const int segments = std::max(fewest, static_cast<int>(std::lround(rope / segment)));
+        const double rope =
+            hanging_length(pose, static_cast<int>(index), spans[ends.size()].length);
+        const int segments = segments_in(rope, spans.size() == 1);
         Polyline points = pose.spans[index];
         points.front() = pose.nodes[spans[ends.size()].from];
         points.back() = pose.nodes[spans[ends.size()].to];

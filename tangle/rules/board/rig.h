@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bight/world.h"
+#include "rules/board/feel.h"
 #include "rules/board/pose.h"
 
 namespace tangle {
@@ -44,9 +45,12 @@ public:
     [[nodiscard]] Point gripped(int finger) const;
     [[nodiscard]] Point node(int index) const;
     [[nodiscard]] Point place(const Hold& hold) const;
-    [[nodiscard]] double length(int span) const;  ///< Without its coils.
+    [[nodiscard]] double length(int span) const;  ///< Without its coils and windings.
     [[nodiscard]] double tension(int span) const; ///< The greater of those near its two ends.
     [[nodiscard]] std::uint64_t hash() const { return world_.hash(); }
+
+    /// The segments that a span of so many units is made with.
+    [[nodiscard]] int segments_in(double rope, bool whole_cable) const;
 
     /// Replaces `points` with a span's simulated points.
     void trace(int span, Polyline& points) const;
@@ -86,7 +90,7 @@ private:
     };
 
     void add_bounds();
-    void add_cable(std::span<const DrawnSpan> spans, const Pose& pose, double segment);
+    void add_cable(std::span<const DrawnSpan> spans, const Pose& pose);
     void tie(int node, const Place& end);
     void fasten(int node);
 
@@ -95,6 +99,7 @@ private:
     [[nodiscard]] const LinkEnd& link_end(int span, int other) const;
 
     bight::World world_;
+    double segment_ = feel::segment;
     std::vector<Stretch> stretches_;
     std::vector<Tie> ties_;
     std::vector<LinkEnd> link_ends_;

@@ -82,7 +82,7 @@ void Ripples::step(const std::vector<DrawnSpan>& spans, Rig& rig, Coils& coils) 
         const double from = ripple.share;
         ripple.share += ripple.way * feel::ripple_speed / rig.length(ripple.span);
         coils.throw_off(ripple.span, from, ripple.share, loose_, rig);
-        loose_[ripple.span] = feel::loose_ticks;
+        loosen(ripple.span);
 
         if (0 < ripple.share && ripple.share < 1) {
             if (coils.can_form()) {
@@ -102,6 +102,8 @@ void Ripples::step(const std::vector<DrawnSpan>& spans, Rig& rig, Coils& coils) 
         }
     }
 }
+
+void Ripples::loosen(int span) { loose_[span] = feel::loose_ticks; }
 
 bool Ripples::any() const {
     return !ripples_.empty() ||

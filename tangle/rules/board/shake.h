@@ -48,6 +48,9 @@ public:
     /// Call it once a tick, before the rig steps.
     void step(const std::vector<DrawnSpan>& spans, Rig& rig, Coils& coils);
 
+    /// Leaves a span free of those that it crosses for a moment, as a ripple does.
+    void loosen(int span);
+
     [[nodiscard]] bool any() const;
     [[nodiscard]] bool loosened(int span) const { return loose_[span] > 0; }
 

@@ -1,5 +1,6 @@
 #include "rules/bots/attempt.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "rules/geometry/polyline.h"
@@ -18,6 +19,12 @@ void report(const OnProgress& on_progress, std::string_view stage, double done) 
     }
 }
 
+int lasting_count(const Board& board) {
+    const auto present = [](const Marker& marker) { return marker.missing == 0; };
+    return static_cast<int>(std::count_if(board.markers().begin(), board.markers().end(), present) -
+                            std::ssize(board.curls()));
+}
+
 Attempt Attempt::then(const std::vector<Move>& more) const {
     Attempt next = *this;
     next.moves.insert(next.moves.end(), more.begin(), more.end());
@@ -25,9 +32,9 @@ Attempt Attempt::then(const std::vector<Move>& more) const {
     next.wins = next.board.won();
     next.ticks = next.board.tick() - board.tick();
 
-    if (!next.wins && next.board.count() <= hopeful_count) {
+    if (!next.wins && lasting_count(next.board) <= hopeful_count) {
         Board left = next.board;
-        for (int tick = 0; !left.at_rest() && (tick < 45 || left.count() == 0); ++tick) {
+        for (int tick = 0; !left.at_rest() && (tick < 45 || lasting_count(left) == 0); ++tick) {
             left.step();
         }
         next.wins = left.won();

@@ -21,6 +21,9 @@ void report(const OnProgress& on_progress, std::string_view stage, double done);
 /// With more crossings than this, half a second after a move, a board will not clear by itself.
 inline constexpr int hopeful_count = 2;
 
+/// The crossings that are neither going nor curls, which go by themselves.
+int lasting_count(const Board& board);
+
 struct Attempt {
     Board board;
     std::vector<Move> moves{};

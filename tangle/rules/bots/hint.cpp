@@ -34,9 +34,12 @@ bool rope_has_run(const Board& a, const Board& b) {
 
 /// The hint for a line that wins. Moves at its start that change nothing to be seen are left out.
 Hint hint_of(const Board& board, std::vector<Move> line) {
+    // Curls wind in after any touch, which is no thanks to the move.
+    const Board woken =
+        board.curls().empty() ? board : after(board, {{.hold = {.span = 0, .share = 0}}});
     for (; !line.empty(); line.erase(line.begin(), line.begin() + std::ssize(first_of(line)))) {
         const Board next = after(board, first_of(line));
-        if (!looks_the_same(board, next)) {
+        if (next.won() || !looks_the_same(woken, next)) {
             if (const auto gone = std::ssize(board.coils()) - std::ssize(next.coils()); gone > 0) {
                 const bool parts = count_clasps(next) < count_clasps(board);
                 return {.kind = Hint::Kind::move,

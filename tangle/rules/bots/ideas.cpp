@@ -9,7 +9,8 @@
 namespace tangle {
 namespace {
 
-constexpr double round_peg = 13; ///< Units from a peg's centre at which a hand passes it.
+constexpr double round_peg = 13;   ///< Units from a peg's centre at which a hand passes it.
+constexpr int settling_wait = 100; ///< Ticks.
 
 Point on_board(Point point) {
     return rounded(clamp(point, {2, 2}, {board_width - 2, board_height - 2}), 1);
@@ -42,7 +43,7 @@ std::vector<int> crossed_spans(const Board& board, Random& random) {
 Polyline free_hang(const Board& board, int span) {
     const Polyline& curve = board.curves()[span];
     Polyline hanging(curve.size());
-    hang(curve.front(), curve.back(), board.length(span), hanging);
+    hang(curve.front(), curve.back(), board.hanging_length(span), hanging);
     return hanging;
 }
 
@@ -88,6 +89,30 @@ void add_drapes(const Board& board, int span, Random& random, std::vector<Move>&
     }
 }
 
+/// The best few of some pin moves, as they look on a sketch.
+std::vector<Move> best_on_sketch(const Board& board, const std::vector<Move>& moves, int keep) {
+    Sketch sketch = sketch_of(board);
+    std::vector<std::pair<double, std::size_t>> seen;
+    for (const Move& move : moves) {
+        Layout layout = board.nodes();
+        layout[move.hold.node] = move.path.back();
+        sketch.hang_from(layout);
+        const auto crossings = static_cast<double>(sketch.crossings().size());
+        seen.emplace_back(crossings + 0.05 * sketch.overreach(1) +
+                              0.2 * sketch.crowding(pin_spacing),
+                          seen.size());
+    }
+    std::sort(seen.begin(), seen.end());
+    seen.resize(std::min<std::size_t>(seen.size(), keep));
+
+    std::vector<Move> best;
+    best.reserve(seen.size());
+    for (const auto& [cost, index] : seen) {
+        best.push_back(moves[index]);
+    }
+    return best;
+}
+
 } // namespace
 
 std::vector<int> nodes_of_kind(const Level& level, NodeKind kind) {
@@ -112,31 +137,36 @@ int wound_on_pegs(const Board& board) {
 }
 
 std::vector<Move> promising_pin_moves(const Board& board, int looks, int keep, Random& random) {
-    Sketch sketch = sketch_of(board);
-    std::vector<std::pair<double, Move>> seen;
-    for (int look = 0; look < looks && !sketch.pins().empty(); ++look) {
-        const Move move = carry(random.pick(sketch.pins()), random.in_box(pin_min, pin_max));
-        Layout layout = board.nodes();
-        layout[move.hold.node] = move.path.back();
-        sketch.hang_from(layout);
-        const auto crossings = static_cast<double>(sketch.crossings().size());
-        seen.emplace_back(
-            crossings + 0.05 * sketch.overreach(1) + 0.2 * sketch.crowding(pin_spacing), move);
-    }
-    std::stable_sort(seen.begin(), seen.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
-
+    const std::vector<int> pins = nodes_of_kind(board.level(), NodeKind::pin);
     std::vector<Move> moves;
-    for (int i = 0; i < std::min(keep, static_cast<int>(seen.size())); ++i) {
-        moves.push_back(seen[i].second);
+    for (int look = 0; look < looks && !pins.empty(); ++look) {
+        moves.push_back(carry(random.pick(pins), random.in_box(pin_min, pin_max)));
     }
-    return moves;
+    return best_on_sketch(board, moves, keep);
 }
 
-Move shake_out(const Board& board, int span) {
+std::vector<Move> nudges(const Board& board, Random& random) {
+    constexpr int looks = 12; ///< For each end of each crossed span.
+    constexpr int kept = 6;
+    constexpr double reach = 12;
+    std::vector<Move> moves;
+    for (const int span : crossed_spans(board, random)) {
+        for (const int end : {board.spans()[span].from, board.spans()[span].to}) {
+            const bool is_pin = board.level().nodes[end].kind == NodeKind::pin;
+            for (int look = 0; look < looks && is_pin; ++look) {
+                moves.push_back(carry(end, random.near(board.nodes()[end], reach)));
+                moves.back().wait = settling_wait;
+            }
+        }
+    }
+    random.shuffle(moves);
+    return best_on_sketch(board, moves, kept);
+}
+
+Move shake_out(const Board& board, int span, double share) {
     const Polyline hanging = free_hang(board, span);
-    const Point ends = mix(hanging.front(), hanging.back(), 0.5);
-    Move move = pull(span, 0.5, {mix(hanging[hanging.size() / 2], ends, 0.3)});
+    const Point ends = mix(hanging.front(), hanging.back(), share);
+    Move move = pull(span, share, {mix(point_along(hanging, share), ends, 0.3)});
     move.shake = true;
     return move;
 }
@@ -169,7 +199,12 @@ std::vector<Move> rope_moves(const Board& board, Random& random) {
     const std::vector<int> spans = crossed_spans(board, random);
     for (const int span : spans) {
         if (displacement(board, span) > snagged) {
-            moves.push_back(shake_out(board, span));
+            // A shake leaves the net swinging, so it is judged later than other moves. Where it
+            // would only throw the ropes together again, laying the span down gently may do.
+            Move move = shake_out(board, span);
+            move.wait = settling_wait;
+            moves.push_back(move);
+            moves.push_back(pull(span, 0.5, {point_along(free_hang(board, span), 0.5)}));
         }
     }
 
@@ -177,6 +212,9 @@ std::vector<Move> rope_moves(const Board& board, Random& random) {
     for (const int span : spans) {
         add_ring_moves(board, span, random, others);
         add_drapes(board, span, random, others);
+        if (const double wound = board.windings().taken(span); wound > snagged) {
+            others.push_back(pull(span, 0.5, {middle_of(board, span) + Point{0, wound + 10}}));
+        }
     }
     if (!spans.empty()) {
         const int span = spans.front();

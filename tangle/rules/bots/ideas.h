@@ -9,8 +9,11 @@ namespace tangle {
 /// Of `looks` random moves of pins, the `keep` that leave the fewest crossings in a sketch.
 std::vector<Move> promising_pin_moves(const Board& board, int looks, int keep, Random& random);
 
+/// Small moves of the pins whose spans are crossed, which a sketch thinks well of.
+std::vector<Move> nudges(const Board& board, Random& random);
+
 /// Gathers a span to where it would hang if nothing held it, and shakes it there.
-Move shake_out(const Board& board, int span);
+Move shake_out(const Board& board, int span, double share = 0.5);
 
 /// Holds a thing where it is, for as long as a shake takes.
 inline Move hold_still(const Hold& hold) { return {.hold = hold, .ticks = 75}; }

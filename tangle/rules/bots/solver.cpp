@@ -268,6 +268,7 @@ private:
             uncoil(attempt);
             const Board& board = attempt.board;
             if (!make_best(attempt, rope_moves(board, random_), count) &&
+                !make_best(attempt, nudges(board, random_), count) &&
                 !make_best(attempt, promising_pin_moves(board, 200, 3, random_), count) &&
                 !make_best(attempt, freeing_moves(board, random_), count)) {
                 return;

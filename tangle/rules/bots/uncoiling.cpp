@@ -6,6 +6,44 @@
 #include "rules/geometry/polyline.h"
 
 namespace tangle {
+namespace {
+
+constexpr double least_room = 3; ///< Units: twelve pixels on a phone.
+
+/// Units from a place on a span to the nearest thing that a finger might take instead, or that
+/// hides it. A pin is taken before a rope, and so needs more room.
+double room_at(const Board& board, const Hold& hold) {
+    constexpr double enough = 6;
+    constexpr double pin_first = 6;
+    const Point at = board.place(hold);
+    double room = enough;
+    for (int span = 0; span < std::ssize(board.spans()); ++span) {
+        if (span != hold.span) {
+            room = std::min(room, nearest_on(board.curves()[span], at).distance);
+        }
+    }
+    for (const Point node : board.nodes()) {
+        room = std::min(room, distance(node, at) - pin_first);
+    }
+    for (const Marker& marker : board.markers()) {
+        room = std::min(room, distance(marker.crossing.at, at));
+    }
+    return room;
+}
+
+/// The place on a span that is easiest to take hold of, and of equals the nearest its middle.
+Hold clearest_hold(const Board& board, int span) {
+    Hold best{.span = span};
+    for (const double share : {0.42, 0.58, 0.34, 0.66, 0.26, 0.74}) {
+        if (const Hold hold{.span = span, .share = share};
+            room_at(board, hold) > room_at(board, best)) {
+            best = hold;
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 std::vector<Move> coil_shakes(const Board& board, bool clasps_only) {
     std::vector<std::pair<double, int>> ranked;
@@ -25,7 +63,9 @@ std::vector<Move> coil_shakes(const Board& board, bool clasps_only) {
         const double slack = 1 - distance(curve.front(), curve.back()) / board.length(span);
         const double ease = at_ring(board.spans(), span) ? 0 : slack;
         if (reached > 0) {
-            ranked.emplace_back(-static_cast<double>(reached) - ease, span);
+            // One that can hardly be told from its neighbours is not worth one more coil.
+            const double crowded = room_at(board, clearest_hold(board, span)) < least_room ? 2 : 0;
+            ranked.emplace_back(crowded - static_cast<double>(reached) - ease, span);
         }
     }
     std::sort(ranked.begin(), ranked.end());
@@ -33,7 +73,7 @@ std::vector<Move> coil_shakes(const Board& board, bool clasps_only) {
     std::vector<Move> moves;
     moves.reserve(ranked.size());
     for (const auto& [rank, span] : ranked) {
-        moves.push_back(shake_out(board, span));
+        moves.push_back(shake_out(board, span, clearest_hold(board, span).share));
     }
     return moves;
 }

@@ -226,7 +226,7 @@ TEST(Game, ADamagedOrForeignSaveChangesNothing) {
     };
     for (const std::string& bad :
          {save.substr(0, save.size() / 2), std::string(), Game(named("trail")).save(),
-          with("\"version\":1", "\"version\":3"), with("\"lengths\":[", "\"lengths\":[9"),
+          with("\"version\":", "\"version\":3"), with("\"lengths\":[", "\"lengths\":[9"),
           with("\"nodes\":[", "\"nodes\":[1,1,"), with("\"take\":0", "\"take\":5"),
           with("\"commands\":[", "\"commands\":[0,"), with("\"spans\":[[", "\"spans\":[[1,"),
           with("\"ticks\":", "\"orign\":{},\"ticks\":")}) {

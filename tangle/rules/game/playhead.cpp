@@ -173,8 +173,8 @@ void Playhead::capture() {
     const Board& board = game_.board();
     Frame& frame = after_;
     shown_is_stale_ = true;
-    for (std::vector<float>* array :
-         {&frame.points, &frame.nodes, &frame.markers, &frame.fingers, &frame.shaken}) {
+    for (std::vector<float>* array : {&frame.points, &frame.nodes, &frame.markers, &frame.fingers,
+                                      &frame.shaken, &frame.wound}) {
         array->clear();
     }
 
@@ -189,6 +189,7 @@ void Playhead::capture() {
     }
     for (int span = 0; span < std::ssize(board.spans()); ++span) {
         append(frame.shaken, board.shaken(span));
+        append(frame.wound, board.windings().at(span)[0], board.windings().at(span)[1]);
     }
     for (int finger = 0; finger < finger_count; ++finger) {
         const std::optional<Hold> hold = board.held(finger);

@@ -19,6 +19,7 @@ struct Frame {
     std::vector<float> markers;
     std::vector<float> fingers;
     std::vector<float> shaken;
+    std::vector<float> wound;
 };
 
 class Playhead {

@@ -78,8 +78,8 @@ Level starting_here(const Board& board) {
             }
             span.coils = coils_in(pose, index);
             const double taken = taken_by(pose.coils, index, length);
-            span.lie =
-                lie_of(taken > 0 ? pose.spans[index] : board.curves()[index], length - taken);
+            span.lie = lie_of(taken > 0 ? pose.spans[index] : board.curves()[index],
+                              board.hanging_length(index));
             ++index;
         }
     }

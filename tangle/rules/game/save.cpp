@@ -1,5 +1,6 @@
 #include "rules/game/save.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "formats/field.h"
@@ -10,7 +11,7 @@ namespace {
 using bight::formats::Field;
 
 constexpr std::string_view save_format = "tangle-save";
-constexpr int save_version = 2;    ///< It has coils. A save of a level without any is version 1.
+constexpr int save_version = 2;    ///< It has coils and wound rope.
 constexpr double pose_parts = 100; ///< Positions are saved in hundredths of a unit.
 constexpr int largest = 1'000'000'000;
 constexpr std::size_t command_size = 5;
@@ -130,11 +131,18 @@ void write_pose(std::string& text, const Pose& pose) {
         text += R"(,"coils":)";
         write_list(text, pose.coils, [&](const LiveCoil& coil) { write_coil(text, coil); });
     }
+    if (!pose.wound.empty()) {
+        text += R"(,"wound":)";
+        write_list(text, pose.wound, [&](const Wound& wound) {
+            text += '[' + bight::formats::number_text(wound[0]) + ',' +
+                    bight::formats::number_text(wound[1]) + ']';
+        });
+    }
     text += pose.won ? R"(,"won":true})" : R"(,"won":false})";
 }
 
 Pose read_pose(Field field, const Board& board) {
-    field.allow({"nodes", "spans", "lengths", "coils", "won"});
+    field.allow({"nodes", "spans", "lengths", "coils", "wound", "won"});
     const std::size_t spans = board.spans().size();
     Pose pose{.nodes = read_points(field["nodes"]), .won = field["won"].boolean()};
     for (const Field span : field["spans"].items(spans, spans)) {
@@ -145,6 +153,10 @@ Pose read_pose(Field field, const Board& board) {
     }
     for (const Field coil : field.items_or_none("coils", max_span_coils * spans)) {
         pose.coils.push_back(read_coil(coil));
+    }
+    for (const Field span : field.items_or_none("wound", spans)) {
+        const std::vector<Field> ends = span.items(2, 2);
+        pose.wound.push_back({ends[0].number(0, largest), ends[1].number(0, largest)});
     }
     if (!board.fits(pose)) {
         field.fail("these are not the positions of this level's nodes and ropes");
@@ -205,11 +217,22 @@ Mark read_mark(Field field, const History& history) {
     return mark;
 }
 
+/// The first version that can hold the save.
+int version_for(const Save& save, const Level& level) {
+    const auto begins_wound = [](const Take& take) {
+        return take.origin && !take.origin->wound.empty();
+    };
+    const auto is_wound = [](const SavedMoment& moment) { return !moment.pose.wound.empty(); };
+    const bool wound = std::any_of(save.history.begin(), save.history.end(), begins_wound) ||
+                       std::any_of(save.moments.begin(), save.moments.end(), is_wound);
+    return wound || has_coils(level) ? save_version : 1;
+}
+
 } // namespace
 
 std::string write_save(const Save& save, const Board& board) {
     std::string text = R"({"format":")" + std::string(save_format) + "\",";
-    write_field(text, "version", has_coils(board.level()) ? save_version : 1);
+    write_field(text, "version", version_for(save, board.level()));
     write_field(text, "level", fingerprint(board));
 
     text += R"("takes":)";

@@ -4,6 +4,7 @@
 
 #include "errors.h"
 #include "rules/bots/uncoiling.h"
+#include "rules/error.h"
 #include "rules/game/playhead.h"
 #include "rules/game/recording.h"
 #include "rules/level/level_json.h"
@@ -21,11 +22,11 @@ EM_JS(emscripten::EM_VAL, new_status,
 EM_JS(emscripten::EM_VAL, new_frame,
       (const float* points, std::size_t pointsSize, const float* nodes, std::size_t nodesSize,
        const float* markers, std::size_t markersSize, const float* fingers, std::size_t fingersSize,
-       const float* shaken, std::size_t shakenSize), {
+       const float* shaken, std::size_t shakenSize, const float* wound, std::size_t woundSize), {
     function view(first, size) { return HEAPF32.subarray(first >> 2, (first >> 2) + size); }
     return Emval.toHandle({points: view(points, pointsSize), nodes: view(nodes, nodesSize),
         markers: view(markers, markersSize), fingers: view(fingers, fingersSize),
-        shaken: view(shaken, shakenSize)});
+        shaken: view(shaken, shakenSize), wound: view(wound, woundSize)});
 })
 // clang-format on
 
@@ -66,10 +67,11 @@ public:
     }
 
     val frame() {
-        const auto& [points, nodes, markers, fingers, shaken] = playhead_.frame();
-        return val::take_ownership(new_frame(
-            points.data(), points.size(), nodes.data(), nodes.size(), markers.data(),
-            markers.size(), fingers.data(), fingers.size(), shaken.data(), shaken.size()));
+        const auto& [points, nodes, markers, fingers, shaken, wound] = playhead_.frame();
+        return val::take_ownership(new_frame(points.data(), points.size(), nodes.data(),
+                                             nodes.size(), markers.data(), markers.size(),
+                                             fingers.data(), fingers.size(), shaken.data(),
+                                             shaken.size(), wound.data(), wound.size()));
     }
 
     [[nodiscard]] val picture() const { return view(picture_); }
@@ -77,6 +79,20 @@ public:
     [[nodiscard]] val pick(double x, double y, double reach) const {
         const std::optional<Hold> hold = board().pick({x, y}, reach);
         return hold ? describe(board(), *hold) : val::null();
+    }
+
+    [[nodiscard]] val place_on(int span, double share) const {
+        return guarded([&] {
+            const Hold hold{.span = span, .share = share};
+            if (!board().can_hold(hold)) {
+                throw Error("there is no such place on a span");
+            }
+            const Point at = board().place(hold);
+            val place = val::object();
+            place.set("x", at.x);
+            place.set("y", at.y);
+            return place;
+        });
     }
 
     bool grab(int finger, const val& hold) {
@@ -154,6 +170,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("frame", &BoundGame::frame)
         .function("picturePoints", &BoundGame::picture)
         .function("pick", &BoundGame::pick)
+        .function("placeOn", &BoundGame::place_on)
         .function("grab", &BoundGame::grab)
         .function("drag", &BoundGame::drag)
         .function("release", &BoundGame::release)

@@ -90,6 +90,8 @@ export interface Frame {
   fingers: Float32Array;
   /** For each span: 1 while a shake runs through it, and otherwise 0. */
   shaken: Float32Array;
+  /** For each span: the units of it that are wound round its first node, and round its last. */
+  wound: Float32Array;
 }
 
 /**
@@ -116,6 +118,8 @@ export interface Game {
 
   /** The pin or bead within `reach` of a place, or else the nearest span within it, or null. */
   pick(x: number, y: number, reach: number): Hold | null;
+  /** Where a share of a span is now. Shares leave out what is coiled or wound. */
+  placeOn(span: number, share: number): { x: number; y: number };
   /** False if it cannot be held: a fixed node, one that the other finger has, or a won board. */
   grab(finger: Finger, hold: Pick<Hold, 'node' | 'span' | 'share'>): boolean;
   /** Where the held thing is wanted. It may be off the board. */

@@ -4,6 +4,7 @@ import type { Brush } from './brush';
 import { dye, type Dye } from './dye';
 import { nodeSprite } from './hardware';
 import { paintThreads } from './threads';
+import { paintWindings } from './windings';
 
 /** Ropes are drawn this many times as wide as they collide, so that the twist shows on a phone. */
 export const ropeBoldness = 1.5;
@@ -17,6 +18,8 @@ export interface BoardLook {
   coiled?: (span: number) => boolean;
   /** `Frame.markers`, which say where a rope is threaded through a coil. */
   markers?: Float32Array;
+  /** `Frame.wound`. */
+  wound?: Float32Array;
   /** A factor on a node's radius. */
   nodeSize?: (node: number) => number;
   /** Painted over the ropes and under the nodes. */
@@ -33,7 +36,7 @@ export function paintBoard(
   info: LevelInfo,
   points: Float32Array,
   nodes: Float32Array,
-  { dyes = dyeSpans(info), lit, coiled, markers, nodeSize, between }: BoardLook = {},
+  { dyes = dyeSpans(info), lit, coiled, markers, wound, nodeSize, between }: BoardLook = {},
 ): void {
   const width = info.ropeWidth * ropeBoldness;
   const { spans } = info;
@@ -54,6 +57,9 @@ export function paintBoard(
 
   if (markers) {
     paintThreads(brush, info, points, markers, dyes, width);
+  }
+  if (wound) {
+    paintWindings(brush, info, points, wound, dyes, width);
   }
 
   between?.();

@@ -57,3 +57,12 @@ export function dye(colour: string, night: number, rope = 0): Dye {
     tracerEvery: tracerPatterns[rope % tracerPatterns.length],
   };
 }
+
+const bareDyes = new WeakMap<Dye, Dye>();
+
+/** For a short piece of rope, whose ends would show if it had a margin or a shadow. */
+export function bare(dye: Dye): Dye {
+  const known = bareDyes.get(dye) ?? { ...dye, margin: noMargin, shadow: noMargin };
+  bareDyes.set(dye, known);
+  return known;
+}

@@ -2,7 +2,7 @@
 // earlier rope is on top, and a short piece of it is painted again.
 import type { LevelInfo } from 'tangle-rules';
 import type { Brush } from './brush';
-import { noMargin, type Dye } from './dye';
+import { bare, type Dye } from './dye';
 import { distance, placeAt, type Place } from './geometry';
 import { pitch } from './lay';
 import { markerStride } from './markers';
@@ -10,15 +10,6 @@ import type { Stretch } from './rope';
 
 /** Points of a curve on each side of the crossing, which are enough to cover the other rope's margin. */
 const reach = 2;
-
-const bareDyes = new WeakMap<Dye, Dye>();
-
-/** A margin or shadow would show where the piece ends. */
-function bare(dye: Dye): Dye {
-  const known = bareDyes.get(dye) ?? { ...dye, margin: noMargin, shadow: noMargin };
-  bareDyes.set(dye, known);
-  return known;
-}
 
 function nearestPoint(points: Float32Array, { first, count }: Stretch, place: Place): number {
   let nearest = first;

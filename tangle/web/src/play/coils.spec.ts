@@ -35,7 +35,7 @@ test("a thumb that follows the lesson throws off all of level 10's coils @online
   await expect(page.locator('.notice')).toContainText('Coils!');
   expect(await coils(table)).toBeGreaterThan(1);
 
-  const [{ hold }] = (await table.look()).solution;
+  const { hold } = (await table.look()).coilShake!;
   await shakeAt(table, [hold.x, hold.y]);
   expect(await coils(table)).toBe(0);
 });
@@ -48,9 +48,12 @@ test('coils are still there after a reload, and a hint says what a shake is for 
   await open(table, '../rules/samples/boards/garland.json');
   await shakeAt(table, await table.along(0, 0.2));
   expect(await coils(table)).toBe(2);
+  const { wound } = await table.look();
+  expect(Math.max(...wound)).toBeGreaterThan(5);
 
   await page.reload();
   await table.ready();
+  expect((await table.look()).wound).toEqual(wound);
   expect(await coils(table)).toBe(2);
   await table.press('Hint');
   await expect(page.locator('.notice')).toContainText('Shake it there, to throw off 2 coils.');
@@ -79,13 +82,10 @@ test('a lock that a level starts with offers no undo @online', async ({ page, ta
   await expect(page.locator('.notice button')).toHaveCount(0);
 });
 
-test('a last crossing that is a curl at a pin is explained, and falls to that advice @online', async ({
-  page,
-  table,
-}) => {
+test('a last crossing that is a curl at a pin winds in by itself @online', async ({ table }) => {
   await open(table, '../rules/samples/boards/curl.json');
-  await shakeAt(table, await table.along(0));
-  await expect(page.locator('.notice')).toContainText('Move the pin to draw it out.');
-  await table.carry(1, [33, 81]);
+  expect((await table.look()).crossings).toBe(1);
+  await table.carry(1, [27, 70]);
   await table.solved();
+  expect((await table.look()).wound[1]).toBeGreaterThan(0);
 });

@@ -2,12 +2,8 @@ import type { Game, Hold, LevelInfo } from 'tangle-rules';
 import { placeAt, type Place } from '../draw/geometry';
 
 /** Where a hold is now, which may not be where it was when it was picked. */
-export function whereIs(game: Game, info: LevelInfo, hold: Pick<Hold, 'node' | 'span' | 'share'>): Place {
-  if (hold.node >= 0) {
-    return placeAt(game.frame().nodes, hold.node);
-  }
-  const { first, count } = info.spans[hold.span];
-  return placeAt(game.frame().points, first + Math.round(hold.share * (count - 1)));
+export function whereIs(game: Game, hold: Pick<Hold, 'node' | 'span' | 'share'>): Place {
+  return hold.node >= 0 ? placeAt(game.frame().nodes, hold.node) : game.placeOn(hold.span, hold.share);
 }
 
 /** Every pin and bead, and then the middle of every span. */
@@ -16,7 +12,7 @@ export function allHolds(game: Game, info: LevelInfo): Hold[] {
     kind === 'pin' || kind === 'bead' ? [{ node, span: -1, share: 0 }] : [],
   );
   const spans = info.spans.map((_, span) => ({ node: -1, span, share: 0.5 }));
-  return [...nodes, ...spans].map((hold) => ({ ...hold, ...whereIs(game, info, hold) }));
+  return [...nodes, ...spans].map((hold) => ({ ...hold, ...whereIs(game, hold) }));
 }
 
 export function describe(info: LevelInfo, hold: Hold): string {

@@ -84,13 +84,13 @@ export class Keys extends Keyboard<Hands> {
   }
 
   protected takeOrLetGo(): void {
-    const { chosen, game, info } = this.hands;
+    const { chosen, game } = this.hands;
     if (this.carrying) {
       this.hands.choose(this.carrying.hold);
       this.letGo();
       this.say('Let go');
     } else if (chosen) {
-      const to = whereIs(game, info, chosen);
+      const to = whereIs(game, chosen);
       const finger = this.hands.grab({ ...chosen, ...to });
       if (finger !== null) {
         this.carrying = { finger, hold: chosen, to };
@@ -119,7 +119,7 @@ export class Keys extends Keyboard<Hands> {
       this.chooseNext(1);
       return;
     }
-    const nearest = nearestTowards(allHolds(game, info), whereIs(game, info, chosen), way);
+    const nearest = nearestTowards(allHolds(game, info), whereIs(game, chosen), way);
     if (nearest) {
       this.choose(nearest);
     }

@@ -19,7 +19,7 @@ const learned = new Store<true>({ name: 'learned', version: 1, parse: () => true
 function topicFor(
   info: LevelInfo,
   solution: Move[],
-  coiled: boolean,
+  uncoiling: Move | null,
   parting: Move | null,
 ): Topic | undefined {
   const first: Move | undefined = solution[0];
@@ -38,11 +38,11 @@ function topicFor(
 
   const topics = [
     doing('pin', 'Drag the pins until no ropes cross.', first?.hold.node >= 0 ? [first] : []),
-    doing('coil', 'Coils! Take this rope and shake it.', coiled ? shakes : []),
+    doing('coil', 'Coils! Take this rope and shake it.', uncoiling ? [uncoiling] : []),
     doing('clasp', 'Two coils hold each other. Shake the rope that joins them.', parting ? [parting] : []),
     about('ring', 'Rope runs through a ring. Pull slack across.', throughRing.slice(0, mostSteps)),
     about('peg', 'Rope hangs on a peg, and never jumps it.', pulls.slice(0, 1)),
-    doing('shake', 'Snagged? Take the rope and shake it.', coiled ? [] : shakes),
+    doing('shake', 'Snagged? Take the rope and shake it.', uncoiling ? [] : shakes),
     about('bead', 'A bead hangs free.'),
     about('anchor', 'Iron anchors stay put.'),
     doing('rope', 'You can pull the rope itself.', pulls.slice(0, 1)),
@@ -71,8 +71,8 @@ export class Lesson {
     const parting = game.coilShake(true);
     const recorded = game.solution();
     const solution = shake && !recorded[0]?.shake ? [shake] : recorded;
-    const topic = topicFor(game.info(), solution, shake !== null, parting);
-    return topic && new Lesson(topic, topic.name === 'clasp' ? topic.moves : solution);
+    const topic = topicFor(game.info(), solution, shake, parting);
+    return topic && new Lesson(topic, ['coil', 'clasp'].includes(topic.name) ? topic.moves : solution);
   }
 
   /** What to say and show now. */

@@ -120,9 +120,9 @@ export class Pointers extends Glass<Press> {
   }
 
   private tap({ hold, start }: Press): void {
-    const { chosen, game, info, shakeOnArrival } = this.hands;
+    const { chosen, game, shakeOnArrival } = this.hands;
     const at = this.view.toBoard(start.x, start.y);
-    const isOn = (thing: Hold): boolean => distance(whereIs(game, info, thing), at) < 4;
+    const isOn = (thing: Hold): boolean => distance(whereIs(game, thing), at) < 4;
 
     if (chosen && isOn(chosen)) {
       this.hands.choose(null);

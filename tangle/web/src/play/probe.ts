@@ -12,7 +12,10 @@ export interface Probe extends Status {
   nodes: number[];
   markers: number[];
   fingers: number[];
+  wound: number[];
   solution: Move[];
+  /** The shake that the lesson on coils shows. */
+  coilShake: Move | null;
   /** The board's corner in the window, and CSS pixels to a board unit. */
   origin: Place;
   scale: number;
@@ -25,7 +28,7 @@ export function attachProbe(table: Table): void {
 
   const probe = (): Probe => {
     const corner = view.toBoard(0, 0);
-    const { points, nodes, markers, fingers } = game.frame();
+    const { points, nodes, markers, fingers, wound } = game.frame();
     return {
       ...game.status(),
       phase: table.phase,
@@ -35,7 +38,9 @@ export function attachProbe(table: Table): void {
       nodes: [...nodes],
       markers: [...markers],
       fingers: [...fingers],
+      wound: [...wound],
       solution: game.solution(),
+      coilShake: game.coilShake(false),
       origin: { x: -corner.x * view.scale, y: -corner.y * view.scale },
       scale: view.scale,
     };

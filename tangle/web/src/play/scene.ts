@@ -42,8 +42,6 @@ function dyesOnCloth(info: LevelInfo): Dye[] {
 export class Scene {
   /** Nodes that a lesson is pointing out. */
   spotlit: number[] = [];
-  /** Nodes that a remark is about. */
-  remarked: number[] = [];
   showMarkers = true;
 
   private readonly marks = new Marks();
@@ -80,7 +78,7 @@ export class Scene {
   paint({ lock, winning }: Status, seconds = 0): void {
     const { view } = this;
     const { game, info, chosen, pointedAt } = this.hands;
-    const { points, nodes, markers, fingers, shaken } = game.frame();
+    const { points, nodes, markers, fingers, shaken, wound } = game.frame();
     const held = this.held(fingers);
     const wanted = [...held, chosen, pointedAt];
     this.marks.advance(seconds, markers);
@@ -93,6 +91,7 @@ export class Scene {
           index === lock?.span || shaken[index] > 0 || movesSpan(wanted, index, info.spans[index]),
         coiled: (index) => isCoiled(markers, index),
         markers,
+        wound,
         nodeSize: (index) => (held[0]?.node === index || held[1]?.node === index ? liftedSize : 1),
       });
       if (this.showMarkers) {
@@ -104,18 +103,18 @@ export class Scene {
       paintHem(view.pen, winning);
     }
     held.forEach((thing) => this.paintGrip(thing, thing.node >= 0, this.hands.aimOf(thing.finger)));
-    for (const node of [...this.spotlit, ...this.remarked]) {
+    for (const node of this.spotlit) {
       this.paintHalo(placeAt(nodes, node), info.nodes[node].radius + 2.4);
     }
     if (chosen) {
-      this.paintHalo(whereIs(game, info, chosen), 5.4);
+      this.paintHalo(whereIs(game, chosen), 5.4);
     }
     if (lock) {
       this.paintLock(placeAt(nodes, lock.peg));
     }
     if (this.ghost) {
       this.ghost.held = held.length > 0;
-      this.ghost.paint(view, (hold) => whereIs(game, info, hold));
+      this.ghost.paint(view, (hold) => whereIs(game, hold));
     }
   }
 

@@ -303,9 +303,7 @@ export class Table {
 
   private remark({ atRest, moves }: Status): void {
     const waiting = this.phase === 'playing' && atRest && moves > 0;
-    const remark = waiting ? remarkOn(this.sitting.game, this.info) : null;
-    this.notice.set('remark', remark);
-    this.scene.remarked = remark?.nodes ?? [];
+    this.notice.set('remark', waiting ? remarkOn(this.sitting.game) : null);
   }
 
   private followPlay(status: Status): void {

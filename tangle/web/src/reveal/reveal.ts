@@ -23,6 +23,7 @@ const ascent = [0, 0.38, 0.7, 0.97, 1.2, 1.4, 1.57, 1.71, 1.83].map((time, order
 export class Reveal {
   private time = 0;
   private readonly flow: Flow;
+  private readonly wound: Float32Array;
   private readonly middle: Place;
   private readonly behind: Sheet;
   private readonly inFront: Sheet;
@@ -32,7 +33,8 @@ export class Reveal {
     private readonly info: LevelInfo,
     private readonly onLanding: () => void,
   ) {
-    const { points, nodes } = game.frame();
+    const { points, nodes, wound } = game.frame();
+    this.wound = wound.slice();
     const won: Pose = { points: points.slice(), nodes: nodes.slice() };
     const picture: Pose = {
       points: game.picturePoints().slice(),
@@ -95,6 +97,7 @@ export class Reveal {
     const size = lerp(1, tackSize, easeInOut(during(time, timeline.gathered - 0.5, timeline.snap)));
     paintBoard(brushOf(pen), info, points, nodes, {
       dyes,
+      wound: this.wound.map((units) => units * (1 - during(time, 0, 0.5))),
       nodeSize: (node) => (info.nodes[node].kind === 'peg' ? 1 : size),
       between: () => {
         paintGleam(pen, info, points, width, during(time, 0, 0.7));
