@@ -8,7 +8,7 @@ namespace bight::BIGHT_TARGET {
 
 /// In radii: a still point's ball.
 constexpr double ball_margin = 0.4;
-constexpr double fixed_ball_margin = 1;
+constexpr double fixed_ball_margin = 0.5;
 
 /// In substeps: how much of a point's motion its ball allows for.
 constexpr double ball_horizon = 3;
