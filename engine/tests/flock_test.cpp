@@ -41,7 +41,7 @@ int step_with_twin(World& world, double seconds = frame_seconds) {
     return Diagnostics::count_flocked(world);
 }
 
-TEST(Flocks, GiveEachTasselTheBitsThatItGetsAlone) {
+void play_beside_twins(double seconds, const Wind& wind) {
     World world;
     ThreadPool pool(2);
     world.set_executor(&pool);
@@ -52,7 +52,7 @@ TEST(Flocks, GiveEachTasselTheBitsThatItGetsAlone) {
     int flown = 0;
     int touches = 0;
     constexpr int frames = 240;
-    for (int frame = 0; frame < frames && !HasFailure(); ++frame) {
+    for (int frame = 0; frame < frames && !::testing::Test::HasFailure(); ++frame) {
         SCOPED_TRACE(frame);
         world.move(club, {Vec3{0, 1.7, 0.05 * frame - 3}});
         world.move(tassels[20].pin, hook(20) + 0.05 * sine(0.03 * frame) * x_axis);
@@ -61,13 +61,19 @@ TEST(Flocks, GiveEachTasselTheBitsThatItGetsAlone) {
             world.remove(tassels[40].cable);
             world.remove(tassels[45].pin);
         } else if (frame == 150) {
-            world.set_wind({.velocity = 0.5 * x_axis});
+            world.set_wind(wind);
         }
-        flown += step_with_twin(world, frame % 70 == 69 ? 0.9 * frame_seconds : frame_seconds);
+        flown += step_with_twin(world, frame % 70 == 69 ? 0.9 * seconds : seconds);
         touches += static_cast<int>(only(Event::Kind::touched, world.events()).size());
     }
     EXPECT_GT(flown, frames * tassel_count / 3);
     EXPECT_GT(touches, 5);
+}
+
+TEST(Flocks, GiveEachTasselTheBitsThatItGetsAlone) {
+    play_beside_twins(frame_seconds, {.velocity = 0.5 * x_axis});
+    play_beside_twins(frame_seconds, {.velocity = 6 * x_axis, .gustiness = 0.6, .gust_size = 2});
+    play_beside_twins(frame_seconds / 2, {.velocity = 3 * x_axis});
 }
 
 TEST(Flocks, DoNotOutliveTheWorldThatTheyWereMadeFor) {
@@ -81,8 +87,11 @@ TEST(Flocks, DoNotOutliveTheWorldThatTheyWereMadeFor) {
     play(world, 0.5);
 
     world = saved;
-    step_with_twin(world);
-    EXPECT_GT(step_with_twin(world), tassel_count / 2);
+    int flown = 0;
+    for (int frame = 0; frame < 40; ++frame) {
+        flown = step_with_twin(world);
+    }
+    EXPECT_GT(flown, tassel_count / 2);
 
     const World empty;
     world = empty;

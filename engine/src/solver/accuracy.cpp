@@ -41,12 +41,12 @@ constexpr double stride_jerk = 0.15;
 constexpr double least_stride_blow = 0.02;
 
 /// Σ m kick² over the points at the end of segments that turned by more than an angle.
-double kicks_in_folds(const Layout& layout, const Motion& motion, double angle) {
+double kicks_in_folds(std::span<const Member> members, const Motion& motion, double angle) {
     const VecView moves = motion.vectors(Motion::last_move);
     const VecView kicks = motion.vectors(Motion::last_kick);
     const double* rest = motion[Motion::rest];
     double sum = 0;
-    for (const Member& member : layout.members) {
+    for (const Member& member : members) {
         for (int point = member.first; point < member.end - 1; ++point) {
             const Vec3 turned = moves[point + 1] - moves[point];
             if (dot(turned, turned) > square(angle * rest[point])) {
@@ -80,7 +80,8 @@ bool is_blow(const Layout& layout, Jolt jolt) {
                                 square(least_stride_blow) * layout.total_mass);
 }
 
-Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double) {
+Accuracy judge_accuracy(const Layout& layout, std::span<const Member> members, const Motion& motion,
+                        Jolt jolt, bool may_double) {
     const double seconds = motion.substep.seconds;
 
     // What air drag takes anyway need not be kept.
@@ -93,12 +94,12 @@ Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, b
                         jolt.kick > square(whirling * seconds) * layout.total_mass;
     const double steady = whirls ? jolt.jerk / 2 : 0;
     if (steady > steady_limit ||
-        (jolt.kick > fold_limit && kicks_in_folds(layout, motion, fold_turn) > fold_limit)) {
+        (jolt.kick > fold_limit && kicks_in_folds(members, motion, fold_turn) > fold_limit)) {
         return Accuracy::poor;
     }
     if (8 * steady > steady_limit ||
         (may_double && 2 * jolt.kick > fold_limit &&
-         2 * kicks_in_folds(layout, motion, fold_turn / 2) > fold_limit)) {
+         2 * kicks_in_folds(members, motion, fold_turn / 2) > fold_limit)) {
         return Accuracy::enough;
     }
     return Accuracy::ample;

@@ -16,8 +16,9 @@ enum class Accuracy : std::uint8_t {
 };
 
 /// Judges the substep that has just been accepted. Unless it `may_double`, it is not worth the
-/// time to tell `ample` from `enough`.
-Accuracy judge_accuracy(const Layout& layout, const Motion& motion, Jolt jolt, bool may_double);
+/// time to tell `ample` from `enough`. The `members` are the layout's, as `motion` numbers them.
+Accuracy judge_accuracy(const Layout& layout, std::span<const Member> members, const Motion& motion,
+                        Jolt jolt, bool may_double);
 
 /// The same for an island that `rings`, and touches nothing.
 Accuracy judge_ringing(const Layout& layout, Jolt jolt);

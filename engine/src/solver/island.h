@@ -27,7 +27,7 @@ struct Outcome {
     std::int64_t tick = 0;       ///< How many of the shortest substeps would have got as far.
     bool paused = false;         ///< Its allowance is spent, and it waits for more.
     bool cut_short = false;      ///< A substep was given up for want of allowance.
-    bool plain = false;          ///< It ended with a stride of the kind that a flock takes.
+    bool plain = false;          ///< A flock could have taken a step like it.
     bool flocked = false;        ///< A flock took the step for it, and its own terms know nothing.
     int overloaded = -1;         ///< A segment that must break. The step is then left unfinished.
     std::vector<Freed> let_go;   ///< The points that were freed from solids in the step.

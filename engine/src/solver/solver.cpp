@@ -89,33 +89,67 @@ public:
             }
             pace_.striding ? try_stride() : try_substep();
         }
+        outcome_.plain = outcome_.iterations == outcome_.substeps && !outcome_.lagged &&
+                         pace_.halvings == 0 && pace_.last_substep > 0 &&
+                         input_.contacts.count() == 0 && !layout_.changes_length && may_flock();
         outcome_.stirred = outcome_.stirred || outcome_.lagged ||
                            input_.kernels.has_stirred(motion_, 0, layout_.extent, layout_.thinnest);
     }
 
-    void run_flock(std::span<Seat> seats, double last_stride) {
+    void run_flock(std::span<Seat> seats, Pace pace) {
         ticks_ = settings_.substeps << most_halvings;
-        begin(ticks_, last_stride);
-        newton_.guess(settings_.world.gravity);
-        const bool solved =
-            strides_.are_possible() && !terms_.responds(input_) && newton_.solve_at_once();
-
-        const Kernels& kernels = input_.kernels;
-        const auto goes_on = [&](const Member& member, const Layout& own) {
-            const Jolt jolt = kernels.foresee_jolt(layout_, motion_, member.first, member.end);
-            return Strides::is_calm(own, motion_.substep.seconds, jolt) &&
-                   !is_jolted(own, false, jolt) &&
-                   kernels.is_straight(layout_, motion_, member, own.straight_enough);
-        };
-        for (int index = 0; index < count_of(seats); ++index) {
-            const Layout*& own = seats[index].own;
-            own = solved && own != nullptr && goes_on(layout_.members[index], *own) ? own : nullptr;
+        const bool stride = pace.striding && strides_.are_possible();
+        const std::int64_t ticks = std::int64_t{stride ? 2 : 1} << most_halvings;
+        for (Seat& seat : seats) {
+            seat.pace.striding = seat.pace.striding && strides_.are_possible();
+            seat.stay_if(seat.pace.striding == stride && seat.pace.halvings == 0 &&
+                         seat.pace.last_substep == pace.last_substep);
         }
-        kernels.accept(layout_, motion_);
-        terms_.accept(input_, motion_);
+
+        while (tick_ < ticks_) {
+            begin(ticks, tick_ == 0 ? pace.last_substep : motion_.substep.seconds);
+            newton_.guess(settings_.world.gravity);
+            const bool solved = !terms_.responds(input_) && newton_.solve_at_once();
+            for (int index = 0; index < count_of(seats); ++index) {
+                Seat& seat = seats[index];
+                seat.stay_if(solved && seat.own != nullptr &&
+                             is_plain(layout_.members[index], seat));
+            }
+            input_.kernels.accept(layout_, motion_);
+            terms_.accept(input_, motion_);
+            tick_ += ticks;
+            ++outcome_.substeps;
+            for (int index = 0; index < count_of(seats); ++index) {
+                if (seats[index].own != nullptr) {
+                    adjust_pace(layout_.members[index], seats[index], stride);
+                }
+            }
+        }
     }
 
 private:
+    /// Whether a tassel alone would accept the flock's iterate, with no search and no jolt.
+    bool is_plain(const Member& member, Seat& seat) const {
+        const Kernels& kernels = input_.kernels;
+        seat.jolt = kernels.foresee_jolt(layout_, motion_, member.first, member.end);
+        return !is_jolted(*seat.own, false, seat.jolt) &&
+               kernels.is_straight(layout_, motion_, member, seat.own->straight_enough);
+    }
+
+    /// As for an island. A tassel that would shorten its next substep leaves the flock.
+    void adjust_pace(const Member& member, Seat& seat, bool stride) {
+        seat.pace.last_substep = motion_.substep.seconds;
+        if (stride) {
+            seat.stay_if(Strides::is_calm(*seat.own, motion_.substep.seconds, seat.jolt));
+            return;
+        }
+        const Accuracy accuracy =
+            judge_accuracy(*seat.own, {&member, 1}, motion_, seat.jolt, false);
+        strides_.consider(*seat.own, seat.pace, accuracy == Accuracy::ample,
+                          tick_ % (std::int64_t{2} << most_halvings) == 0, seat.jolt);
+        seat.stay_if(accuracy != Accuracy::poor);
+    }
+
     /// Starts a substep. It builds on the last one if that was `last_substep` seconds long.
     void begin(std::int64_t ticks, double last_substep) {
         Substep& substep = motion_.substep;
@@ -181,6 +215,10 @@ private:
                            [&](int slot) { return input_.scenery.colliders[slot].moving; });
     }
 
+    [[nodiscard]] bool may_flock() const {
+        return layout_.tassels && layout_.members.size() == 1 && !terms_.responds(input_);
+    }
+
     void try_stride() {
         const std::int64_t ticks = std::int64_t{2} << most_halvings;
         begin(ticks, pace_.last_substep);
@@ -193,10 +231,7 @@ private:
             strides_.judge(input_.kernels.foresee_jolt(layout_, motion_, 0, layout_.size))) {
             accept(ticks);
             pace_.striding = pace_.striding && pace_.last_substep > 0;
-            outcome_.plain = pace_.striding && ticks == ticks_ && attempt.iterations == 1 &&
-                             layout_.tassels && layout_.members.size() == 1 &&
-                             !terms_.responds(input_);
-            if (outcome_.plain) {
+            if (pace_.striding && ticks == ticks_ && attempt.iterations == 1 && may_flock()) {
                 meter_.count_flocking();
             }
         } else {
@@ -264,15 +299,17 @@ private:
     void adjust_pace(int iterations, std::int64_t ticks, Jolt jolt) {
         const int most = halvings_for_accuracy();
         const bool may_judge = pace_.halvings <= most && most > 0;
-        Accuracy accuracy = may_judge ? judge_accuracy(layout_, motion_, jolt, pace_.halvings > 0)
-                                      : Accuracy::ample;
+        Accuracy accuracy =
+            may_judge ? judge_accuracy(layout_, layout_.members, motion_, jolt, pace_.halvings > 0)
+                      : Accuracy::ample;
         // In a ring's short substeps, a load that rests on something would start to chatter.
         if (may_judge && layout_.rings && input_.contacts.count() == 0) {
             accuracy = std::max(accuracy, judge_ringing(layout_, jolt));
         }
         const bool easy = iterations <= easy_iterations && accuracy == Accuracy::ample;
         if (pace_.halvings == 0 && accuracy != Accuracy::poor) {
-            strides_.consider(iterations == 1 && easy, tick_ % (2 * ticks) == 0, jolt);
+            strides_.consider(layout_, pace_, iterations == 1 && easy, tick_ % (2 * ticks) == 0,
+                              jolt);
             return;
         }
 
@@ -439,10 +476,10 @@ void Solver::advance(Island& island, const Scenery& scenery, const StepSettings&
     Advance(*this, island, scenery, settings).run();
 }
 
-void Solver::stride(Island& flock, std::span<Seat> seats, double last_stride,
-                    const Scenery& scenery, const StepSettings& settings) {
+void Solver::advance_flock(Island& flock, std::span<Seat> seats, Pace pace, const Scenery& scenery,
+                           const StepSettings& settings) {
     system.fit(flock.layout);
-    Advance(*this, flock, scenery, settings).run_flock(seats, last_stride);
+    Advance(*this, flock, scenery, settings).run_flock(seats, pace);
 }
 
 } // namespace bight

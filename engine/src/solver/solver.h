@@ -24,7 +24,11 @@ struct StepSettings {
 struct Seat {
     Slot island = 0;
     std::uint64_t edition = 0;   ///< Of that island, when the flock was laid out.
-    const Layout* own = nullptr; ///< Its layout, if it may stride with the flock in this step.
+    const Layout* own = nullptr; ///< Its layout, while it takes the step in hand with the flock.
+    Pace pace{};
+    Jolt jolt{}; ///< In the substep in hand.
+
+    void stay_if(bool stays) { own = stays ? own : nullptr; }
 };
 
 /// One thread's scratch memory. No result depends on what it has solved before.
@@ -33,10 +37,10 @@ struct Solver {
     /// fills in the island's outcome. One that was paused goes on from where it was.
     void advance(Island& island, const Scenery& scenery, const StepSettings& settings);
 
-    /// Takes a loaded flock through a step of one stride, after one of `last_stride` seconds.
-    /// Clears `own` in the seats whose cables would have done anything else alone, solids aside.
-    void stride(Island& flock, std::span<Seat> seats, double last_stride, const Scenery& scenery,
-                const StepSettings& settings);
+    /// Takes a loaded flock through a step of one or two substeps, at `pace`. A cable that would
+    /// have done anything else alone, solids aside, gives up its seat for the step.
+    void advance_flock(Island& flock, std::span<Seat> seats, Pace pace, const Scenery& scenery,
+                       const StepSettings& settings);
 
     Motion motion;
     LinearSystem system;

@@ -38,16 +38,16 @@ bool Strides::are_possible() const {
            input_.contacts.count() == 0;
 }
 
-void Strides::consider(bool easy, bool could_start, Jolt jolt) {
+void Strides::consider(const Layout& layout, Pace& pace, bool easy, bool could_start,
+                       Jolt jolt) const {
     // A stride has four times the jerk of a substep.
     jolt.jerk *= square(4.0);
     const double seconds = 2 * input_.motion.substep.seconds;
-    const bool calm =
-        easy && are_possible() && stride_unrest(input_.layout, seconds, jolt) < calm_unrest;
-    pace_.easy_substeps = calm ? pace_.easy_substeps + 1 : 0;
-    if (pace_.easy_substeps >= calm_run && could_start) {
-        pace_.striding = true;
-        pace_.easy_substeps = 0;
+    const bool calm = easy && are_possible() && stride_unrest(layout, seconds, jolt) < calm_unrest;
+    pace.easy_substeps = calm ? pace.easy_substeps + 1 : 0;
+    if (pace.easy_substeps >= calm_run && could_start) {
+        pace.striding = true;
+        pace.easy_substeps = 0;
     }
 }
 

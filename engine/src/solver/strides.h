@@ -13,8 +13,8 @@ public:
     Strides(const TermInput& input, double seconds, std::int64_t substeps, Pace& pace);
 
     /// After a whole substep: goes over to strides if it ends a run of calm ones, and a stride
-    /// could start here.
-    void consider(bool easy, bool could_start, Jolt jolt);
+    /// could start here. The layout and pace are the island's, or in a flock those of one tassel.
+    void consider(const Layout& layout, Pace& pace, bool easy, bool could_start, Jolt jolt) const;
 
     /// Whether a stride's solution, with this jolt, may be kept. Ends strides unless it is calm.
     bool judge(Jolt jolt);

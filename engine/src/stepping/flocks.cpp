@@ -1,5 +1,7 @@
 #include "stepping/flocks.h"
 
+#include <limits>
+
 #include "islands/transfer.h"
 #include "model/tuning.h"
 
@@ -11,8 +13,13 @@ namespace {
 constexpr int most_seats = 24;
 constexpr int fewest_seats = 8;
 
-/// So many flocks are laid out in one step, which takes about half a millisecond.
+/// So many flocks are laid out in one step, which takes about half a millisecond. A step that lays
+/// out new cables anyway puts those in flocks too.
 constexpr int most_founded = 12;
+
+/// A tassel that has let its flock down waits so many steps for another.
+constexpr std::uint64_t steps_barred = 32;
+constexpr std::uint64_t while_seated = std::numeric_limits<std::uint64_t>::max();
 
 bool is_still_there(const State& state, const Seat& seat) {
     if (seat.island >= state.islands.size()) {
@@ -22,9 +29,9 @@ bool is_still_there(const State& state, const Seat& seat) {
     return island.edition == seat.edition && !island.asleep && !island.layout.members.empty();
 }
 
-/// Whether a search might find a contact between a solid and a cable that has swept its box.
-bool is_near_solid(const State& state, const Cable& cable) {
-    const Bounds box = cable.swept.widened(1.01 * deepest_eased * cable.material.radius);
+/// Whether a search might find a contact between a solid and a cable that has swept a box.
+bool is_near_solid(const State& state, const Cable& cable, const Bounds& swept) {
+    const Bounds box = swept.widened(1.01 * deepest_eased * cable.material.radius);
     bool near = false;
     const auto look_at = [&](Slot slot) {
         const Collider& collider = state.colliders[slot];
@@ -44,24 +51,28 @@ bool has_moving_pin(const State& state, Slot cable) {
     return moves;
 }
 
-/// Fills in what a step of one plain stride leaves in an island.
-void conclude(Island& island, Pace pace, bool stirred) {
+/// Fills in what a step in a flock leaves in an island.
+void conclude(Island& island, Pace pace, int substeps, bool stride, bool stirred) {
     Outcome& outcome = island.outcome;
     outcome.let_go.clear();
     outcome.disturbed.clear();
     outcome = {.pace = pace,
                .reached = 1,
                .stirred = stirred,
-               .substeps = 1,
-               .iterations = 1,
+               .substeps = substeps,
+               .iterations = substeps,
                .plain = true,
                .flocked = true,
                .let_go = std::move(outcome.let_go),
                .disturbed = std::move(outcome.disturbed)};
     Meter meter(island.layout, island.contacts, outcome.work);
     meter.count_visit();
-    meter.count_iteration();
-    meter.count_flocking();
+    for (int substep = 0; substep < substeps; ++substep) {
+        meter.count_iteration();
+    }
+    if (stride) {
+        meter.count_flocking();
+    }
     island.contacts.closed.clear();
     island.watch.solids.listed = false;
     island.stepped = true;
@@ -69,22 +80,37 @@ void conclude(Island& island, Pace pace, bool stirred) {
 
 } // namespace
 
-void Flock::fly(State& state, const StepSettings& settings, Solver& solver) {
-    const Kernels& kernels = *settings.kernels;
-    double last_stride = 0;
+Pace Flock::board(const State& state) {
+    int lead = 0;
+    Pace most;
     for (int index = 0; index < count_of(seats); ++index) {
         const Island& island = state.islands[seats[index].island];
         const Cable& cable = state.cables[layout.members[index].cable];
         prefetch(cable.nodes);
-        last_stride =
-            last_stride == 0 && cable.pace.striding ? cable.pace.last_substep : last_stride;
-        const bool ready = cable.pace.striding && cable.pace.last_substep == last_stride &&
-                           island.contacts.count() == 0;
-        seats[index].own = ready ? &island.layout : nullptr;
+        seats[index].own = island.contacts.count() == 0 ? &island.layout : nullptr;
+        seats[index].pace = cable.pace;
+
+        // Boyer and Moore's vote for a majority.
+        most = lead == 0 ? cable.pace : most;
+        lead += most.striding == cable.pace.striding && most.last_substep == cable.pace.last_substep
+                    ? 1
+                    : -1;
+    }
+    return most;
+}
+
+void Flock::fly(State& state, const StepSettings& settings, Solver& solver) {
+    const Kernels& kernels = *settings.kernels;
+    const Pace pace = board(state);
+    if (pace.last_substep == 0) {
+        // They are new, or have just been jolted, and are likely to be again.
+        flown = count_of(seats);
+        return;
     }
     Motion& motion = solver.motion;
     load_island(state, kernels, *this, motion);
-    solver.stride(*this, seats, last_stride, state, settings);
+    solver.advance_flock(*this, seats, pace, state, settings);
+    stepped = true;
 
     flown = 0;
     for (int index = 0; index < count_of(seats); ++index) {
@@ -105,34 +131,40 @@ void Flock::fly(State& state, const StepSettings& settings, Solver& solver) {
             motion.vectors(Motion::resting).set(point, motion.vector(Motion::start, point));
         }
         Cable& cable = state.cables[member.cable];
-        store_cable(kernels, member, motion, cable.bounds, cable);
-        if (!is_near_solid(state, cable)) {
-            Pace pace = cable.pace;
-            pace.last_substep = motion.substep.seconds;
-            conclude(state.islands[seats[index].island], pace, stirred);
+        store_cable(kernels, member, motion, motion.swept[index], cable);
+        if (!is_near_solid(state, cable, cable.swept)) {
+            conclude(state.islands[seats[index].island], seats[index].pace, outcome.substeps,
+                     outcome.substeps < settings.substeps, stirred);
             ++flown;
         }
     }
 }
 
-std::span<Island* const> Flocks::muster(const State& state, LayoutMaker& maker) {
-    ensure_size(seated_, state.islands.size());
+std::span<Island* const> Flocks::muster(const State& state, int newcomers, LayoutMaker& maker) {
+    ++musters_;
+    ensure_size(barred_until_, state.islands.size());
     for (Flock& flock : flocks_) {
-        const auto is_there = [&](const Seat& seat) { return is_still_there(state, seat); };
-        if (2 * flock.flown < count_of(flock.seats) ||
-            !std::all_of(flock.seats.begin(), flock.seats.end(), is_there)) {
-            disperse(flock);
-        }
+        review(state, flock);
     }
 
-    int founded = 0;
+    const auto is_likely = [&](const Island& island) {
+        const Layout& layout = island.layout;
+        return island.outcome.plain ||
+               (newcomers >= fewest_seats && layout.tassels && layout.members.size() == 1 &&
+                !layout.rings && !layout.changes_length);
+    };
+    int founded = -newcomers / most_seats;
     waiting_.clear();
     for (auto slot = state.awake_islands.begin();
          slot != state.awake_islands.end() && founded < most_founded; ++slot) {
         const Island& island = state.islands[*slot];
-        if (seated_[*slot] == 0 && island.outcome.plain &&
-            !is_near_solid(state, state.cables[island.layout.members[0].cable])) {
-            waiting_.push_back({*slot, island.edition});
+        if (barred_until_[*slot] <= musters_ && is_likely(island)) {
+            const Cable& cable = state.cables[island.layout.members[0].cable];
+            if (is_near_solid(state, cable, cable.bounds)) {
+                barred_until_[*slot] = musters_ + steps_barred;
+            } else {
+                waiting_.push_back({*slot, island.edition});
+            }
         }
         if (count_of(waiting_) == most_seats) {
             found(state, maker);
@@ -152,9 +184,14 @@ std::span<Island* const> Flocks::muster(const State& state, LayoutMaker& maker) 
     return flying_;
 }
 
-void Flocks::disperse(Flock& flock) {
+void Flocks::review(const State& state, Flock& flock) {
+    const auto is_there = [&](const Seat& seat) { return is_still_there(state, seat); };
+    const bool worthless = 3 * flock.flown < count_of(flock.seats);
+    if (!worthless && std::all_of(flock.seats.begin(), flock.seats.end(), is_there)) {
+        return;
+    }
     for (const Seat& seat : flock.seats) {
-        seated_[seat.island] = 0;
+        barred_until_[seat.island] = worthless || !is_there(seat) ? musters_ + steps_barred : 0;
     }
     flock.seats.clear();
 }
@@ -167,7 +204,7 @@ void Flocks::found(const State& state, LayoutMaker& maker) {
     waiting_.clear();
     flock.layout.members.clear();
     for (const Seat& seat : flock.seats) {
-        seated_[seat.island] = 1;
+        barred_until_[seat.island] = while_seated;
         flock.layout.members.push_back({state.islands[seat.island].layout.members[0].cable});
     }
     number_points(state, flock);
@@ -176,7 +213,9 @@ void Flocks::found(const State& state, LayoutMaker& maker) {
 
 void Flocks::commit(State& state, double seconds) {
     for (Island* flock : flying_) {
-        flock->terms.commit(state.fixtures, {1, seconds});
+        if (std::exchange(flock->stepped, false)) {
+            flock->terms.commit(state.fixtures, {1, seconds});
+        }
     }
     flying_.clear();
 }

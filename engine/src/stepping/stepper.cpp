@@ -55,6 +55,7 @@ StepReport Stepper::step(State& state, double seconds) {
                  switches.guarded};
     budget_.begin(settings_);
 
+    newcomers_ = count_of(state.loose_cables);
     index_sleepers(state);
     prepare_solids(state, seconds);
     stir_in_gusts(state);
@@ -142,7 +143,7 @@ bool Stepper::advance_islands(State& state, bool first) {
     }
 
     budget_.share_among_new(jobs_);
-    if (first && settings_.substeps == 2) {
+    if (first && settings_.substeps <= 2) {
         fly_flocks(state);
     }
     for (bool more = !jobs_.empty(); more; more = budget_.share_among_paused(jobs_)) {
@@ -153,7 +154,8 @@ bool Stepper::advance_islands(State& state, bool first) {
 
 void Stepper::fly_flocks(State& state) {
     ensure_size(workers_, 1);
-    const std::span<Island* const> flocks = flocks_.muster(state, workers_[0].layout_maker);
+    const std::span<Island* const> flocks =
+        flocks_.muster(state, newcomers_, workers_[0].layout_maker);
     if (flocks.empty()) {
         return;
     }

@@ -75,6 +75,7 @@ private:
     Thinner thinner_;
     Gatherer gatherer_;
     Flocks flocks_;
+    int newcomers_ = 0; ///< The cables that were in no island when the step began.
     std::vector<Worker> workers_;
     State* state_ = nullptr; ///< While islands are advanced.
     StepSettings settings_;
