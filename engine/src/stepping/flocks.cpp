@@ -44,6 +44,15 @@ bool is_near_solid(const State& state, const Cable& cable, const Bounds& swept) 
     return near;
 }
 
+/// Whether a solid that can move is within a cable's swing, so that a seat would not last.
+bool may_be_struck(const State& state, const Cable& cable) {
+    bool near = false;
+    state.mobile_index.search(cable.bounds.widened(cable.length() / 4), [&](Slot slot) {
+        near |= state.colliders[slot].filter.meets(cable.material.filter());
+    });
+    return near;
+}
+
 bool has_moving_pin(const State& state, Slot cable) {
     bool moves = false;
     state.for_anchors_of<WorldPoint>(
@@ -160,7 +169,7 @@ std::span<Island* const> Flocks::muster(const State& state, int newcomers, Layou
         const Island& island = state.islands[*slot];
         if (barred_until_[*slot] <= musters_ && is_likely(island)) {
             const Cable& cable = state.cables[island.layout.members[0].cable];
-            if (is_near_solid(state, cable, cable.bounds)) {
+            if (is_near_solid(state, cable, cable.bounds) || may_be_struck(state, cable)) {
                 barred_until_[*slot] = musters_ + steps_barred;
             } else {
                 waiting_.push_back({*slot, island.edition});

@@ -1,7 +1,6 @@
 #include "system/ordering.h"
 
 #include <cstring>
-#include <functional>
 
 namespace bight {
 
@@ -59,7 +58,7 @@ void Ordering::connect(int a, int b) {
 void Ordering::find(Pattern& pattern) {
     order_.clear();
     nominated_.clear();
-    candidates_.clear();
+    candidates_.assign(2 * static_cast<std::size_t>(size_), no_candidate);
     for (int node = 0; node < size_; ++node) {
         std::vector<int>& around = nodes_[node].around;
         std::sort(around.begin(), around.end());
@@ -67,14 +66,8 @@ void Ordering::find(Pattern& pattern) {
         nominate(node, 1);
     }
 
-    for (int left = size_; left > 0;) {
-        std::pop_heap(candidates_.begin(), candidates_.end(), std::greater());
-        const auto turn = static_cast<int>(static_cast<std::uint32_t>(candidates_.back()));
-        candidates_.pop_back();
-        if (const int node = nominated_[turn]; nodes_[node].turn == turn) {
-            left -= nodes_[node].weight;
-            eliminate(node);
-        }
+    while (size_ > 0 && candidates_[1] != no_candidate) {
+        eliminate(nominated_[static_cast<std::uint32_t>(candidates_[1])]);
     }
     rank_nodes();
     write_columns(pattern);
@@ -101,13 +94,20 @@ void Ordering::nominate(int node, int joined) {
     const auto narrow = static_cast<float>(fill > 0 ? fill : 0);
     std::uint32_t bits = 0;
     std::memcpy(&bits, &narrow, sizeof bits);
-    candidates_.push_back(Candidate{bits} << 32 | static_cast<std::uint32_t>(group.turn));
-    std::push_heap(candidates_.begin(), candidates_.end(), std::greater());
+    enter(node, Candidate{bits} << 32 | static_cast<std::uint32_t>(group.turn));
+}
+
+void Ordering::enter(int node, Candidate candidate) {
+    for (int at = size_ + node; at > 0 && candidates_[at] != candidate; at /= 2) {
+        candidates_[at] = candidate;
+        candidate = std::min(candidate, candidates_[at ^ 1]);
+    }
 }
 
 void Ordering::eliminate(int node) {
     std::vector<int>& clique = nodes_[node].around;
     nodes_[node].turn = -1;
+    enter(node, no_candidate);
     order_.push_back(node);
 
     const auto has_gone = [&](int group) { return nodes_[group].turn < 0; };
@@ -167,6 +167,7 @@ void Ordering::merge_twins(const std::vector<int>& groups) {
         kept.last = twin.last;
         kept.weight += std::exchange(twin.weight, 0);
         twin.turn = -1;
+        enter(sums_[at].second, no_candidate);
     }
 }
 

@@ -45,12 +45,14 @@ private:
     /// The bits of its fill as a float, and then its turn. So among equals, the one that has waited
     /// longest goes first.
     using Candidate = std::uint64_t;
+    static constexpr Candidate no_candidate = ~Candidate{0};
 
     [[nodiscard]] int weight_of(const std::vector<int>& groups) const;
 
     /// `joined` is the weight of the groups round it that are known to be joined, with itself.
     void nominate(int node, int joined);
 
+    void enter(int node, Candidate candidate);
     void eliminate(int node);
     void merge_twins(const std::vector<int>& groups);
     void rank_nodes();
@@ -58,9 +60,12 @@ private:
 
     std::vector<Node> nodes_;
     int size_ = 0;
-    std::vector<int> nominated_;        ///< The node of each turn.
-    std::vector<Candidate> candidates_; ///< A heap, with some that are out of date.
-    std::vector<int> order_;            ///< Of the groups.
+    std::vector<int> nominated_; ///< The node of each turn.
+
+    /// A tournament. The second half has each node's candidate, and entry k the better of 2k and
+    /// 2k + 1.
+    std::vector<Candidate> candidates_;
+    std::vector<int> order_; ///< Of the groups.
     std::vector<int> scratch_;
     std::vector<std::pair<std::uint64_t, int>> sums_;
 };
