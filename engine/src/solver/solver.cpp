@@ -4,9 +4,8 @@
 #include "solver/accuracy.h"
 #include "solver/disturbance.h"
 #include "solver/impacts.h"
+#include "solver/island_step.h"
 #include "solver/lag.h"
-#include "solver/newton.h"
-#include "solver/strides.h"
 
 namespace bight {
 
@@ -48,30 +47,15 @@ constexpr double breaking_off = 1.4;
 /// share.
 constexpr double cheap_step = 1.1;
 
-class Advance {
+class Advance : IslandStep {
 public:
     Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
-        : settings_(settings), layout_(island.layout), motion_(solver.motion), terms_(island.terms),
-          allowance_(island.allowance), outcome_(island.outcome), pace_(outcome_.pace),
-          tick_(outcome_.tick), meter_(layout_, island.contacts, outcome_.work),
-          stopwatch_(solver.stopwatch), input_{layout_,           motion_,         scenery,
-                                               *settings.kernels, island.contacts, solver.crew,
-                                               settings.world},
-          search_({{layout_, motion_, settings.guarded},
-                   scenery,
-                   *settings.kernels,
-                   solver.crew,
-                   stopwatch_,
-                   meter_},
-                  island.contacts, island.watch, solver.search),
-          newton_{input_, terms_, motion_, solver.system, search_, stopwatch_, meter_},
+        : IslandStep(solver, island, scenery, settings), allowance_(island.allowance),
           recovery_(input_, motion_, search_, outcome_, solver.recovery),
-          crushing_(solver.crushing), strides_(input_, settings.seconds, settings.substeps, pace_) {
-    }
+          crushing_(solver.crushing) {}
 
     void run() {
         const std::int64_t count = settings_.substeps;
-        ticks_ = count << most_halvings;
         settle_allowance();
         meter_.count_visit();
         keep_rest_lengths();
@@ -96,87 +80,7 @@ public:
                            input_.kernels.has_stirred(motion_, 0, layout_.extent, layout_.thinnest);
     }
 
-    void run_flock(std::span<Seat> seats, Pace pace) {
-        ticks_ = settings_.substeps << most_halvings;
-        const bool stride = pace.striding && strides_.are_possible();
-        const std::int64_t ticks = std::int64_t{stride ? 2 : 1} << most_halvings;
-        for (Seat& seat : seats) {
-            seat.pace.striding = seat.pace.striding && strides_.are_possible();
-            seat.stay_if(seat.pace.striding == stride && seat.pace.halvings == 0 &&
-                         seat.pace.last_substep == pace.last_substep);
-        }
-
-        while (tick_ < ticks_) {
-            begin(ticks, tick_ == 0 ? pace.last_substep : motion_.substep.seconds);
-            newton_.guess(settings_.world.gravity);
-            const bool solved = !terms_.responds(input_) && newton_.solve_at_once();
-            for (int index = 0; index < count_of(seats); ++index) {
-                Seat& seat = seats[index];
-                seat.stay_if(solved && seat.own != nullptr &&
-                             is_plain(layout_.members[index], seat));
-            }
-            input_.kernels.accept(layout_, motion_);
-            terms_.accept(input_, motion_);
-            tick_ += ticks;
-            ++outcome_.substeps;
-            for (int index = 0; index < count_of(seats); ++index) {
-                if (seats[index].own != nullptr) {
-                    adjust_pace(layout_.members[index], seats[index], stride);
-                }
-            }
-        }
-    }
-
 private:
-    /// Whether a tassel alone would accept the flock's iterate, with no search and no jolt.
-    bool is_plain(const Member& member, Seat& seat) const {
-        const Kernels& kernels = input_.kernels;
-        seat.jolt = kernels.foresee_jolt(layout_, motion_, member.first, member.end);
-        return !is_jolted(*seat.own, false, seat.jolt) &&
-               kernels.is_straight(layout_, motion_, member, seat.own->straight_enough);
-    }
-
-    /// As for an island. A tassel that would shorten its next substep leaves the flock.
-    void adjust_pace(const Member& member, Seat& seat, bool stride) {
-        seat.pace.last_substep = motion_.substep.seconds;
-        if (stride) {
-            seat.stay_if(Strides::is_calm(*seat.own, motion_.substep.seconds, seat.jolt));
-            return;
-        }
-        const Accuracy accuracy =
-            judge_accuracy(*seat.own, {&member, 1}, motion_, seat.jolt, false);
-        strides_.consider(*seat.own, seat.pace, accuracy == Accuracy::ample,
-                          tick_ % (std::int64_t{2} << most_halvings) == 0, seat.jolt);
-        seat.stay_if(accuracy != Accuracy::poor);
-    }
-
-    /// Starts a substep. It builds on the last one if that was `last_substep` seconds long.
-    void begin(std::int64_t ticks, double last_substep) {
-        Substep& substep = motion_.substep;
-        substep.from = static_cast<double>(tick_) / static_cast<double>(ticks_);
-        substep.to = static_cast<double>(tick_ + ticks) / static_cast<double>(ticks_);
-        substep.step_seconds = settings_.seconds;
-        substep.seconds =
-            settings_.seconds * static_cast<double>(ticks) / static_cast<double>(ticks_);
-
-        // BDF2 is stable only while a substep is no more than about twice the last.
-        const double ratio = substep.seconds / last_substep;
-        const bool builds = last_substep > 0 && ratio < 2.001;
-        substep.growth = builds ? ratio : 1;
-        substep.history = builds ? square(ratio) / (1 + 2 * ratio) : 0;
-        substep.implicit_seconds = substep.seconds * (builds ? 1 - substep.history / ratio : 1);
-        substep.inertia = 1 / square(substep.implicit_seconds);
-        substep.leeway = static_cast<double>(ticks) / 2;
-        substep.stretch_viscosity =
-            std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);
-        substep.easing = std::min(easing_speed * substep.seconds, easing_overlap);
-        substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
-
-        const double unhalved = settings_.seconds / static_cast<double>(settings_.substeps);
-        substep.contact_viscosity =
-            std::clamp((deadening_substep / unhalved - 1) / 5, 0.0, most_contact_viscosity);
-    }
-
     /// An island that is too large for the whole budget keeps up while it only sways. In trouble it
     /// would lag in any case, and so takes one substep that it can afford.
     void settle_allowance() {
@@ -441,23 +345,9 @@ private:
         return worst;
     }
 
-    const StepSettings& settings_;
-    const Layout& layout_;
-    Motion& motion_;
-    Terms& terms_;
     Allowance allowance_;
-    Outcome& outcome_;
-    Pace& pace_;
-    std::int64_t& tick_;
-    Meter meter_;
-    Stopwatch& stopwatch_;
-    const TermInput input_;
-    ContactSearch search_;
-    Newton newton_;
     Recovery recovery_;
     Crushing& crushing_;
-    Strides strides_;
-    std::int64_t ticks_ = 0;   ///< In the step. The shortest substep is one tick.
     std::int64_t assured_ = 0; ///< The iterations that it gets beyond its allowance.
     Work utmost_ = 0;          ///< The ceiling, or the cost of its least step if that is more.
     bool throttled_ = false;   ///< It is too large for the budget, and gets one iteration.
@@ -474,12 +364,6 @@ void Solver::advance(Island& island, const Scenery& scenery, const StepSettings&
     assert(!island.stale && !island.asleep && motion.stage == Motion::Stage::loaded);
     system.fit(island.layout);
     Advance(*this, island, scenery, settings).run();
-}
-
-void Solver::advance_flock(Island& flock, std::span<Seat> seats, Pace pace, const Scenery& scenery,
-                           const StepSettings& settings) {
-    system.fit(flock.layout);
-    Advance(*this, flock, scenery, settings).run_flock(seats, pace);
 }
 
 } // namespace bight
