@@ -81,8 +81,19 @@ void add_ball(Energy& energy, const Rack& rack, const Ball& ball) {
 
     const Vec3 end = world.position(world.cable(ball.tether), world.along(ball.tether));
     const double pull = length(world.impulse(ball.id).linear) / rack.usual_step;
-    energy.owed =
+    energy.owed +=
         std::max(pull, ball.mass * length(rack.gravity)) * distance(end, transform(pose, ball.lug));
+}
+
+/// A pin that a snatch has torn away from its place pulls its cable back there.
+void add_pins(Energy& energy, const Rack& rack) {
+    const World& world = rack.world;
+    for (const auto& [pin, place] : rack.pins) {
+        const CableId cable = world.cable(pin);
+        const double along = world.along(pin);
+        energy.owed +=
+            std::abs(world.tension(cable, along)) * distance(world.position(cable, along), place);
+    }
 }
 
 Energy energy_of(const Rack& rack) {
@@ -90,6 +101,7 @@ Energy energy_of(const Rack& rack) {
     for (const Victim& victim : rack.victims) {
         add_cable(energy, rack, victim);
     }
+    add_pins(energy, rack);
     if (rack.ball) {
         add_ball(energy, rack, *rack.ball);
     }

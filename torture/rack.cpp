@@ -80,6 +80,11 @@ void place_obstacles(Rack& rack, const Layout& layout, const Violence& violence)
     }
 }
 
+void add_pin(Rack& rack, CableId cable, double along) {
+    rack.pins.emplace_back(rack.world.add_pin({.cable = cable, .along = along}),
+                           rack.world.position(cable, along));
+}
+
 void place_victim(Rack& rack, Victim& victim, const Violence& violence) {
     Dice& dice = rack.dice;
     World& world = rack.world;
@@ -87,8 +92,8 @@ void place_victim(Rack& rack, Victim& victim, const Violence& violence) {
     const double whole = world.length(victim.id);
 
     if (victim.ends == Victim::Ends::on_floor) {
-        world.add_pin({.cable = victim.id});
-        world.add_pin({.cable = victim.id, .along = whole});
+        add_pin(rack, victim.id, 0);
+        add_pin(rack, victim.id, whole);
         if (dice.chance(0.5)) {
             victim.winch_stroke = dice.between(0.2, 1) * violence.most_winching * whole;
             victim.winch_speed = dice.scale_between(0.2, rack.gentle() ? 2 : 10);
@@ -193,7 +198,7 @@ Rack make_rack(std::uint64_t seed, bool always_brutal) {
     const bool swinging = std::any_of(rack.obstacles.begin(), rack.obstacles.end(), swings);
     const bool may_anchor = !(rack.gentle() && swinging);
     if (!layout.on_floor && may_anchor && dice.chance(0.5)) {
-        rack.world.add_pin({.cable = rack.victims.back().id});
+        add_pin(rack, rack.victims.back().id, 0);
     }
     if (geared && dice.chance(0.7)) {
         add_leash(rack, rack.gentle() ? gentle.most_weight : heaviest_ball, may_anchor);

@@ -95,6 +95,7 @@ struct Rack {
     std::vector<Obstacle> obstacles{};
     std::vector<Attacker> attackers{};
     std::vector<std::pair<WeightId, double>> hung{}; ///< Each weight, and its mass in kg.
+    std::vector<std::pair<PinId, Vec3>> pins{};      ///< With their places.
     std::optional<Ball> ball{};
     Rigging rigging{};
     double weights = 0;    ///< kg, in all, the ball included.

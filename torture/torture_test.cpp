@@ -148,8 +148,9 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 1020052: a step that is taken again after a break, with the contacts of its first try.
     // 1100780: forces that conjugate gradients left unsolved, and that drove the cables.
     // 1400049: a fast solid that drew out one segment of a lagging cable.
+    // 1950889: torn pins that pull their cables back, which is no energy from nothing.
     for (const std::uint64_t seed :
-         {25, 35, 49, 184, 279, 2029, 2701, 1020010, 1020011, 1020052, 1100780, 1400049}) {
+         {25, 35, 49, 184, 279, 2029, 2701, 1020010, 1020011, 1020052, 1100780, 1400049, 1950889}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 }
