@@ -1,6 +1,7 @@
 #include "system/ordering.h"
 
 #include <cstring>
+#include <utility>
 
 namespace bight {
 
