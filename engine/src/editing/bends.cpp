@@ -104,7 +104,7 @@ Vec3 other_velocity(const State& state, const Touch& touch, const Nearest& neare
         const BodyState& host = state.bodies[collider.body].host;
         return host.velocity + cross(host.angular_velocity, place - host.pose.position);
     }
-    return (transform(collider.target, collider.frame.point_in(place)) - place) / seconds;
+    return collider.move_at(place) / seconds;
 }
 
 /// The segment that lies `metres` beyond one end of another, and is at least the next one.

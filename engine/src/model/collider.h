@@ -30,6 +30,11 @@ struct Collider {
         return surface_velocity != Vec3{} || surface_spin != Vec3{};
     }
 
+    /// How far the step takes its material that starts at a place, unless it is on a body.
+    [[nodiscard]] Vec3 move_at(Vec3 place) const {
+        return transform(target, frame.point_in(place)) - place;
+    }
+
     [[nodiscard]] Bounds bounds_at(const Pose& world_pose) const {
         return geometry->endless() ? geometry->bounds()
                                    : bounds_out(Frame(world_pose), geometry->bounds());

@@ -122,9 +122,7 @@ bool Crushing::is_nipped(const TermInput& input, int contact) {
     const Vec3 place = input.motion.vector(Motion::start, solids.own[contact]);
     const auto advance_of = [&](int slot) {
         const Collider& solid = input.scenery.colliders[slot];
-        return solid.moving
-                   ? dot(transform(solid.target, solid.frame.point_in(place)) - place, normal)
-                   : 0;
+        return solid.moving ? dot(solid.move_at(place), normal) : 0;
     };
     const double advance = advance_of(solids.other[contact]);
     const auto opposes = [&](Pressed other) {
