@@ -221,12 +221,13 @@ TEST(Game, ASaveOfVersion1Opens) {
 TEST(Game, ADamagedOrForeignSaveChangesNothing) {
     Game game = played(1);
     const std::string save = game.save();
+    const std::string version = save.substr(save.find("\"version\":"), 11); // With its digit.
     const auto with = [&](const std::string& old_text, const std::string& new_text) {
         return std::string(save).replace(save.find(old_text), old_text.size(), new_text);
     };
     for (const std::string& bad :
          {save.substr(0, save.size() / 2), std::string(), Game(named("trail")).save(),
-          with("\"version\":", "\"version\":3"), with("\"lengths\":[", "\"lengths\":[9"),
+          with(version, "\"version\":3"), with("\"lengths\":[", "\"lengths\":[9"),
           with("\"nodes\":[", "\"nodes\":[1,1,"), with("\"take\":0", "\"take\":5"),
           with("\"commands\":[", "\"commands\":[0,"), with("\"spans\":[[", "\"spans\":[[1,"),
           with("\"ticks\":", "\"orign\":{},\"ticks\":")}) {
