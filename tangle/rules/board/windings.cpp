@@ -16,11 +16,6 @@ constexpr int overrun_ticks = 4;
 
 int node_at(const DrawnSpan& span, int end) { return end == 0 ? span.from : span.to; }
 
-/// Whether the rope goes on through a ring at this end, and so is not tied there.
-bool runs_through(const std::vector<DrawnSpan>& spans, int span, int end) {
-    return end == 0 ? span > 0 && spans[span - 1].runs_on : spans[span].runs_on;
-}
-
 /// The units of rope from one end of a curve to where it passes a point.
 double rope_to(const Polyline& curve, int end, Point point) {
     return std::abs(end - nearest_on(curve, point).share) * arc_length(curve);

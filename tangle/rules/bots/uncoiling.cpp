@@ -1,6 +1,7 @@
 #include "rules/bots/uncoiling.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "rules/bots/ideas.h"
 #include "rules/geometry/polyline.h"
@@ -31,13 +32,17 @@ double room_at(const Board& board, const Hold& hold) {
     return room;
 }
 
+struct Clearing {
+    double share;
+    double room;
+};
+
 /// The place on a span that is easiest to take hold of, and of equals the nearest its middle.
-Hold clearest_hold(const Board& board, int span) {
-    Hold best{.span = span};
+Clearing clearest_place(const Board& board, int span) {
+    Clearing best{0.5, room_at(board, {.span = span, .share = 0.5})};
     for (const double share : {0.42, 0.58, 0.34, 0.66, 0.26, 0.74}) {
-        if (const Hold hold{.span = span, .share = share};
-            room_at(board, hold) > room_at(board, best)) {
-            best = hold;
+        if (const double room = room_at(board, {.span = span, .share = share}); room > best.room) {
+            best = {share, room};
         }
     }
     return best;
@@ -46,7 +51,7 @@ Hold clearest_hold(const Board& board, int span) {
 } // namespace
 
 std::vector<Move> coil_shakes(const Board& board, bool clasps_only) {
-    std::vector<std::pair<double, int>> ranked;
+    std::vector<std::tuple<double, int, double>> ranked;
     for (int span = 0; span < std::ssize(board.spans()); ++span) {
         const std::vector<int> shaken = spans_shaken_by(board.spans(), {.span = span});
         const auto reaches = [&](int other) {
@@ -64,16 +69,17 @@ std::vector<Move> coil_shakes(const Board& board, bool clasps_only) {
         const double ease = at_ring(board.spans(), span) ? 0 : slack;
         if (reached > 0) {
             // One that can hardly be told from its neighbours is not worth one more coil.
-            const double crowded = room_at(board, clearest_hold(board, span)) < least_room ? 2 : 0;
-            ranked.emplace_back(crowded - static_cast<double>(reached) - ease, span);
+            const auto [share, room] = clearest_place(board, span);
+            const double crowded = room < least_room ? 2 : 0;
+            ranked.emplace_back(crowded - static_cast<double>(reached) - ease, span, share);
         }
     }
     std::sort(ranked.begin(), ranked.end());
 
     std::vector<Move> moves;
     moves.reserve(ranked.size());
-    for (const auto& [rank, span] : ranked) {
-        moves.push_back(shake_out(board, span, clearest_hold(board, span).share));
+    for (const auto& [rank, span, share] : ranked) {
+        moves.push_back(shake_out(board, span, share));
     }
     return moves;
 }

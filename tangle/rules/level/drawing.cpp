@@ -137,8 +137,12 @@ Polyline starting_way(const Level& level, const DrawnSpan& span) {
     return way;
 }
 
+bool runs_through(const std::vector<DrawnSpan>& spans, int span, int end) {
+    return end == 0 ? span > 0 && spans[span - 1].runs_on : spans[span].runs_on;
+}
+
 bool at_ring(const std::vector<DrawnSpan>& spans, int span) {
-    return spans[span].runs_on || (span > 0 && spans[span - 1].runs_on);
+    return runs_through(spans, span, 0) || runs_through(spans, span, 1);
 }
 
 bool can_coil(const std::vector<DrawnSpan>& spans, int span, int coils, double taken) {

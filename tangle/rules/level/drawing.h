@@ -33,6 +33,9 @@ Polyline starting_way(const Level& level, const DrawnSpan& span);
 /// Whether a span runs through a ring at either end.
 bool at_ring(const std::vector<DrawnSpan>& spans, int span);
 
+/// The same for one end, which is then not tied: 0 for its first, and 1 for its last.
+bool runs_through(const std::vector<DrawnSpan>& spans, int span, int end);
+
 /// Whether a span is long enough for so many coils, which take up so many units. One that runs
 /// through a ring has none.
 bool can_coil(const std::vector<DrawnSpan>& spans, int span, int coils, double taken);
