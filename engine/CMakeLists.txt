@@ -20,7 +20,7 @@ set(stepping
   editing/clearance editing/material_frames editing/shapes editing/sliders editing/terrain
   editing/seam editing/trains editing/twist stepping/budget
   stepping/commit stepping/fields stepping/flocks
-  stepping/solids stepping/stepper stepping/touch_events)
+  stepping/solids stepping/stepper stepping/touch_events stepping/turns)
 set(interface
   snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles
   world/nearby world/pick world/queries world/snags world/snapshot world/solids world/world)

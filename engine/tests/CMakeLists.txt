@@ -40,7 +40,8 @@ bight_test(engine_sweep_test LIBRARIES bight_checked bight_rigging SOURCES
 bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bight_pool SOURCES
   budget_test.cpp editing_test.cpp memory_test.cpp refusal_test.cpp sleepers_test.cpp
   snapshot_test.cpp thinning_test.cpp)
-bight_test(engine_flock_test LIBRARIES bight_checked bight_rigging bight_pool SOURCES flock_test.cpp)
+bight_test(engine_flock_test LIBRARIES bight_checked bight_rigging bight_pool SOURCES
+  flock_test.cpp turns_test.cpp)
 bight_test(engine_ordering_test LIBRARIES bight_checked bight_trials SOURCES ordering_test.cpp)
 target_include_directories(engine_ordering_test PRIVATE ../src)
 

@@ -161,6 +161,58 @@ TEST(WorldBudget, CountsAndBoundsTheStepsThatBreaksThrowAway) {
     EXPECT_GE(fewer, 1U);
 }
 
+TEST(WorldBudget, LaysATornNetOutAndSolvesItInSeparateSteps) {
+    constexpr int ropes = 16;
+    constexpr double mesh = 0.1;
+    constexpr double side = mesh * (ropes - 1);
+    World world({.budget_ms = 0.6});
+    std::array<std::vector<CableId>, 2> ways;
+    for (int at = 0; at < ropes; ++at) {
+        CableDef along = cord({0, 0, mesh * at}, {side, 0, mesh * at});
+        CableDef across = cord({mesh * at, 0, 0}, {mesh * at, 0, side});
+        along.break_tension = across.break_tension = 1000;
+        ways[0].push_back(span(world, along));
+        ways[1].push_back(world.add_cable(across));
+    }
+    for (int along = 0; along < ropes; ++along) {
+        for (int across = 0; across < ropes; ++across) {
+            world.add_joint({ways[0][along], mesh * across, ways[1][across], mesh * along});
+        }
+    }
+    world.add_weight({ways[0][ropes / 2], side / 2, 1000});
+
+    const double easiest = world.step(frame_seconds).work_ms;
+    std::size_t breaks = 0;
+    for (int frame = 0; frame < 60; ++frame) {
+        World twin;
+        twin.restore(world.snapshot());
+        const double work = world.step(frame_seconds).work_ms;
+        ASSERT_LT(work, 1.5 * easiest) << frame;
+        ASSERT_EQ(twin.step(frame_seconds).work_ms, work) << frame;
+        ASSERT_EQ(twin.hash(), world.hash()) << frame;
+        breaks += only(Event::Kind::broke, world.events()).size();
+    }
+    EXPECT_GE(breaks, 2U);
+}
+
+TEST(WorldBudget, AHeapThatIsFedInEveryStepStillMoves) {
+    World world = world_with_floor(0.5);
+    CableId top;
+    for (int layer = 0; layer < 60; ++layer) {
+        const Vec3 way = rotate(turn(y_axis, 0.9 * layer), x_axis);
+        const Vec3 middle = (1 + 0.025 * layer) * y_axis;
+        top = world.add_cable(cord(middle - way, middle + way));
+    }
+    world.step(frame_seconds);
+    const double before = world.position(top, 1).y;
+    for (int frame = 0; frame < 40; ++frame) {
+        const Vec3 at{0.9, 1 + 0.025 * frame, 0.9};
+        world.add_cable(cord(at, at + 0.05 * x_axis));
+        world.step(frame_seconds);
+    }
+    EXPECT_LT(world.position(top, 1).y, before - 0.005);
+}
+
 TEST(WorldBudget, CountsRefinementAndSpreadsItOverSteps) {
     // Loaded cords all land on their bars in the same step.
     static constexpr int cords = 40;

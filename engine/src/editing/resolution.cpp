@@ -122,9 +122,10 @@ void Refiner::adapt(State& state, double seconds, Work most) {
     int island = -1;
     first_touch_ = 0;
     const Work before = work_;
+    laying_out_ = 0;
     for (const Job job : jobs_) {
         if (std::exchange(island, job.island) != job.island) {
-            if (work_ - before > most) {
+            if (work_ - before + laying_out_ > most) {
                 return;
             }
             first_touch_ = count_of(state.loose_touches);
@@ -311,7 +312,7 @@ void Refiner::rebuild(State& state, Slot slot) {
     Cable& cable = state.cables[slot];
     if (cable.island != no_slot) {
         const Island& island = state.islands[cable.island];
-        work_ += Meter::laying_out(island.layout, island.contacts);
+        laying_out_ += Meter::laying_out(island.layout, island.contacts);
         disband(state, cable.island);
     }
     work_ += Meter::moving_points(count_of(cable.nodes) + count_of(spots_));

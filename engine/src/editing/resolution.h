@@ -23,7 +23,7 @@ public:
     /// ends its island. Points inside old segments count as added.
     void respace(State& state, Slot slot, std::span<const Spot> spots);
 
-    /// The work done since the last call, with that of laying out the islands that it has ended.
+    /// The work done since the last call.
     Work take_work() { return std::exchange(work_, 0); }
 
 private:
@@ -63,6 +63,7 @@ private:
     int renumber_touches(State& state, Slot slot);
 
     Work work_ = 0;
+    Work laying_out_ = 0; ///< What the islands that `adapt` has ended will take to lay out again.
     std::vector<Bend> bends_;
     std::vector<Job> jobs_;
     int first_touch_ = 0;      ///< The loose touches before this one are of other islands.

@@ -308,9 +308,11 @@ void LayoutMaker::refresh(const State& state, Island& island) {
     island.terms.lay_out(layout);
     contacts.freed.clear();
     joint_ends_.clear();
+    island.rebuilt = false;
 
     for (const Member& member : layout.members) {
         const Cable& cable = state.cables[member.cable];
+        island.rebuilt |= cable.pace.rebuilt;
         write_properties(cable, member, layout.properties);
         measure_shortest(state, member.cable, arc_);
         const double gap = exempt_neighbours(cable, arc_, member, layout);

@@ -110,6 +110,7 @@ void disband(State& state, Slot island) {
     dormant.clear();
     for (const Member& member : group.layout.members) {
         state.cables[member.cable].island = no_slot;
+        state.cables[member.cable].pace.rebuilt = true;
         state.loose_cables.push_back(member.cable);
     }
     for (const BodyMember& member : group.layout.bodies) {

@@ -21,6 +21,9 @@ struct Node {
     double tension = 0; ///< N, in the segment that starts here.
 };
 
+/// An island that has waited for so many steps is solved, whatever that costs.
+inline constexpr int longest_wait = 16;
+
 /// The state of an island's control of its substeps and of its sleep. Each cable has a copy, so
 /// that islands can merge and split.
 struct Pace {
@@ -30,12 +33,19 @@ struct Pace {
     int easy_substeps = 0;   ///< How many in a row were solved in few iterations.
     double quiet = 0;        ///< s since the island last stirred.
 
+    // For the budget.
+    bool rebuilt = false;  ///< Its island has ended since the last step.
+    int waited = 0;        ///< The steps in a row in which it was not solved at all.
+    double shove_work = 0; ///< What getting out of the way of solids took in the last step.
+
     void merge(const Pace& other) {
         last_substep = last_substep == other.last_substep ? last_substep : 0;
         halvings = std::max(halvings, other.halvings);
         striding = striding && other.striding;
         easy_substeps = std::min(easy_substeps, other.easy_substeps);
         quiet = std::min(quiet, other.quiet);
+        waited = std::max(waited, other.waited);
+        shove_work = std::max(shove_work, other.shove_work);
     }
 };
 

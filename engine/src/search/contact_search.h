@@ -54,7 +54,15 @@ public:
         return std::max(between_cables, against_solids);
     }
 
-    // What the last `detect` found.
+    /// Lists the unsafe ones among the known contacts of the points that are marked, and does
+    /// nothing else. It is much cheaper than `detect`, but proves nothing. Returns `is_safe`.
+    bool guard_known(std::span<const std::uint8_t> marked) {
+        input_.meter.count_guarding(buffers_.pairs.guard_known(input_, contacts_.pairs, marked) +
+                                    buffers_.solids.guard_known(input_, contacts_, marked));
+        return is_safe();
+    }
+
+    // What the last `detect` or `guard_known` found.
     [[nodiscard]] std::span<const int> unsafe_pairs() const { return buffers_.pairs.unsafe(); }
     [[nodiscard]] std::span<const int> unsafe_solids() const { return buffers_.solids.unsafe(); }
     [[nodiscard]] bool is_safe() const { return unsafe_pairs().empty() && unsafe_solids().empty(); }

@@ -1,5 +1,6 @@
 #include "search/pair_search.h"
 
+#include "model/tuning.h"
 #include "system/guard.h"
 
 namespace bight {
@@ -41,6 +42,30 @@ double PairSearch::detect(const SearchInput& input, PairWatch& watch, ContactSet
             pairs.rows[ContactRow::thickness][index], at_start.distance, motion.substep.easing);
     }
     return input.kernels.measure_pair_contacts(input, pairs, input.crew, unsafe_);
+}
+
+int PairSearch::guard_known(const SearchInput& input, const Contacts& pairs,
+                            std::span<const std::uint8_t> marked) {
+    const auto sweep_of = [&](int segment) {
+        return Sweep{input.motion.segment(Motion::start, segment),
+                     input.motion.segment(Motion::now, segment)};
+    };
+    unsafe_.clear();
+    int count = 0;
+    for (int index = 0; index < pairs.size(); ++index) {
+        const int own = pairs.own[index];
+        const int other = pairs.other[index];
+        const double reach = pairs.rows[ContactRow::reach][index];
+        if ((marked[own] | marked[own + 1] | marked[other] | marked[other + 1]) == 0 ||
+            reach <= least_guarded * pairs.rows[ContactRow::thickness][index]) {
+            continue;
+        }
+        ++count;
+        if (Nearest last_safe; !path_is_clear(sweep_of(own), sweep_of(other), reach, last_safe)) {
+            unsafe_.push_back(index);
+        }
+    }
+    return count;
 }
 
 std::span<const Contacts::Key> PairSearch::crossings(const SearchInput& input, PairWatch& watch,

@@ -17,6 +17,10 @@ public:
     /// error of the contact law.
     double detect(const SearchInput& input, PairWatch& watch, ContactSets& contacts);
 
+    /// As in `ContactSearch`. Returns how many it has looked at.
+    int guard_known(const SearchInput& input, const Contacts& pairs,
+                    std::span<const std::uint8_t> marked);
+
     /// The pairs of segments that lie across each other at the start of the substep, sorted.
     std::span<const Contacts::Key> crossings(const SearchInput& input, PairWatch& watch,
                                              const Contacts& pairs);

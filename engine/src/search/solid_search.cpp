@@ -50,7 +50,7 @@ void sort_without_repeats(std::vector<Contacts::Key>& keys) {
         (reached ? reached_ : found_).push_back(key);
         return true;
     };
-    for (const int at : watcher_.look(input, placements_, index_, watch)) {
+    for (const int at : watcher_.look(input, placements_, index_, contacts.freed, watch)) {
         if (find(features[at].key)) {
             features[at] = features.back();
             features.pop_back();
@@ -181,6 +181,27 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
         }
     }
     return input.kernels.linearise_solid_contacts(input.motion.substep, solids);
+}
+
+int SolidSearch::guard_known(const SearchInput& input, const ContactSets& contacts,
+                             std::span<const std::uint8_t> marked) {
+    const Contacts& solids = contacts.solids;
+    unsafe_.clear();
+    int count = 0;
+    for (int index = 0; index < solids.size(); ++index) {
+        const Contacts::Key key = solids.key(index);
+        const double reach = solids.rows[ContactRow::reach][index];
+        if ((marked[key.own] | marked[key.own + 1]) == 0 ||
+            reach <= least_guarded * solids.rows[ContactRow::thickness][index]) {
+            continue;
+        }
+        ++count;
+        const Encounter encounter(input, placements_, contacts.freed, key);
+        if (Nearest nearest = encounter.at_iterate(); !encounter.is_clear(reach, nearest)) {
+            unsafe_.push_back(index);
+        }
+    }
+    return count;
 }
 
 void SolidSearch::discard(const Scenery& scenery, SolidWatch& watch, Contacts& solids, int kept) {

@@ -23,6 +23,10 @@ public:
     /// error of the contact law.
     double detect(const SearchInput& input, SolidWatch& watch, ContactSets& contacts);
 
+    /// As in `ContactSearch`. Returns how many it has looked at.
+    int guard_known(const SearchInput& input, const ContactSets& contacts,
+                    std::span<const std::uint8_t> marked);
+
     /// The contacts whose path the guard could not prove clear, in the last `detect`.
     [[nodiscard]] std::span<const int> unsafe() const { return unsafe_; }
 

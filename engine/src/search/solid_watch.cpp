@@ -12,6 +12,9 @@ namespace {
 /// Solids are searched for with one box round so many points.
 constexpr int chunk_points = 8;
 
+/// So many solids that can move are each tried against every chunk, with no tree.
+constexpr std::size_t few_solids = 8;
+
 /// In substeps: how much of a solid's motion its margin allows for.
 constexpr double solid_horizon = 4;
 
@@ -262,7 +265,7 @@ bool SolidWatcher::is_surely_clear(const SearchInput& input, Placements& placeme
 
 [[gnu::noinline, gnu::flatten]] std::span<const int>
 SolidWatcher::look(const SearchInput& input, Placements& placements, const ContactIndex& contacts,
-                   SolidWatch& watch) {
+                   std::span<const Freed> freed, SolidWatch& watch) {
     doubtful_.clear();
     on_surfaces_.clear();
     if (watch.is_empty()) {
@@ -277,6 +280,16 @@ SolidWatcher::look(const SearchInput& input, Placements& placements, const Conta
     const float* travels = looks_.travels.data();
     WatchedFeature* features = watch.features.data();
 
+    if (!freed.empty()) {
+        freed_from_.assign(input.layout.extent, no_slot);
+        for (const Freed& point : freed) {
+            freed_from_[point.point] = point.collider;
+        }
+    }
+    const auto passes = [&](Contacts::Key key) {
+        return !freed.empty() && freed_from_[key.own] == static_cast<Slot>(key.other);
+    };
+
     // Those that are due are gathered as bits first, since no branch could foresee them.
     constexpr int run = 64;
     for (int end = count_of(watch.features); end > 0; end -= run) {
@@ -286,7 +299,8 @@ SolidWatcher::look(const SearchInput& input, Placements& placements, const Conta
         }
         for (; due != 0; due &= due - 1) {
             const int at = end - 1 - std::countr_zero(due);
-            if (!is_surely_clear(input, placements, contacts, features[at])) {
+            if (!passes(features[at].key) &&
+                !is_surely_clear(input, placements, contacts, features[at])) {
                 doubtful_.push_back(at);
             }
         }
@@ -325,18 +339,26 @@ void SolidWatcher::renew(const SearchInput& input, Placements& placements, bool 
             }
         });
     }
+    const bool indexed = watch.solids.size() > few_solids;
     chunk_tree_.clear();
-    for (int chunk = 0; !watch.solids.empty() && chunk < count_of(chunks_); ++chunk) {
+    for (int chunk = 0; indexed && chunk < count_of(chunks_); ++chunk) {
         chunk_tree_.add(chunk, chunks_[chunk]);
     }
     chunk_tree_.build();
     for (const NearSolid& solid : watch.solids) {
         const Frame frame(solid.pose);
-        const Bounds bounds = scenery.colliders[solid.collider].bounds_at(solid.pose);
-        chunk_tree_.search(bounds.widened(solid.margin), [&](std::uint32_t chunk) {
+        const Bounds bounds =
+            scenery.colliders[solid.collider].bounds_at(solid.pose).widened(solid.margin);
+        const auto list = [&](std::uint32_t chunk) {
             list_chunk(input, static_cast<int>(chunk), new_solids, solid.collider, frame,
                        solid.margin, watch);
-        });
+        };
+        chunk_tree_.search(bounds, list);
+        for (std::uint32_t chunk = 0; !indexed && chunk < chunks_.size(); ++chunk) {
+            if (chunks_[chunk].meets(bounds)) {
+                list(chunk);
+            }
+        }
     }
 }
 

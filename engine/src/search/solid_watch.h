@@ -23,7 +23,8 @@ public:
 
     /// After `cover`: the watched features that may be met in the substep, by falling index.
     std::span<const int> look(const SearchInput& input, Placements& placements,
-                              const ContactIndex& contacts, SolidWatch& watch);
+                              const ContactIndex& contacts, std::span<const Freed> freed,
+                              SolidWatch& watch);
 
     /// The features of still surfaces that the last look found may be met, or are in contact.
     [[nodiscard]] std::span<const Contacts::Key> on_surfaces() const { return on_surfaces_; }
@@ -46,6 +47,7 @@ private:
 
     Looks looks_;
     std::vector<int> doubtful_;
+    std::vector<Slot> freed_from_; ///< For each point: one solid that it passes through.
     std::vector<Contacts::Key> on_surfaces_;
     std::vector<float> drifts_;  ///< m, by collider: how far it has moved since it was listed.
     std::vector<Bounds> chunks_; ///< Round the balls of each few points.

@@ -20,7 +20,8 @@ struct StoredIsland {
 };
 
 template <class Io> void fields(Io& io, Pace& pace) {
-    io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet);
+    io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet,
+       pace.rebuilt, pace.waited, pace.shove_work);
 }
 
 template <class Io> void fields(Io& io, Touch& touch) {

@@ -13,6 +13,7 @@ struct Allowance {
     bool last = false;    ///< There will be no more, so once it is spent the island lags.
     Work booked = 0;      ///< What it had spent when it was given this.
     Work ceiling = 0;     ///< What the whole world was asked to spend. No one island gets more.
+    Work laying_out = 0;  ///< What it has cost before it starts.
 };
 
 /// How an island's step went.
@@ -24,12 +25,16 @@ struct Outcome {
     int substeps = 0;
     int iterations = 0;
     Work work = 0;
-    std::int64_t tick = 0;       ///< How many of the shortest substeps would have got as far.
-    bool paused = false;         ///< Its allowance is spent, and it waits for more.
-    bool cut_short = false;      ///< A substep was given up for want of allowance.
-    bool plain = false;          ///< A flock could have taken a step like it.
-    bool flocked = false;        ///< A flock took the step for it, and its own terms know nothing.
-    int overloaded = -1;         ///< A segment that must break. The step is then left unfinished.
+    std::int64_t tick = 0;  ///< How many of the shortest substeps would have got as far.
+    bool paused = false;    ///< Its allowance is spent, and it waits for more.
+    bool cut_short = false; ///< A substep was given up for want of allowance.
+    bool sat_out = false;   ///< No substep was even tried.
+    bool plain = false;     ///< A flock could have taken a step like it.
+    bool flocked = false;   ///< A flock took the step for it, and its own terms know nothing.
+    int overloaded = -1;    ///< A segment that must break. The step is then left unfinished.
+    int parting = -1;       ///< The same, if it breaks after the step, which has lagged from there.
+    Slot carrier =
+        no_slot; ///< The solid that it rode on instead of stepping; see stepping/turns.h.
     std::vector<Freed> let_go;   ///< The points that were freed from solids in the step.
     std::vector<Slot> disturbed; ///< Sleepers that must wake. The step is then left unfinished too.
 };
@@ -40,6 +45,7 @@ struct Island {
     bool divided = false;      ///< Some of its cables may sleep while others do not.
     bool stale = true;         ///< It must be laid out again before it is solved.
     bool stepped = false;      ///< It has a result for the step in hand.
+    bool rebuilt = false;      ///< As `Pace::rebuilt`, until its layout has been paid for.
     std::uint64_t edition = 0; ///< Names its layout. Only a copy of the island has the same.
     std::uint64_t ended = 0;   ///< The step in which it last became spare.
     Allowance allowance;

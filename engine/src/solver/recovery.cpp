@@ -23,6 +23,7 @@ constexpr double shortened_change = 0.25;
 void Recovery::begin_zones() {
     zones_.reset(layout_.extent);
     points_.resize(layout_.extent);
+    doubted_.assign(layout_.extent + 1, 0);
     for (int point = 0; point < layout_.extent; ++point) {
         points_[point] = {motion_.vectors(Motion::now)[point] -
                           motion_.vectors(Motion::start)[point]};
@@ -55,7 +56,7 @@ bool Recovery::hold_against_solid(int contact) {
         const Vec3 place = motion_.vectors(Motion::start)[key.own];
         point.footing = Footing::carried;
         point.carried = placement.now.point_out(placement.start.point_in(place)) - place;
-    } else if (!grew) {
+    } else if (!grew && point.tried) {
         let_go(layout_, contact, contacts_, outcome_);
     }
     return true;
@@ -64,12 +65,15 @@ bool Recovery::hold_against_solid(int contact) {
 bool Recovery::grow_zones() {
     const Contacts& pairs = contacts_.pairs;
     bool grew = false;
+    std::fill(doubted_.begin(), doubted_.end(), 0);
     for (const int index : search_.unsafe_pairs()) {
+        doubted_[pairs.own[index]] = 1;
         for (const int point : {pairs.own[index] + 1, pairs.other[index], pairs.other[index] + 1}) {
             grew |= zones_.join(pairs.own[index], point);
         }
     }
     for (const int index : search_.unsafe_solids()) {
+        doubted_[contacts_.solids.own[index]] = 1;
         grew |= hold_against_solid(index);
     }
     return grew;
@@ -79,6 +83,7 @@ void Recovery::move_zones() {
     const double* mass = layout_.properties[PropertyRow::mass];
     for (int index = 0; index < layout_.extent; ++index) {
         ZonePoint& point = points_[index];
+        point.tried = point.footing != Footing::none;
         point.zone_footing = Footing::none;
         point.zone_move = {};
         point.zone_mass = 0;
@@ -98,7 +103,9 @@ void Recovery::move_zones() {
         const ZonePoint& zone = points_[zones_.group(index)];
         Vec3 move = zone.zone_move / zone.zone_mass;
         move.z *= 1 - layout_.properties[PropertyRow::flat][index];
-        motion_.vectors(Motion::now).set(index, motion_.vectors(Motion::start)[index] + move);
+        const Vec3 place = motion_.vectors(Motion::start)[index] + move;
+        doubted_[index] |= place != motion_.vector(Motion::now, index) ? 1 : 0;
+        motion_.vectors(Motion::now).set(index, place);
     }
 }
 
@@ -148,6 +155,7 @@ void Recovery::freeze() {
 void Recovery::drag_along() {
     const VecView start = motion_.vectors(Motion::start);
     const VecRows now = motion_.vectors(Motion::now);
+    bool dragged = false;
     const auto follow = [&](int leader, int follower) {
         const double longest = std::max(length(start[leader] - start[follower]),
                                         motion_[Motion::rest][std::min(leader, follower)]);
@@ -155,6 +163,7 @@ void Recovery::drag_along() {
         if (length(span) > longest &&
             length(now[leader] - start[leader]) > length(now[follower] - start[follower])) {
             now.add(follower, (1 - longest / length(span)) * span);
+            dragged = true;
         }
     };
     for (const Member& member : layout_.members) {
@@ -167,9 +176,11 @@ void Recovery::drag_along() {
     }
 
     // Zones of one point each bring a ring's seam and the spare lanes into line.
-    begin_zones();
-    move_zones();
-    make_safe();
+    if (dragged) {
+        begin_zones();
+        move_zones();
+        make_safe();
+    }
     if (draws_out_a_segment()) {
         freeze();
     }
@@ -226,8 +237,11 @@ void Recovery::calm_cables() {
 bool Recovery::make_safe() {
     begin_zones();
     for (int round = 0; round < 2 * patient_rounds; ++round) {
-        ++outcome_.iterations;
-        search_.detect();
+        // The contacts that are known are settled first, since a search is dear.
+        if (round == 0 || search_.guard_known(doubted_)) {
+            ++outcome_.iterations;
+            search_.detect();
+        }
         if (search_.is_safe()) {
             if (round > 0 && draws_out_a_cable()) {
                 break;

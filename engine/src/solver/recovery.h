@@ -21,6 +21,7 @@ public:
         Vec3 wanted{};  ///< The move that it was going to make.
         Vec3 carried{}; ///< The move with which it keeps up with its solid.
         Footing footing = Footing::none;
+        bool tried = false; ///< The zones have been moved since it got its footing.
         Footing zone_footing = Footing::none;
         Vec3 zone_move{};
         double zone_mass = 0;
@@ -30,13 +31,14 @@ public:
     struct Buffers {
         UnionFind zones;
         std::vector<ZonePoint> points;
+        std::vector<std::uint8_t> doubted;
     };
 
     Recovery(const TermInput& input, Motion& motion, ContactSearch& search, Outcome& outcome,
              Buffers& buffers)
         : layout_(input.layout), scenery_(input.scenery), contacts_(input.contacts),
           motion_(motion), search_(search), outcome_(outcome), zones_(buffers.zones),
-          points_(buffers.points) {}
+          points_(buffers.points), doubted_(buffers.doubted) {}
 
     /// Changes the iterate to one whose path is proved clear. Returns whether it had to change.
     bool make_safe();
@@ -70,6 +72,7 @@ private:
     Outcome& outcome_;
     UnionFind& zones_;
     std::vector<ZonePoint>& points_;
+    std::vector<std::uint8_t>& doubted_; ///< For each point: it was unsafe, or has moved since.
 };
 
 } // namespace bight

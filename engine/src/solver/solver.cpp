@@ -47,6 +47,9 @@ constexpr double breaking_off = 1.4;
 /// share.
 constexpr double cheap_step = 1.1;
 
+/// A solid that shoves a heap meets more of it in each step, up to so many times as much.
+constexpr double shove_growth = 2;
+
 class Advance : IslandStep {
 public:
     Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
@@ -60,7 +63,14 @@ public:
         meter_.count_visit();
         keep_rest_lengths();
 
+        outcome_.sat_out = outcome_.iterations == 0 && must_wait();
+        pace_.shove_work = 0;
+
         while (tick_ < ticks_ && outcome_.overloaded < 0 && outcome_.disturbed.empty()) {
+            if (outcome_.sat_out || outcome_.parting >= 0) {
+                skip_the_rest();
+                break;
+            }
             const bool spent = (outcome_.iterations >= assured_ && outcome_.work >= last_start()) ||
                                outcome_.work >= times_utmost(breaking_off);
             if (spent && !allowance_.last) {
@@ -87,13 +97,29 @@ private:
         const Work easiest = Meter::easiest_step(layout_, input_.contacts, settings_.substeps);
         throttled_ = easiest > allowance_.ceiling &&
                      (pace_.halvings > 0 || input_.contacts.pairs.size() > 0);
-        utmost_ = std::max(allowance_.ceiling,
-                           throttled_ ? Meter::easiest_step(layout_, input_.contacts, 1) : easiest);
+        least_step_ = throttled_ ? Meter::easiest_step(layout_, input_.contacts, 1) : easiest;
+        utmost_ = std::max(allowance_.ceiling, least_step_);
         assured_ = !allowance_.assured ? 0 : throttled_ ? 1 : assured_iterations();
         if (throttled_) {
             allowance_.work = std::min(allowance_.work, allowance_.ceiling);
             allowance_.last = true;
         }
+    }
+
+    /// Whether the work that cannot be put off leaves no room for the island's least step. That is
+    /// its layout, and the shove that the last one foretells.
+    [[nodiscard]] bool must_wait() const {
+        const double shove = pace_.shove_work > 0 && is_pushed() ? pace_.shove_work : 0;
+        return pace_.waited<longest_wait&& static_cast<double>(allowance_.laying_out) +
+                            shove_growth * shove> static_cast<double>(times_utmost(breaking_off) -
+                                                                      least_step_);
+    }
+
+    /// Whether a step that a break ends can be begun again.
+    [[nodiscard]] bool affords_restart() const {
+        return outcome_.work + allowance_.laying_out + Meter::rebuilding(layout_, input_.contacts) +
+                   meter_.next_iteration() <=
+               times_utmost(breaking_off);
     }
 
     [[nodiscard]] Work times_utmost(double factor) const {
@@ -141,7 +167,9 @@ private:
         } else {
             search_.discard();
             pace_.striding = false;
-            assured_ += attempt.iterations;
+            if (outcome_.work + least_step_ <= times_utmost(breaking_off)) {
+                assured_ += attempt.iterations;
+            }
         }
     }
 
@@ -168,6 +196,11 @@ private:
             }
             outcome_.lagged |= verdict == Verdict::rough;
             outcome_.overloaded = overloaded_segment();
+            if (outcome_.overloaded >= 0 && !layout_.changes_length && !affords_restart()) {
+                outcome_.parting = std::exchange(outcome_.overloaded, -1);
+                search_.discard();
+                return;
+            }
             adjust_pace(iterations, ticks, accept(ticks));
             return;
         }
@@ -264,6 +297,7 @@ private:
         if (!may_be_shoved(input_)) {
             return;
         }
+        const Work before = outcome_.work;
         begin(ticks_ - tick_, 0);
         search_.begin_substep();
         motion_.copy(Motion::start, Motion::now, layout_.size);
@@ -273,6 +307,7 @@ private:
         if (shoved) {
             recovery_.drag_along();
             watch_sleepers();
+            pace_.shove_work = static_cast<double>(outcome_.work - before);
         }
         sweep_bodies();
         if (shoved || !layout_.bodies.empty()) {
@@ -349,7 +384,8 @@ private:
     Recovery recovery_;
     Crushing& crushing_;
     std::int64_t assured_ = 0; ///< The iterations that it gets beyond its allowance.
-    Work utmost_ = 0;          ///< The ceiling, or the cost of its least step if that is more.
+    Work least_step_ = 0;      ///< Its easiest step, or if it is throttled one iteration.
+    Work utmost_ = 0;          ///< The ceiling, or its least step if that is more.
     bool throttled_ = false;   ///< It is too large for the budget, and gets one iteration.
 };
 

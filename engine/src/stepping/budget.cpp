@@ -84,11 +84,11 @@ void Budget::share_among_new(std::span<Island* const> islands) {
         easiest += island->allowance.work;
         equals &= island->layout.priority == islands[0]->layout.priority;
 
-        // Whether an island had to be laid out at the start of a step is no part of its state.
-        if (limit_ > 0) {
-            spent_ += Meter::laying_out(island->layout, island->contacts) +
-                      Meter::ordering(island->layout);
-        }
+        // Whether any other had to be laid out at the start of a step is no part of its state.
+        const bool rebuilt = std::exchange(island->rebuilt, false) || limit_ > 0;
+        island->allowance.laying_out =
+            rebuilt ? Meter::rebuilding(island->layout, island->contacts) : 0;
+        spent_ += island->allowance.laying_out;
     }
     const bool first = limit_ == 0;
     limit_ = first ? limit_for(easiest) : limit_;
@@ -98,26 +98,33 @@ void Budget::share_among_new(std::span<Island* const> islands) {
     const bool last = islands.size() == 1 || left <= easiest;
     const double factor = (equals ? 1 : common_share) * ratio(left, easiest);
     for (Island* island : islands) {
-        island->allowance = {scaled(island->allowance.work, factor), assured, last, 0, ceiling()};
+        Allowance& allowance = island->allowance;
+        allowance = {
+            scaled(allowance.work, factor), assured, last, 0, ceiling(), allowance.laying_out};
     }
     servings_ = 0;
+    tight_ = asked_ms_ > 0 && limit_ < scaled(easiest, usual_easiest_steps);
 }
 
-bool Budget::share_among_paused(std::vector<Island*>& islands) {
-    const std::size_t waiting = paused_.size();
+Work Budget::for_turns(Work in_the_clear) const { return std::max(ceiling(), in_the_clear); }
+
+void Budget::book(std::span<Island* const> islands) {
     for (Island* island : islands) {
         spent_ += island->outcome.work - island->allowance.booked;
         if (island->outcome.paused) {
             paused_.push_back(island);
         }
     }
+}
+
+bool Budget::share_among_paused(std::vector<Island*>& islands) {
     islands.clear();
     if (paused_.empty()) {
         return false;
     }
 
     // Those that pause again had the highest priority, and so belong at the end.
-    if (waiting == 0) {
+    if (servings_ == 0) {
         std::sort(paused_.begin(), paused_.end(), [](const Island* a, const Island* b) {
             return a->layout.priority < b->layout.priority;
         });

@@ -24,8 +24,16 @@ public:
     /// that are awake, or those that start it again after a break or a merge.
     void share_among_new(std::span<Island* const> islands);
 
-    /// Books the work of the islands that have just been advanced, and replaces them with the
-    /// paused ones that go on next. Returns whether there are any.
+    /// Whether those that solids push may have to take turns; see stepping/turns.h.
+    [[nodiscard]] bool is_tight() const { return tight_; }
+
+    /// What they get together, if they would take so much without the solids.
+    [[nodiscard]] Work for_turns(Work in_the_clear) const;
+
+    /// Books the work of islands that have just been advanced, and notes those that have paused.
+    void book(std::span<Island* const> islands);
+
+    /// Lists the paused islands that go on next. Returns whether there are any.
     bool share_among_paused(std::vector<Island*>& islands);
 
     [[nodiscard]] Work spent() const { return spent_; }
@@ -42,6 +50,7 @@ private:
     std::int64_t substeps_ = 1;
     Work limit_ = 0; ///< Zero until the first islands are known.
     Work spent_ = 0;
+    bool tight_ = false;
     std::vector<Island*> paused_; ///< By rising priority.
     double serving_ = 0;          ///< The priority that was served last.
     int servings_ = 0;            ///< How often in a row.

@@ -4,6 +4,7 @@
 #include "islands/membership.h"
 #include "model/tuning.h"
 #include "stepping/touch_events.h"
+#include "stepping/turns.h"
 
 namespace bight {
 
@@ -55,7 +56,11 @@ void commit_let_go(State& state, Island& island) {
 void commit(State& state, Island& island, double seconds, std::vector<Slot>& resized) {
     Pace pace = island.outcome.pace;
     pace.quiet = commit_bodies(state, island, seconds) ? 0 : pace.quiet + seconds;
-    if (!island.outcome.flocked) {
+    pace.rebuilt = false;
+    pace.waited = island.outcome.sat_out ? pace.waited + 1 : 0;
+    if (island.outcome.carrier != no_slot) {
+        carry_pins(state, island);
+    } else if (!island.outcome.flocked) {
         island.terms.commit(state.fixtures,
                             {island.outcome.reached, island.outcome.reached * seconds});
     }

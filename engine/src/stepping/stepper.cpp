@@ -66,6 +66,7 @@ StepReport Stepper::step(State& state, double seconds) {
 
     StepReport report{.work_ms = static_cast<double>(budget_.spent()) / work_in_a_millisecond};
     resized_.clear();
+    breaks_.clear();
     flocks_.commit(state, seconds);
     for (std::span<const Slot> left = state.awake_islands; !left.empty(); left = left.subspan(1)) {
         if (state.awake_islands.size() > islands_in_cache) {
@@ -83,12 +84,18 @@ StepReport Stepper::step(State& state, double seconds) {
                 cable.is_thinned() ? count_of(cable.users_points) : count_of(cable.nodes);
             report.awake_points += member.asleep ? 0 : points;
         }
+        if (island.outcome.parting >= 0) {
+            note_break(state, island, island.outcome.parting);
+        }
         commit(state, state.islands[slot], seconds, resized_);
     }
     finish_solids(state, seconds);
     drift_gusts(state, seconds);
     for (const Slot slot : resized_) {
         remesh(state, slot, seconds);
+    }
+    for (const Break& parting : breaks_) {
+        part(state, parting);
     }
     rest_quiet_islands(state);
     empty_spare_islands(state);
@@ -146,10 +153,24 @@ bool Stepper::advance_islands(State& state, bool first) {
     if (first && settings_.substeps <= 2) {
         fly_flocks(state);
     }
-    for (bool more = !jobs_.empty(); more; more = budget_.share_among_paused(jobs_)) {
-        do_jobs(&Stepper::advance);
+    if (first) {
+        turns_.line_up(state, budget_, settings_.substeps, jobs_);
+    }
+    do {
+        advance_jobs();
+    } while (turns_.call_next(budget_, jobs_));
+    turns_.let_the_rest_ride(state, budget_);
+    while (budget_.share_among_paused(jobs_)) {
+        advance_jobs();
     }
     return true;
+}
+
+void Stepper::advance_jobs() {
+    if (!jobs_.empty()) {
+        do_jobs(&Stepper::advance);
+        budget_.book(jobs_);
+    }
 }
 
 void Stepper::fly_flocks(State& state) {
@@ -261,25 +282,34 @@ bool Stepper::break_overloaded(State& state) {
     breaks_.clear();
     for (const Slot slot : state.awake_islands) {
         const Island& island = state.islands[slot];
-        if (const int segment = island.outcome.overloaded; segment >= 0) {
-            const Member& member = island.layout.member_at(segment);
-            breaks_.push_back(
-                {member.cable, state.cables[member.cable].along({segment - member.first, 0.5})});
+        if (island.outcome.overloaded >= 0) {
+            note_break(state, island, island.outcome.overloaded);
         }
     }
 
     for (const Break& parting : breaks_) {
-        const Cable& cable = state.cables[parting.cable];
-        const Vec3 position = cable.node_at(cable.spot(parting.along)).position;
-        const double along = cable.users_along(parting.along);
-        const Slot beyond = cut(state, parting.cable, parting.along);
+        const Slot beyond = part(state, parting);
         plan_feeds(state, parting.cable);
         plan_feeds(state, beyond);
-        state.events.push_back(
-            {Event::Kind::broke, state.cables.handle<CableId>(parting.cable), along, position,
-             beyond == parting.cable ? CableId{} : state.cables.handle<CableId>(beyond)});
     }
     return !breaks_.empty();
+}
+
+void Stepper::note_break(const State& state, const Island& island, int segment) {
+    const Member& member = island.layout.member_at(segment);
+    breaks_.push_back(
+        {member.cable, state.cables[member.cable].along({segment - member.first, 0.5})});
+}
+
+Slot Stepper::part(State& state, const Break& parting) {
+    const Cable& cable = state.cables[parting.cable];
+    const Vec3 position = cable.node_at(cable.spot(parting.along)).position;
+    const double along = cable.users_along(parting.along);
+    const Slot beyond = cut(state, parting.cable, parting.along);
+    state.events.push_back(
+        {Event::Kind::broke, state.cables.handle<CableId>(parting.cable), along, position,
+         beyond == parting.cable ? CableId{} : state.cables.handle<CableId>(beyond)});
+    return beyond;
 }
 
 StageTimes Stepper::stage_times() const {

@@ -10,6 +10,7 @@
 #include "islands/lay_out.h"
 #include "stepping/budget.h"
 #include "stepping/flocks.h"
+#include "stepping/turns.h"
 
 namespace bight {
 
@@ -42,6 +43,8 @@ private:
     /// Returns whether any island had not been stepped yet. `first` is for the step's first round.
     bool advance_islands(State& state, bool first);
 
+    void advance_jobs();
+
     /// Has flocks take what they can of the jobs, and leaves the rest.
     void fly_flocks(State& state);
 
@@ -63,6 +66,10 @@ private:
         Slot cable;
         double along;
     };
+    void note_break(const State& state, const Island& island, int segment);
+
+    /// Cuts the cable and reports it. Returns the part beyond the cut.
+    static Slot part(State& state, const Break& parting);
 
     /// The jobs that one thread does first. They are much the same in every step, so it finds their
     /// islands in its cache. Then it helps the others.
@@ -75,6 +82,7 @@ private:
     Thinner thinner_;
     Gatherer gatherer_;
     Flocks flocks_;
+    Turns turns_;
     int newcomers_ = 0; ///< The cables that were in no island when the step began.
     std::vector<Worker> workers_;
     State* state_ = nullptr; ///< While islands are advanced.

@@ -30,10 +30,16 @@ public:
         return island_laid_out + point_laid_out * layout.size + contact_laid_out * contacts.count();
     }
 
-    /// What ordering its separators adds to that.
-    static Work ordering(const Layout& layout) {
-        return product_ordered * layout.partition.products;
+    /// The same, with ordering its separators.
+    static Work rebuilding(const Layout& layout, const ContactSets& contacts) {
+        return laying_out(layout, contacts) + product_ordered * layout.partition.products;
     }
+
+    /// Keeping the lists of what is near a moving solid, in a mean step.
+    static Work watching_mover(const Layout& layout) { return point_by_mover * layout.size; }
+
+    /// Carrying an island along with a solid.
+    static Work riding(const Layout& layout) { return point_visited * layout.size; }
 
     // Choosing a cable's resolution, and giving it that.
     static Work planning_points(int count) { return point_planned * count; }
@@ -65,19 +71,26 @@ public:
         }
     }
 
+    /// Guarding so many known contacts again.
+    void count_guarding(int contacts) {
+        total_ += point_searched * layout_.size + pair_searched * contacts;
+    }
+
     /// About that of one more iteration.
     [[nodiscard]] Work next_iteration() const {
         return easiest_step(layout_, contacts_, 1) - easiest_step(layout_, contacts_, 0);
     }
 
+    /// About that of a step that touches nothing.
+    static Work step_in_the_clear(const Layout& layout, Work substeps) {
+        return visit + point_visited * layout.size + substeps * iteration_on(layout);
+    }
+
     /// About that of a step whose substeps all converge at once.
     static Work easiest_step(const Layout& layout, const ContactSets& contacts, Work substeps) {
-        Work once = 0;
-        Meter meter(layout, contacts, once);
-        meter.count_iteration();
-        const Work searches =
-            2 * (pair_searched * meter.between_cables() + on_convex * contacts.solids.size());
-        return visit + point_visited * layout.size + substeps * (once + searches);
+        const Work search = pair_searched * (contacts.pairs.size() + contacts.crossings.size()) +
+                            on_convex * contacts.solids.size();
+        return step_in_the_clear(layout, substeps) + 2 * substeps * search;
     }
 
 private:
@@ -99,6 +112,7 @@ private:
     static constexpr Work pair_responding = 4;
     static constexpr Work block_responding = 5;
     static constexpr Work point_searched = 25;
+    static constexpr Work point_by_mover = 250;
     static constexpr Work pair_searched = 120;
     static constexpr Work contact_found = 1700;
     static constexpr Work on_plane = 100;
