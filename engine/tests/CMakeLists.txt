@@ -42,7 +42,8 @@ bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bi
   snapshot_test.cpp thinning_test.cpp)
 bight_test(engine_flock_test LIBRARIES bight_checked bight_rigging bight_pool SOURCES
   flock_test.cpp turns_test.cpp)
-bight_test(engine_ordering_test LIBRARIES bight_checked bight_trials SOURCES ordering_test.cpp)
+bight_test(engine_ordering_test LIBRARIES bight_checked bight_trials SOURCES
+  gust_test.cpp ordering_test.cpp)
 target_include_directories(engine_ordering_test PRIVATE ../src)
 
 add_executable(engine_soak_test EXCLUDE_FROM_ALL soak_test.cpp)
