@@ -19,6 +19,20 @@ void BoxTree::build() {
     }
 }
 
+void BoxTree::list(const Bounds& bounds, std::vector<Item>& found) const {
+    found.clear();
+    for (std::uint32_t at = 0; at < nodes_.size();) {
+        const Node& node = nodes_[at];
+        const bool meets = node.bounds.meets(bounds);
+        for (std::uint32_t item = node.first; meets && item < node.end; ++item) {
+            if (items_[item].bounds.meets(bounds)) {
+                found.push_back(items_[item]);
+            }
+        }
+        at = meets ? at + 1 : node.after;
+    }
+}
+
 // At the median of the axis along which the boxes' centres spread most.
 void BoxTree::split(std::uint32_t first, std::uint32_t end) {
     const std::size_t at = nodes_.size();

@@ -44,6 +44,9 @@ public:
         search_from(0, bounds, found);
     }
 
+    /// Lists those boxes.
+    void list(const Bounds& bounds, std::vector<Item>& found) const;
+
     /// Calls `found(id, other_id)` once for each two boxes that meet.
     template <class Found> void search_pairs(const Found& found) const {
         for (std::uint32_t at = 0; at < nodes_.size(); ++at) {

@@ -15,6 +15,9 @@ constexpr int chunk_points = 8;
 /// So many solids that can move are each tried against every chunk, with no tree.
 constexpr std::size_t few_solids = 8;
 
+/// A convex solid with so many features is searched once for a whole chunk.
+constexpr std::size_t few_features = 64;
+
 /// In substeps: how much of a solid's motion its margin allows for.
 constexpr double solid_horizon = 4;
 
@@ -415,6 +418,18 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
     const double* sizes = watch.balls[BallRow::size];
     const int end = std::min((chunk + 1) * chunk_points, layout.extent);
 
+    const bool few =
+        geometry.convex() && !geometry.endless() && geometry.features().size() <= few_features;
+    if (few) {
+        const double* radii = layout.properties[PropertyRow::radius];
+        const double eased =
+            deepest_eased * *std::max_element(radii + chunk * chunk_points, radii + end);
+        geometry.tree().list(bounds_in(frame, chunks_[chunk]).widened(margin + eased), features_);
+        if (features_.empty()) {
+            return;
+        }
+    }
+
     for (int point = chunk * chunk_points; point < end; ++point) {
         const Member& member = layout.member_at(point);
         if ((!all && renewed_[point] == 0) || point + (member.closed ? 1 : 0) >= member.end ||
@@ -460,7 +475,15 @@ void SolidWatcher::choose_solids(const SearchInput& input, Placements& placement
         };
         Bounds near = bounds_of(own.from, own.to).widened(leeway + to_rod);
         near.grow(near_point);
-        geometry.search(near, consider);
+        if (!few) {
+            geometry.search(near, consider);
+            continue;
+        }
+        for (const BoxTree::Item& item : features_) {
+            if (item.bounds.meets(near)) {
+                consider(static_cast<int>(item.id), geometry.features()[item.id]);
+            }
+        }
     }
 }
 

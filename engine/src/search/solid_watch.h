@@ -52,7 +52,8 @@ private:
     std::vector<float> drifts_;  ///< m, by collider: how far it has moved since it was listed.
     std::vector<Bounds> chunks_; ///< Round the balls of each few points.
     BoxTree chunk_tree_;
-    std::vector<std::uint8_t> renewed_; ///< For each segment: whether it has a new ball.
+    std::vector<BoxTree::Item> features_; ///< Of one solid, near one chunk.
+    std::vector<std::uint8_t> renewed_;   ///< For each segment: whether it has a new ball.
     ContactIndex contacts_;
 };
 

@@ -77,7 +77,10 @@ public:
         }
     }
 
-    /// The same for one that is not convex.
+    /// The boxes of the features that `search` looks through, if it is convex and not endless.
+    [[nodiscard]] const BoxTree& tree() const { return tree_; }
+
+    /// As `search`, for one that is not convex.
     template <class Found> void search_surface(const Bounds& bounds, const Found& found) const {
         mesh_ ? mesh_->search(bounds, found) : heights_->search(bounds, found);
     }
