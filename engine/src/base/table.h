@@ -38,6 +38,18 @@ template <class T> struct LineAllocator {
 
 template <class T> using Aligned = std::vector<T, LineAllocator<T>>;
 
+/// A list that means nothing from one step to the next, so a copy of a world leaves it out.
+template <class T> struct Scratch : std::vector<T> {
+    Scratch() = default;
+    Scratch(const Scratch& /*other*/) : std::vector<T>() {}
+    Scratch(Scratch&& other) noexcept = default;
+    Scratch& operator=(const Scratch& /*other*/) {
+        return *this;
+    } // NOLINT(*-self-assignment, cert-oop54-cpp)
+    Scratch& operator=(Scratch&& other) noexcept = default;
+    ~Scratch() = default;
+};
+
 /// Makes a buffer at least so long. Buffers grow with the scene, and then stay.
 template <class Buffer>
 [[gnu::always_inline]] inline void ensure_size(Buffer& buffer, std::size_t size) {

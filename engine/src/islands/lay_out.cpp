@@ -278,6 +278,7 @@ void finish_properties(const State& state, Layout& layout) {
 
 void number_points(const State& state, Island& island) {
     Layout& layout = island.layout;
+    island.layout.edition = 0;
     layout.member_of.clear();
     layout.thinned = false;
     for (int index = 0; index < count_of(layout.members); ++index) {
@@ -337,7 +338,7 @@ void LayoutMaker::refresh(const State& state, Island& island) {
         std::equal(old_exemptions_.begin(), old_exemptions_.end(), layout.exemptions.begin(),
                    layout.exemptions.end(), same);
     island.stale = false;
-    island.edition = ++editions;
+    island.layout.edition = ++editions;
     island.outcome.plain = false;
 }
 

@@ -116,6 +116,7 @@ void disband(State& state, Slot island) {
     for (const BodyMember& member : group.layout.bodies) {
         state.bodies[member.body].island = no_slot;
     }
+    group.layout.edition = 0;
     group.layout.members.clear();
     group.layout.bodies.clear();
     strike_off(state, island);

@@ -123,7 +123,7 @@ struct Cable {
     Slot island = no_slot;
 
     // The step in hand. Its result stands aside until no island has to be stepped again.
-    std::vector<Node> next_nodes;
+    Scratch<Node> next_nodes;
     std::vector<double> next_rest;
     Bounds next_bounds{};
     Bounds next_velocities{};

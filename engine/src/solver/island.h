@@ -39,19 +39,37 @@ struct Outcome {
     std::vector<Slot> disturbed; ///< Sleepers that must wake. The step is then left unfinished too.
 };
 
+/// A layout that is not copied over itself, as it mostly would be in a rollback.
+struct NamedLayout : Layout {
+    std::uint64_t edition = 0; ///< Only a copy has the same. It is zero while it is being changed.
+
+    NamedLayout() = default;
+    NamedLayout(const NamedLayout& other) = default;
+    NamedLayout(NamedLayout&& other) noexcept = default;
+    NamedLayout& operator=(NamedLayout&& other) noexcept = default;
+    ~NamedLayout() = default;
+
+    NamedLayout& operator=(const NamedLayout& other) {
+        if (this != &other && (edition == 0 || edition != other.edition)) {
+            Layout::operator=(other);
+            edition = other.edition;
+        }
+        return *this;
+    }
+};
+
 /// What every step reads of every island comes first, so that it lies in few cache lines.
 struct Island {
     bool asleep = false;
-    bool divided = false;      ///< Some of its cables may sleep while others do not.
-    bool stale = true;         ///< It must be laid out again before it is solved.
-    bool stepped = false;      ///< It has a result for the step in hand.
-    bool rebuilt = false;      ///< As `Pace::rebuilt`, until its layout has been paid for.
-    std::uint64_t edition = 0; ///< Names its layout. Only a copy of the island has the same.
-    std::uint64_t ended = 0;   ///< The step in which it last became spare.
+    bool divided = false;    ///< Some of its cables may sleep while others do not.
+    bool stale = true;       ///< It must be laid out again before it is solved.
+    bool stepped = false;    ///< It has a result for the step in hand.
+    bool rebuilt = false;    ///< As `Pace::rebuilt`, until its layout has been paid for.
+    std::uint64_t ended = 0; ///< The step in which it last became spare.
     Allowance allowance;
     Outcome outcome;
 
-    Layout layout;
+    NamedLayout layout;
     ContactSets contacts;
     Watch watch;
     Terms terms;

@@ -26,7 +26,7 @@ bool is_still_there(const State& state, const Seat& seat) {
         return false;
     }
     const Island& island = state.islands[seat.island];
-    return island.edition == seat.edition && !island.asleep && !island.layout.members.empty();
+    return island.layout.edition == seat.edition && !island.asleep;
 }
 
 /// Whether a search might find a contact between a solid and a cable that has swept a box.
@@ -172,7 +172,7 @@ std::span<Island* const> Flocks::muster(const State& state, int newcomers, Layou
             if (is_near_solid(state, cable, cable.bounds) || may_be_struck(state, cable)) {
                 barred_until_[*slot] = musters_ + steps_barred;
             } else {
-                waiting_.push_back({*slot, island.edition});
+                waiting_.push_back({*slot, island.layout.edition});
             }
         }
         if (count_of(waiting_) == most_seats) {

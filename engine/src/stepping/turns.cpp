@@ -117,7 +117,7 @@ void ride(State& state, Island& island, Slot carrier) {
     for (const Member& member : island.layout.members) {
         Cable& cable = state.cables[member.cable];
         outcome.pace.merge(cable.pace);
-        cable.next_nodes = cable.nodes;
+        cable.next_nodes.assign(cable.nodes.begin(), cable.nodes.end());
         cable.next_bounds = {};
         for (int point = 0; point < count_of(cable.nodes); ++point) {
             Vec3& position = cable.next_nodes[point].position;
