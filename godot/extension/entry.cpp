@@ -95,6 +95,10 @@ void add_solver() {
     Bound::method<&Solver::pick>("pick", "origin", "direction", "padding", "max_distance", "mask");
     Bound::method<&Solver::snapshot>("snapshot");
     Bound::method<&Solver::state_hash>("state_hash");
+    Bound::method<&Solver::save_frame>("save_frame");
+    Bound::method<&Solver::restore_frame>("restore_frame", "frame");
+    Bound::method<&Solver::drop_frame>("drop_frame", "frame");
+    Bound::method<&Solver::forget_nodes>("forget_nodes");
 }
 
 void add_lines() {

@@ -49,7 +49,7 @@ private:
         std::vector<Patch> patches{};
 
         // Only for a large surface.
-        std::unique_ptr<Surface> surface{};
+        std::shared_ptr<const Surface> surface{};
         std::vector<bool> is_in_patch{}; ///< For each part. Empty before the first patch.
     };
 

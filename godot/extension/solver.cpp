@@ -108,9 +108,9 @@ void Solver::capture() {
     followers_.carry(world_, tubes_);
 }
 
-void Solver::carry_weight(Int weight) { followers_.carry(world_, tubes_, weight); }
+void Solver::carry_weight(Int weight) { followers_.carry(world_, current_tubes(), weight); }
 
-godot::Array Solver::draw(double blend) { return tubes_.draw(blend); }
+godot::Array Solver::draw(double blend) { return current_tubes().draw(blend); }
 
 godot::Dictionary Solver::stats() const {
     Dictionary fields;
@@ -177,6 +177,48 @@ bool Solver::restore(const godot::PackedBytes& snapshot) {
         forget_nodes();
         return true;
     });
+}
+
+Int Solver::save_frame() {
+    ++last_frame_;
+    if (!spare_frames_.empty()) {
+        Frames::node_type spare = spare_frames_.extract(spare_frames_.begin());
+        spare.key() = last_frame_;
+        frames_.insert(std::move(spare));
+    }
+    Frame& frame = frames_[last_frame_];
+    frame.world = world_;
+    frame.followers = followers_;
+    frame.solids = solids_;
+    frame.covers = covers_;
+    frame.scenery = scenery_;
+    tubes_.save(frame.marks);
+    return last_frame_;
+}
+
+void Solver::restore_frame(Int frame) {
+    const Frame& saved = frames_.at(frame);
+    world_ = saved.world;
+    followers_ = saved.followers;
+    solids_ = saved.solids;
+    covers_ = saved.covers;
+    scenery_ = saved.scenery;
+    tubes_.rewind(saved.marks);
+}
+
+void Solver::drop_frame(Int frame) {
+    constexpr std::size_t most_spare = 16;
+    Frames::node_type dropped = frames_.extract(frame);
+    if (spare_frames_.size() < most_spare) {
+        spare_frames_.insert(std::move(dropped));
+    }
+}
+
+Tubes& Solver::current_tubes() {
+    if (tubes_.is_behind()) {
+        tubes_.catch_up(world_, followers_.ties(world_));
+    }
+    return tubes_;
 }
 
 double Solver::clamped(Int cable, double along) const {
@@ -400,12 +442,12 @@ godot::Array Solver::snags(Int cable) const {
 }
 
 godot::Vector3 Solver::drawn_position(Int cable, double along, double blend) {
-    return to_godot(tubes_.of(cable_id(cable)).position(along, blend));
+    return to_godot(current_tubes().of(cable_id(cable)).position(along, blend));
 }
 
 godot::PackedVectors Solver::drawn_points(Int cable, double blend) {
     constexpr int pieces = 3;
-    std::vector<Vec3> line = tubes_.of(cable_id(cable)).positions(blend);
+    std::vector<Vec3> line = current_tubes().of(cable_id(cable)).positions(blend);
     line.resize(line.size() - (closed(cable) ? 1 : 0));
     std::vector<Vec3> curve;
     smooth(line, pieces, closed(cable), curve);

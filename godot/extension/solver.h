@@ -4,6 +4,7 @@
 // entry.cpp, and in the addon's solver.gd.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 
@@ -129,10 +130,29 @@ public:
     [[nodiscard]] godot::PackedBytes snapshot() const;
     [[nodiscard]] Int state_hash() const;
 
+    /// Copies all that a tick changes, and gives a number for the copy.
+    Int save_frame();
+    /// Unless `forget_nodes` follows, nothing may have been added or removed since it was saved.
+    void restore_frame(Int frame);
+    void drop_frame(Int frame);
+    void forget_nodes();
+
 private:
     template <class Attempt> auto unless_refused(const Attempt& attempt);
     [[nodiscard]] double clamped(Int cable, double along) const;
-    void forget_nodes();
+
+    /// Brings them up to date with a frame that has been restored.
+    Tubes& current_tubes();
+
+    struct Frame {
+        World world;
+        Followers followers;
+        Solids solids;
+        Covers covers;
+        Scenery scenery;
+        Tubes::Marks marks;
+    };
+    using Frames = std::map<Int, Frame>;
 
     std::unique_ptr<ThreadPool> pool_;
     World world_;
@@ -145,6 +165,9 @@ private:
     StepReport report_;
     double step_microseconds_ = 0;
     std::string refusal_;
+    Frames frames_;
+    Frames spare_frames_; ///< Saving into one of these allocates next to nothing.
+    Int last_frame_ = 0;
 };
 
 } // namespace bight::addon

@@ -48,6 +48,7 @@ public:
 
     /// Says that the next capture has this much more cable at its start.
     void pay_out_at_start(double metres) { first_mark_ -= metres; }
+    void set_first_mark(double mark) { first_mark_ = mark; }
 
     template <class TensionAt> void measure(const TensionAt& tension_at) {
         for (Point& point : points_) {

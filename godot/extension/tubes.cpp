@@ -56,7 +56,32 @@ Tubes::Entry& Tubes::entry_of(CableId cable) {
 
 Tube& Tubes::of(CableId cable) { return entry_of(cable).tube; }
 
+void Tubes::save(Marks& marks) const {
+    marks.clear();
+    for (const auto& [cable, entry] : entries_) {
+        marks.emplace_back(cable, entry.tube.first_mark());
+    }
+}
+
+void Tubes::rewind(const Marks& marks) {
+    for (const auto& [cable, mark] : marks) {
+        if (const auto found = entries_.find(cable); found != entries_.end()) {
+            found->second.tube.set_first_mark(mark);
+            found->second.resting = false;
+        }
+    }
+    is_behind_ = true;
+}
+
+void Tubes::catch_up(const World& world, const Ties& ties) {
+    capture(world, ties);
+    for (auto& [cable, entry] : entries_) {
+        entry.tube.stop();
+    }
+}
+
 void Tubes::capture(const World& world, const Ties& ties) {
+    is_behind_ = false;
     for (auto& [cable, entry] : entries_) {
         const bool asleep = world.asleep(cable);
         if (asleep && entry.resting) {

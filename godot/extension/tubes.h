@@ -32,6 +32,17 @@ public:
     /// Takes a tick's result.
     void capture(const World& world, const Ties& ties);
 
+    /// Each tube's first mark, which is all of it that the world does not know.
+    using Marks = std::vector<std::pair<CableId, double>>;
+    void save(Marks& marks) const;
+
+    /// Goes back to those marks. The tubes are then behind, until a capture or `catch_up`.
+    void rewind(const Marks& marks);
+    [[nodiscard]] bool is_behind() const { return is_behind_; }
+
+    /// Takes the cables as they are, with nothing drawn on the way there.
+    void catch_up(const World& world, const Ties& ties);
+
     /// For each batch that has changed since the last frame: its number as `batch`, its `texels`,
     /// the count of its `instances`, and its `bounds`.
     godot::Array draw(double blend);
@@ -63,6 +74,7 @@ private:
     std::map<Int, std::vector<const Entry*>> changed_;
     std::vector<Texel> texels_;
     double blend_ = 1;
+    bool is_behind_ = false;
 };
 
 } // namespace bight::addon

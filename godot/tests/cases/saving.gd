@@ -126,6 +126,91 @@ func test_a_bad_state_is_refused_and_changes_nothing() -> void:
 	same(world.get_state_hash(), before, "the state")
 
 
+func test_a_frame_plays_on_the_same_again_and_again() -> void:
+	make_knot()
+	await swing(0.5)
+	var frame := world.save_frame()
+	var end := cable.get_point(INF)
+	await swing(0.5)
+	var later := world.save_frame()
+	var reached := world.get_state_hash()
+	var edition := world._solver.edition
+
+	for _again in 2:
+		same(world.restore_frame(frame), OK, "the result")
+		var drawn := world._solver.drawn_position(cable._handle, cable.get_length(), 0.5)
+		under(drawn.distance_to(end), 1e-5, "the drawn end's error")
+		await swing(0.5)
+		same(world.get_state_hash(), reached, "the state")
+	world.restore_frame(frame)
+	world.restore_frame(later)
+	same(world.get_state_hash(), reached, "the state after going forward")
+	same(world._solver.edition, edition, "the edition, since no node was matched anew")
+
+
+func test_a_frame_undoes_a_cut_a_release_and_new_names() -> void:
+	make_knot()
+	await swing(0.2)
+	world.save_frame()
+	cable.name = "Renamed"
+	await swing(0.3)
+	var frame := world.save_frame()
+	await swing(0.5)
+	var unbroken := world.get_state_hash()
+
+	cable.cut(0.4)
+	hand.release()
+	hand.name = "OtherHand"
+	await run(0.5)
+	var cut := world.save_frame()
+	world.restore_frame(frame)
+	same([world.get_cables(), hand.cable], [[cable], cable], "the cables, and what the grip holds")
+	await swing(0.5)
+	same(world.get_state_hash(), unbroken, "the state")
+	world.restore_frame(cut)
+	same(world.get_cables().size(), 2, "the number of cables after going forward")
+
+
+func test_a_frame_brings_back_bodies_plugs_winches_and_wind() -> void:
+	_make_hoist_and_lead()
+	var wind := BightWind.new()
+	add_child(wind)
+	plug.socket = socket
+	winch.speed = -0.5
+	await run(1.0)
+	var frame := world.save_frame()
+	wind.velocity = Vector3(0, 0, 20)
+	await run(1.0)
+	var reached := [body.position, plug.cable.get_point(1.0)]
+
+	for unplugs: bool in [false, true]:
+		if unplugs:
+			plug.unplug()
+		winch.speed = 1.0
+		await run(0.5)
+		var signals := listen(socket.plugged)
+		world.restore_frame(frame)
+		await run(1.0)
+		under(body.position.distance_to(reached[0]), 0.001, "the load's error")
+		under(plug.cable.get_point(1.0).distance_to(reached[1]), 0.001, "the lead's error")
+		same([plug.socket, socket.get_plug(), signals], [socket, plug, []], "the plug and socket")
+
+
+func test_a_frame_outlasts_its_cables_and_no_other_is_taken() -> void:
+	make_knot()
+	await swing(0.2)
+	var frame := world.save_frame()
+	cable.free()
+	await run(0.1)
+	same(world.restore_frame(frame), OK, "the result")
+	await run(0.1)
+	same(world.get_cables(), [], "the cables")
+
+	for other: BightFrame in [null, BightFrame.new()]:
+		check(world.restore_frame(other) != OK, "a frame from elsewhere is refused")
+		complained("not from this world")
+
+
 func _make_hoist_and_lead() -> void:
 	var line := rope([Vector3(-5, 3, 0), Vector3(-5, 0.25, 0)])
 	winch = fix(BightWinch.new(), line, START, self, Vector3(-5, 3, 0))

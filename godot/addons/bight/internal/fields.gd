@@ -63,6 +63,21 @@ func handles() -> Array:
 	return _regions.values().map(func(region: Region) -> int: return region.handle)
 
 
+# What it has last told the solver, for a frame.
+func save() -> Array:
+	var poses: Dictionary[int, Transform3D] = {}
+	for id in _regions:
+		poses[id] = _regions[id].pose
+	return [_gravity, _wind, poses]
+
+
+func restore(saved: Array) -> void:
+	_gravity = saved[0]
+	_wind = saved[1]
+	for id in _regions:
+		_regions[id].pose = (saved[2] as Dictionary).get(id, _regions[id].pose)
+
+
 func update() -> void:
 	if _space.gravity() != _gravity:
 		_gravity = _space.gravity()

@@ -68,6 +68,19 @@ func look(cables: Dictionary[int, BightCable], seconds: float, jump: float) -> v
 		_sweep(has_moved)
 
 
+# Where and when it is to look, for a frame.
+func save() -> Array:
+	return [_covers.duplicate(), _wary.duplicate(), _waiting.duplicate(), _looks, _all_covers]
+
+
+func restore(saved: Array) -> void:
+	_covers.assign(saved[0])
+	_wary.assign(saved[1])
+	_waiting.assign(saved[2])
+	_looks = saved[3]
+	_all_covers = saved[4]
+
+
 func _look_round(cable: int, mask: int) -> void:
 	var found := _space.bodies_in(_covers[cable], mask, _solids.bodies.duplicate())
 	_looks += 1

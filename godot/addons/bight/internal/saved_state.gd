@@ -1,8 +1,8 @@
 # A world's checkpoint: the solver's snapshot, and which node each thing in it belongs to.
 #
 # The bytes are MAGIC, the version as one byte, the MD5 of the rest, and a Dictionary in Godot's
-# binary form. Nodes are named by `_key`. Version 1 has no scenery, and has the rigid bodies' motion
-# among the solids.
+# binary form. Nodes are named by `key_of`. Version 1 has no scenery, and has the rigid bodies'
+# motion among the solids.
 
 const Pieces := preload("pieces.gd")
 
@@ -12,39 +12,48 @@ const DIGEST_BYTES := 16
 
 
 static func save(world: BightWorld) -> PackedByteArray:
+	var state := describe(world)
+	state["snapshot"] = world._solver.snapshot()
+	state["scenery"] = world._solver.scenery_colliders() + world._fields.handles()
+	var motions := {}
+	for rigid in _root().find_children("*", world._space.rigid_class(), true, false):
+		if is_in(world, rigid):
+			motions[key_of(rigid)] = save_motion(rigid)
+	state["motions"] = motions
+
+	var body := var_to_bytes(state)
+	return MAGIC.to_ascii_buffer() + PackedByteArray([VERSION]) + _digest(body) + body
+
+
+# What the nodes have in the solver.
+static func describe(world: BightWorld) -> Dictionary:
 	var cables := {}
 	var fixtures := {}
 	var sockets := {}
 	for node: Node3D in world._members.values():
 		if node is BightFixture:
-			fixtures[_key(node)] = _save_fixture(node as BightFixture)
+			fixtures[key_of(node)] = _save_fixture(node as BightFixture)
 		elif node is BightSocket:
-			sockets[_key(node)] = _save_socket(node as BightSocket)
+			sockets[key_of(node)] = _save_socket(node as BightSocket)
 		elif (node as BightCable)._handle != 0:
-			cables[_key(node)] = _save_cable(node as BightCable)
+			cables[key_of(node)] = _save_cable(node as BightCable)
 
 	var solids := {}
 	if world._solids != null:
 		for solid in world._solids.all():
-			solids[_key(solid.node)] = solid.save()
+			solids[key_of(solid.node)] = solid.save()
 
-	var motions := {}
-	for rigid in _root().find_children("*", world._space.rigid_class(), true, false):
-		if world._space.is_of(rigid.call(&"get_world_2d" if rigid is Node2D else &"get_world_3d")):
-			motions[_key(rigid)] = _save_motion(rigid)
-
-	var state := {
-		"snapshot": world._solver.snapshot(),
+	return {
 		"has_fluids": world._fields.has_fluids,
 		"cables": cables,
 		"fixtures": fixtures,
 		"sockets": sockets,
 		"solids": solids,
-		"motions": motions,
-		"scenery": world._solver.scenery_colliders() + world._fields.handles(),
 	}
-	var body := var_to_bytes(state)
-	return MAGIC.to_ascii_buffer() + PackedByteArray([VERSION]) + _digest(body) + body
+
+
+static func is_in(world: BightWorld, rigid: Node) -> bool:
+	return world._space.is_of(rigid.call(&"get_world_2d" if rigid is Node2D else &"get_world_3d"))
 
 
 static func restore(world: BightWorld, bytes: PackedByteArray) -> Error:
@@ -61,7 +70,12 @@ static func restore(world: BightWorld, bytes: PackedByteArray) -> Error:
 	world._start()
 	if not world._solver.restore(state["snapshot"]):
 		return _refuse(ERR_FILE_CORRUPT, world._solver.refusal())
+	match_nodes(world, state)
+	return OK
 
+
+# Gives the things in a solver that has just been restored to their nodes.
+static func match_nodes(world: BightWorld, state: Dictionary) -> void:
 	world._fields.has_fluids = state.get("has_fluids", false)
 	world._watch_scene()
 	for collider: int in state.get("scenery", []):
@@ -74,7 +88,6 @@ static func restore(world: BightWorld, bytes: PackedByteArray) -> Error:
 	_restore_solids(world, state["solids"])
 	_restore_fixtures(world, nodes, state["fixtures"])
 	_restore_sockets(nodes, state["sockets"])
-	return OK
 
 
 static func _refuse(error: Error, cause: String) -> Error:
@@ -90,7 +103,7 @@ static func _digest(bytes: PackedByteArray) -> PackedByteArray:
 
 
 # A node's path. A name that Godot made up differs from run to run, so its index stands in for it.
-static func _key(node: Node) -> String:
+static func key_of(node: Node) -> String:
 	var key := ""
 	node = Pieces.shown(node)
 	while node != null and node.get_parent() != null:
@@ -121,7 +134,7 @@ static func _root() -> Node:
 static func _by_key(world: BightWorld) -> Dictionary[String, Node3D]:
 	var nodes: Dictionary[String, Node3D] = {}
 	for node: Node3D in world._members.values():
-		nodes[_key(node)] = node
+		nodes[key_of(node)] = node
 	return nodes
 
 
@@ -131,7 +144,7 @@ static func _save_cable(cable: BightCable) -> Dictionary:
 		"first_mark": cable._world._solver.first_mark(cable._handle),
 		"laid_as": cable._laid_as,
 		"frost": cable._frost if cable._is_frozen() else [],
-		"origin": _key(Pieces.origin_of(cable)),
+		"origin": key_of(Pieces.origin_of(cable)),
 	}
 
 
@@ -139,7 +152,7 @@ static func _save_fixture(fixture: BightFixture) -> Dictionary:
 	var solid := fixture._world._solid_above(fixture)
 	return {
 		"handle": fixture._handle,
-		"cable": _key(fixture.cable),
+		"cable": key_of(fixture.cable),
 		"place": fixture.place,
 		"along": fixture.get_along(),
 		"body": 0 if solid == null else solid.body,
@@ -148,16 +161,16 @@ static func _save_fixture(fixture: BightFixture) -> Dictionary:
 
 
 static func _save_socket(socket: BightSocket) -> Dictionary:
-	var ignored := socket._ignored.map(func(id: int) -> String: return _key(instance_from_id(id)))
+	var ignored := socket._ignored.map(func(id: int) -> String: return key_of(instance_from_id(id)))
 	return {
-		"plug": _key(socket._plug),
+		"plug": key_of(socket._plug),
 		"seated": socket._is_seated,
 		"pull": socket._pull,
 		"ignored": ignored,
 	}
 
 
-static func _save_motion(rigid: Node) -> Dictionary:
+static func save_motion(rigid: Node) -> Dictionary:
 	return {
 		"global_transform": rigid.get(&"global_transform"),
 		"velocity": rigid.get(&"linear_velocity"),
@@ -222,12 +235,16 @@ static func _restore_motions(world: BightWorld, motions: Dictionary) -> void:
 		var rigid := _node_at(key)
 		var saved: Dictionary = motions[key]
 		if world._space.is_rigid(rigid) and saved.has("velocity"):
-			rigid.set(&"global_transform", saved["global_transform"])
-			rigid.call(&"force_update_transform")
-			rigid.set(&"linear_velocity", saved["velocity"])
-			rigid.set(&"angular_velocity", saved["spin"])
-			rigid.set(&"sleeping", false)
-			rigid.reset_physics_interpolation()
+			restore_motion(rigid, saved)
+
+
+static func restore_motion(rigid: Node, saved: Dictionary) -> void:
+	rigid.set(&"global_transform", saved["global_transform"])
+	rigid.call(&"force_update_transform")
+	rigid.set(&"linear_velocity", saved["velocity"])
+	rigid.set(&"angular_velocity", saved["spin"])
+	rigid.set(&"sleeping", false)
+	rigid.reset_physics_interpolation()
 
 
 static func _restore_fixtures(
@@ -262,7 +279,7 @@ static func _remove_hold(world: BightWorld, saved: Dictionary) -> void:
 static func _restore_sockets(nodes: Dictionary[String, Node3D], sockets: Dictionary) -> void:
 	for node: Node3D in nodes.values():
 		var socket := node as BightSocket
-		if socket != null and not sockets.has(_key(socket)):
+		if socket != null and not sockets.has(key_of(socket)):
 			socket._let_go()
 		elif node is BightPlug:
 			(node as BightPlug)._claimant = null

@@ -14,6 +14,9 @@ const _MISSING := (
 
 static var _has_complained := false
 
+# Names what things there are, and which nodes they follow. A tick alone does not change it.
+var edition := 0
+
 var _native: RefCounted = ClassDB.instantiate(_NATIVE) if is_available() else null
 
 
@@ -25,7 +28,7 @@ static func is_available() -> bool:
 
 
 func start(sleep: bool, max_substep: float, work_budget: int, threads: int) -> void:
-	_ask(&"start", [sleep, max_substep, work_budget, threads])
+	_change(&"start", [sleep, max_substep, work_budget, threads])
 
 
 func set_flat(pixels_per_metre: float) -> void:
@@ -73,19 +76,19 @@ func stats() -> Dictionary:
 
 
 func add_cable(def: Dictionary) -> int:
-	return _ask(&"add_cable", [def], 0)
+	return _change(&"add_cable", [def], 0)
 
 
 func add_body(node: int, def: Dictionary) -> int:
-	return _ask(&"add_body", [node, def], 0)
+	return _change(&"add_body", [node, def], 0)
 
 
 func add_collider(def: Dictionary) -> int:
-	return _ask(&"add_collider", [def], 0)
+	return _change(&"add_collider", [def], 0)
 
 
 func add_slider(cable: int, along: float, def: Dictionary) -> int:
-	return _ask(&"add_slider", [cable, along, def], 0)
+	return _change(&"add_slider", [cable, along, def], 0)
 
 
 func set_drive(slider: int, def: Dictionary) -> void:
@@ -93,35 +96,35 @@ func set_drive(slider: int, def: Dictionary) -> void:
 
 
 func follow_wheel(handle: int, slider: int) -> void:
-	_ask(&"follow_wheel", [handle, slider])
+	_change(&"follow_wheel", [handle, slider])
 
 
 func add_clamp(cable: int, along: float, body: int, offset: Vector3) -> int:
-	return _ask(&"add_clamp", [cable, along, body, offset], 0)
+	return _change(&"add_clamp", [cable, along, body, offset], 0)
 
 
 func follow_turns(pin: int) -> void:
-	_ask(&"follow_turns", [pin])
+	_change(&"follow_turns", [pin])
 
 
 func add_region(def: Dictionary) -> int:
-	return _ask(&"add_region", [def], 0)
+	return _change(&"add_region", [def], 0)
 
 
 func add_joint(cable: int, along: float, other: int, other_along: float) -> int:
-	return _ask(&"add_joint", [cable, along, other, other_along], 0)
+	return _change(&"add_joint", [cable, along, other, other_along], 0)
 
 
 func set_material(cable: int, def: Dictionary) -> bool:
-	return _ask(&"set_material", [cable, def], false)
+	return _change(&"set_material", [cable, def], false)
 
 
 func add_scenery(def: Dictionary) -> int:
-	return _ask(&"add_scenery", [def], 0)
+	return _change(&"add_scenery", [def], 0)
 
 
 func restore(bytes: PackedByteArray) -> bool:
-	return _ask(&"restore", [bytes], false)
+	return _change(&"restore", [bytes], false)
 
 
 func refusal() -> String:
@@ -129,23 +132,24 @@ func refusal() -> String:
 
 
 func add_pin(cable: int, along: float) -> int:
-	return _ask(&"add_pin", [cable, along], 0)
+	return _change(&"add_pin", [cable, along], 0)
 
 
 func add_grip(cable: int, along: float, max_force: float) -> int:
-	return _ask(&"add_grip", [cable, along, max_force], 0)
+	return _change(&"add_grip", [cable, along, max_force], 0)
 
 
 func add_weight(cable: int, along: float, mass: float) -> int:
-	return _ask(&"add_weight", [cable, along, mass], 0)
+	return _change(&"add_weight", [cable, along, mass], 0)
 
 
 func add_tether(cable: int, along: float, body: int, offset: Vector3) -> int:
-	return _ask(&"add_tether", [cable, along, body, offset], 0)
+	return _change(&"add_tether", [cable, along, body, offset], 0)
 
 
 func remove(handle: int) -> void:
-	_ask(&"remove", [handle])
+	if handle != 0:
+		_change(&"remove", [handle])
 
 
 func contains(handle: int) -> bool:
@@ -153,11 +157,11 @@ func contains(handle: int) -> bool:
 
 
 func move_scenery(piece: int, pose: Transform3D) -> void:
-	_ask(&"move_scenery", [piece, pose])
+	_change(&"move_scenery", [piece, pose])
 
 
 func remove_scenery(piece: int) -> void:
-	_ask(&"remove_scenery", [piece])
+	_change(&"remove_scenery", [piece])
 
 
 func scenery_owner(collider: int) -> int:
@@ -169,11 +173,11 @@ func scenery_colliders() -> Array:
 
 
 func follow(handle: int, node: int, span: float) -> void:
-	_ask(&"follow", [handle, node, span])
+	_change(&"follow", [handle, node, span])
 
 
 func unfollow(handle: int) -> void:
-	_ask(&"unfollow", [handle])
+	_change(&"unfollow", [handle])
 
 
 func carry_weight(weight: int) -> void:
@@ -181,15 +185,15 @@ func carry_weight(weight: int) -> void:
 
 
 func follow_solid(node: int, rigid: RID) -> void:
-	_ask(&"follow_solid", [node, rigid])
+	_change(&"follow_solid", [node, rigid])
 
 
 func follow_collider(node: int, collider: int, local: Transform3D) -> void:
-	_ask(&"follow_collider", [node, collider, local])
+	_change(&"follow_collider", [node, collider, local])
 
 
 func follow_body(node: int, body: int, local: Transform3D) -> void:
-	_ask(&"follow_body", [node, body, local])
+	_change(&"follow_body", [node, body, local])
 
 
 func teleport_solid(node: int) -> void:
@@ -197,11 +201,11 @@ func teleport_solid(node: int) -> void:
 
 
 func unfollow_solid(node: int) -> void:
-	_ask(&"unfollow_solid", [node])
+	_change(&"unfollow_solid", [node])
 
 
 func show(cable: int, radius: float, mark: float, shows_tension: bool) -> void:
-	_ask(&"show", [cable, radius, mark, shows_tension])
+	_change(&"show", [cable, radius, mark, shows_tension])
 
 
 func group(cable: int, batch: int, spacing: float) -> void:
@@ -233,7 +237,7 @@ func impulse_on(body: int) -> Vector3:
 
 
 func freeze(cable: int) -> Array:
-	return _ask(&"freeze", [cable], [])
+	return _change(&"freeze", [cable], [])
 
 
 func let_sleep(cable: int) -> void:
@@ -249,7 +253,7 @@ func reel(cable: int, at_start: bool, metres: float) -> void:
 
 
 func cut(cable: int, along: float) -> int:
-	return _ask(&"cut", [cable, along], 0)
+	return _change(&"cut", [cable, along], 0)
 
 
 func teleport(cable: int, motion: Transform3D) -> void:
@@ -336,6 +340,27 @@ func snapshot() -> PackedByteArray:
 
 func state_hash() -> int:
 	return _ask(&"state_hash", [], 0)
+
+
+func save_frame() -> int:
+	return _ask(&"save_frame", [], 0)
+
+
+func restore_frame(frame: int) -> void:
+	_ask(&"restore_frame", [frame])
+
+
+func drop_frame(frame: int) -> void:
+	_ask(&"drop_frame", [frame])
+
+
+func forget_nodes() -> void:
+	_change(&"forget_nodes", [])
+
+
+func _change(method: StringName, arguments: Array, without_library: Variant = null) -> Variant:
+	edition += 1
+	return _ask(method, arguments, without_library)
 
 
 func _ask(method: StringName, arguments: Array, without_library: Variant = null) -> Variant:

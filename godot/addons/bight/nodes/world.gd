@@ -21,6 +21,7 @@ const _Fields := preload("../internal/fields.gd")
 const _Jumps := preload("../internal/jumps.gd")
 const _Lookout := preload("../internal/lookout.gd")
 const _Pieces := preload("../internal/pieces.gd")
+const _Rollback := preload("../internal/rollback.gd")
 const _SavedState := preload("../internal/saved_state.gd")
 const _Settings := preload("../internal/settings.gd")
 const _Solid := preload("../internal/solid.gd")
@@ -49,6 +50,7 @@ var _may_query := Engine.is_editor_hint()
 # These two are null while there are no cables, and in the editor.
 var _solids: _Solids
 var _lookout: _Lookout
+var _rollback: _Rollback
 var _started := false
 var _is_preview_due := false
 var _steps := 0
@@ -128,6 +130,25 @@ func save_state() -> PackedByteArray:
 func restore_state(state: PackedByteArray) -> Error:
 	_settle()
 	return _SavedState.restore(self, state)
+
+
+## What [method save_state] keeps, as a copy in memory that is cheap enough to make in every tick.
+func save_frame() -> BightFrame:
+	_settle()
+	if _rollback == null:
+		_rollback = _Rollback.new(self)
+	return _rollback.save(self)
+
+
+## Goes back, or forward again, to a frame of this world. No signals are emitted. It takes as long
+## as [method restore_state] if cables, holds or bodies near them have come or gone in between.
+func restore_frame(frame: BightFrame) -> Error:
+	if frame == null or frame._solver != _solver:
+		push_error("Bight: cannot restore the frame: it is not from this world's save_frame().")
+		return ERR_INVALID_PARAMETER
+	_settle()
+	_rollback.restore(self, frame)
+	return OK
 
 
 ## A digest of every cable's shape and motion, to compare runs by.

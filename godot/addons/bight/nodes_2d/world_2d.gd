@@ -88,6 +88,18 @@ func restore_state(state: PackedByteArray) -> Error:
 	return error
 
 
+## As [method BightWorld.save_frame], with every [RigidBody2D].
+func save_frame() -> BightFrame:
+	return _world.save_frame()
+
+
+## As [method BightWorld.restore_frame].
+func restore_frame(frame: BightFrame) -> Error:
+	var error := _world.restore_frame(frame)
+	_world._placed.emit()
+	return error
+
+
 ## As [method BightWorld.get_state_hash].
 func get_state_hash() -> int:
 	return _world.get_state_hash()
