@@ -134,7 +134,7 @@ void mend_copies(const Layout& layout, Motion& motion) {
 /// after a substep has been halved, but not after a stride, or a push would count for less there.
 void take_back_overshoot(const Layout& layout, bool after_stride, Motion& motion) {
     const double rate = 1 / motion.substep.seconds;
-    const double half = after_stride ? 0.5 : 1.5 * motion.substep.history;
+    const double half = after_stride ? 0.5 : std::min(1.5 * motion.substep.history, 0.5);
     for (int axis = 0; axis < 3; ++axis) {
         const double* moves = motion[Motion::last_move + axis];
         const double* kicks = motion[Motion::last_kick + axis];
