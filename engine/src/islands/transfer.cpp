@@ -61,10 +61,12 @@ void start_outcome(const State& state, Island& island) {
         island.contacts.of(kind).begin_step();
     }
     outcome.let_go.clear();
+    outcome.waited.clear();
     outcome.disturbed.clear();
     outcome = {.pace = state.cables[layout.members[0].cable].pace,
                .stirred = island.terms.load(layout, state.fixtures),
                .let_go = std::move(outcome.let_go),
+               .waited = std::move(outcome.waited),
                .disturbed = std::move(outcome.disturbed)};
     for (const Member& member : layout.members) {
         outcome.pace.merge(state.cables[member.cable].pace);

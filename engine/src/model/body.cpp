@@ -1,5 +1,7 @@
 #include "model/body.h"
 
+#include <utility>
+
 #include "model/tuning.h"
 
 namespace bight {
@@ -110,6 +112,25 @@ void rescale(Node& travel, Node& turning, const BodyUnits& units, double sign, c
     }
 }
 
+/// Takes from the deflection, and returns, what would make the body faster than it was before it
+/// waited. One that is heavier than it seems has been slowed by less than was meant, and all the
+/// momentum that was taken from it would fling its apparent mass, and the cables with it.
+Vec3 take_surplus(Freedom& freedom, Vec3 host_velocity) {
+    Vec3& velocity = freedom.deflection.velocity;
+    const double lacking =
+        dot(freedom.kept_velocity - host_velocity, velocity) / (dot(velocity, velocity) + 1e-300);
+    const Vec3 surplus = (1 - clamp_unit(lacking)) * velocity;
+    velocity -= surplus;
+    return surplus;
+}
+
+/// Adds to the step's load what was withheld.
+void give_back(Freedom& freedom, const Sym3& mass, double seconds) {
+    const Vec3 impulse = std::exchange(freedom.withheld, {});
+    freedom.load += impulse / seconds;
+    freedom.expected_velocity += inverse(mass) * impulse;
+}
+
 /// Notes the acceleration that gravity and the cables do not explain.
 void sense(Freedom& freedom, Vec3 velocity, Vec3 gravity, double last_step, double seconds) {
     freedom.surprise = last_step > 0 ? (velocity - freedom.expected_velocity) / last_step : Vec3{};
@@ -203,7 +224,14 @@ void Body::set_course(Vec3 gravity, double seconds) {
     turning.drift = turned + seconds * host.angular_velocity + units.turn(forecast.move - curve);
 
     apparent_mass = apparent_mass_of(*this, units);
-    rescale(travel.deflection, turning.deflection, units, -1, forecast.resistance);
+    rescale(travel.deflection, turning.deflection, units, -1, reaction.resistance);
+    if (waited) {
+        const Vec6 surplus = units.motion(take_surplus(travel, host.velocity),
+                                          take_surplus(turning, host.angular_velocity));
+        const Vec6 momentum = surplus + reaction.added_mass * surplus;
+        travel.withheld += mass * momentum.linear();
+        turning.withheld += units.torque(momentum);
+    }
 }
 
 void Body::take_deflection(double seconds, double last_substep) {
@@ -220,9 +248,22 @@ void Body::take_deflection(double seconds, double last_substep) {
     turn.velocity += change;
     turn.last_move += last_substep * change;
 
+    const Vec6 moved = units.motion(travel.drift + travel.curve + travel.next_deflection.position,
+                                    turning.drift + turning.curve + turn.position);
     rescale(travel.next_deflection, turning.next_deflection, units, 1, reaction.added_mass);
     hand_over(travel, isotropic(mass), seconds, last_substep);
     hand_over(turning, world_inertia, seconds, last_substep);
+    if (waited) {
+        // What the next step would start with, if the host answered as the apparent mass does.
+        const Vec6 own = units.motion(travel.deflection.velocity, turning.deflection.velocity) -
+                         (1 / seconds) * reaction.last_gap;
+        const Vec6 kept = (1 / seconds) * moved + own - reaction.resistance * own;
+        travel.kept_velocity = kept.linear();
+        turning.kept_velocity = units.turn(kept);
+    } else {
+        give_back(travel, isotropic(mass), seconds);
+        give_back(turning, world_inertia, seconds);
+    }
     foresee_host(seconds);
     host.pose = pose_with_deferred_gap();
 }
@@ -265,7 +306,9 @@ void Body::coast(double seconds) {
         freedom->load = {};
         freedom->steady_load = {};
         freedom->deferred_gap = {};
+        freedom->withheld = {};
     }
+    waited = false;
     foresee_host(seconds);
     host.pose = pose;
 }
@@ -283,6 +326,7 @@ void Body::restart(const BodyState& state) {
     travel = {};
     turning = {};
     last_step = 0;
+    waited = false;
     reaction = {};
 }
 

@@ -30,6 +30,10 @@ struct Freedom {
     /// gently. For turning it is in the body's own axes.
     Vec3 deferred_gap{};
 
+    // While it waits for lagging cables.
+    Vec3 kept_velocity{}; ///< What it will go on with.
+    Vec3 withheld{};      ///< An impulse that the host is owed then, beyond the deflection's.
+
     // The course for the step in hand, after a share s of it: s drift + s² curve.
     Vec3 drift{};
     Vec3 curve{};
@@ -76,6 +80,7 @@ struct Body {
     Freedom travel{};
     Freedom turning{};
     double last_step = 0; ///< s; zero before the first.
+    bool waited = false;  ///< It stood still in the last step, because its cables lagged.
     Reaction reaction{};
 
     // Worked out from the above.

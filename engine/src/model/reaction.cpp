@@ -142,7 +142,7 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     const std::optional<Spectrum> spectrum = mobility.spectrum();
     const Cargo cargo = weigh(spectrum, seen.steady_pull, steady);
     added_mass = cargo.added_mass;
-    Forecast forecast{.resistance = cargo.resistance};
+    resistance = cargo.resistance;
 
     // `calm` is 1 for a load at rest, and near 0 for one that bounces or whirls.
     const double acceleration = length(seen.gravity + seen.pull + seen.reaction);
@@ -151,7 +151,7 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
                              square(mobility.unrest() / (calm_unrest * load)));
     imbalance = acceleration * length(seen.pull) / holding_acceleration;
 
-    const Vec6 held_gap = forecast.resistance * seen.gap;
+    const Vec6 held_gap = resistance * seen.gap;
     const double deceleration = square(added_closing / seconds) * length(held_gap);
     const double closing =
         calm * added_closing / std::max(deceleration / most_closing_deceleration, 1.0);
@@ -162,7 +162,7 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
 
     const auto acceleration_with = [&](const Vec6& reaction) {
         const Vec6 force = seen.gravity + seen.steady_pull + reaction;
-        return force - forecast.resistance * force;
+        return force - resistance * force;
     };
 
     // A steady reaction that the bias still lacks bends the path, and so does not kink it.
@@ -177,6 +177,7 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
     if (longer) {
         bending = lasting + share * (bending - lasting);
     }
+    Forecast forecast;
     forecast.arrears =
         seen.arrears + pull_for_uneven_step(seen.steady_pull,
                                             seen.gravity + (longer ? bending : last_bending),

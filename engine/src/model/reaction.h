@@ -38,7 +38,6 @@ struct Forecast {
     Vec6 move{};
     Vec6 acceleration{}; ///< Shapes the path on the way there.
     Vec6 arrears{};      ///< Those of the sighting, and what a change in the step's length adds.
-    Mat6 resistance{};   ///< The share of a free body's motion that the added mass takes away.
 };
 
 struct Reaction {
@@ -50,6 +49,7 @@ struct Reaction {
 
     // The step in hand.
     Mat6 added_mass{};
+    Mat6 resistance{}; ///< The share of a free body's motion that the added mass takes away.
     Vec6 bias_change{};
     double imbalance = 0; ///< m/s²: the most net force that the last step's acceleration can mean.
 

@@ -42,7 +42,7 @@ template <class Io> void fields(Io& io, Freedom& freedom) {
     io(freedom.deflection);
     history_fields(io, freedom.deflection);
     io(freedom.expected_velocity, freedom.surprise, freedom.load, freedom.steady_load,
-       freedom.deferred_gap, freedom.arrears);
+       freedom.deferred_gap, freedom.arrears, freedom.kept_velocity, freedom.withheld);
 }
 
 template <class Io> void fields(Io& io, Vec6& v) { io(v.values); }
@@ -62,7 +62,7 @@ void warm_start_fields(Io& io, State& state, std::vector<StoredIsland>& islands)
         io(cable.pace);
     });
     state.bodies.for_each([&](Body& body) {
-        io(body.resting, body.travel, body.turning, body.last_step, body.reaction);
+        io(body.resting, body.travel, body.turning, body.last_step, body.waited, body.reaction);
     });
     io(state.loose_touches, islands);
     for (StoredIsland& island : islands) {

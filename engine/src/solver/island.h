@@ -36,6 +36,7 @@ struct Outcome {
     Slot carrier =
         no_slot; ///< The solid that it rode on instead of stepping; see stepping/turns.h.
     std::vector<Freed> let_go;   ///< The points that were freed from solids in the step.
+    std::vector<Slot> waited;    ///< The bodies that stood still with their lagging cables.
     std::vector<Slot> disturbed; ///< Sleepers that must wake. The step is then left unfinished too.
 };
 

@@ -54,7 +54,8 @@ bool may_be_shoved(const TermInput& input) {
     return near;
 }
 
-void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion) {
+void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion,
+                              std::vector<Slot>& waited) {
     int travel = input.layout.extent;
     for (const BodyMember& body : input.layout.bodies) {
         const double pull = terms.pull_of_tethers(travel) +
@@ -62,6 +63,7 @@ void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion
         if (pull > bearing_acceleration * body.mass) {
             wait(body.course.travel, travel, motion);
             wait(body.course.turning, travel + 1, motion);
+            waited.push_back(body.body);
         } else {
             go_free(inverse(body.inertia.travel) * body.steady_force, travel, motion);
             go_free(inverse(body.inertia.turning) * body.steady_torque, travel + 1, motion);

@@ -8,8 +8,9 @@ namespace bight {
 /// Takes the bodies through a substep in which the cables do not move, and leaves them in
 /// `Motion::now`. One that the cables bear waits with them, and keeps its velocity for later. Any
 /// other goes on as if they were not there. A pull that went on while the body moved would no
-/// longer fit where it is, and would pump energy into it.
-void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion);
+/// longer fit where it is, and would pump energy into it. Those that wait are added to `waited`.
+void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion,
+                              std::vector<Slot>& waited);
 
 /// Whether a body or a moving solid may come to an island's cables while they stand still.
 bool may_be_shoved(const TermInput& input);

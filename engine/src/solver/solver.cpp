@@ -302,7 +302,7 @@ private:
         search_.begin_substep();
         motion_.copy(Motion::start, Motion::now, layout_.size);
         motion_.stage = Motion::Stage::guessed;
-        carry_bodies_through_lag(input_, terms_, motion_);
+        carry_bodies_through_lag(input_, terms_, motion_, outcome_.waited);
         const bool shoved = recovery_.make_safe();
         if (shoved) {
             recovery_.drag_along();

@@ -21,6 +21,8 @@ bool commit_bodies(State& state, const Island& island, double seconds) {
     for (const BodyMember& member : island.layout.bodies) {
         Body& body = state.bodies[member.body];
         const Vec3 last_load = body.travel.load;
+        body.waited =
+            std::ranges::find(island.outcome.waited, member.body) != island.outcome.waited.end();
         body.take_deflection(seconds, island.outcome.pace.last_substep);
         stirred |= body.has_stirred(body.pose) || body.strains_cables(last_load);
     }
