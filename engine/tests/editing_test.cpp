@@ -39,6 +39,24 @@ TEST(Cut, AnywhereLeavesBothPartsFlyingAsBefore) {
     }
 }
 
+TEST(Cut, DoesNotThrowACrumb) {
+    for (const double crumb : {1e-5, 3e-5, 1e-4, 2e-4, 5e-4, 1e-3, 3e-3}) {
+        for (const double along : {crumb, 1 - crumb}) {
+            for (const double speed : {0.0, 0.5, 1.0, 3.0}) {
+                World world(weightless);
+                const CableId cable = world.add_cable(
+                    {.points = line({}, x_axis, 0.05), .damping = 0, .velocity = speed * y_axis});
+                const CableId beyond = world.cut(cable, along);
+                play(world, 1, [&](double /*time*/) {
+                    ASSERT_TRUE(close(world.velocity(along < 0.5 ? cable : beyond, 0),
+                                      speed * y_axis, 0.15))
+                        << along << " m at " << speed << " m/s";
+                });
+            }
+        }
+    }
+}
+
 TEST(Cut, DoesNotThrowTheEndsApartHoweverNearAPointItIs) {
     for (int millimetres = 1; millimetres < 50; millimetres += 2) {
         World world(weightless);
