@@ -1,6 +1,7 @@
 #include <numeric>
 
-#include "rigging.h"
+#include "host.h"
+#include "sweeps.h"
 
 namespace bight::trials {
 namespace {
@@ -22,6 +23,35 @@ TEST(Reel, WindsALoadUpAndDownSmoothlyWithNoDrift) {
         EXPECT_NEAR(world.length(cable), expected, 1e-6);
         EXPECT_TRUE(close(last_point(world, cable), -expected * y_axis, 0.01));
     }
+}
+
+// In one substep, the winch may take in less than a segment or several.
+TEST(Reel, AtAnySpeedAndAtEitherEndDoesNotJerkItsLoad) {
+    sweep(32, [](Setting& setting) {
+        Dice& dice = setting.dice;
+        const double speed = dice.scale_between(1, 5);
+        const double spacing = std::max(dice.scale_between(1, 10) * setting.radius, speed / 200);
+        const double drop = 2 + speed * speed / 2 + speed;
+        const double mass = 20 * drop * setting.mass_per_metre;
+        const End end = dice.chance(0.5) ? End::first : End::last;
+
+        Host host;
+        const Crate& crate = host.add({.state = {{-drop * y_axis}}, .mass = mass, .inertia = mass});
+        const CableId cable =
+            hang(host.world(), setting.cable(line({}, -drop * y_axis, spacing))).cable;
+        host.tie(cable, crate);
+
+        // It speeds up by 1 m/s².
+        for (int step = 0; step * setting.tick < speed + 1; ++step) {
+            const double time = step * setting.tick;
+            const double before = crate.state.velocity.y;
+            host.world().reel(cable, end, -std::min(time, speed) * setting.tick);
+            host.tick(setting.tick);
+            if (time > 0.7) {
+                ASSERT_NEAR((crate.state.velocity.y - before) / setting.tick, 0.5, 0.3 * g) << time;
+            }
+        }
+    });
 }
 
 TEST(Reel, WhatIsOnTheEndStaysThereAndTheRestKeepsItsPlace) {

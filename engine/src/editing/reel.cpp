@@ -11,19 +11,21 @@ namespace {
 
 /// Returns how much of `wanted` there is before an eyelet or the other end.
 double wind_in(const State& state, Cable& cable, End end, double wanted) {
-    const double shortest = std::min(shortest_segment * cable.material.radius, cable.spacing / 8);
+    const double shortest = shortest_wound(cable.material.radius, cable.spacing);
     const int segments = cable.segment_count();
+    std::vector<Feed>& feeds = cable.feeds[static_cast<int>(end)];
     double taken = 0;
     for (int steps = 0; steps < segments && taken < wanted; ++steps) {
         const int segment = end == End::first ? steps : segments - 1 - steps;
-        const double metres = std::min(wanted - taken, cable.rest[segment] - shortest);
-        if (metres > 0) {
-            cable.feeds[static_cast<int>(end)].push_back({segment, -metres});
-            taken += metres;
-        }
+        const double metres = std::clamp(cable.rest[segment] - shortest, 0.0, wanted - taken);
+        feeds.push_back({segment, -metres});
+        taken += metres;
         if (is_eyelet(state, cable, end == End::first ? segment + 1 : segment)) {
             break;
         }
+    }
+    if (taken == 0) {
+        feeds.clear();
     }
     return taken;
 }

@@ -94,6 +94,13 @@ public:
         }
     }
 
+    /// Merges all the segments that a winch has wound down, however many of them there are.
+    void drop_wound() {
+        const double wound = 1.01 * shortest_wound(cable_.material.radius, cable_.spacing);
+        while (cable_.segment_count() > 1 && rest(1) < wound && merge()) {
+        }
+    }
+
     void drop_sliver() {
         if (rest(0) < std::min(shortest(), cable_.spacing / 4)) {
             merge();
@@ -290,7 +297,9 @@ void remesh(State& state, Slot slot, double seconds) {
     for (const End end : {End::first, End::last}) {
         if (std::vector<Feed>& feeds = cable.feeds[static_cast<int>(end)]; !feeds.empty()) {
             feeds.clear();
-            side_at(state, slot, end).tidy(0);
+            Side side = side_at(state, slot, end);
+            side.drop_wound();
+            side.tidy(0);
         }
     }
     if (cable.closed) {

@@ -127,6 +127,11 @@ inline constexpr double touching_legs = 3;
 /// In radii: how short reeling or an eyelet makes a segment before it is merged with the next.
 inline constexpr double shortest_segment = 0.4;
 
+/// m: the same for a winch, which must also get most of the way through short segments.
+constexpr double shortest_wound(double radius, double spacing) {
+    return std::min(shortest_segment * radius, spacing / 8);
+}
+
 /// rad/s. A cable whose segments would bend back faster than this is a rod.
 inline constexpr double least_rod_pitch = 100;
 

@@ -52,7 +52,7 @@ struct Term {
     // `const Scenery&`, `const WorldDef&`, `const Kernels&`, `ContactSets&` and `Crew&`.
 
     /// Starts a try at a substep, at the first guess. An earlier try may have been thrown away.
-    /// Also offered: `Motion&`, for its rest lengths, and `ContactSearch&`.
+    /// Also offered: `Motion&`, for its rest lengths and that guess, and `ContactSearch&`.
     void begin() {}
 
     /// Adds its forces at the iterate, and their Hessian. Also offered: `LinearSystem&`.
