@@ -120,5 +120,28 @@ TEST(Impact, CableRunsRoundACornerAtAnEyeletWithoutCatchingOnItself) {
     }
 }
 
+// Every other step is twice as long as the last, and the snatch may come in any of them.
+TEST(Impact, ASnatchInMidAirDoesNotHastenTheFall) {
+    for (int millimetres = 0; millimetres < 100; millimetres += 5) {
+        World world;
+        const double sag = 0.2 + 0.001 * millimetres;
+        const Curve vee{{-0.5, 0, 0}, {0, 0, sag}, {0.5, 0, 0}};
+        const CableId cable = world.add_cable({.points = resample(vee, 0.1), .damping = 0});
+        const double whole = world.length(cable);
+        for (const double along : {0.0, whole}) {
+            world.add_weight({cable, along, 1});
+            world.apply_impulse(cable, along, (along - whole / 2) * 2 * x_axis);
+        }
+
+        double time = 0;
+        for (int step = 0; step < 40; ++step) {
+            const double seconds = (1 + step % 2) / 240.0;
+            world.step(seconds);
+            time += seconds;
+            ASSERT_LT(-world.velocity(cable, 0).y, g * time + 0.01) << sag << " at " << time;
+        }
+    }
+}
+
 } // namespace
 } // namespace bight::trials

@@ -129,6 +129,33 @@ TEST(Passivity, ABodyGainsNoEnergyWhileItsCableLags) {
     EXPECT_GT(lagged_steps, 300);
 }
 
+// The body waits for its cable, but is slowed by far less than is meant.
+TEST(Passivity, NorIsOneThatIsHeavierThanItSaysFlungWhenTheLagEnds) {
+    int lagged_steps = 0;
+    sweep(40, [&](Setting& setting) {
+        Dice& dice = setting.dice;
+        Host host(weightless);
+        const double reach = dice.between(1, 3);
+        const double speed = dice.between(5, 20);
+        const double heft = dice.between(10, 100);
+        const BodyState state{{(reach + 0.1) * x_axis}, speed * y_axis};
+        Crate& ball = host.add({.state = state, .mass = 0.3, .inertia = 0.0012});
+        ball.mass *= heft;
+        ball.inertia *= heft;
+        const CableDef def{.points = line({}, reach * x_axis, reach / 30), .damping = 0};
+        const CableId cable = hang(host.world(), def).cable;
+        host.tie(cable, ball);
+
+        const double start = host.energy();
+        for (int step = 0; step < 120; ++step) {
+            host.world().set_budget(step > 20 && dice.chance(0.5) ? 1e-6 : 0);
+            lagged_steps += host.tick(setting.tick).lagged ? 1 : 0;
+            ASSERT_LT(host.energy(), 1.1 * start) << step;
+        }
+    });
+    EXPECT_GT(lagged_steps, 500);
+}
+
 TEST(Passivity, AWhirledBodyKeepsItsSpeedThroughUnevenSteps) {
     sweep(8, [](Setting& setting) {
         Host host(weightless);
