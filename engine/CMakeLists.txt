@@ -5,7 +5,8 @@ set(foundations
   solids/cylinder solids/feature solids/geometry solids/height_surface solids/hull
   solids/mesh_surface solids/shapes)
 set(system
-  system/contacts system/guard system/layout system/ordering system/partition system/separators)
+  system/bundles system/contacts system/guard system/layout system/ordering system/partition
+  system/separators)
 set(solver
   search/pair_search search/solid_search search/solid_watch search/surface_watch
   solver/accuracy solver/crushing solver/disturbance solver/flock_step solver/impacts solver/lag

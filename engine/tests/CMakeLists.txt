@@ -36,7 +36,7 @@ bight_test(engine_contact_test LIBRARIES bight_checked bight_rigging SOURCES
   crowd_test.cpp cylinder_test.cpp query_test.cpp sleep_test.cpp solid_test.cpp surface_test.cpp
   terrain_test.cpp trapped_test.cpp)
 bight_test(engine_sweep_test LIBRARIES bight_checked bight_rigging SOURCES
-  edge_test.cpp energy_test.cpp passivity_test.cpp scale_test.cpp)
+  bundle_test.cpp edge_test.cpp energy_test.cpp passivity_test.cpp scale_test.cpp)
 bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bight_pool SOURCES
   budget_test.cpp editing_test.cpp memory_test.cpp refusal_test.cpp sleepers_test.cpp
   snapshot_test.cpp thinning_test.cpp)

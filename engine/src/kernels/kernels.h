@@ -65,7 +65,8 @@ struct Kernels {
     void (*measure_travels)(const Motion&, int extent, Looks&);
     void (*find_pair_contacts)(const PairInput&, PairWatch&, Looks&, Crew&,
                                std::vector<Contacts::Key>& found);
-    double (*measure_pair_contacts)(const PairInput&, Contacts&, Crew&, std::vector<int>& unsafe);
+    double (*measure_pair_contacts)(const PairInput&, ContactSets&, Crew&,
+                                    std::vector<int>& unsafe);
     void (*find_crossings)(const Motion&, PairWatch&, const Strays&, Crew&,
                            std::vector<Contacts::Key>& found);
 

@@ -265,18 +265,33 @@ BIGHT_INLINE Lanes rocking_area(const Segments& side, const Vecs& apart, const L
 /// How the two sides of a contact move against each other by turning together, as two layers on a
 /// drum do. The outer centre line goes farther then, but the surfaces do not slide. Of the two
 /// segments' tilts towards the normal, only as much counts as they agree on.
-BIGHT_INLINE Vecs shared_turning(const Nearests& found, const Sweeps& own, const Sweeps& other) {
-    const Vecs span = own.now.to - own.now.from;
-    const Lanes mine = dot(found.apart, own.start.to - own.start.from - span);
-    const Lanes theirs =
-        found.alignment * found.per_other *
-        dot(found.apart, other.start.to - other.start.from - (other.now.to - other.now.from));
+BIGHT_INLINE Vecs shared_turning(const Nearests& found, const Vecs& span, const Vecs& own_change,
+                                 const Vecs& other_change) {
+    const Lanes mine = dot(found.apart, own_change);
+    const Lanes theirs = found.alignment * found.per_other * dot(found.apart, other_change);
     const Lanes agreed = max(min(mine, theirs), 0) + min(max(mine, theirs), 0);
     return (agreed * found.per_own) * span;
 }
 
-inline void measure_part(const PairInput& input, Contacts& contacts, Part& part) {
+/// How the two sides of the contacts from `at` on have slid, beyond what their bundles have turned.
+BIGHT_INLINE Vecs sliding(const Nearests& found, const Sweeps& own, const Sweeps& other,
+                          const Bundles& bundles, int at) {
+    const auto change = [&](const Vecs& from, const Vecs& to) {
+        return bundles.all.empty()
+                   ? to - from
+                   : to - from -
+                         cross(load(bundles.turns.vectors(Bundles::TurnRow::turn), at),
+                               0.5 * (from + to));
+    };
+    const Vecs span = own.now.to - own.now.from;
+    return change(own.start.at(found.share) - other.start.at(found.other_share), found.apart) +
+           shared_turning(found, span, change(own.start.to - own.start.from, span),
+                          change(other.start.to - other.start.from, other.now.to - other.now.from));
+}
+
+inline void measure_part(const PairInput& input, ContactSets& sets, Part& part) {
     part.flagged.clear();
+    Contacts& contacts = sets.pairs;
     const Motion& motion = input.motion;
     const Substep substep = motion.substep;
     const VecView start = motion.vectors(Motion::start);
@@ -306,8 +321,7 @@ inline void measure_part(const PairInput& input, Contacts& contacts, Part& part)
         const Segments my_start = gather(start, own);
         const Segments their_start = gather(start, other);
         contact.set(ContactRow::moved,
-                    found.apart - (my_start.at(found.share) - their_start.at(found.other_share)) -
-                        shared_turning(found, {my_start, mine}, {their_start, theirs}));
+                    sliding(found, {my_start, mine}, {their_start, theirs}, sets.bundles, at));
 
         const Lanes gap = min(gap_along(found.apart, mine, theirs),
                               gap_along(found.apart, my_start, their_start));
@@ -330,12 +344,12 @@ inline void measure_part(const PairInput& input, Contacts& contacts, Part& part)
 
 /// Guards and linearises every contact between cables, and adds those whose path is not clear to
 /// `unsafe`. Returns the worst error of the contact law.
-inline double measure_pair_contacts(const PairInput& input, Contacts& contacts, Crew& crew,
+inline double measure_pair_contacts(const PairInput& input, ContactSets& contacts, Crew& crew,
                                     std::vector<int>& unsafe) {
     const auto measure = [&](Part& part) { measure_part(input, contacts, part); };
     double worst = 0;
     for (const Part& part :
-         crew.share(contacts.size(), contacts_for_a_thread, contacts_in_a_line, measure)) {
+         crew.share(contacts.pairs.size(), contacts_for_a_thread, contacts_in_a_line, measure)) {
         unsafe.insert(unsafe.end(), part.flagged.begin(), part.flagged.end());
         worst = std::max(worst, part.worst);
     }

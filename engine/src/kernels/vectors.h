@@ -37,6 +37,9 @@ BIGHT_INLINE Vec3 operator-(const Vec3& a, const Vec3& b) {
 BIGHT_INLINE Vec3 operator-(const Vec3& a) { return {-a.x, -a.y, -a.z}; }
 BIGHT_INLINE Vec3 operator*(const Lanes& s, const Vec3& a) { return {s * a.x, s * a.y, s * a.z}; }
 BIGHT_INLINE Lanes dot(const Vec3& a, const Vec3& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+BIGHT_INLINE Vec3 cross(const Vec3& a, const Vec3& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
 BIGHT_INLINE Lanes length(const Vec3& a) { return sqrt(dot(a, a)); }
 BIGHT_INLINE Vec3 mix(const Vec3& a, const Vec3& b, const Lanes& t) { return a + t * (b - a); }
 

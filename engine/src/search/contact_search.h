@@ -37,6 +37,7 @@ public:
         buffers_.pairs.begin_substep();
         buffers_.solids.begin_substep();
         contacts_.on_bodies.clear();
+        contacts_.bundles.clear();
         old_pairs_ = contacts_.pairs.size();
         old_solids_ = contacts_.solids.size();
     }

@@ -41,7 +41,11 @@ double PairSearch::detect(const SearchInput& input, PairWatch& watch, ContactSet
         pairs.rows[ContactRow::reach][index] = first_reach(
             pairs.rows[ContactRow::thickness][index], at_start.distance, motion.substep.easing);
     }
-    return input.kernels.measure_pair_contacts(input, pairs, input.crew, unsafe_);
+    if (!contacts.bundles.all.empty()) {
+        contacts.bundles.measure(motion, pairs);
+        input.meter.count_bundles();
+    }
+    return input.kernels.measure_pair_contacts(input, contacts, input.crew, unsafe_);
 }
 
 int PairSearch::guard_known(const SearchInput& input, const Contacts& pairs,

@@ -5,6 +5,7 @@
 
 #include "model/scenery.h"
 #include "model/touch.h"
+#include "system/bundles.h"
 #include "system/layout.h"
 
 namespace bight {
@@ -149,6 +150,7 @@ struct ContactSets {
     Contacts solids;
     Contacts crossings;
     std::vector<BodyContact> on_bodies; ///< As of the last search in this substep.
+    Bundles bundles;                    ///< Of `pairs`, in this substep.
     std::vector<Freed> freed;           ///< The points that pass through solids. Sorted.
 
     /// The contacts between two sleepers, which the solver leaves alone; see islands/sleepers.h.

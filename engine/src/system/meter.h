@@ -59,7 +59,12 @@ public:
     /// One round of conjugate gradients.
     void count_response() {
         total_ += point_responding * layout_.size + pair_responding * between_cables() +
-                  block_responding * blocks();
+                  block_responding * blocks() + bundled_responding * bundled();
+    }
+
+    /// Measuring the bundles at an iterate, and their part in the next assembly.
+    void count_bundles() {
+        total_ += bundled_measured * bundled() + pair_bundled * contacts_.pairs.size();
     }
 
     /// One search, which has added `found` contacts.
@@ -114,6 +119,9 @@ private:
     static constexpr Work point_searched = 25;
     static constexpr Work point_by_mover = 250;
     static constexpr Work pair_searched = 120;
+    static constexpr Work bundled_measured = 60;
+    static constexpr Work bundled_responding = 15;
+    static constexpr Work pair_bundled = 15;
     static constexpr Work contact_found = 1700;
     static constexpr Work on_plane = 100;
     static constexpr Work on_convex = 200;
@@ -134,6 +142,7 @@ private:
     [[nodiscard]] Work between_cables() const {
         return contacts_.pairs.size() + contacts_.crossings.size();
     }
+    [[nodiscard]] Work bundled() const { return count_of(contacts_.bundles.points); }
     [[nodiscard]] Work blocks() const { return count_of(layout_.partition.pattern.block_row); }
 
     const Layout& layout_;

@@ -3,6 +3,7 @@
 
 #include "terms/bodies.h"
 #include "terms/buckling.h"
+#include "terms/bundle_friction.h"
 #include "terms/cables.h"
 #include "terms/contact.h"
 #include "terms/crossing_drag.h"
@@ -18,6 +19,7 @@
 #include "terms/shapes.h"
 #include "terms/sliders.h"
 #include "terms/stiff_bending.h"
+#include "terms/stubs.h"
 #include "terms/weights.h"
 
 namespace bight {
@@ -25,9 +27,9 @@ namespace bight {
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
 /// `Contact`, which adds what it has linearised. `Sliders` takes what `Reeling` has left, and
 /// reads the shears of `LegBending` and `Shapes`. Any other order changes only rounding.
-using TermList =
-    std::tuple<Cables, Crossings, Contact, StiffBending, Buckling, Folds, Bodies, Holds, Links,
-               Eyelets, Reeling, LegBending, Weights, Fields, Pushes, Rods, Shapes, Sliders>;
+using TermList = std::tuple<Cables, Crossings, Contact, BundleFriction, StiffBending, Buckling,
+                            Folds, Bodies, Holds, Links, Eyelets, Reeling, LegBending, Weights,
+                            Fields, Pushes, Rods, Shapes, Sliders, Stubs>;
 
 /// What every hook of a substep is offered.
 struct TermInput {
