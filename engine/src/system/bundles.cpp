@@ -10,7 +10,7 @@ namespace {
 constexpr double longest_gap = 4;
 
 /// Fewer contacts than this only lie across each other, and are no knot.
-constexpr int least_contacts = 4;
+constexpr int least_contacts = 8;
 
 /// A heap is no bundle, because it cannot turn. In one, still solids bear more than this share of
 /// what the cables bear between them.
