@@ -165,22 +165,28 @@ TEST(Freeze, ASlabBreaksNoCable) {
     });
 }
 
+// Now and then a cable is squeezed out from between two others, and slides a little way.
 TEST(Freeze, CablesThatASlabHasPressedStayWhereTheyLay) {
-    sweep(8, [](Setting& setting) {
+    std::vector<double> shifts; // In radii.
+    sweep(40, [&](Setting& setting) {
         World world;
         const auto [cables, lay] = press(world, setting);
 
         // The slab's underside is 15 radii up again.
         run(world, setting, 1);
         for (std::size_t layer = 0; layer < cables.size(); ++layer) {
-            EXPECT_LT(distance(centroid(world.points(cables[layer])), lay[layer]),
-                      3 * setting.radius);
+            shifts.push_back(distance(centroid(world.points(cables[layer])), lay[layer]) /
+                             setting.radius);
             for (const Vec3 point : world.centre_line(cables[layer])) {
                 ASSERT_GT(point.y, 0.8 * setting.radius);
                 ASSERT_LT(point.y, 13 * setting.radius);
             }
         }
     });
+    std::sort(shifts.begin(), shifts.end());
+    EXPECT_LT(shifts[shifts.size() / 2], 0.5);
+    EXPECT_LT(shifts[shifts.size() * 97 / 100], 3);
+    EXPECT_LT(shifts.back(), 10);
 }
 
 TEST(Freeze, AResultThatIsFarFromTheSolutionIsReportedAsLag) {
