@@ -18,11 +18,11 @@ void report(State& state, Event::Kind kind, Slot cable) {
 /// Returns whether any has stirred.
 bool commit_bodies(State& state, const Island& island, double seconds) {
     bool stirred = island.outcome.stirred;
+    const std::vector<Slot>& waited = island.outcome.waited;
     for (const BodyMember& member : island.layout.bodies) {
         Body& body = state.bodies[member.body];
         const Vec3 last_load = body.travel.load;
-        body.waited =
-            std::ranges::find(island.outcome.waited, member.body) != island.outcome.waited.end();
+        body.waited = std::find(waited.begin(), waited.end(), member.body) != waited.end();
         body.take_deflection(seconds, island.outcome.pace.last_substep);
         stirred |= body.has_stirred(body.pose) || body.strains_cables(last_load);
     }
