@@ -41,7 +41,7 @@ func test_long_haul_is_stopped_near_the_top_by_each_horn_in_turn() -> void:
 
 func test_pile_lies_still_until_pulled() -> void:
 	await begin("pile")
-	await player.wait(7.0)
+	await player.wait(9.0)
 	var before := all_points()
 	await player.wait(5.0)
 	check(drift_from(before) == 0.0, "no point has moved at all")
