@@ -157,5 +157,26 @@ TEST(Trapped, ACableFoldedBackOnItsOwnLineDoesNotExplode) {
     EXPECT_NEAR(stretch_of(world, cable), 0, 0.005);
 }
 
+// A huge force can leave it so. The mesh pushes the stitch inwards, and the rest outwards.
+TEST(Trapped, ACableThatIsStitchedIntoAThinMeshDoesNotLagForGood) {
+    constexpr double radius = 0.01;
+    for (const double half : {0.5 * radius, 0.7 * radius}) {
+        for (const int stitched : {1, 2, 3, 5}) {
+            World world(weightless);
+            world.add_collider({mesh_of({{1, half, half}})});
+            Curve points = line({-0.2, half, 0}, {0.2, half, 0}, 0.3 * radius);
+            for (int point = 0; point < static_cast<int>(points.size()); ++point) {
+                points[point].y += (point >= 60 && point < 60 + stitched ? -0.03 : 0.15) * radius;
+            }
+            const CableId cable = world.add_cable({.points = points, .radius = radius});
+            play(world, 0.5);
+            for (int frame = 0; frame < 10; ++frame) {
+                ASSERT_FALSE(world.step(frame_seconds).lagged) << half << ", " << stitched;
+            }
+            EXPECT_LT(stretch_of(world, cable), 0.01) << half << ", " << stitched;
+        }
+    }
+}
+
 } // namespace
 } // namespace bight::trials

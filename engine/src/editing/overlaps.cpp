@@ -75,10 +75,30 @@ public:
 
     void free_points() {
         std::vector<Mark> marks(cable_.nodes.size() + 1, Mark::none);
-        mark_buried([&](int point) { marks[point] = Mark::buried; });
+        mark_buried(eased_depth(), [&](int point) { marks[point] = Mark::buried; });
         mark_anchors([&](int point) { marks[point] = Mark::anchored; });
+        free_marked(marks);
+    }
 
-        // What leads to an anchor is in the solid on purpose, and is no event.
+    /// Frees what goes through a mesh, however little, and the cable that is wedged beside that.
+    void free_pierced() {
+        std::vector<Mark> marks(cable_.nodes.size() + 1, Mark::none);
+        mark_buried(0, [&](int pierced) {
+            marks[pierced] = Mark::buried;
+            for (const int way : {1, -1}) {
+                for (int point = pierced + way;
+                     exists(point) && marks[point] == Mark::none && !is_clear_at(point);
+                     point += way) {
+                    marks[point] = Mark::buried;
+                }
+            }
+        });
+        free_marked(marks);
+    }
+
+private:
+    /// What leads to an anchor is in the solid on purpose, and is no event.
+    void free_marked(const std::vector<Mark>& marks) {
         for (int point = 0; point < count_of(cable_.nodes); ++point) {
             const int first = point;
             bool is_new = false;
@@ -98,7 +118,6 @@ public:
         }
     }
 
-private:
     [[nodiscard]] Segment segment(int index) const {
         const Segment world = cable_.segment(index);
         return {frame_.point_in(world.from), frame_.point_in(world.to)};
@@ -195,8 +214,7 @@ private:
         return !geometry_.buries(outer, geometry_.convex() ? eased_depth() : 0);
     }
 
-    template <class Visit> void mark_buried(const Visit& mark) const {
-        const double depth = eased_depth();
+    template <class Visit> void mark_buried(double depth, const Visit& mark) const {
         for (int index = 0; index < cable_.segment_count(); ++index) {
             const Segment own = segment(index);
             if (!geometry_.buries(own, depth)) {
@@ -337,6 +355,24 @@ void free_misplaced_cables(State& state) {
 void free_overlaps(State& state) {
     free_from_misplaced_solids(state);
     free_misplaced_cables(state);
+}
+
+void free_from_pierced_meshes(State& state, const Island& island) {
+    const Contacts& solids = island.contacts.solids;
+    std::vector<NearPair> pairs;
+    for (int index = 0; index < solids.size(); ++index) {
+        const auto collider = static_cast<Slot>(solids.other[index]);
+        const Geometry& geometry = *state.colliders[collider].geometry;
+        if (!geometry.convex() && !geometry.one_sided() &&
+            solids.rows[ContactRow::reach][index] < solids.rows[ContactRow::thickness][index]) {
+            pairs.push_back({island.layout.member_at(solids.own[index]).cable, collider});
+        }
+    }
+    sift(state, pairs);
+    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    for (const NearPair pair : pairs) {
+        Overlap(state, pair.cable, pair.collider).free_pierced();
+    }
 }
 
 void review_freed(State& state, Slot slot, double seconds) {

@@ -14,6 +14,10 @@ namespace bight {
 /// wakes the cables that such a solid touches.
 void free_overlaps(State& state);
 
+/// Frees an island's cables from the meshes that they go through. A mesh pushes each point away
+/// to its own side, so a segment that has an end on either cannot be solved.
+void free_from_pierced_meshes(State& state, const Island& island);
+
 /// Has the freed points that are clear of their solids collide with them again, and frees those
 /// that the coming step may draw in after the others.
 void review_freed(State& state, Slot slot, double seconds);

@@ -21,6 +21,7 @@ struct Outcome {
     Pace pace{};
     double reached = 0; ///< The share of the step that was simulated.
     bool lagged = false;
+    bool forced = false;  ///< Even the shortest substep had no solution.
     bool stirred = false; ///< Something moved enough to keep it awake.
     int substeps = 0;
     int iterations = 0;

@@ -195,6 +195,7 @@ private:
                 return;
             }
             outcome_.lagged |= verdict == Verdict::rough;
+            outcome_.forced |= verdict == Verdict::rough;
             outcome_.overloaded = overloaded_segment();
             if (outcome_.overloaded >= 0 && !layout_.changes_length && !affords_restart()) {
                 outcome_.parting = std::exchange(outcome_.overloaded, -1);
@@ -279,6 +280,7 @@ private:
         }
         pace_.last_substep = 0;
         outcome_.lagged = true;
+        outcome_.forced = true;
     }
 
     /// Time stands still for the cables, which only get out of the way of solids.

@@ -90,6 +90,11 @@ StepReport Stepper::step(State& state, double seconds) {
         commit(state, state.islands[slot], seconds, resized_);
     }
     finish_solids(state, seconds);
+    for (std::size_t at = 0; report.lagged && at < state.awake_islands.size(); ++at) {
+        if (const Island& island = state.islands[state.awake_islands[at]]; island.outcome.forced) {
+            free_from_pierced_meshes(state, island);
+        }
+    }
     drift_gusts(state, seconds);
     for (const Slot slot : resized_) {
         remesh(state, slot, seconds);
