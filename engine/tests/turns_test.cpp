@@ -93,6 +93,33 @@ TEST(Turns, BoundTheWorkAndKeepEveryRopeOutOfItsSolid) {
     }
 }
 
+TEST(Turns, CarryNoRopeThatIsUntouchedOrUnpinned) {
+    // A turned box and a hollow mesh each have all the ropes within their bounds, and touch none.
+    const Mesh tunnel{
+        {{-9, 2, -9}, {9, 2, -9}, {0, 2, 900}, {-9, -3, -9}, {9, -3, -9}, {0, -3, 900}},
+        {{0, 1, 2}, {3, 4, 5}}};
+    const Pose leaning{{0, 2, 0}, turn(z_axis, 0.5)};
+    for (const ColliderDef& solid :
+         {ColliderDef{tunnel}, ColliderDef{Box{{9, 0.1, 900}}, leaning}}) {
+        World world({.sleep = false, .budget_ms = budget_ms});
+        world.add_collider({.shape = Plane{}, .pose = {-1.01 * y_axis}});
+        const ColliderId mover = world.add_collider(solid);
+        std::vector<CableId> cables;
+        for (int index = 0; index < ropes; ++index) {
+            const Vec3 top = Yard::top(index);
+            cables.push_back(
+                index % 2 == 0 ? hang(world, cord(top, top - 0.5 * y_axis)).cable
+                               : world.add_cable(cord(top - y_axis, top - y_axis + 0.5 * x_axis)));
+        }
+        play(world, 0.3, [&](double time) {
+            world.move(mover, {solid.pose.position + time * x_axis, solid.pose.rotation});
+        });
+        for (const CableId cable : cables) {
+            ASSERT_NEAR(first_point(world, cable).x, 0, 1e-4);
+        }
+    }
+}
+
 TEST(Turns, GiveTheSameBitsOnThreadsAndAfterASnapshot) {
     Yard yard(0.45, 0);
     ThreadPool pool(2);

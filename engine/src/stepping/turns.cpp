@@ -68,6 +68,25 @@ bool can_ride(const State& state, const Cable& cable, Slot carrier) {
     return can;
 }
 
+/// Whether a moving solid touches an island, or has a feature that comes into a cable's box.
+bool is_in_the_way(const Island& island, const Bounds& box, Slot slot, const Collider& solid) {
+    const Contacts& solids = island.contacts.solids;
+    if (std::count(solids.other.begin(), solids.other.begin() + solids.size(),
+                   static_cast<int>(slot)) > 0) {
+        return true;
+    }
+    Bounds swept = bounds_in(solid.frame, box);
+    swept.grow(bounds_in(Frame(solid.target), box));
+    return solid.geometry->reaches(swept);
+}
+
+/// Only a pin brings a cable back from where it has been carried.
+bool is_pinned(const State& state, const Member& member) {
+    const std::vector<Slot>& fixtures = state.cables[member.cable].fixtures;
+    return std::any_of(fixtures.begin(), fixtures.end(),
+                       [&](Slot slot) { return is_rigid(state.fixtures[slot], member.material); });
+}
+
 /// A moving solid that has the island in its way, or `no_slot`.
 Slot find_mover(const State& state, const Island& island) {
     Slot mover = no_slot;
@@ -75,7 +94,8 @@ Slot find_mover(const State& state, const Island& island) {
         const Bounds box = state.cables[member.cable].bounds.widened(member.material.radius);
         state.mobile_index.search(box, [&](Slot slot) {
             const Collider& solid = state.colliders[slot];
-            if (solid.moving && solid.filter.meets(member.material.filter())) {
+            if (solid.moving && solid.filter.meets(member.material.filter()) &&
+                is_in_the_way(island, box, slot, solid)) {
                 mover = std::min(mover, slot);
             }
         });
@@ -87,6 +107,10 @@ Slot find_mover(const State& state, const Island& island) {
 Slot find_carrier(const State& state, const Island& island) {
     const Layout& layout = island.layout;
     if (layout.size > most_riding_points || !layout.bodies.empty() || layout.changes_length) {
+        return no_slot;
+    }
+    const auto pinned = [&](const Member& member) { return is_pinned(state, member); };
+    if (!std::all_of(layout.members.begin(), layout.members.end(), pinned)) {
         return no_slot;
     }
     const Slot mover = find_mover(state, island);
