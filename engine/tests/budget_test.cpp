@@ -280,5 +280,36 @@ TEST(WorldBudget, ASolidThatShovesALaggingCableDragsTheRestAlong) {
     }
 }
 
+TEST(WorldBudget, ASlabThatShovesALaggingHeapDoesNotThrowIt) {
+    for (const double speed : {1.2, 1.8, 3.0}) {
+        World world = world_with_floor(0.5);
+        std::vector<CableId> cables;
+        for (int layer = 0; layer < 12; ++layer) {
+            const Vec3 way = rotate(turn(y_axis, 0.7 * layer), 0.8 * x_axis);
+            const Vec3 middle = (0.012 + 0.022 * layer) * y_axis + 0.2 * sine(2 * layer) * z_axis;
+            cables.push_back(world.add_cable(cord(middle - way, middle + way)));
+        }
+        const ColliderId slab = world.add_collider({Box{{0.5, 0.1, 0.5}}, {0.5 * y_axis}});
+        play(world, 1);
+
+        constexpr int places = 64;
+        double fastest = 0; // The root mean square over the heap.
+        play(world, 1.5, [&](double time) {
+            world.move(slab, {std::max(0.5 - speed * time, 0.1) * y_axis});
+            double squares = 0;
+            for (const CableId cable : cables) {
+                for (int place = 0; place < places; ++place) {
+                    const Vec3 velocity =
+                        world.velocity(cable, world.length(cable) * place / places);
+                    squares += dot(velocity, velocity);
+                }
+            }
+            fastest =
+                std::max(fastest, std::sqrt(squares / places / static_cast<double>(cables.size())));
+        });
+        EXPECT_LT(fastest, 2 * speed) << speed;
+    }
+}
+
 } // namespace
 } // namespace bight::trials

@@ -7,6 +7,9 @@ namespace {
 /// m/s². Cables bear a body if they pull on it with more than this times its mass.
 constexpr double bearing_acceleration = 2.5;
 
+/// The strain beyond its tension's at which a segment has been drawn out. No solution has so much.
+constexpr double drawn_out_strain = 0.05;
+
 double pull_of_contacts(const TermInput& input, Slot body) {
     const Contacts& solids = input.contacts.solids;
     double pull = 0;
@@ -52,6 +55,36 @@ bool may_be_shoved(const TermInput& input) {
             [&](Slot slot) { near |= input.scenery.colliders[slot].moving; });
     }
     return near;
+}
+
+bool starts_drawn_out(const TermInput& input) {
+    const Layout& layout = input.layout;
+    const Motion& motion = input.motion;
+    const double* rest = motion[layout.changes_length ? Motion::start_rest : Motion::rest];
+    const double* axial = layout.properties[PropertyRow::tensile];
+    for (int segment = 0; segment < layout.extent; ++segment) {
+        const Vec3 span = motion.segment(Motion::start, segment).span();
+        if (axial[segment] > 0 &&
+            dot(span, span) > square((1 + drawn_out_strain) * rest[segment]) &&
+            axial[segment] * (length(span) / rest[segment] - 1 - drawn_out_strain) >
+                motion[Motion::start_tension][segment]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void take_back_quickening(const Layout& layout, Motion& motion) {
+    double gain = 0;
+    for (int point = 0; point < layout.extent; ++point) {
+        const Vec3 kick = motion.vector(Motion::last_kick, point);
+        gain += layout.properties[PropertyRow::mass][point] *
+                dot(kick, motion.vector(Motion::velocity, point) - kick / 2);
+    }
+    for (int point = 0; gain > 0 && point < layout.extent; ++point) {
+        motion.vectors(Motion::velocity).add(point, -motion.vector(Motion::last_kick, point));
+        motion.vectors(Motion::last_kick).set(point, {});
+    }
 }
 
 void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion,

@@ -1,4 +1,4 @@
-// What becomes of an island's bodies when time stands still for its cables.
+// What becomes of an island when time stands still for its cables.
 #pragma once
 
 #include "terms/terms.h"
@@ -11,6 +11,14 @@ namespace bight {
 /// longer fit where it is, and would pump energy into it. Those that wait are added to `waited`.
 void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion& motion,
                               std::vector<Slot>& waited);
+
+/// Whether a segment starts the substep far longer than its tension accounts for, as a shove can
+/// leave it. No force has paid for that stretch, so it must not snap back and throw the cable.
+bool starts_drawn_out(const TermInput& input);
+
+/// After such a substep has been accepted: the cables keep the places that it has mended, but get
+/// their old velocities back if it has sped them up.
+void take_back_quickening(const Layout& layout, Motion& motion);
 
 /// Whether a body or a moving solid may come to an island's cables while they stand still.
 bool may_be_shoved(const TermInput& input);

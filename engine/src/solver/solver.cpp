@@ -110,9 +110,10 @@ private:
     /// its layout, and the shove that the last one foretells.
     [[nodiscard]] bool must_wait() const {
         const double shove = pace_.shove_work > 0 && is_pushed() ? pace_.shove_work : 0;
-        return pace_.waited<longest_wait&& static_cast<double>(allowance_.laying_out) +
-                            shove_growth * shove> static_cast<double>(times_utmost(breaking_off) -
-                                                                      least_step_);
+        const double unavoidable =
+            static_cast<double>(allowance_.laying_out) + shove_growth * shove;
+        const auto room = static_cast<double>(times_utmost(breaking_off) - least_step_);
+        return unavoidable > room && pace_.waited < longest_wait;
     }
 
     /// Whether a step that a break ends can be begun again.
@@ -274,7 +275,7 @@ private:
         recovery_.make_safe();
         terms_.follow_recovery(input_, motion_);
         search_.restore_forces();
-        accept(ticks);
+        accept(ticks, false);
         if (wild) {
             recovery_.calm_cables();
         }
@@ -328,12 +329,17 @@ private:
         }
     }
 
-    Jolt accept(std::int64_t ticks) {
+    Jolt accept(std::int64_t ticks, bool solved = true) {
         watch_sleepers();
         sweep_bodies();
+        const bool mends = solved && pace_.last_substep == 0 && starts_drawn_out(input_);
         const Jolt jolt = input_.kernels.accept(layout_, motion_);
         const bool after_stride = pace_.last_substep > 1.001 * settings_.world.max_substep;
-        const bool smooth = deaden_impacts(layout_, input_.contacts, jolt, after_stride, motion_);
+        const bool smooth =
+            !mends && deaden_impacts(layout_, input_.contacts, jolt, after_stride, motion_);
+        if (mends) {
+            take_back_quickening(layout_, motion_);
+        }
         pace_.last_substep = smooth ? motion_.substep.seconds : 0;
         terms_.accept(input_, motion_);
         search_.accept();
