@@ -27,7 +27,7 @@ public:
     /// Whether those that solids push may have to take turns; see stepping/turns.h.
     [[nodiscard]] bool is_tight() const { return tight_; }
 
-    /// What they get together, if they would take so much without the solids.
+    /// What they get together, if they would take so much without the solids, less their layouts.
     [[nodiscard]] Work for_turns(Work in_the_clear) const;
 
     /// Books the work of islands that have just been advanced, and notes those that have paused.

@@ -179,7 +179,8 @@ void Turns::line_up(const State& state, const Budget& budget, std::int64_t subst
             const Slot cable = layout.members[0].cable;
             line_.push_back(
                 {layout.priority, state.cables[cable].pace.waited, cable, carrier, island});
-            in_the_clear += Meter::step_in_the_clear(layout, substeps);
+            in_the_clear +=
+                Meter::step_in_the_clear(layout, substeps) - island->allowance.laying_out;
             riding += Meter::riding(layout);
         }
         return carrier != no_slot;
