@@ -160,6 +160,7 @@ TEST(Trapped, ACableFoldedBackOnItsOwnLineDoesNotExplode) {
 // A huge force can leave it so. The mesh pushes the stitch inwards, and the rest outwards.
 TEST(Trapped, ACableThatIsStitchedIntoAThinMeshDoesNotLagForGood) {
     constexpr double radius = 0.01;
+    int let_go = 0;
     for (const double half : {0.5 * radius, 0.7 * radius}) {
         for (const int stitched : {1, 2, 3, 5}) {
             World world(weightless);
@@ -169,13 +170,20 @@ TEST(Trapped, ACableThatIsStitchedIntoAThinMeshDoesNotLagForGood) {
                 points[point].y += (point >= 60 && point < 60 + stitched ? -0.03 : 0.15) * radius;
             }
             const CableId cable = world.add_cable({.points = points, .radius = radius});
-            play(world, 0.5);
+            for (const Event& event : only(Event::Kind::let_go, play(world, 0.5))) {
+                EXPECT_NEAR(event.position.x, -0.02, 7 * radius) << half << ", " << stitched;
+                ++let_go;
+            }
             for (int frame = 0; frame < 10; ++frame) {
                 ASSERT_FALSE(world.step(frame_seconds).lagged) << half << ", " << stitched;
             }
             EXPECT_LT(stretch_of(world, cable), 0.01) << half << ", " << stitched;
+            for (const Vec3 end : {first_point(world, cable), last_point(world, cable)}) {
+                EXPECT_GT(signed_distance(Box{{1, half, half}}, {}, end), 0.9 * radius);
+            }
         }
     }
+    EXPECT_GT(let_go, 0);
 }
 
 } // namespace

@@ -75,24 +75,30 @@ public:
 
     void free_points() {
         std::vector<Mark> marks(cable_.nodes.size() + 1, Mark::none);
-        mark_buried(eased_depth(), [&](int point) { marks[point] = Mark::buried; });
+        mark_buried([&](int point) { marks[point] = Mark::buried; });
         mark_anchors([&](int point) { marks[point] = Mark::anchored; });
         free_marked(marks);
     }
 
-    /// Frees what goes through a mesh, however little, and the cable that is wedged beside that.
+    /// Frees what goes through a mesh unfreed, however little, and what is wedged just beside that.
     void free_pierced() {
         std::vector<Mark> marks(cable_.nodes.size() + 1, Mark::none);
-        mark_buried(0, [&](int pierced) {
-            marks[pierced] = Mark::buried;
-            for (const int way : {1, -1}) {
-                for (int point = pierced + way;
-                     exists(point) && marks[point] == Mark::none && !is_clear_at(point);
-                     point += way) {
-                    marks[point] = Mark::buried;
-                }
+        const auto mark_from = [&](int end, int way) {
+            const double reach = wedging_length * cable_.material.radius;
+            marks[end] = Mark::buried;
+            for (int point = end + way; exists(point) && !is_clear_at(point) &&
+                                        std::abs(cable_.arc[point] - cable_.arc[end]) < reach;
+                 point += way) {
+                marks[point] = Mark::buried;
             }
-        });
+        };
+        for (int index = 0; index < cable_.segment_count(); ++index) {
+            const int next = cable_.after(index);
+            if (!is_freed(index) && !is_freed(next) && geometry_.buries(segment(index), 0)) {
+                mark_from(index, -1);
+                mark_from(next, 1);
+            }
+        }
         free_marked(marks);
     }
 
@@ -214,7 +220,8 @@ private:
         return !geometry_.buries(outer, geometry_.convex() ? eased_depth() : 0);
     }
 
-    template <class Visit> void mark_buried(double depth, const Visit& mark) const {
+    template <class Visit> void mark_buried(const Visit& mark) const {
+        const double depth = eased_depth();
         for (int index = 0; index < cable_.segment_count(); ++index) {
             const Segment own = segment(index);
             if (!geometry_.buries(own, depth)) {

@@ -43,6 +43,7 @@ protected:
         substep.history = builds ? square(ratio) / (1 + 2 * ratio) : 0;
         substep.implicit_seconds = substep.seconds * (builds ? 1 - substep.history / ratio : 1);
         substep.inertia = 1 / square(substep.implicit_seconds);
+        substep.halvings = pace_.halvings;
         substep.leeway = static_cast<double>(ticks) / 2;
         substep.stretch_viscosity =
             std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);

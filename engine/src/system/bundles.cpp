@@ -1,5 +1,7 @@
 #include "system/bundles.h"
 
+#include <utility>
+
 #include "system/contacts.h"
 
 namespace bight {
@@ -12,9 +14,12 @@ constexpr double longest_gap = 4;
 /// Fewer contacts than this only lie across each other, and are no knot.
 constexpr int least_contacts = 8;
 
-/// A heap is no bundle, because it cannot turn. In one, still solids bear more than this share of
-/// what the cables bear between them.
+/// A heap is no bundle, because it cannot turn. In one, solids that do not turn bear more than this
+/// share of what the cables bear between them.
 constexpr double most_grounded = 0.1;
+
+/// rad/s: a solid that turns more slowly than this counts as not turning.
+constexpr double least_spin = 0.05;
 
 /// A turn counts by half if this share of its motion, squared, is across the cables, and fully from
 /// twice that. Turns of rope round a line show less, and keep their hold on it.
@@ -22,6 +27,15 @@ constexpr double least_shown = 0.25;
 
 /// rad in a substep: more is not a turn, but a bundle that is torn apart.
 constexpr double fastest_bundle_turn = 1;
+
+bool is_turning(const Layout& layout, const Motion& motion, const Collider& collider) {
+    const Substep& substep = motion.substep;
+    if (collider.body != no_slot) {
+        return length(motion.turn(layout, layout.freedom_of(collider.body))) >
+               least_spin * substep.seconds;
+    }
+    return collider.moving && length(collider.turn) > least_spin * substep.step_seconds;
+}
 
 /// f / shown, where f rises smoothly from 0 to 1 as shown / inertia passes `least_shown`. Each
 /// round takes f to 3f² - 2f³, which makes that rise steeper.
@@ -98,13 +112,14 @@ void Bundle::add_torque(std::span<const BundlePoint> points, Vec3 torque, VecRow
     }
 }
 
-void Bundles::find(const Layout& layout, const Scenery& scenery, const Contacts& pairs,
-                   const Contacts& solids) {
-    if (pairs.size() < least_contacts || layout.sleepers) {
+void Bundles::find(const Layout& layout, const Motion& motion, const Scenery& scenery,
+                   const Contacts& pairs, const Contacts& solids) {
+    if (pairs.size() < least_contacts) {
         return;
     }
     find_runs(layout, pairs);
-    join_runs(scenery, pairs, solids);
+    join_runs(pairs);
+    ground_runs(layout, motion, scenery, solids);
     for (Run& run : runs_) {
         if (run.contacts >= least_contacts && run.grounded < most_grounded * run.pressed) {
             run.bundle = count_of(all);
@@ -145,8 +160,8 @@ void Bundles::find_runs(const Layout& layout, const Contacts& pairs) {
     }
 }
 
-// A group's sums end up in its first run, and the others are left with no contacts.
-void Bundles::join_runs(const Scenery& scenery, const Contacts& pairs, const Contacts& solids) {
+// A group's sums are kept in its first run.
+void Bundles::join_runs(const Contacts& pairs) {
     groups_.reset(count_of(runs_));
     for (int index = 0; index < pairs.size(); ++index) {
         if (const double force = pairs.rows[ContactRow::force][index]; force > 0) {
@@ -156,27 +171,29 @@ void Bundles::join_runs(const Scenery& scenery, const Contacts& pairs, const Con
             runs_[own].pressed += force;
         }
     }
-    for (int index = 0; index < solids.size(); ++index) {
-        const Collider& collider = scenery.colliders[solids.other[index]];
-        const int run = of_segment_[solids.own[index]];
-        if (run >= 0 && !collider.moving && collider.body == no_slot) {
-            runs_[run].grounded += solids.rows[ContactRow::force][index];
-        }
-    }
     for (int index = 0; index < count_of(runs_); ++index) {
         Run& run = runs_[index];
-        if (Run& first = runs_[groups_.group(index)]; &first != &run) {
-            first.contacts += std::exchange(run.contacts, 0);
-            first.pressed += run.pressed;
-            first.grounded += run.grounded;
+        run.first_run = groups_.group(index);
+        if (run.first_run != index) {
+            runs_[run.first_run].contacts += std::exchange(run.contacts, 0);
+            runs_[run.first_run].pressed += run.pressed;
+        }
+    }
+}
+
+void Bundles::ground_runs(const Layout& layout, const Motion& motion, const Scenery& scenery,
+                          const Contacts& solids) {
+    for (int index = 0; index < solids.size(); ++index) {
+        const int run = of_segment_[solids.own[index]];
+        if (run >= 0 && !is_turning(layout, motion, scenery.colliders[solids.other[index]])) {
+            runs_[runs_[run].first_run].grounded += solids.rows[ContactRow::force][index];
         }
     }
 }
 
 void Bundles::list_points(const Layout& layout) {
-    for (int index = 0; index < count_of(runs_); ++index) {
-        Run& run = runs_[index];
-        run.bundle = runs_[groups_.group(index)].bundle;
+    for (Run& run : runs_) {
+        run.bundle = runs_[run.first_run].bundle;
         std::fill(of_segment_.begin() + run.first, of_segment_.begin() + run.end, run.bundle);
         if (run.bundle >= 0) {
             all[run.bundle].to += run.end - run.first + 1;

@@ -81,8 +81,8 @@ public:
     }
 
     /// Finds them from the contacts that bear a load at the start of the substep.
-    void find(const Layout& layout, const Scenery& scenery, const Contacts& pairs,
-              const Contacts& solids);
+    void find(const Layout& layout, const Motion& motion, const Scenery& scenery,
+              const Contacts& pairs, const Contacts& solids);
 
     /// Measures them at the iterate, and sets `turns`.
     void measure(const Motion& motion, const Contacts& pairs);
@@ -105,14 +105,17 @@ private:
     struct Run {
         int first = 0;
         int end = 0;
+        int first_run = 0; ///< Of its group.
         int contacts = 0;
         double pressed = 0;  ///< N, between cables.
-        double grounded = 0; ///< N, against solids that stand still.
+        double grounded = 0; ///< N, against solids that do not turn.
         int bundle = -1;
     };
 
     void find_runs(const Layout& layout, const Contacts& pairs);
-    void join_runs(const Scenery& scenery, const Contacts& pairs, const Contacts& solids);
+    void join_runs(const Contacts& pairs);
+    void ground_runs(const Layout& layout, const Motion& motion, const Scenery& scenery,
+                     const Contacts& solids);
     void list_points(const Layout& layout);
 
     std::vector<int> of_segment_; ///< A run while they are found, and then a bundle; or -1.

@@ -17,6 +17,8 @@ struct Substep {
     double implicit_seconds = 0; ///< b.
     double inertia = 0;          ///< 1/s²: the stiffness that a kilogram has, 1 / b².
 
+    int halvings = 0; ///< How often it has been halved.
+
     /// In segments: how far a spring may pull a point off its course.
     double leeway = 0;
 

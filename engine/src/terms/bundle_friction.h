@@ -10,8 +10,12 @@ namespace bight {
 
 class BundleFriction : public Term {
 public:
-    void begin(const Layout& layout, const Scenery& scenery, ContactSets& contacts) const {
-        contacts.bundles.find(layout, scenery, contacts.pairs, contacts.solids);
+    void begin(const Layout& layout, const Motion& motion, const Scenery& scenery,
+               ContactSets& contacts) const {
+        // A heap's sleepers keep their contacts aside, so it is not known what they rest on.
+        if (!layout.sleepers && motion.substep.halvings <= most_bundle_halvings) {
+            contacts.bundles.find(layout, motion, scenery, contacts.pairs, contacts.solids);
+        }
     }
 
     void assemble(const Layout& layout, const Substep& substep, const ContactSets& contacts,
@@ -69,23 +73,55 @@ public:
         }
     }
 
+    /// Takes the solution's turn out of the sliding that `Contact` is about to judge.
+    void update(const Substep& substep, const LinearSystem& system, ContactSets& contacts) {
+        const Bundles& bundles = contacts.bundles;
+        if (bundles.all.empty()) {
+            return;
+        }
+        const VecView change = system.change();
+        for (int index = 0; index < count_of(bundles.all); ++index) {
+            const Bundle& bundle = bundles.all[index];
+            wholes_[index].turn =
+                bundle.turn_by(bundles.points_of(bundle), [&](int point) { return change[point]; });
+        }
+        Table<ContactRow>& rows = contacts.pairs.rows;
+        for (int index = 0; index < contacts.pairs.size(); ++index) {
+            const int bundle =
+                bundles.holding(contacts.pairs.own[index], contacts.pairs.other[index]);
+            if (bundle >= 0) {
+                const double lever = substep.slip_viscosity * rows[ContactRow::distance][index];
+                rows.vectors(ContactRow::trial_slip)
+                    .add(index, lever * cross(rows.vector(ContactRow::normal, index),
+                                              wholes_[bundle].turn));
+            }
+        }
+    }
+
     /// The elastic slip turns with the bundle.
     void accept(ContactSets& contacts) const {
         if (contacts.bundles.all.empty()) {
             return;
         }
-        const VecRows slips = contacts.pairs.rows.vectors(ContactRow::slip);
         for (int index = 0; index < contacts.pairs.size(); ++index) {
             const Vec3 half = contacts.bundles.turns.vector(Bundles::TurnRow::turn, index) / 2;
-            const Vec3 across = cross(half, slips[index]);
-            slips.add(index, (2 / (1 + dot(half, half))) * (across + cross(half, across)));
+            for (const int row : {ContactRow::slip, ContactRow::trial_slip}) {
+                const VecRows slips = contacts.pairs.rows.vectors(row);
+                const Vec3 across = cross(half, slips[index]);
+                slips.add(index, (2 / (1 + dot(half, half))) * (across + cross(half, across)));
+            }
         }
     }
 
 private:
+    /// A tangle that needs shorter substeps is being wrenched. Left free to turn, it would take
+    /// half as much work again, and friction's torque is small beside the forces on it.
+    static constexpr int most_bundle_halvings = 2;
+
     struct Whole {
         Vec3 torque{};    ///< N·m that the bundle takes back.
         Sym3 stiffness{}; ///< N·m/rad: of its contacts' friction against a turn.
+        Vec3 turn{};      ///< rad, in the last solution.
     };
 
     void add_lever(int segment, double share, Vec3 lever) {

@@ -24,10 +24,11 @@
 
 namespace bight {
 
-/// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` before
-/// `Contact`, which adds what it has linearised. `Sliders` takes what `Reeling` has left, and
-/// reads the shears of `LegBending` and `Shapes`. Any other order changes only rounding.
-using TermList = std::tuple<Cables, Crossings, Contact, BundleFriction, StiffBending, Buckling,
+/// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` and
+/// `BundleFriction` before `Contact`, which reads the slips that they set. `Sliders` takes what
+/// `Reeling` has left, and reads the shears of `LegBending` and `Shapes`. Any other order changes
+/// only rounding.
+using TermList = std::tuple<Cables, Crossings, BundleFriction, Contact, StiffBending, Buckling,
                             Folds, Bodies, Holds, Links, Eyelets, Reeling, LegBending, Weights,
                             Fields, Pushes, Rods, Shapes, Sliders, Stubs>;
 
