@@ -99,5 +99,18 @@ TEST(Flocks, DoNotOutliveTheWorldThatTheyWereMadeFor) {
     EXPECT_EQ(step_with_twin(world), 0);
 }
 
+TEST(Threads, ShareTheStrandsOfAVeryLongCableAndKeepItsBits) {
+    World alone;
+    hang(alone, cord({}, 3000 * x_axis));
+    World shared = alone;
+    ThreadPool pool(2);
+    shared.set_executor(&pool);
+    for (int frame = 0; frame < 2; ++frame) {
+        alone.step(frame_seconds);
+        shared.step(frame_seconds);
+        ASSERT_EQ(shared.hash(), alone.hash()) << frame;
+    }
+}
+
 } // namespace
 } // namespace bight::trials

@@ -163,8 +163,7 @@ BIGHT_INLINE double* response_records(LinearSystem& system, int side) {
            std::ptrdiff_t{side} * lane_count * (system.layout().size + lane_count);
 }
 
-inline void respond(const Substep& substep, Contacts& contacts, bool own_side, bool other_side,
-                    LinearSystem& system) {
+inline void respond(const Substep& substep, Contacts& contacts, LinearSystem& system) {
     const VecRows direction = system.direction();
     const Lanes viscosity = substep.slip_viscosity;
     double* own_records = response_records(system, 0);
@@ -180,28 +179,19 @@ inline void respond(const Substep& substep, Contacts& contacts, bool own_side, b
         const Lanes across = viscosity * contact[ContactRow::shear_stiffness];
         const Lanes extra = contact[ContactRow::stiffness] - across;
 
-        if (own_side) {
-            const Vecs theirs = gather(direction, other).at(other_share);
-            add_to_ends(own_records, own, share,
-                        across * theirs + extra * dot(normal, theirs) * normal);
-        }
-        if (other_side) {
-            const Vecs mine = gather(direction, own).at(share);
-            add_to_ends(other_records, other, other_share,
-                        across * mine + extra * dot(normal, mine) * normal);
-        }
+        const Vecs theirs = gather(direction, other).at(other_share);
+        add_to_ends(own_records, own, share,
+                    across * theirs + extra * dot(normal, theirs) * normal);
+        const Vecs mine = gather(direction, own).at(share);
+        add_to_ends(other_records, other, other_share,
+                    across * mine + extra * dot(normal, mine) * normal);
     }
 }
 
-inline void respond_in_space(const Substep& substep, ContactSets& contacts, LinearSystem& system,
-                             Crew& crew) {
+inline void respond_in_space(const Substep& substep, ContactSets& contacts, LinearSystem& system) {
     const Layout& layout = system.layout();
-
-    // A part is the contacts' own sides, their other sides, or both.
-    crew.share(2, contacts.pairs.size() < 2 * contacts_for_a_thread ? 2 : 1, 1, [&](Part& part) {
-        respond(substep, contacts.pairs, part.from == 0, part.to == 2, system);
-        respond(substep, contacts.crossings, part.from == 0, part.to == 2, system);
-    });
+    respond(substep, contacts.pairs, system);
+    respond(substep, contacts.crossings, system);
 
     const VecRows response = system.response();
     for (int at = 0; at < layout.extent; at += lane_count) {
@@ -266,9 +256,9 @@ inline void respond_in_plane(const Substep& substep, Contacts& crossings, Linear
 
 /// Adds to `response` what `direction` on one side of each contact does to the other.
 inline void add_contact_responses(const Substep& substep, ContactSets& contacts,
-                                  LinearSystem& system, Crew& crew) {
+                                  LinearSystem& system) {
     system.layout().planar() ? respond_in_plane(substep, contacts.crossings, system)
-                             : respond_in_space(substep, contacts, system, crew);
+                             : respond_in_space(substep, contacts, system);
 }
 
 } // namespace bight::BIGHT_TARGET

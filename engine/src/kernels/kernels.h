@@ -95,7 +95,7 @@ struct Kernels {
 
     // kernels/contact_forces.h
     void (*assemble_contacts)(const Substep&, ContactSets&, LinearSystem&);
-    void (*add_contact_responses)(const Substep&, ContactSets&, LinearSystem&, Crew&);
+    void (*add_contact_responses)(const Substep&, ContactSets&, LinearSystem&);
 
     // kernels/strands.h and kernels/gradients.h
     void (*factorise)(LinearSystem&, Crew&);

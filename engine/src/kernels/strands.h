@@ -92,8 +92,9 @@ BIGHT_INLINE Remainder& remainder_of(LinearSystem& system, const Batch& batch) {
                                          index * LinearSystem::remainder_doubles);
 }
 
-/// Fewer batches than this are not worth another thread.
-constexpr int batches_for_a_thread = 24;
+/// Fewer batches than this fit one processor's cache, and solving them takes less time than
+/// handing their rows to another.
+constexpr int batches_for_a_thread = 128;
 
 /// Calls `pass(batch)` for every batch.
 template <class Pass>

@@ -20,8 +20,8 @@ public:
     }
 
     void respond(const Kernels& kernels, const Substep& substep, ContactSets& contacts,
-                 LinearSystem& system, Crew& crew) const {
-        kernels.add_contact_responses(substep, contacts, system, crew);
+                 LinearSystem& system) const {
+        kernels.add_contact_responses(substep, contacts, system);
     }
 
     void update(const Kernels& kernels, const Substep& substep, const LinearSystem& system,
