@@ -6,6 +6,7 @@
 #include "solver/impacts.h"
 #include "solver/island_step.h"
 #include "solver/lag.h"
+#include "solver/ration.h"
 
 namespace bight {
 
@@ -32,38 +33,20 @@ constexpr double salvaged_strain = 0.05;
 constexpr int easy_iterations = 2;
 constexpr int easy_run = 2;
 
-/// An island that a moving solid pushes is assured of so many iterations for each substep. The
-/// solid does not wait, and the kinks that it makes in a lagging cable cost more than lag saves.
-constexpr int pushed_iterations = 6;
-
-/// Where contacts make those dear, it gets only what so many would cost without any.
-constexpr int pushed_work = 12;
-
-/// In the middle of an iteration, an island gives up at so many times its ceiling, or its least
-/// step if that is more.
-constexpr double breaking_off = 1.4;
-
-/// One that is over its ceiling doubles its substep only after a step that cost less than this
-/// share.
-constexpr double cheap_step = 1.1;
-
-/// A solid that shoves a heap meets more of it in each step, up to so many times as much.
-constexpr double shove_growth = 2;
-
 class Advance : IslandStep {
 public:
     Advance(Solver& solver, Island& island, const Scenery& scenery, const StepSettings& settings)
-        : IslandStep(solver, island, scenery, settings), allowance_(island.allowance),
+        : IslandStep(solver, island, scenery, settings),
+          ration_(island.allowance, input_, outcome_, meter_, settings.substeps),
           recovery_(input_, motion_, search_, outcome_, solver.recovery),
           crushing_(solver.crushing) {}
 
     void run() {
         const std::int64_t count = settings_.substeps;
-        settle_allowance();
         meter_.count_visit();
         keep_rest_lengths();
 
-        outcome_.sat_out = outcome_.iterations == 0 && must_wait();
+        outcome_.sat_out = outcome_.iterations == 0 && ration_.must_wait();
         pace_.shove_work = 0;
 
         while (tick_ < ticks_ && outcome_.overloaded < 0 && outcome_.disturbed.empty()) {
@@ -71,9 +54,8 @@ public:
                 skip_the_rest();
                 break;
             }
-            const bool spent = (outcome_.iterations >= assured_ && outcome_.work >= last_start()) ||
-                               outcome_.work >= times_utmost(breaking_off);
-            if (spent && !allowance_.last) {
+            const bool spent = ration_.is_spent();
+            if (spent && !ration_.is_last()) {
                 outcome_.paused = true;
                 return;
             }
@@ -91,61 +73,6 @@ public:
     }
 
 private:
-    /// An island that is too large for the whole budget keeps up while it only sways. In trouble it
-    /// would lag in any case, and so takes one substep that it can afford.
-    void settle_allowance() {
-        const Work easiest = Meter::easiest_step(layout_, input_.contacts, settings_.substeps);
-        throttled_ = easiest > allowance_.ceiling &&
-                     (pace_.halvings > 0 || input_.contacts.pairs.size() > 0);
-        least_step_ = throttled_ ? Meter::easiest_step(layout_, input_.contacts, 1) : easiest;
-        utmost_ = std::max(allowance_.ceiling, least_step_);
-        assured_ = !allowance_.assured ? 0 : throttled_ ? 1 : assured_iterations();
-        if (throttled_) {
-            allowance_.work = std::min(allowance_.work, allowance_.ceiling);
-            allowance_.last = true;
-        }
-    }
-
-    /// Whether the work that cannot be put off leaves no room for the island's least step. That is
-    /// its layout, and the shove that the last one foretells.
-    [[nodiscard]] bool must_wait() const {
-        const double shove = pace_.shove_work > 0 && is_pushed() ? pace_.shove_work : 0;
-        const double unavoidable =
-            static_cast<double>(allowance_.laying_out) + shove_growth * shove;
-        const auto room = static_cast<double>(times_utmost(breaking_off) - least_step_);
-        return unavoidable > room && pace_.waited < longest_wait;
-    }
-
-    /// Whether a step that a break ends can be begun again.
-    [[nodiscard]] bool affords_restart() const {
-        return outcome_.work + allowance_.laying_out + Meter::rebuilding(layout_, input_.contacts) +
-                   meter_.next_iteration() <=
-               times_utmost(breaking_off);
-    }
-
-    [[nodiscard]] Work times_utmost(double factor) const {
-        return static_cast<Work>(factor * static_cast<double>(utmost_));
-    }
-
-    [[nodiscard]] std::int64_t assured_iterations() const {
-        const std::int64_t least = std::max(settings_.substeps, std::int64_t{2});
-        if (!is_pushed()) {
-            return least;
-        }
-        const Work in_the_clear = Meter::iteration_on(layout_);
-        return std::clamp(pushed_work * least * in_the_clear / meter_.next_iteration(), least,
-                          pushed_iterations * least);
-    }
-
-    /// No iteration starts after so much work, since most of it would be past the allowance.
-    [[nodiscard]] Work last_start() const { return allowance_.work - meter_.next_iteration() / 2; }
-
-    [[nodiscard]] bool is_pushed() const {
-        const Contacts& solids = input_.contacts.solids;
-        return std::any_of(solids.other.begin(), solids.other.begin() + solids.size(),
-                           [&](int slot) { return input_.scenery.colliders[slot].moving; });
-    }
-
     [[nodiscard]] bool may_flock() const {
         return layout_.tassels && layout_.members.size() == 1 && !terms_.responds(input_);
     }
@@ -168,9 +95,7 @@ private:
         } else {
             search_.discard();
             pace_.striding = false;
-            if (outcome_.work + least_step_ <= times_utmost(breaking_off)) {
-                assured_ += attempt.iterations;
-            }
+            ration_.make_up_for(attempt.iterations);
         }
     }
 
@@ -179,12 +104,9 @@ private:
         begin(ticks, pace_.last_substep);
         newton_.guess(settings_.world.gravity);
 
-        // The shortest substep is never given up, since nothing would be left to try.
         const bool shortest = pace_.halvings == most_halvings;
         const auto [verdict, iterations, strain, cut_short, driven] =
-            newton_.solve(shortest ? Patience{.work = utmost_, .must_land = true}
-                                   : Patience{last_start(), assured_ - outcome_.iterations,
-                                              times_utmost(breaking_off)});
+            newton_.solve(ration_.patience(shortest));
         outcome_.iterations += iterations;
 
         const bool doubted = driven && pace_.halvings < most_halvings_for_friction;
@@ -198,7 +120,7 @@ private:
             outcome_.lagged |= verdict == Verdict::rough;
             outcome_.forced |= verdict == Verdict::rough;
             outcome_.overloaded = overloaded_segment();
-            if (outcome_.overloaded >= 0 && !layout_.changes_length && !affords_restart()) {
+            if (outcome_.overloaded >= 0 && !layout_.changes_length && !ration_.affords_restart()) {
                 outcome_.parting = std::exchange(outcome_.overloaded, -1);
                 search_.discard();
                 return;
@@ -291,9 +213,10 @@ private:
         // If the allowance does not pay for one substep, a shorter one will need fewer iterations.
         if (outcome_.cut_short && tick_ == 0) {
             pace_.halvings = std::min(pace_.halvings + 1, most_halvings);
-        } else if (throttled_ && outcome_.work > times_utmost(cheap_step)) {
+        } else if (ration_.is_throttled() && !ration_.was_cheap()) {
             pace_.easy_substeps = 0;
-        } else if (throttled_ && pace_.halvings > 0 && pace_.easy_substeps >= easy_run) {
+        } else if (ration_.is_throttled() && pace_.halvings > 0 &&
+                   pace_.easy_substeps >= easy_run) {
             --pace_.halvings;
             pace_.easy_substeps = 0;
         }
@@ -388,13 +311,9 @@ private:
         return worst;
     }
 
-    Allowance allowance_;
+    Ration ration_;
     Recovery recovery_;
     Crushing& crushing_;
-    std::int64_t assured_ = 0; ///< The iterations that it gets beyond its allowance.
-    Work least_step_ = 0;      ///< Its easiest step, or if it is throttled one iteration.
-    Work utmost_ = 0;          ///< The ceiling, or its least step if that is more.
-    bool throttled_ = false;   ///< It is too large for the budget, and gets one iteration.
 };
 
 } // namespace
