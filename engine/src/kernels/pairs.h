@@ -265,6 +265,9 @@ BIGHT_INLINE Lanes rocking_area(const Segments& side, const Vecs& apart, const L
 /// How the two sides of a contact move against each other by turning together, as two layers on a
 /// drum do. The outer centre line goes farther then, but the surfaces do not slide. Of the two
 /// segments' tilts towards the normal, only as much counts as they agree on.
+///
+/// No torque answers this, so it is only for cable that is wound on a turning solid, which bears
+/// that torque. In a jammed knot it would be a motor.
 BIGHT_INLINE Vecs shared_turning(const Nearests& found, const Vecs& span, const Vecs& own_change,
                                  const Vecs& other_change) {
     const Lanes mine = dot(found.apart, own_change);
@@ -276,17 +279,20 @@ BIGHT_INLINE Vecs shared_turning(const Nearests& found, const Vecs& span, const 
 /// How the two sides of the contacts from `at` on have slid, beyond what their bundles have turned.
 BIGHT_INLINE Vecs sliding(const Nearests& found, const Sweeps& own, const Sweeps& other,
                           const Bundles& bundles, int at) {
+    const Vecs before = own.start.at(found.share) - other.start.at(found.other_share);
+    if (bundles.all.empty()) {
+        return found.apart - before;
+    }
+    const Vecs turn = load(bundles.turns.vectors(Bundles::TurnRow::turn), at);
     const auto change = [&](const Vecs& from, const Vecs& to) {
-        return bundles.all.empty()
-                   ? to - from
-                   : to - from -
-                         cross(load(bundles.turns.vectors(Bundles::TurnRow::turn), at),
-                               0.5 * (from + to));
+        return to - from - cross(turn, 0.5 * (from + to));
     };
     const Vecs span = own.now.to - own.now.from;
-    return change(own.start.at(found.share) - other.start.at(found.other_share), found.apart) +
-           shared_turning(found, span, change(own.start.to - own.start.from, span),
-                          change(other.start.to - other.start.from, other.now.to - other.now.from));
+    return change(before, found.apart) +
+           load(bundles.turns[Bundles::TurnRow::wound] + at) *
+               shared_turning(
+                   found, span, change(own.start.to - own.start.from, span),
+                   change(other.start.to - other.start.from, other.now.to - other.now.from));
 }
 
 inline void measure_part(const PairInput& input, ContactSets& sets, Part& part) {

@@ -21,6 +21,10 @@ constexpr double most_grounded = 0.1;
 /// rad/s: a solid that turns more slowly than this counts as not turning.
 constexpr double least_spin = 0.05;
 
+/// A tangle whose substep is halved more often is being wrenched. Left free to turn, it would take
+/// half as much work again, and friction's torque is small beside the forces on it.
+constexpr int most_bundle_halvings = 2;
+
 /// A turn counts by half if this share of its motion, squared, is across the cables, and fully from
 /// twice that. Turns of rope round a line show less, and keep their hold on it.
 constexpr double least_shown = 0.25;
@@ -121,9 +125,12 @@ void Bundles::find(const Layout& layout, const Motion& motion, const Scenery& sc
     join_runs(pairs);
     ground_runs(layout, motion, scenery, solids);
     for (Run& run : runs_) {
-        if (run.contacts >= least_contacts && run.grounded < most_grounded * run.pressed) {
+        const bool wound = run.wound > most_grounded * run.pressed;
+        const bool is_free = run.grounded < most_grounded * run.pressed &&
+                             motion.substep.halvings <= most_bundle_halvings;
+        if (run.contacts >= least_contacts && (wound || is_free)) {
             run.bundle = count_of(all);
-            all.emplace_back();
+            all.emplace_back().wound = wound;
         }
     }
     if (!all.empty()) {
@@ -184,9 +191,10 @@ void Bundles::join_runs(const Contacts& pairs) {
 void Bundles::ground_runs(const Layout& layout, const Motion& motion, const Scenery& scenery,
                           const Contacts& solids) {
     for (int index = 0; index < solids.size(); ++index) {
-        const int run = of_segment_[solids.own[index]];
-        if (run >= 0 && !is_turning(layout, motion, scenery.colliders[solids.other[index]])) {
-            runs_[runs_[run].first_run].grounded += solids.rows[ContactRow::force][index];
+        if (const int run = of_segment_[solids.own[index]]; run >= 0) {
+            Run& group = runs_[runs_[run].first_run];
+            const bool turns = is_turning(layout, motion, scenery.colliders[solids.other[index]]);
+            (turns ? group.wound : group.grounded) += solids.rows[ContactRow::force][index];
         }
     }
 }
@@ -232,6 +240,7 @@ void Bundles::measure(const Motion& motion, const Contacts& pairs) {
         const int bundle =
             index < pairs.size() ? holding(pairs.own[index], pairs.other[index]) : -1;
         rows.set(index, bundle < 0 ? Vec3{} : all[bundle].turn);
+        turns[TurnRow::wound][index] = bundle >= 0 && all[bundle].wound ? 1 : 0;
     }
 }
 

@@ -33,6 +33,7 @@ class Bundle {
 public:
     int from = 0; ///< Its part of `Bundles::points`.
     int to = 0;
+    bool wound = false; ///< It lies on a solid that turns, as on a drum.
     Vec3 turn{}; ///< In the substep: a vector v becomes v' with v' - v = turn × (v + v') / 2.
 
     /// Measures its shape at the iterate, and its turn.
@@ -72,7 +73,11 @@ private:
 class Bundles {
 public:
     struct TurnRow {
-        enum : int { turn, count = turn + 3 };
+        enum : int {
+            turn,             ///< Three rows: its bundle's turn, or none.
+            wound = turn + 3, ///< 1 if its bundle is `wound`, else 0.
+            count,
+        };
     };
 
     void clear() {
@@ -98,7 +103,7 @@ public:
 
     std::vector<Bundle> all;
     std::vector<BundlePoint> points;
-    Table<TurnRow> turns; ///< For each contact between cables: its bundle's turn, or none.
+    Table<TurnRow> turns; ///< For each contact between cables.
 
 private:
     /// What is known of a run of segments along one cable, and then of all that are joined to it.
@@ -109,6 +114,7 @@ private:
         int contacts = 0;
         double pressed = 0;  ///< N, between cables.
         double grounded = 0; ///< N, against solids that do not turn.
+        double wound = 0;    ///< N, against those that do.
         int bundle = -1;
     };
 

@@ -13,7 +13,7 @@ public:
     void begin(const Layout& layout, const Motion& motion, const Scenery& scenery,
                ContactSets& contacts) const {
         // A heap's sleepers keep their contacts aside, so it is not known what they rest on.
-        if (!layout.sleepers && motion.substep.halvings <= most_bundle_halvings) {
+        if (!layout.sleepers) {
             contacts.bundles.find(layout, motion, scenery, contacts.pairs, contacts.solids);
         }
     }
@@ -114,10 +114,6 @@ public:
     }
 
 private:
-    /// A tangle that needs shorter substeps is being wrenched. Left free to turn, it would take
-    /// half as much work again, and friction's torque is small beside the forces on it.
-    static constexpr int most_bundle_halvings = 2;
-
     struct Whole {
         Vec3 torque{};    ///< N·m that the bundle takes back.
         Sym3 stiffness{}; ///< N·m/rad: of its contacts' friction against a turn.
