@@ -85,7 +85,7 @@ TEST(Sleepers, WhateverReachesThemMovesThemAsIfTheyWereAwake) {
         heap.world.add_collider({.shape = Sphere{0.1}, .body = body});
     };
     const std::vector<std::function<void(Shingles&)>> disturbances{
-        pull_by(8, 2 * y_axis),
+        pull_by(8, 2.1 * y_axis),
         pull_by(8, 2 * z_axis),
         pull_by(9, -2 * x_axis),
         [](Shingles& heap) { heap.world.apply_impulse(heap.cables[8], 0.6, 0.1 * y_axis); },
