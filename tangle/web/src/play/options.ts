@@ -1,4 +1,12 @@
-import type { Result } from './sitting';
+export interface Result {
+  moves: number;
+  seconds: number;
+  hints: number;
+  /** The local date on which the game began. */
+  began: string;
+  /** The level's text, with the player's moves as its solution. */
+  level: string;
+}
 
 export interface PlayOptions {
   /** The level's text. */

@@ -3,21 +3,11 @@ import { today } from '../daily/dates';
 import { askToKeepStorage } from '../shell/storage';
 import { Stopwatch } from '../tabletop/stopwatch';
 import { fingerStride } from './hands';
-import type { PlayOptions } from './options';
+import type { PlayOptions, Result } from './options';
 import { isReceived, lastWins, pruneWonGames, savedDrags, savedGames, type SavedGame } from './saves';
 
 /** Milliseconds from a change to its autosave: the most that killing the app can lose. */
 const autosaveDelay = 700;
-
-export interface Result {
-  moves: number;
-  seconds: number;
-  hints: number;
-  /** The local date on which the game began. */
-  began: string;
-  /** The level's text, with the player's moves as its solution. */
-  level: string;
-}
 
 /** The caller deletes the game. Gives nothing if the rules refuse the save. */
 function open(rules: TangleModule, saved: SavedGame): Game | undefined {
