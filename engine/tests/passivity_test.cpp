@@ -156,6 +156,27 @@ TEST(Passivity, NorIsOneThatIsHeavierThanItSaysFlungWhenTheLagEnds) {
     EXPECT_GT(lagged_steps, 500);
 }
 
+TEST(Passivity, ABodyThatLandsOnALaggingCableIsNotFiredBack) {
+    int lagged_steps = 0;
+    sweep(40, [&](Setting& setting) {
+        Dice& dice = setting.dice;
+        Host host({.gravity = {}, .work_budget = 1 + dice.below(4)});
+        World& world = host.world();
+        const double speed = dice.between(1, 5);
+        world.add_collider({Capsule{-z_axis, z_axis, 0.05}, {-(0.05 + setting.radius) * y_axis}});
+        world.add_cable(setting.cable(line(-0.5 * x_axis, 0.5 * x_axis, 0.05), 0.5));
+        const BodyState state{{dice.between(0.2, 0.3) * y_axis}, -speed * y_axis};
+        const Crate& ball = host.add({.state = state, .mass = 25, .inertia = 0.1});
+        world.add_collider({.shape = Sphere{0.1}, .body = ball.id});
+
+        for (int step = 0; step * setting.tick < 0.6; ++step) {
+            lagged_steps += host.tick(setting.tick).lagged ? 1 : 0;
+        }
+        EXPECT_LT(length(ball.state.velocity), 1.02 * speed);
+    });
+    EXPECT_GT(lagged_steps, 40);
+}
+
 TEST(Passivity, AWhirledBodyKeepsItsSpeedThroughUnevenSteps) {
     sweep(8, [](Setting& setting) {
         Host host(weightless);

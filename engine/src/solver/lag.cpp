@@ -10,6 +10,12 @@ constexpr double bearing_acceleration = 2.5;
 /// The strain beyond its tension's at which a segment has been drawn out. No solution has so much.
 constexpr double drawn_out_strain = 0.05;
 
+/// m/s². Contacts that push a body this hard have caught it, though they have only just begun to.
+constexpr double catching_acceleration = 100;
+
+/// In R: the overlap that is left to a body that has run into cables while they stood still.
+constexpr double harmless_overlap = 0.05;
+
 double pull_of_contacts(const TermInput& input, Slot body) {
     const Contacts& solids = input.contacts.solids;
     double pull = 0;
@@ -91,9 +97,10 @@ void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion
                               std::vector<Slot>& waited) {
     int travel = input.layout.extent;
     for (const BodyMember& body : input.layout.bodies) {
-        const double pull = terms.pull_of_tethers(travel) +
-                            std::min(pull_of_contacts(input, body.body), length(body.steady_force));
-        if (pull > bearing_acceleration * body.mass) {
+        const double push = pull_of_contacts(input, body.body);
+        const double pull =
+            terms.pull_of_tethers(travel) + std::min(push, length(body.steady_force));
+        if (pull > bearing_acceleration * body.mass || push > catching_acceleration * body.mass) {
             wait(body.course.travel, travel, motion);
             wait(body.course.turning, travel + 1, motion);
             waited.push_back(body.body);
@@ -102,6 +109,20 @@ void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion
             go_free(inverse(body.inertia.turning) * body.steady_torque, travel + 1, motion);
         }
         travel += 2;
+    }
+}
+
+void ease_free_bodies(const TermInput& input, std::span<const Slot> waited) {
+    Contacts& solids = input.contacts.solids;
+    for (const BodyContact& contact : input.contacts.on_bodies) {
+        const Slot body = input.layout.body_at(contact.travel).body;
+        if (std::find(waited.begin(), waited.end(), body) == waited.end()) {
+            const double thickness = solids.rows[ContactRow::thickness][contact.index];
+            const double distance = solids.rows[ContactRow::distance][contact.index];
+            double& reach = solids.rows[ContactRow::reach][contact.index];
+            reach = std::min(reach, std::max(distance + harmless_overlap * thickness,
+                                             placed_overlapping * thickness));
+        }
     }
 }
 

@@ -20,6 +20,10 @@ bool starts_drawn_out(const TermInput& input);
 /// their old velocities back if it has sped them up.
 void take_back_quickening(const Layout& layout, Motion& motion);
 
+/// A body that went on has sunk into cables at no cost. Those contacts are eased apart, or one that
+/// nips a cable against a solid would fire the body back.
+void ease_free_bodies(const TermInput& input, std::span<const Slot> waited);
+
 /// Whether a body or a moving solid may come to an island's cables while they stand still.
 bool may_be_shoved(const TermInput& input);
 

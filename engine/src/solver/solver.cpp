@@ -235,6 +235,7 @@ private:
             watch_sleepers();
             pace_.shove_work = static_cast<double>(outcome_.work - before);
         }
+        ease_free_bodies(input_, outcome_.waited);
         sweep_bodies();
         if (shoved || !layout_.bodies.empty()) {
             terms_.follow_shove(input_);
