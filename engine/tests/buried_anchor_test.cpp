@@ -84,6 +84,27 @@ TEST(BuriedAnchor, ABodyThatIsHookedFromAfarHangsAsIfItHadNoShape) {
     }
 }
 
+// The cable lags, so its end stays where it is while the body's lug goes round to the far side.
+TEST(BuriedAnchor, ATetherDoesNotCrushItsCableAgainstItsOwnBody) {
+    for (const double turning : {170, 180, 200, 210}) {
+        Host host(weightless);
+        World& world = host.world();
+        Crate& ball = host.add({.mass = 80, .inertia = 0.3});
+        world.add_collider({.shape = Sphere{0.1}, .body = ball.id});
+        const TetherId tether = host.tie(world.add_cable(cord(y_axis, 0.12 * y_axis)), ball);
+
+        world.set_budget(1e-6);
+        ball.state.angular_velocity = turning * z_axis;
+        host.tick();
+        ball.state.angular_velocity = {};
+        world.set_budget(0);
+        for (int tick = 0; tick < 30; ++tick) {
+            host.tick();
+            ASSERT_LT(length(world.force(tether)), 80 * g) << turning << " at " << tick;
+        }
+    }
+}
+
 TEST(BuriedAnchor, AWinchInABeamWindsALoadUpAndDownAtAnyDepth) {
     for (const double depth : {0.0, 0.02, 0.3}) {
         SCOPED_TRACE(depth);

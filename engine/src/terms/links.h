@@ -129,6 +129,10 @@ private:
     /// little for the body to wait for that cable; see solver/lag.h.
     static constexpr double drawing_acceleration = 2;
 
+    /// Times its cable's tension, the most with which an open tether pulls besides. Any more would
+    /// only crush the cable against the tether's own body, if that has got in the way.
+    static constexpr double over_tension = 8;
+
     struct Link {
         Slot fixture = 0;
         Spot place{};
@@ -208,6 +212,15 @@ private:
             capped_stiffness(link.cable_stiffness / link_length, link.opening, link.cap);
     }
 
+    /// N: the greater of the cable's tensions on the two sides of a link's place.
+    static double tension_by(const Layout& layout, const Motion& motion, const Link& link) {
+        const int point = link.place.point;
+        const Member& member = layout.member_at(point);
+        const double* tension = motion[Motion::start_tension];
+        return std::max({tension[std::max(point - 1, member.first)],
+                         tension[std::min(point, member.end - 2)], 0.0});
+    }
+
     /// A tether may be farther open than its pull explains: its body went on while the cable
     /// lagged, or tore it open. At full strength it would then fling the body back. So a slack
     /// cable is drawn up with a weak force, and a taut one at `closing_speed`.
@@ -221,7 +234,12 @@ private:
         const Vec3 behind = part_beyond(in_its_freedoms(layout, link, opening - stretch),
                                         closing_speed * substep.seconds);
         const double drawing = drawing_acceleration * layout.body_at(link.other.point).mass;
-        if (behind == Vec3{} || length(link.start_pull) > drawing / 2) {
+        if (behind == Vec3{}) {
+            return {};
+        }
+        if (length(link.start_pull) > drawing / 2) {
+            link.cap =
+                std::min(link.cap, drawing + over_tension * tension_by(layout, motion, link));
             return behind;
         }
         link.cap = std::min(link.cap, drawing);
