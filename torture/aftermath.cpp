@@ -12,6 +12,9 @@ using namespace trials;
 
 constexpr double longest_lag = 0.5; ///< s.
 
+/// m/s². A ball that is still flying, and that its tether stops as hard as this, attacks anew.
+constexpr double snatch = 50 * standard_gravity;
+
 // Contacts and fixtures hold energy that cannot be seen from outside, and a velocity overshoots for
 // a step after a jolt. So the energy may rise by a share of what has been in motion and strain, by
 // what lifts everything a little way, and by a little more.
@@ -112,6 +115,11 @@ Energy energy_of(const Rack& rack) {
 
 std::optional<Fault> Aftermath::inspect(const StepReport& report) {
     const Rack& rack = *rack_;
+    const bool lagged_before = std::exchange(lagged_, report.lagged);
+    if (rack.ball && !lagged_before &&
+        length(rack.world.force(rack.ball->tether)) > snatch * rack.ball->mass) {
+        start_ = rack.time;
+    }
     if (report.lagged && rack.ordeal != Ordeal::starved && rack.time - start_ > longest_lag) {
         return Fault{Fault::Kind::lasting_lag, "it still lags half a second after the attack"};
     }

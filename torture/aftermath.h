@@ -28,7 +28,8 @@ public:
 
 private:
     const Rack* rack_;
-    double start_;                 ///< s.
+    double start_;                 ///< s: when the attack, or the last snatch, was.
+    bool lagged_ = true;           ///< In the step before. The attack counts as such a step.
     double least_ = unlimited;     ///< J: the lowest that the energy has been.
     double liveliest_ = 0;         ///< J: the most that has been in motion and strain.
     std::optional<Energy> last_{}; ///< After the step before, which is judged a step late.
