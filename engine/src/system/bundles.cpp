@@ -130,7 +130,9 @@ void Bundles::find(const Layout& layout, const Motion& motion, const Scenery& sc
                              motion.substep.halvings <= most_bundle_halvings;
         if (run.contacts >= least_contacts && (wound || is_free)) {
             run.bundle = count_of(all);
-            all.emplace_back().wound = wound;
+            Bundle& bundle = all.emplace_back();
+            bundle.wound = wound;
+            bundle.is_free = is_free;
         }
     }
     if (!all.empty()) {
@@ -232,7 +234,9 @@ void Bundles::list_points(const Layout& layout) {
 
 void Bundles::measure(const Motion& motion, const Contacts& pairs) {
     for (Bundle& bundle : all) {
-        bundle.measure(motion, {points.data() + bundle.from, points.data() + bundle.to});
+        if (bundle.is_free) {
+            bundle.measure(motion, {points.data() + bundle.from, points.data() + bundle.to});
+        }
     }
     turns.reserve(round_up(pairs.size()));
     const VecRows rows = turns.vectors(TurnRow::turn);

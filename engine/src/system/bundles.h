@@ -33,7 +33,8 @@ class Bundle {
 public:
     int from = 0; ///< Its part of `Bundles::points`.
     int to = 0;
-    bool wound = false; ///< It lies on a solid that turns, as on a drum.
+    bool wound = false;   ///< It lies on a solid that turns, as on a drum.
+    bool is_free = false; ///< If not, it is only wound, and its turn counts as none.
     Vec3 turn{}; ///< In the substep: a vector v becomes v' with v' - v = turn × (v + v') / 2.
 
     /// Measures its shape at the iterate, and its turn.
