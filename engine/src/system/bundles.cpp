@@ -195,8 +195,8 @@ void Bundles::ground_runs(const Layout& layout, const Motion& motion, const Scen
     for (int index = 0; index < solids.size(); ++index) {
         if (const int run = of_segment_[solids.own[index]]; run >= 0) {
             Run& group = runs_[runs_[run].first_run];
-            const bool turns = is_turning(layout, motion, scenery.colliders[solids.other[index]]);
-            (turns ? group.wound : group.grounded) += solids.rows[ContactRow::force][index];
+            const bool spins = is_turning(layout, motion, scenery.colliders[solids.other[index]]);
+            (spins ? group.wound : group.grounded) += solids.rows[ContactRow::force][index];
         }
     }
 }
