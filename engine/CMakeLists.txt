@@ -20,7 +20,7 @@ set(stepping
   editing/cut editing/overlaps editing/pinches editing/reel editing/remesh editing/removal
   editing/clearance editing/material_frames editing/shapes editing/sliders editing/terrain
   editing/seam editing/trains editing/twist stepping/budget
-  stepping/commit stepping/fields stepping/flocks
+  stepping/commit stepping/fields stepping/flocks stepping/ramps
   stepping/solids stepping/stepper stepping/touch_events stepping/turns)
 set(interface
   snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles

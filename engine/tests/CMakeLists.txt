@@ -24,7 +24,8 @@ bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
   curves_test.cpp material_test.cpp net_test.cpp physics_test.cpp step_test.cpp
   trials/measures_test.cpp)
 bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
-  attachment_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp reel_test.cpp)
+  attachment_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp ramp_test.cpp
+  reel_test.cpp)
 bight_test(engine_body_test LIBRARIES bight_checked bight_rigging SOURCES
   body_test.cpp buried_anchor_test.cpp cargo_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
@@ -43,7 +44,7 @@ bight_test(engine_world_test LIBRARIES bight_checked bight_rigging bight_heap bi
 bight_test(engine_flock_test LIBRARIES bight_checked bight_rigging bight_pool SOURCES
   flock_test.cpp turns_test.cpp)
 bight_test(engine_ordering_test LIBRARIES bight_checked bight_trials SOURCES
-  gust_test.cpp ordering_test.cpp)
+  gust_test.cpp ordering_test.cpp trend_test.cpp)
 target_include_directories(engine_ordering_test PRIVATE ../src)
 
 add_executable(engine_soak_test EXCLUDE_FROM_ALL soak_test.cpp)

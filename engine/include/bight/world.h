@@ -65,7 +65,7 @@ public:
     /// Whether a handle of any kind still names something.
     template <class Tag> [[nodiscard]] bool contains(Handle<Tag> id) const;
 
-    /// Moves a grip's target, a pin or a solid steadily to its new place during the next step.
+    /// Moves a grip's target, a pin or a solid smoothly to its new place during the next step.
     void move(GripId grip, Vec3 target);
     void move(PinId pin, Vec3 position);
     void move(ColliderId collider, const Pose& pose);

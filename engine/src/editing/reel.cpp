@@ -30,11 +30,25 @@ double wind_in(const State& state, Cable& cable, End end, double wanted) {
     return taken;
 }
 
+/// Returns the metres that were paid out at an end in a step that got so far, and leaves the rest.
+double take_reeled(Cable& cable, End end, double reached, double seconds) {
+    const std::vector<Feed>& feeds = cable.feeds[static_cast<int>(end)];
+    const Feed feed = feeds.empty() ? Feed{} : feeds[0];
+    const double share = feed.share_between(0, reached);
+    double& metres = cable.to_reel[static_cast<int>(end)];
+    Trend& trend = cable.winches[static_cast<int>(end)];
+    const Vec3 move{metres, 0, 0};
+    trend = reached == 1 && metres != 0 ? trend.after(move, feed.ramp * move, seconds) : Trend{};
+    metres *= 1 - share;
+    return share * move.x;
+}
+
 } // namespace
 
 void plan_feeds(State& state, Slot slot) {
     Cable& cable = state.cables[slot];
     if (cable.to_reel[0] == 0 && cable.to_reel[1] == 0) {
+        cable.winches = {};
         return;
     }
     double spare = cable.length() - cable.spacing / 2;
@@ -55,18 +69,16 @@ void plan_feeds(State& state, Slot slot) {
     }
 }
 
-bool take_rest_lengths(State& state, Slot slot, double reached) {
+bool take_rest_lengths(State& state, Slot slot, double reached, double seconds) {
     Cable& cable = state.cables[slot];
     if (cable.next_rest == cable.rest && cable.feeds[0].empty() && cable.feeds[1].empty()) {
         return false;
     }
     const double old_length = cable.length();
-    const double shift = reached * cable.to_reel[0];
+    const double shift = take_reeled(cable, End::first, reached, seconds);
+    take_reeled(cable, End::last, reached, seconds);
     cable.rest.swap(cable.next_rest);
     cable.measure();
-    for (double& metres : cable.to_reel) {
-        metres *= 1 - reached;
-    }
 
     state.for_anchors_of<Place>(slot, [&](Place& place) {
         if (place.cable == slot && place.along > 0) {

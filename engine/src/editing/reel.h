@@ -10,6 +10,6 @@ void plan_feeds(State& state, Slot slot);
 
 /// Takes the rest lengths from a step that got so far, and keeps what is fixed to the cable in its
 /// place. Returns whether the cable needs `remesh`.
-bool take_rest_lengths(State& state, Slot slot, double reached);
+bool take_rest_lengths(State& state, Slot slot, double reached, double seconds);
 
 } // namespace bight

@@ -249,7 +249,8 @@ bool same(const Exemption& a, const Exemption& b) {
 void read_feeds_and_freed(const Cable& cable, const Member& member, Island& island) {
     for (const std::vector<Feed>& feeds : cable.feeds) {
         for (const Feed& feed : feeds) {
-            island.terms.add(island.layout, Feed{member.first + feed.segment, feed.metres});
+            island.terms.add(island.layout,
+                             Feed{member.first + feed.segment, feed.metres, feed.ramp});
         }
     }
     for (const Freed& freed : cable.freed) {

@@ -8,6 +8,7 @@
 #include "base/slots.h"
 #include "base/table.h"
 #include "model/material.h"
+#include "model/trend.h"
 
 namespace bight {
 
@@ -74,6 +75,12 @@ struct RecentTouch {
 struct Feed {
     int segment = 0;
     double metres = 0;
+    double ramp = 0; ///< As much of `Trend::ramp` as it takes, as a share of `metres`.
+
+    /// The share of it that is made between two shares of the step.
+    [[nodiscard]] double share_between(double from, double to) const {
+        return to - from + ramp * (lead_of_ramp(to) - lead_of_ramp(from));
+    }
 };
 
 /// The engine adds points for resolution, which `World::points` leaves out; see
@@ -106,6 +113,7 @@ struct Cable {
     std::vector<Freed> freed;   ///< Sorted.
     std::vector<RecentTouch> recent_touches;
     std::array<double, 2> to_reel{}; ///< m, by `End`.
+    std::array<Trend, 2> winches{};  ///< By `End`.
     Vec3 side{}; ///< The y axis of its first segment's material, of any length. Zero is "up".
     Pace pace{};
     bool asleep = false;

@@ -14,6 +14,7 @@
 #include "bight/math.h"
 #include "model/material.h"
 #include "model/rest_shape.h"
+#include "model/trend.h"
 
 namespace bight {
 
@@ -34,10 +35,12 @@ struct SlidingPlace : Place {
     double headroom = 0; ///< m/s that the cable may gain in a step, and that its legs allow for.
 };
 
-/// A point of the world, which moves steadily from `position` to `target` in the next step.
+/// A point of the world, which moves from `position` to `target` in the next step.
 struct WorldPoint {
     Vec3 position{};
     Vec3 target{};
+    Vec3 ramp{}; ///< As much of `Trend::ramp` as it takes. It is zero between steps.
+    Trend trend{};
 };
 
 struct BodyPoint {

@@ -24,6 +24,13 @@ void check_pose(const Pose& pose) {
             "a pose");
 }
 
+void check_trend(const Trend& trend) {
+    check_range("a pin's or a winch's last step", trend.seconds, 0, 1);
+    require(std::isfinite(length(trend.velocity) + length(trend.last_velocity) +
+                          length(trend.acceleration)),
+            "a pin's or a winch's speed");
+}
+
 template <class T> void check_slots(const Slots<T>& slots) {
     std::vector<Slot> vacant = slots.vacant;
     std::sort(vacant.begin(), vacant.end());
@@ -120,6 +127,9 @@ void revive_cable(const State& state, Cable& cable) {
     require((cable.length() + reeled) / cable.spacing < 4 * most_cable_points &&
                 (!cable.closed || cable.to_reel == std::array<double, 2>{}),
             "a cable's length");
+    for (const Trend& trend : cable.winches) {
+        check_trend(trend);
+    }
     check_range("a ring's seam", cable.seam, 0, 1.001 * cable.length());
     check_range("halvings", cable.pace.halvings, 0, cable.pace.striding ? 0 : most_halvings);
     check_range("easy substeps", cable.pace.easy_substeps, 0, 1 << most_halvings);
@@ -154,6 +164,7 @@ void revive_fixture(State& state, Slot slot, const Fixture& fixture) {
                      place_of(state.fixtures[place.slider]).cable == place.cable),
                 "what is on a slider");
     });
+    for_each_anchor<WorldPoint>(fixture, [](const WorldPoint& point) { check_trend(point.trend); });
     for_each_anchor<BodyPoint>(fixture, [&](const BodyPoint& point) {
         require(state.bodies.used(point.body), "a tether's body");
     });

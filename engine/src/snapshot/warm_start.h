@@ -8,7 +8,7 @@
 namespace bight {
 
 /// Raise it when the layout below changes after a release. No reader of an older one is needed.
-inline constexpr std::uint32_t warm_start_version = 4;
+inline constexpr std::uint32_t warm_start_version = 5;
 
 struct StoredIsland {
     bool asleep = false;
@@ -22,6 +22,10 @@ struct StoredIsland {
 template <class Io> void fields(Io& io, Pace& pace) {
     io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet,
        pace.rebuilt, pace.waited, pace.shove_work);
+}
+
+template <class Io> void fields(Io& io, Trend& trend) {
+    io(trend.velocity, trend.last_velocity, trend.acceleration, trend.seconds);
 }
 
 template <class Io> void fields(Io& io, Touch& touch) {
@@ -59,7 +63,10 @@ void warm_start_fields(Io& io, State& state, std::vector<StoredIsland>& islands)
         for (Node& node : cable.nodes) {
             history_fields(io, node);
         }
-        io(cable.pace);
+        io(cable.pace, cable.winches);
+    });
+    state.fixtures.for_each([&](Fixture& fixture) {
+        for_each_anchor<WorldPoint>(fixture, [&](WorldPoint& point) { io(point.trend); });
     });
     state.bodies.for_each([&](Body& body) {
         io(body.resting, body.travel, body.turning, body.last_step, body.waited, body.reaction);

@@ -81,7 +81,7 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
             report(state, Event::Kind::woke, member.cable);
         }
         if (island.layout.changes_length &&
-            take_rest_lengths(state, member.cable, island.outcome.reached)) {
+            take_rest_lengths(state, member.cable, island.outcome.reached, seconds)) {
             resized.push_back(member.cable);
             island.stale = true;
         }

@@ -10,6 +10,7 @@
 #include "islands/transfer.h"
 #include "stepping/commit.h"
 #include "stepping/fields.h"
+#include "stepping/ramps.h"
 #include "stepping/solids.h"
 
 namespace bight {
@@ -39,6 +40,7 @@ void prepare_cable(State& state, Slot slot, double seconds) {
     review_freed(state, slot, seconds);
     drop_spent_pushes(state, slot);
     plan_feeds(state, slot);
+    plan_ramps(state, slot, seconds);
 }
 
 void prepare_cables(State& state, double seconds) {

@@ -218,8 +218,9 @@ void Turns::let_the_rest_ride(State& state, Budget& budget) {
 void carry_pins(State& state, const Island& island) {
     const Collider& solid = state.colliders[island.outcome.carrier];
     for (const Member& member : island.layout.members) {
-        state.for_anchors_of<WorldPoint>(
-            member.cable, [&](WorldPoint& pin) { pin.position += solid.move_at(pin.position); });
+        state.for_anchors_of<WorldPoint>(member.cable, [&](WorldPoint& pin) {
+            pin = {pin.position + solid.move_at(pin.position), pin.target};
+        });
     }
 }
 

@@ -87,8 +87,13 @@ public:
     void commit(Fixtures& fixtures, const Progress& progress) const {
         for (const Hold& hold : holds_) {
             visit_held(fixtures[hold.fixture], [&](auto& kind) {
+                const Vec3 move = hold.anchor.target - hold.anchor.position;
                 kind.anchor = {hold.anchor_at(progress.share) + hold.slipped,
                                hold.anchor.target + hold.slipped};
+                if (progress.share == 1 && move != Vec3{}) {
+                    kind.anchor.trend =
+                        hold.anchor.trend.after(move, hold.anchor.ramp, progress.seconds);
+                }
                 kind.spring = {-hold.mean_pull, hold.start_opening};
             });
         }
@@ -131,7 +136,9 @@ private:
         double opening = 0; ///< m: the length of `offset` after the last solution.
 
         [[nodiscard]] Vec3 anchor_at(double share) const {
-            return share == 1 ? anchor.target : mix(anchor.position, anchor.target, share);
+            return share == 1 ? anchor.target
+                              : mix(anchor.position, anchor.target, share) +
+                                    lead_of_ramp(share) * anchor.ramp;
         }
     };
 

@@ -1,5 +1,5 @@
-// Cable paid out or wound in: the rest lengths of the segments at an end change steadily through
-// the step. editing/reel.h plans by how much.
+// Cable paid out or wound in: the rest lengths of the segments at an end change through the
+// step. editing/reel.h plans by how much.
 #pragma once
 
 #include "terms/term.h"
@@ -35,7 +35,8 @@ public:
             // An eyelet may have taken from it too.
             const double least =
                 std::min(rest, shortest_wound(member.material.radius, member.spacing) / 2);
-            rest = std::max(rest + (substep.to - substep.from) * feed.metres, least);
+            rest =
+                std::max(rest + feed.share_between(substep.from, substep.to) * feed.metres, least);
         }
         for (const Run run : runs_) {
             spread_guess(run, motion);
