@@ -5,4 +5,5 @@ bight_configure(bight_torture)
 target_include_directories(bight_torture PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(bight_torture PUBLIC bight_trials PRIVATE bight_diagnostics)
 
-bight_test(torture_test SOURCES rigging_test.cpp torture_test.cpp LIBRARIES bight_torture)
+bight_test(torture_test SOURCES link_test.cpp rigging_test.cpp torture_test.cpp
+  LIBRARIES bight_torture)

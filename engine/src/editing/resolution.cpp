@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "editing/pinches.h"
+#include "editing/shapes.h"
 #include "islands/membership.h"
 #include "islands/touches.h"
 #include "model/tuning.h"
@@ -37,6 +38,10 @@ constexpr double touched_shortcut = 0.02;
 constexpr double still_shortening = 0.002;
 constexpr double shortening_by_speed = 0.01;
 constexpr double most_shortening = 0.04;
+
+/// rad: the most twist in segments of a shaped cable that are merged. It goes to the points beside
+/// them, where over half a turn could not be told from less the other way.
+constexpr double most_merged_twist = 0.5;
 
 /// Calls `visit(segment, from, to)` with the shares of each segment that lie between two places. On
 /// a ring they may lie beyond its ends.
@@ -224,6 +229,15 @@ void Refiner::mark_fixed(const State& state, Slot slot) {
     if (!cable.is_refined()) {
         return;
     }
+    if (const RestShape* shape = shape_of(state, cable)) {
+        std::size_t hint = 0;
+        Quat before = shape->grains[0].frame;
+        for (int segment = 0; segment < cable.segment_count(); ++segment) {
+            const Quat frame = shape->grain_near(cable.along({segment, 0.5}), hint).frame;
+            wishes_[segment].twist =
+                std::abs(roll_of(relative(std::exchange(before, frame), frame)));
+        }
+    }
     const auto fix_point = [&](int point) {
         wishes_[std::min(point, cable.segment_count() - 1)].fixed = true;
     };
@@ -253,12 +267,14 @@ int Refiner::end_of_merge(const Cable& cable, int first) const {
     int end = first + 1;
     double longest = wishes_[first].fixed ? 0 : wishes_[first].longest;
     bool touched = wishes_[first].touched;
+    double twist = 0;
     for (; cable.is_refined() && end < cable.segment_count() &&
            cable.origins[end] == Origin::unwanted;
          ++end) {
         longest = std::min(longest, wishes_[end].fixed ? 0 : wishes_[end].longest);
         touched |= wishes_[end].touched;
-        if (cable.arc[end + 1] - cable.arc[first] > longest ||
+        twist += wishes_[end].twist;
+        if (cable.arc[end + 1] - cable.arc[first] > longest || twist > most_merged_twist ||
             !is_straight_between(cable, first, end + 1,
                                  touched ? touched_shortcut : free_shortcut)) {
             break;

@@ -34,6 +34,7 @@ private:
         double to = 0;
         bool fixed = false;   ///< Something pinches or holds it, so its ends must stay.
         bool touched = false; ///< Something lies against it, so it may hardly move.
+        double twist = 0;     ///< rad, either way, at its first point, if the cable has a shape.
     };
 
     /// A cable to look at. Those of one island follow each other, and the loose ones come first.

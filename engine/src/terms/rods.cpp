@@ -331,28 +331,11 @@ double Rods::twist_after_move(const Layout& layout, const Motion& motion, const 
             jumps += spheres_swept(move_of(motion, span.segment(index)),
                                    move_of(motion, span.segment(index + 1)));
         }
-        jumps -= count_passings(layout, motion, span);
+        jumps -= count_passings(
+            layout, span.count, span.from < 0, [&](int index) { return span.segment(index); },
+            [&](int segment) { return move_of(motion, segment); });
     }
     return twist_with(directions_, span) + 4 * std::numbers::pi * jumps;
-}
-
-/// The sum of `sign_of_passing` over the pairs of a span's segments that are too near to collide.
-int Rods::count_passings(const Layout& layout, const Motion& motion, const Span& span) const {
-    int passings = 0;
-    for (int index = 0; index < span.count; ++index) {
-        const int own = span.segment(index);
-        const int end = span.from < 0 ? index + span.count / 2 : span.count;
-        for (int later = index + 2; later < end; ++later) {
-            const int other = span.segment(later % span.count);
-            const Exemption& exemption = layout.exemptions[std::min(own, other)];
-            if (std::max(own, other) >= exemption.until &&
-                std::max(own, other) < exemption.from_seam) {
-                break;
-            }
-            passings += sign_of_passing(move_of(motion, own), move_of(motion, other));
-        }
-    }
-    return passings;
 }
 
 void Rods::accept_spans(const Layout& layout, const Motion& motion) {

@@ -164,8 +164,6 @@ private:
     [[nodiscard]] double twist_after_move(const Layout& layout, const Motion& motion,
                                           const Span& span) const;
     [[nodiscard]] SegmentMove move_of(const Motion& motion, int segment) const;
-    [[nodiscard]] int count_passings(const Layout& layout, const Motion& motion,
-                                     const Span& span) const;
     void accept_spans(const Layout& layout, const Motion& motion);
 
     StiffBending bending_; ///< A copy of that term, to ask whether it responds.

@@ -12,10 +12,6 @@ constexpr double geometric_margin = 4;
 constexpr double roll_tolerance = 0.1;
 constexpr double largest_roll = 1;
 
-/// The least cosine of half a hinge's angle. Its energy has no bound at a whole turn, so one that
-/// is found beyond this has gone right round.
-constexpr double farthest_hinge = -0.9;
-
 /// A hinge that is bent from rest by more than so many radians is so many times stiffer beyond
 /// that. Twist would otherwise draw a loop into a kink, and escape through it.
 constexpr double kink_angle = 1;
@@ -60,8 +56,7 @@ bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
         pieces_[segment].start.along = middle;
         pieces_[segment].leg = -1;
         if (Quat& frame = pieces_[segment].start.frame;
-            segment > 0 &&
-            (conjugate(pieces_[segment - 1].start.frame) * frame).w < farthest_hinge) {
+            segment > 0 && has_gone_round(pieces_[segment - 1].start.frame, frame)) {
             frame = frame * Quat{0, 0, 0, -1};
         }
         moves |= std::abs(pieces_[segment].start.spin) > stirring_spin;
@@ -101,7 +96,11 @@ bool ShapedRod::load(const Layout& layout, const Fixtures& fixtures) {
     return moves;
 }
 
-void ShapedRod::begin(const Substep& substep) {
+void ShapedRod::begin(const Layout& layout, const Motion& motion) {
+    if (has_link()) {
+        note_start(layout, motion);
+    }
+    const Substep& substep = motion.substep;
     const Material& material = member_.material;
     const double seconds =
         substep.seconds / (1 + substep.seconds * (material.damping + material.internal_damping));
@@ -387,6 +386,9 @@ void ShapedRod::accept(const Layout& layout, const Motion& motion) {
             piece.rolled = 0;
         }
         place_pieces(layout, motion);
+    }
+    if (has_link()) {
+        keep_link(layout, motion);
     }
     double along = 0;
     for (int segment = 0; segment < segments_; ++segment) {

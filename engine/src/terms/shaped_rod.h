@@ -12,11 +12,12 @@
 //
 // The leg of a slider grows and shrinks as cable runs through. The u₀ and l of its hinges follow
 // its length in the iterate, so that a slider runs along the shape without straining it.
-// terms/shaped_legs.cpp has that part.
+// terms/shaped_legs.cpp has that part, and terms/shaped_link.cpp keeps twist from slipping out.
 #pragma once
 
 #include "base/tridiagonal.h"
 #include "terms/clamping.h"
+#include "terms/writhe.h"
 
 namespace bight {
 
@@ -34,16 +35,25 @@ public:
     }
 
     bool load(const Layout& layout, const Fixtures& fixtures);
-    void begin(const Substep& substep);
+    void begin(const Layout& layout, const Motion& motion);
     void assemble(const Layout& layout, const Motion& motion, LinearSystem& system);
     void respond(LinearSystem& system);
     void update(const LinearSystem& system, Motion& motion, Errors& errors);
     void accept(const Layout& layout, const Motion& motion);
+    void follow_shove(const Layout& layout, const Motion& motion);
     void commit(Fixtures& fixtures, const Progress& progress) const;
 
     [[nodiscard]] const Member& member() const { return member_; }
 
 private:
+    /// The least cosine of half a hinge's angle. Its energy has no bound at a whole turn, so one
+    /// that is found beyond this has gone right round.
+    static constexpr double farthest_hinge = -0.9;
+
+    static bool has_gone_round(Quat from, Quat to) {
+        return (conjugate(from) * to).w < farthest_hinge;
+    }
+
     struct Piece {
         Grain start{};     ///< At the start of the substep.
         double coast = 0;  ///< rad that it would roll in the substep if left alone.
@@ -121,6 +131,19 @@ private:
     void push_legs(const Hinge& hinge, Vec3 moment);
     void report_shears(Motion& motion);
 
+    // The link: twist and writhe together.
+    [[nodiscard]] bool has_link() const;
+    void note_start(const Layout& layout, const Motion& motion);
+    [[nodiscard]] SegmentMove move_of(const Motion& motion, int piece) const;
+    [[nodiscard]] Quat start_frame(int piece) const;
+    [[nodiscard]] bool is_folded() const;
+    void find_chain(int clamp);
+    template <class Frames> [[nodiscard]] double twist_of_chain(const Frames& frame_of) const;
+    [[nodiscard]] double twist_owed(const Layout& layout, const Motion& motion) const;
+    void wind_chain(double turns);
+    void unwind_hinges();
+    void keep_link(const Layout& layout, const Motion& motion);
+
     void add_hinge(int from, int to, double metres, Vec3 rest);
     void place_pieces(const Layout& layout, const Motion& motion);
     [[nodiscard]] Stress stress_in(const Hinge& hinge) const;
@@ -147,6 +170,11 @@ private:
     std::vector<double> arc_; ///< As `Cable::arc`, at the start of the step.
     std::vector<Vec3> turns_; ///< At rest, at each point.
     bool yielded_ = false;    ///< In this step.
+
+    // If it `has_link`.
+    std::vector<Segment> starts_;    ///< Each piece at the start of the substep.
+    std::vector<Quat> clamp_starts_; ///< Each clamp's frame then.
+    std::vector<int> chain_;         ///< The pieces that share one link, in order.
 
     Tridiagonal rolling_;            ///< The Hessian in the rolls.
     std::vector<double> free_rolls_; ///< rad that each piece would roll if no point moved.

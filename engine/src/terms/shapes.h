@@ -55,9 +55,9 @@ public:
         return moves;
     }
 
-    void begin(const Substep& substep) {
+    void begin(const Layout& layout, const Motion& motion) {
         for (ShapedRod& rod : rods()) {
-            rod.begin(substep);
+            rod.begin(layout, motion);
         }
     }
 
@@ -84,6 +84,12 @@ public:
     void accept(const Layout& layout, const Motion& motion) {
         for (ShapedRod& rod : rods()) {
             rod.accept(layout, motion);
+        }
+    }
+
+    void follow_shove(const Layout& layout, const Motion& motion) {
+        for (ShapedRod& rod : rods()) {
+            rod.follow_shove(layout, motion);
         }
     }
 

@@ -52,6 +52,10 @@ int spheres_swept(const SegmentMove& before, const SegmentMove& after) {
                                  : 0;
 }
 
+double whole_area(const SegmentMove& before, const SegmentMove& after) {
+    return area_in_pieces(before, after, sweeping_halvings);
+}
+
 int sign_of_passing(const SegmentMove& own, const SegmentMove& other) {
     const auto is_right_handed = [&](double share) {
         const Segment a = own.at(share);

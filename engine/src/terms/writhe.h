@@ -4,6 +4,7 @@
 
 #include "base/rotation.h"
 #include "base/segments.h"
+#include "system/layout.h"
 
 namespace bight {
 
@@ -39,8 +40,34 @@ struct SegmentMove {
 /// sweep besides, with their sign.
 int spheres_swept(const SegmentMove& before, const SegmentMove& after);
 
+/// The area that two neighbours sweep, with those spheres.
+double whole_area(const SegmentMove& before, const SegmentMove& after);
+
 /// 1 if two segments pass through each other so that their writhe rises, -1 if it falls, and
 /// otherwise 0.
 int sign_of_passing(const SegmentMove& own, const SegmentMove& other);
+
+/// The sum of that over the pairs that are too near to collide, among `count` segments in a row or
+/// in a `ring`. `segment_at(index)` gives each one's number in the layout, and `move_of(number)`
+/// its move.
+template <class Segments, class Moves>
+int count_passings(const Layout& layout, int count, bool ring, const Segments& segment_at,
+                   const Moves& move_of) {
+    int passings = 0;
+    for (int index = 0; index < count; ++index) {
+        const int own = segment_at(index);
+        const int end = ring ? index + count / 2 : count;
+        for (int later = index + 2; later < end; ++later) {
+            const int other = segment_at(later % count);
+            const Exemption& exemption = layout.exemptions[std::min(own, other)];
+            if (std::max(own, other) >= exemption.until &&
+                std::max(own, other) < exemption.from_seam) {
+                break;
+            }
+            passings += sign_of_passing(move_of(own), move_of(other));
+        }
+    }
+    return passings;
+}
 
 } // namespace bight
