@@ -27,7 +27,7 @@ bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
   attachment_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp ramp_test.cpp
   reel_test.cpp)
 bight_test(engine_body_test LIBRARIES bight_checked bight_rigging SOURCES
-  body_test.cpp buried_anchor_test.cpp cargo_test.cpp)
+  blocked_tether_test.cpp body_test.cpp buried_anchor_test.cpp cargo_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES
   changing_material_test.cpp field_test.cpp nearby_test.cpp ring_slider_test.cpp slider_test.cpp
   train_test.cpp)

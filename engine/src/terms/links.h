@@ -2,6 +2,7 @@
 // to a point of a body. terms/springs.h has the spring.
 #pragma once
 
+#include "terms/nips.h"
 #include "terms/springs.h"
 
 namespace bight {
@@ -60,9 +61,10 @@ public:
         }
     }
 
-    void assemble(const Layout& layout, const Motion& motion, LinearSystem& system) {
+    void assemble(const Layout& layout, const Motion& motion, const ContactSets& contacts,
+                  LinearSystem& system) {
         for (Link& link : links_) {
-            linearise(layout, motion, link);
+            linearise(layout, motion, contacts, link);
             add_spring(link, system);
         }
         first_ = false;
@@ -129,9 +131,15 @@ private:
     /// little for the body to wait for that cable; see solver/lag.h.
     static constexpr double drawing_acceleration = 2;
 
+    /// m/s². The same for the first pull of one that closes the gap that it was made across.
+    static constexpr double hoisting_acceleration = 200;
+
     /// Times its cable's tension, the most with which an open tether pulls besides. Any more would
     /// only crush the cable against the tether's own body, if that has got in the way.
     static constexpr double over_tension = 8;
+
+    /// In radii: a tether that is open by no more, beyond its stretch, has its full strength.
+    static constexpr double harmless_opening = 0.01;
 
     struct Link {
         Slot fixture = 0;
@@ -185,7 +193,8 @@ private:
         }
     }
 
-    void linearise(const Layout& layout, const Motion& motion, Link& link) const {
+    void linearise(const Layout& layout, const Motion& motion, const ContactSets& contacts,
+                   Link& link) const {
         Vec3 other;
         if (link.on_body) {
             const Pose pose = motion.pose(layout, link.other.point);
@@ -204,6 +213,9 @@ private:
             const double fastest = link.on_body ? fastest_pull : far_away;
             link.cap = link.max_force();
             link.deferred = link.on_body ? ease_catching_up(layout, motion, link) : Vec3{};
+            if (link.on_body) {
+                limit_to_load(layout, motion, contacts, link);
+            }
             link.deferred -=
                 deferred_opening(layout, motion, link.place, link.deferred - link.gap, fastest);
         }
@@ -238,13 +250,45 @@ private:
             return {};
         }
         if (length(link.start_pull) > drawing / 2) {
-            link.cap =
-                std::min(link.cap, drawing + over_tension * tension_by(layout, motion, link));
+            link.opening = std::min(link.opening, length(link.gap - behind));
             return behind;
         }
         link.cap = std::min(link.cap, drawing);
         link.opening = length(link.gap);
         return {};
+    }
+
+    /// A tether's own body may hold it open, or a strand that lies between them. Most of its pull
+    /// then comes straight back, and carries nothing. So while it is open, it pulls with little
+    /// more than its cable's tension, or with twice what was of use in the last substep: the load
+    /// on a pulley, a joint or a stiff rod shows in no tension at its place.
+    static void limit_to_load(const Layout& layout, const Motion& motion,
+                              const ContactSets& contacts, Link& link) {
+        const double mass = layout.body_at(link.other.point).mass;
+        const double pull = length(link.start_pull);
+        const double needed =
+            drawing_acceleration * mass + over_tension * tension_by(layout, motion, link);
+        const auto against = [&](Vec3 push) {
+            return std::max(-dot(push, link.start_pull) / pull, 0.0);
+        };
+        const double wasted =
+            pull > needed / 2
+                ? against(push_of_body(layout, motion, contacts, link.place, link.other.point))
+                : 0;
+        const double most = std::max(needed, 2 * (pull - wasted));
+
+        // A stiff rod may be levered against the body with no strand between, and must hold.
+        const bool nips =
+            wasted > pull / 2 && against(push_of_strands(contacts.pairs, link.place)) > pull / 2;
+        const double radius = layout.member_at(link.place.point).material.radius;
+        const double stretch = pull * link_length / link.cable_stiffness;
+        const bool open =
+            link.deferred != Vec3{} || link.start_opening > 2 * stretch + harmless_opening * radius;
+        if (length(link.first_gap) > radius && wasted <= pull / 2) {
+            link.cap = std::min(link.cap, std::max(most, hoisting_acceleration * mass));
+        } else if (nips || open) {
+            link.cap = std::min(link.cap, most);
+        }
     }
 
     /// A link between planar things has no opening out of their plane.
