@@ -156,6 +156,13 @@ func ground(friction := 0.5) -> StaticBody3D:
 	return body
 
 
+func flat_terrain(width: int, depth: int, at: Vector3) -> StaticBody3D:
+	var map := HeightMapShape3D.new()
+	map.map_width = width
+	map.map_depth = depth
+	return solid(StaticBody3D.new(), map, at)
+
+
 # A cube with no damping.
 func crate(mass: float, at: Vector3, side := 0.5, parent: Node = self) -> RigidBody3D:
 	var body := RigidBody3D.new()

@@ -20,10 +20,7 @@ func _initialize() -> void:
 func _measure(segment_length: float) -> void:
 	var scene := Case.new()
 	root.add_child(scene)
-	var map := HeightMapShape3D.new()
-	map.map_width = 1601
-	map.map_depth = 257
-	scene.solid(StaticBody3D.new(), map, Vector3(750, 0, 0))
+	scene.flat_terrain(1601, 257, Vector3(750, 0, 0))
 	for i in SPANS + 1:
 		scene.solid(StaticBody3D.new(), scene.box(Vector3(0.2, 0.3, 7)), Vector3(SPAN * i, 10, 2.5))
 

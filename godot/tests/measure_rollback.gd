@@ -17,10 +17,7 @@ func _initialize() -> void:
 func _measure(ropes: int) -> void:
 	var scene := Case.new()
 	root.add_child(scene)
-	var map := HeightMapShape3D.new()
-	map.map_width = 225
-	map.map_depth = 225
-	scene.solid(StaticBody3D.new(), map, Vector3(0, -3, 0))
+	scene.flat_terrain(225, 225, Vector3(0, -3, 0))
 	for i in ropes:
 		var top := Vector3(4 * floori(i / 100.0), 0, 0.5 * (i % 100))
 		scene.rope([top, top + Vector3(1.2, -1, 0)]).pin_start = true

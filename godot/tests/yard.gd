@@ -9,10 +9,7 @@ var cord: BightCable
 
 
 func make_yard() -> void:
-	var map := HeightMapShape3D.new()
-	map.map_width = 129
-	map.map_depth = 129
-	solid(StaticBody3D.new(), map, Vector3(20, 0, 20))
+	flat_terrain(129, 129, Vector3(20, 0, 20))
 	var wind := BightWind.new()
 	wind.velocity = Vector3(0, 0, 1)
 	add_child(wind, true)

@@ -21,16 +21,7 @@ void BoxTree::build() {
 
 void BoxTree::list(const Bounds& bounds, std::vector<Item>& found) const {
     found.clear();
-    for (std::uint32_t at = 0; at < nodes_.size();) {
-        const Node& node = nodes_[at];
-        const bool meets = node.bounds.meets(bounds);
-        for (std::uint32_t item = node.first; meets && item < node.end; ++item) {
-            if (items_[item].bounds.meets(bounds)) {
-                found.push_back(items_[item]);
-            }
-        }
-        at = meets ? at + 1 : node.after;
-    }
+    search_from(0, bounds, [&](const Item& item) { found.push_back(item); });
 }
 
 // At the median of the axis along which the boxes' centres spread most.

@@ -41,7 +41,7 @@ public:
 
     /// Calls `found(id)` for each box that meets `bounds`.
     template <class Found> void search(const Bounds& bounds, const Found& found) const {
-        search_from(0, bounds, found);
+        search_from(0, bounds, [&](const Item& item) { found(item.id); });
     }
 
     /// Lists those boxes.
@@ -53,7 +53,7 @@ public:
             const Node& node = nodes_[at];
             for (std::uint32_t item = node.first; item < node.end; ++item) {
                 const Item& one = items_[item];
-                const auto found_other = [&](std::uint32_t other) { found(one.id, other); };
+                const auto found_other = [&](const Item& other) { found(one.id, other.id); };
                 search_items(item + 1, node.end, one.bounds, found_other);
                 search_from(at + 1, one.bounds, found_other);
             }
@@ -77,7 +77,7 @@ private:
                       const Found& found) const {
         for (std::uint32_t item = first; item < end; ++item) {
             if (items_[item].bounds.meets(bounds)) {
-                found(items_[item].id);
+                found(items_[item]);
             }
         }
     }

@@ -53,6 +53,8 @@ void store_bodies(const Kernels& kernels, const Layout& layout, const Motion& mo
     }
 }
 
+} // namespace
+
 void start_outcome(const State& state, Island& island) {
     const Layout& layout = island.layout;
     Outcome& outcome = island.outcome;
@@ -64,7 +66,6 @@ void start_outcome(const State& state, Island& island) {
     outcome.waited.clear();
     outcome.disturbed.clear();
     outcome = {.pace = state.cables[layout.members[0].cable].pace,
-               .stirred = island.terms.load(layout, state.fixtures),
                .let_go = std::move(outcome.let_go),
                .waited = std::move(outcome.waited),
                .disturbed = std::move(outcome.disturbed)};
@@ -72,8 +73,6 @@ void start_outcome(const State& state, Island& island) {
         outcome.pace.merge(state.cables[member.cable].pace);
     }
 }
-
-} // namespace
 
 // Each is fetched in stages, since one stage holds the addresses for the next.
 void prefetch_islands(const State& state, std::span<Island* const> next) {
@@ -114,6 +113,7 @@ void prefetch_islands(const State& state, std::span<Island* const> next) {
     const bool paused = std::exchange(outcome.paused, false);
     if (!paused) {
         start_outcome(state, island);
+        outcome.stirred = island.terms.load(layout, state.fixtures);
     }
     std::copy_n(layout.properties[PropertyRow::rest], layout.extent, motion[Motion::rest]);
 

@@ -6,6 +6,9 @@
 
 namespace bight {
 
+/// Forgets what came of the last step, or of an earlier try at this one.
+void start_outcome(const State& state, Island& island);
+
 /// Loads the cables' nodes, the bodies' courses and the fixtures' state, and starts the outcome.
 /// An island that is paused gets back what it stored instead.
 void load_island(const State& state, const Kernels& kernels, Island& island, Motion& motion);

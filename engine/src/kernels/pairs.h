@@ -239,11 +239,9 @@ inline void measure_closely(const PairInput& input, Contacts& contacts, int inde
     const Sweep own = sweep_of(motion, contacts.own[index]);
     const Sweep other = sweep_of(motion, contacts.other[index]);
     const double reach = contacts.rows[ContactRow::reach][index];
-    const double thickness = contacts.rows[ContactRow::thickness][index];
 
     Nearest found = nearest(own.now, other.now);
-    if (input.guarded && reach > least_guarded * thickness &&
-        !path_is_clear(own, other, reach, found)) {
+    if (input.guarded && contacts.is_guarded(index) && !path_is_clear(own, other, reach, found)) {
         part.flagged.push_back(index);
     }
     contacts.rows.vectors(ContactRow::normal).set(index, found.normal);

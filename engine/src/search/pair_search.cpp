@@ -1,6 +1,5 @@
 #include "search/pair_search.h"
 
-#include "model/tuning.h"
 #include "system/guard.h"
 
 namespace bight {
@@ -61,7 +60,7 @@ int PairSearch::guard_known(const SearchInput& input, const Contacts& pairs,
         const int other = pairs.other[index];
         const double reach = pairs.rows[ContactRow::reach][index];
         if ((marked[own] | marked[own + 1] | marked[other] | marked[other + 1]) == 0 ||
-            reach <= least_guarded * pairs.rows[ContactRow::thickness][index]) {
+            !pairs.is_guarded(index)) {
             continue;
         }
         ++count;

@@ -167,8 +167,7 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
         const Encounter encounter(input, placements_, contacts.freed, solids.key(index));
         const double reach = solids.rows[ContactRow::reach][index];
         Nearest nearest = encounter.at_iterate();
-        if (input.guarded && reach > least_guarded * solids.rows[ContactRow::thickness][index] &&
-            !encounter.is_clear(reach, nearest)) {
+        if (input.guarded && solids.is_guarded(index) && !encounter.is_clear(reach, nearest)) {
             unsafe_.push_back(index);
         }
         encounter.write(nearest, solids.rows, index);
@@ -191,8 +190,7 @@ int SolidSearch::guard_known(const SearchInput& input, const ContactSets& contac
     for (int index = 0; index < solids.size(); ++index) {
         const Contacts::Key key = solids.key(index);
         const double reach = solids.rows[ContactRow::reach][index];
-        if ((marked[key.own] | marked[key.own + 1]) == 0 ||
-            reach <= least_guarded * solids.rows[ContactRow::thickness][index]) {
+        if ((marked[key.own] | marked[key.own + 1]) == 0 || !solids.is_guarded(index)) {
             continue;
         }
         ++count;

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "islands/transfer.h"
 #include "model/tuning.h"
 
 namespace bight {
@@ -127,20 +128,15 @@ void ride(State& state, Island& island, Slot carrier) {
     const Collider& solid = state.colliders[carrier];
     const Frame target(solid.target);
     Outcome& outcome = island.outcome;
-    outcome.let_go.clear();
-    outcome.disturbed.clear();
-    outcome = {.pace = state.cables[island.layout.members[0].cable].pace,
-               .lagged = true,
-               .stirred = true,
-               .work = Meter::riding(island.layout),
-               .sat_out = true,
-               .carrier = carrier,
-               .let_go = std::move(outcome.let_go),
-               .disturbed = std::move(outcome.disturbed)};
+    start_outcome(state, island);
+    outcome.lagged = true;
+    outcome.stirred = true;
+    outcome.work = Meter::riding(island.layout);
+    outcome.sat_out = true;
+    outcome.carrier = carrier;
 
     for (const Member& member : island.layout.members) {
         Cable& cable = state.cables[member.cable];
-        outcome.pace.merge(cable.pace);
         cable.next_nodes.assign(cable.nodes.begin(), cable.nodes.end());
         cable.next_bounds = {};
         for (int point = 0; point < count_of(cable.nodes); ++point) {
@@ -154,10 +150,6 @@ void ride(State& state, Island& island, Slot carrier) {
         cable.swept.grow(cable.next_bounds);
     }
 
-    island.contacts.closed.clear();
-    for (const Touch::Kind kind : touch_kinds) {
-        island.contacts.of(kind).begin_step();
-    }
     SolidWatcher::review(state, island.watch.solids);
     island.stepped = true;
 }

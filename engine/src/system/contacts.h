@@ -5,6 +5,7 @@
 
 #include "model/scenery.h"
 #include "model/touch.h"
+#include "model/tuning.h"
 #include "system/bundles.h"
 #include "system/layout.h"
 
@@ -63,6 +64,11 @@ public:
     [[nodiscard]] bool is_spent(int index) const {
         return rows[ContactRow::stiffness][index] == 0 &&
                rows[ContactRow::reach][index] >= rows[ContactRow::thickness][index];
+    }
+
+    /// Whether its two sides were far enough apart to have a right side for the guard to keep.
+    [[nodiscard]] bool is_guarded(int index) const {
+        return rows[ContactRow::reach][index] > least_guarded * rows[ContactRow::thickness][index];
     }
 
     /// Adds a contact that carries no force yet, and returns its index.

@@ -25,8 +25,7 @@ public:
                                      square(material.radius) / (4 * motion[Motion::rest][segment]);
             const Segment goal = motion.segment(Motion::goal, segment);
             const Segment now = motion.segment(Motion::now, segment);
-            system.add_between_ends(segment,
-                                    stiffness * (goal.to - goal.from - (now.to - now.from)),
+            system.add_between_ends(segment, stiffness * (goal.span() - now.span()),
                                     isotropic(stiffness));
         }
     }
