@@ -196,6 +196,28 @@ func test_a_cut_and_a_checkpoint_keep_the_2d_nodes_right() -> void:
 	same(world.get_cables(), [], "the 3D world's cables")
 
 
+func test_a_frame_takes_a_swinging_body_back_and_it_plays_on_the_same() -> void:
+	var carried := block(5.0, Vector2(150, 150))
+	var cable := hang(Vector2.ZERO, carried).cable
+	var flat := BightWorld2D.of(self)
+	await run(0.3)
+	var frame := flat.save_frame()
+	var saved := flat.get_state_hash()
+	var place := PhysicsServer2D.body_get_direct_state(carried.get_rid()).transform.origin
+	var end := cable.get_point(INF)
+	await run(0.4)
+	var reached := carried.position
+	over(reached.distance_to(place), 30.0, "the swing")
+
+	for _again in 2:
+		same(flat.restore_frame(frame), OK, "the result")
+		same(flat.get_state_hash(), saved, "the state")
+		under(carried.position.distance_to(place), 0.01, "the body's error")
+		under(cable.get_point(INF).distance_to(end), 0.01, "the end's error")
+		await run(0.4)
+		under(carried.position.distance_to(reached), 0.01, "the body's error after the swing")
+
+
 func test_a_swipe_cuts_a_cable_once_wherever_it_crosses_it() -> void:
 	var loop := line([Vector2.ZERO, Vector2(0, 100), Vector2(50, 100), Vector2(50, 0)])
 	line([Vector2(80, 0), Vector2(80, 100)]).collision_layer = 2
