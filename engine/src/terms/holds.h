@@ -107,6 +107,10 @@ private:
     static constexpr double grip_give = 1e-3;
     static constexpr double pin_give = 1e-4;
 
+    /// s. A pin that has been torn from its place goes back in about this time. If it did so in one
+    /// substep, however short, it would fire its cable off.
+    static constexpr double catching_up_seconds = 1.0 / 125;
+
     enum class Law : std::uint8_t {
         rigid,    ///< It holds as hard as anything can.
         slipping, ///< Past its greatest force, its anchor is dragged along.
@@ -166,7 +170,13 @@ private:
         }
         hold.offset.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
         if (first_) {
-            hold.deferred = deferred_opening(layout, motion, hold.place, hold.offset, fastest_pull);
+            Vec3 behind = hold.anchor_at(substep.from) - held_at(Motion::start);
+            behind.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
+            const double closed =
+                (closing_speed + length(behind) / catching_up_seconds) * substep.seconds;
+            hold.deferred = hold.law == Law::rigid ? part_beyond(behind, closed) : Vec3{};
+            hold.deferred += deferred_opening(layout, motion, hold.place,
+                                              hold.offset - hold.deferred, fastest_pull);
         }
         hold.offset -= hold.deferred;
 
