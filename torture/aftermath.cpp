@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "bight/diagnostics.h"
+
 namespace bight::torture {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr double longest_lag = 0.5; ///< s.
 /// m/s². A ball that is still flying, and that its tether stops as hard as this, attacks anew.
 constexpr double snatch = 50 * standard_gravity;
 
-// Contacts and fixtures hold energy that cannot be seen from outside, and a velocity overshoots for
+// Friction and fixtures hold energy that cannot be seen from outside, and a velocity overshoots for
 // a step after a jolt. So the energy may rise by a share of what has been in motion and strain, by
 // what lifts everything a little way, and by a little more.
 constexpr double unseen_share = 0.1;
@@ -100,7 +102,7 @@ void add_pins(Energy& energy, const Rack& rack) {
 }
 
 Energy energy_of(const Rack& rack) {
-    Energy energy;
+    Energy energy{.owed = Diagnostics::contact_energy(rack.world)};
     for (const Victim& victim : rack.victims) {
         add_cable(energy, rack, victim);
     }

@@ -13,7 +13,7 @@ struct Energy {
     double lively = 0; ///< The cables' motion, stretch and bending.
     double height = 0;
     double ball = 0;     ///< Its motion, as the mean of the step.
-    double owed = 0;     ///< The work that the ball's tether and torn pins have yet to do.
+    double owed = 0;     ///< The work that contacts, the ball's tether and torn pins may yet do.
     double mass = 0;     ///< kg.
     bool waited = false; ///< The ball waited with lagging cables, and hides some of its speed.
 };

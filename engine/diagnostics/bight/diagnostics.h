@@ -33,6 +33,9 @@ struct Diagnostics {
     /// How many cables took the last step in a flock.
     static int count_flocked(const World& world);
 
+    /// J that the contacts of cables that are awake hold, as springs, at most.
+    static double contact_energy(const World& world);
+
     /// Starts timing the stages, with a clock that reads in seconds.
     static void time_stages(World& world, double (*clock)());
     static StageTimes stage_times(const World& world);

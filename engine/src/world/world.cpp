@@ -1,6 +1,7 @@
 // A world's life, and its step.
 #include "islands/membership.h"
 #include "model/soundness.h"
+#include "model/tuning.h"
 #include "world/impl.h"
 
 namespace bight {
@@ -81,6 +82,22 @@ int Diagnostics::count_flocked(const World& world) {
     return static_cast<int>(
         std::count_if(state.awake_islands.begin(), state.awake_islands.end(),
                       [&](Slot slot) { return state.islands[slot].outcome.flocked; }));
+}
+
+// A force that grows e-fold over a distance has done no more work than their product.
+double Diagnostics::contact_energy(const World& world) {
+    const State& state = world.impl_->state;
+    double energy = 0;
+    for (const Slot slot : state.awake_islands) {
+        for (const Touch::Kind kind : {Touch::Kind::pair, Touch::Kind::solid}) {
+            const Contacts& contacts = state.islands[slot].contacts.of(kind);
+            for (int index = 0; index < contacts.size(); ++index) {
+                energy += contacts.rows[ContactRow::force][index] * contact_softness *
+                          contacts.rows[ContactRow::thickness][index];
+            }
+        }
+    }
+    return energy;
 }
 
 void Diagnostics::time_stages(World& world, double (*clock)()) {
