@@ -47,7 +47,7 @@ private:
     bool is_plain(const Member& member, Seat& seat) const {
         const Kernels& kernels = input_.kernels;
         seat.jolt = kernels.foresee_jolt(layout_, motion_, member.first, member.end);
-        return !is_jolted(*seat.own, false, seat.jolt) &&
+        return !is_jolted(*seat.own, false, seat.jolt, settings_.seconds) &&
                kernels.is_straight(layout_, motion_, member, seat.own->straight_enough);
     }
 

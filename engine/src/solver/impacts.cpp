@@ -17,6 +17,10 @@ constexpr double sure_jolt = 0.2;
 constexpr double least_jolt = 0.01;
 constexpr double sudden_share = 0.7;
 
+/// Even there the second counts if it is over this share of the speed. It is then no chatter but a
+/// slow snatch, from which the integrator would throw a load back faster than it came.
+constexpr double snatching_share = 0.3;
+
 /// Steady turning changes a kick too, however great, but by less than this share of it.
 constexpr double turning_share = 0.35;
 
@@ -148,12 +152,16 @@ void take_back_overshoot(const Layout& layout, bool after_stride, Motion& motion
 
 } // namespace
 
-bool is_jolted(const Layout& layout, bool touches, Jolt jolt) {
+bool is_jolted(const Layout& layout, bool touches, Jolt jolt, double step_seconds) {
     double mass = layout.total_mass;
+    double speed = jolt.speed;
     for (const BodyMember& member : layout.bodies) {
+        const Vec3 travel = member.course.travel.at(1) / step_seconds;
         mass += member.mass;
+        speed += member.mass * dot(travel, travel);
     }
-    const double least = touches ? sure_jolt : least_jolt;
+    const double snatch = layout.planar() ? far_away : snatching_share * std::sqrt(speed / mass);
+    const double least = touches ? std::clamp(snatch, least_jolt, sure_jolt) : least_jolt;
     const double sure = std::max(square(sure_jolt) * mass, square(turning_share) * jolt.kick);
     const bool ringing =
         layout.rings && !touches && jolt.jerk < square(ringing_share) * (jolt.speed + jolt.kick);
@@ -163,7 +171,7 @@ bool is_jolted(const Layout& layout, bool touches, Jolt jolt) {
 
 bool deaden_impacts(const Layout& layout, const ContactSets& contacts, Jolt jolt, bool after_stride,
                     Motion& motion) {
-    if (is_jolted(layout, contacts.count() > 0, jolt)) {
+    if (is_jolted(layout, contacts.count() > 0, jolt, motion.substep.step_seconds)) {
         if (motion.substep.history > 0) {
             take_back_overshoot(layout, after_stride, motion);
         }

@@ -12,7 +12,7 @@
 namespace bight {
 
 /// Whether a substep has jolted the whole island, which `touches` something or not.
-bool is_jolted(const Layout& layout, bool touches, Jolt jolt);
+bool is_jolted(const Layout& layout, bool touches, Jolt jolt, double step_seconds);
 
 /// Call it with what `Kernels::accept` returned, before the contacts settle. Returns whether the
 /// next substep may build on this one.
