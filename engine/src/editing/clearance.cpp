@@ -2,8 +2,28 @@
 
 namespace bight {
 
-bool has_clearance(const State& state, Slot slot, const Segment& chord, double depth,
+namespace {
+
+/// Whether a segment goes through a triangle, or comes within `margin` of its sides.
+bool meets(const Segment& segment, const std::array<Vec3, 3>& corners, double margin) {
+    int left_of = 0;
+    for (int side = 0; side < 3; ++side) {
+        const Segment edge{corners[side], corners[(side + 1) % 3]};
+        if (nearest(edge, segment).distance < margin) {
+            return true;
+        }
+        left_of += dot(segment.span(), cross(edge.from - segment.from, edge.span())) > 0 ? 1 : 0;
+    }
+    const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
+    return left_of % 3 == 0 &&
+           dot(segment.from - corners[0], normal) * dot(segment.to - corners[0], normal) < 0;
+}
+
+} // namespace
+
+bool has_clearance(const State& state, Slot slot, const Segment& chord, Vec3 corner,
                    std::array<int, 2> skipped) {
+    const double depth = nearest({corner, corner}, chord).distance;
     const Cable& own = state.cables[slot];
     const double radius = own.material.radius;
     const Bounds swept = bounds_of(chord.from, chord.to).widened(depth + radius);
@@ -22,7 +42,9 @@ bool has_clearance(const State& state, Slot slot, const Segment& chord, double d
             const bool ignored =
                 (index == slot && segment >= skipped[0] && segment <= skipped[1]) ||
                 found.share * length(chord.span()) < thickness;
-            if (!ignored && found.distance < depth + guard_floor * thickness) {
+            const double margin = guard_floor * thickness;
+            if (!ignored && found.distance < depth + margin &&
+                meets(other.segment(segment), {chord.from, corner, chord.to}, margin)) {
                 return false;
             }
         }

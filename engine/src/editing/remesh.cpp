@@ -14,12 +14,15 @@ namespace {
 constexpr double tolerated_shortcut = 0.2;
 constexpr double forced_shortcut = 0.5;
 
-/// A slider's leg that spans less than this share of its length has slack to let out. It is not
+/// A leg that spans less than this share of its length has slack to let out. It is not
 /// split until then, since any other segment would let that out with a bang.
 constexpr double slack_leg = 0.97;
 
 /// No corner is cut that would leave it spanning less than this share.
 constexpr double slackest_leg = 0.9;
+
+/// A leg that has run out in a step is made so many times as long for the next try.
+constexpr double leg_growth = 4;
 
 /// rad: a sharper turn at a point is a corner, and no part of a curve.
 constexpr double sharpest_curve = 0.8;
@@ -80,10 +83,10 @@ public:
 
     void tidy(double ahead) {
         const double least = std::max(cable_.spacing / 2, shortest() + ahead);
-        while (rest(0) < least && merge()) {
+        while (rest(0) < least && merge(rest(0) < shortest() + ahead)) {
         }
         while (rest(0) > least + 1.1 * cable_.spacing) {
-            if (of_slider_ && length(span_of_leg()) < slack_leg * rest(0)) {
+            if (length(span_of_leg()) < slack_leg * rest(0) && is_eyelet(state_, cable_, anchor_)) {
                 return;
             }
             const Vec3 curvature = is_rod() ? curvature_of_leg() : Vec3{};
@@ -91,6 +94,12 @@ public:
             if (curvature != Vec3{}) {
                 bow_out(curvature);
             }
+        }
+    }
+
+    void lengthen(double factor) {
+        const double least = factor * rest(0);
+        while (rest(0) < least && merge(true)) {
         }
     }
 
@@ -160,7 +169,7 @@ private:
         const Vec3 offset = -rest(0) * rest(1) / 2 * curvature;
         if (length(offset) < room_at(state_, slot_, point(1)) &&
             (length(offset) < tolerated_shortcut * cable_.material.radius ||
-             is_in_the_open(length(offset)))) {
+             is_in_the_open(node(1).position + offset))) {
             node(1).position += offset;
             node(1).resting += offset;
         }
@@ -203,16 +212,17 @@ private:
         });
     }
 
-    /// Whether nothing lies in the corner that merging would cut, which is `shortcut` deep.
-    [[nodiscard]] bool is_in_the_open(double shortcut) const {
+    /// Whether nothing lies between a corner and the chord of the two nearest segments.
+    [[nodiscard]] bool is_in_the_open(Vec3 corner) const {
         // The other leg may lie along this one. It is not looked at either, for twice as far.
         const double behind = cable_.arc[anchor_] - way_ * 2 * (rest(0) + rest(1));
         const int other = cable_.spot(std::clamp(behind, 0.0, cable_.length())).point;
-        return has_clearance(state_, slot_, {node(0).position, node(2).position}, shortcut,
+        return has_clearance(state_, slot_, {node(0).position, node(2).position}, corner,
                              {std::min(other, point(2) - 1), std::max(other, point(2))});
     }
 
-    bool merge() {
+    /// It is `needed` if the leg might otherwise run out in the next step.
+    bool merge(bool needed = false) {
         const int last = point(cable_.closed ? 2 : 1);
         if (last == 0 || last == cable_.segment_count() || is_eyelet(state_, cable_, point(1)) ||
             (of_slider_ && has_stop())) {
@@ -223,12 +233,13 @@ private:
             nearest({corner, corner}, {node(0).position, node(2).position}).distance;
         const double tolerated = rest(0) < shortest() ? forced_shortcut : tolerated_shortcut;
         if (shortcut > tolerated * cable_.material.radius &&
-            !((of_slider_ || is_rod()) && is_in_the_open(shortcut))) {
+            !((needed || of_slider_ || is_rod()) && is_in_the_open(corner))) {
             return false;
         }
 
         const double chord = length(node(2).position - node(0).position);
-        if (of_slider_ && rest(0) > 2 * shortest() && chord < slackest_leg * (rest(0) + rest(1))) {
+        if (of_slider_ && !needed && rest(0) > 2 * shortest() &&
+            chord < slackest_leg * (rest(0) + rest(1))) {
             return false;
         }
 
@@ -263,6 +274,15 @@ Side side_at(State& state, Slot slot, End end) {
                              : Side(state, slot, state.cables[slot].segment_count(), -1);
 }
 
+bool has_leg(const SlidingPlace& place, int way) {
+    using Legs = SlidingPlace::Legs;
+    return place.legs == Legs::both || place.legs == (way < 0 ? Legs::before : Legs::after);
+}
+
+Side leg_of(State& state, const SlidingPlace& place, int way) {
+    return {state, place.cable, place.point, way, place.legs != SlidingPlace::Legs::both};
+}
+
 } // namespace
 
 int insert_point(State& state, Slot slot, Spot spot) {
@@ -292,6 +312,14 @@ int insert_point(State& state, Slot slot, Spot spot) {
 
 void drop_sliver(State& state, Slot slot, End end) { side_at(state, slot, end).drop_sliver(); }
 
+void lengthen_leg(State& state, Slot fixture, int way) {
+    for_each_anchor<SlidingPlace>(state.fixtures[fixture], [&](const SlidingPlace& place) {
+        if (has_leg(place, way)) {
+            leg_of(state, place, way).lengthen(leg_growth);
+        }
+    });
+}
+
 void remesh(State& state, Slot slot, double seconds) {
     Cable& cable = state.cables[slot];
     for (const End end : {End::first, End::last}) {
@@ -307,11 +335,10 @@ void remesh(State& state, Slot slot, double seconds) {
     }
     state.for_anchors_of<SlidingPlace>(slot, [&](const SlidingPlace& place) {
         for (const int way : {1, -1}) {
-            using Legs = SlidingPlace::Legs;
-            if (place.legs != Legs::both && place.legs != (way < 0 ? Legs::before : Legs::after)) {
+            if (!has_leg(place, way)) {
                 continue;
             }
-            Side side(state, slot, place.point, way, place.legs != Legs::both);
+            Side side = leg_of(state, place, way);
             side.tidy(std::min(seconds * (2 * side.approach() + place.headroom), cable.length()));
         }
     });

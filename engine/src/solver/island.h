@@ -26,14 +26,15 @@ struct Outcome {
     int substeps = 0;
     int iterations = 0;
     Work work = 0;
-    std::int64_t tick = 0;  ///< How many of the shortest substeps would have got as far.
-    bool paused = false;    ///< Its allowance is spent, and it waits for more.
-    bool cut_short = false; ///< A substep was given up for want of allowance.
-    bool sat_out = false;   ///< No substep was even tried.
-    bool plain = false;     ///< A flock could have taken a step like it.
-    bool flocked = false;   ///< A flock took the step for it, and its own terms know nothing.
-    int overloaded = -1;    ///< A segment that must break. The step is then left unfinished.
-    int parting = -1;       ///< The same, if it breaks after the step, which has lagged from there.
+    std::int64_t tick = 0;   ///< How many of the shortest substeps would have got as far.
+    bool paused = false;     ///< Its allowance is spent, and it waits for more.
+    bool cut_short = false;  ///< A substep was given up for want of allowance.
+    bool sat_out = false;    ///< No substep was even tried.
+    bool plain = false;      ///< A flock could have taken a step like it.
+    bool flocked = false;    ///< A flock took the step for it, and its own terms know nothing.
+    bool may_retake = false; ///< It has kept up, and could afford to take the step again.
+    int overloaded = -1;     ///< A segment that must break. The step is then left unfinished.
+    int parting = -1; ///< The same, if it breaks after the step, which has lagged from there.
     Slot carrier =
         no_slot; ///< The solid that it rode on instead of stepping; see stepping/turns.h.
     std::vector<Freed> let_go;   ///< The points that were freed from solids in the step.

@@ -65,6 +65,8 @@ public:
             }
             pace_.striding ? try_stride() : try_substep();
         }
+        outcome_.may_retake =
+            layout_.changes_length && !outcome_.lagged && ration_.affords_restart();
         outcome_.plain = outcome_.iterations == outcome_.substeps && !outcome_.lagged &&
                          pace_.halvings == 0 && pace_.last_substep > 0 &&
                          input_.contacts.count() == 0 && !layout_.changes_length && may_flock();

@@ -1,5 +1,7 @@
 #include "stepping/stepper.h"
 
+#include <iterator>
+
 #include "editing/cut.h"
 #include "editing/overlaps.h"
 #include "editing/reel.h"
@@ -25,6 +27,9 @@ constexpr int most_break_rounds = 8;
 
 /// The same because a sleeper was disturbed. The last time, its whole heap wakes.
 constexpr int most_waking_rounds = 5;
+
+/// The same because a leg of an eyelet or a slider ran out.
+constexpr int most_leg_rounds = 4;
 
 /// Fewer points than this for each thread take less time than waking one.
 constexpr int points_for_a_thread = 256;
@@ -118,6 +123,7 @@ void Stepper::choose_resolution(State& state, double seconds) {
 void Stepper::solve(State& state, double seconds) {
     bool may_split = state.steps % steps_between_splits == 0;
     int waking_rounds = 0;
+    int leg_rounds = 0;
     for (int round = 0, break_rounds = 0;; ++round, may_split = false) {
         gatherer_.gather(state, seconds, may_split);
         if (thinner_.fill_in_crowded(state, refiner_)) {
@@ -132,6 +138,8 @@ void Stepper::solve(State& state, double seconds) {
             ++waking_rounds;
         } else if (break_overloaded(state)) {
             ++break_rounds;
+        } else if (leg_rounds < most_leg_rounds && lengthen_spent_legs(state)) {
+            ++leg_rounds;
         } else if (gatherer_.boxes_held(state)) {
             return;
         }
@@ -300,6 +308,28 @@ bool Stepper::break_overloaded(State& state) {
         plan_feeds(state, beyond);
     }
     return !breaks_.empty();
+}
+
+bool Stepper::lengthen_spent_legs(State& state) {
+    spent_legs_.clear();
+    for (const Slot slot : state.awake_islands) {
+        if (const Island& island = state.islands[slot]; island.outcome.may_retake) {
+            const auto legs = island.terms.legs();
+            std::copy_if(legs.begin(), legs.end(), std::back_inserter(spent_legs_),
+                         [](const SpentLegs::Leg& leg) { return leg.spent; });
+        }
+    }
+
+    bool retaken = false;
+    for (const SpentLegs::Leg& leg : spent_legs_) {
+        lengthen_leg(state, leg.fixture, leg.way);
+        const Slot cable = place_of(state.fixtures[leg.fixture]).cable;
+        if (state.cables[cable].island == no_slot) {
+            plan_feeds(state, cable);
+            retaken = true;
+        }
+    }
+    return retaken;
 }
 
 void Stepper::note_break(const State& state, const Island& island, int segment) {

@@ -62,6 +62,9 @@ private:
 
     bool break_overloaded(State& state);
 
+    /// Returns whether any island has to take the step again.
+    bool lengthen_spent_legs(State& state);
+
     struct Break {
         Slot cable;
         double along;
@@ -94,6 +97,7 @@ private:
     std::deque<Share> shares_;
     int threads_ = 1;
     std::vector<Break> breaks_;
+    std::vector<SpentLegs::Leg> spent_legs_;
     std::vector<Slot> sliders_;
     std::vector<Slot> resized_;
 };

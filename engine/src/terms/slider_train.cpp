@@ -15,14 +15,6 @@ constexpr double friction_tolerance = 0.02;
 /// a slider that bears next to nothing could stop and start in every iteration.
 constexpr double slide_tolerance = 1e-4;
 
-/// The share of its length that a leg may lack, and take up through a step.
-constexpr double most_misfit = 0.5;
-
-/// A leg that has cut a corner of slack cable is too long. It lets that out at no more than so many
-/// m/s and a share of the slider's speed, or it would fling its ends apart.
-constexpr double unfolding_speed = 2;
-constexpr double unfolding_share = 0.25;
-
 /// N: a difference of tensions that is only rounding.
 constexpr double least_force = 1e-6;
 
@@ -164,16 +156,9 @@ void SliderTrain::take_up_misfit(Motion& motion, SliderRun& run) const {
         const double shortest = shortest_segment * layout_.properties[PropertyRow::radius][segment];
         double& rest = motion[Motion::rest][segment];
         if (motion.substep.from == 0) {
-            const double strain = motion[Motion::start_tension][segment] /
-                                  layout_.properties[PropertyRow::tensile][segment];
-            const double fitting =
-                length(motion.segment(Motion::start, segment).span()) / (1 + std::max(strain, 0.0));
-            run.misfit[side] =
-                std::min(std::max(fitting, std::min(shortest, rest)) - rest, most_misfit * rest);
-            const double speed = unfolding_speed + unfolding_share * std::abs(run.speed);
-            run.taken_up[side] = std::max(run.misfit[side], -speed * motion.substep.step_seconds);
+            run.misfits[side] = Misfit(layout_, motion, segment, run.speed);
         }
-        const double lent = run.lent(side, motion.substep);
+        const double lent = run.misfits[side].lent(motion.substep);
         run.spare[side] = rest + std::min(lent, 0.0) - shortest;
         run.share[side] = 1;
         rest += lent;

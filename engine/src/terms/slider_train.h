@@ -13,7 +13,7 @@
 #pragma once
 
 #include "base/tridiagonal.h"
-#include "terms/term.h"
+#include "terms/misfit.h"
 
 namespace bight {
 
@@ -26,11 +26,10 @@ struct SliderRun {
 
     // For the step.
     SliderDrive drive{};
-    Slider::State start_state{};      ///< At the start of the substep.
-    double speed = 0;                 ///< m/s, in the last substep.
-    double pressed = 0;               ///< N by which bending last added to the cable's pressure.
-    std::array<double, 2> misfit{};   ///< m that each leg lacked at the start, for its tension.
-    std::array<double, 2> taken_up{}; ///< m of that which it takes up in the step.
+    Slider::State start_state{}; ///< At the start of the substep.
+    double speed = 0;            ///< m/s, in the last substep.
+    double pressed = 0;          ///< N by which bending last added to the cable's pressure.
+    std::array<Misfit, 2> misfits{};
 
     // For the substep.
     std::array<double, 2> share{}; ///< Of a change of the cable on a side, that the leg takes.
@@ -60,11 +59,6 @@ struct SliderRun {
         if (shared[side]) {
             visit(side == 0 ? leg - 1 : leg + 1, 1 - share[side]);
         }
-    }
-
-    /// m that a leg is lent in a substep, for the misfit that it has yet to take up.
-    [[nodiscard]] double lent(int side, const Substep& substep) const {
-        return misfit[side] - substep.to * taken_up[side];
     }
 
     /// The slide that uses up a leg, in a direction. A neighbour is no such limit.

@@ -2,8 +2,6 @@
 // fixture of its own, on the slider's point.
 //
 // The cable on a pulley's wheel is rigid within a step; editing/sliders.h turns it between steps.
-// That, and merging points, can leave the legs a little too long or too short. They take up that
-// misfit evenly through the step, or their tension would jump.
 #pragma once
 
 #include "terms/leg_bending.h"
@@ -98,8 +96,8 @@ public:
 
     void accept(Motion& motion) {
         for (SliderRun& run : runs_) {
-            motion[Motion::rest][run.points[0]] -= run.lent(0, motion.substep);
-            motion[Motion::rest][run.points[2]] -= run.lent(1, motion.substep);
+            motion[Motion::rest][run.points[0]] -= run.misfits[0].lent(motion.substep);
+            motion[Motion::rest][run.points[2]] -= run.misfits[1].lent(motion.substep);
             run.speed = std::clamp(run.slid / motion.substep.seconds, -fastest_pull, fastest_pull);
             run.start_state = Slider::State::running;
             if (run.way == 0) {

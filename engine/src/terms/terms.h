@@ -18,6 +18,7 @@
 #include "terms/rods.h"
 #include "terms/shapes.h"
 #include "terms/sliders.h"
+#include "terms/spent_legs.h"
 #include "terms/stiff_bending.h"
 #include "terms/stubs.h"
 #include "terms/weights.h"
@@ -26,11 +27,11 @@ namespace bight {
 
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` and
 /// `BundleFriction` before `Contact`, which reads the slips that they set. `Sliders` takes what
-/// `Reeling` has left, and reads the shears of `LegBending` and `Shapes`. Any other order changes
-/// only rounding.
+/// `Reeling` has left, and reads the shears of `LegBending` and `Shapes`. `SpentLegs` sees the legs
+/// before `Eyelets` and `Sliders` take back what they lent. Any other order changes only rounding.
 using TermList = std::tuple<Cables, Crossings, BundleFriction, Contact, StiffBending, Buckling,
-                            Folds, Bodies, Holds, Links, Eyelets, Reeling, LegBending, Weights,
-                            Fields, Pushes, Rods, Shapes, Sliders, Stubs>;
+                            Folds, Bodies, Holds, Links, SpentLegs, Eyelets, Reeling, LegBending,
+                            Weights, Fields, Pushes, Rods, Shapes, Sliders, Stubs>;
 
 /// What every hook of a substep is offered.
 struct TermInput {
@@ -114,6 +115,10 @@ public:
     /// N on the body whose first freedom is `travel`.
     [[nodiscard]] double pull_of_tethers(int travel) const {
         return std::get<Links>(terms_).pull_on(travel);
+    }
+
+    [[nodiscard]] std::span<const SpentLegs::Leg> legs() const {
+        return std::get<SpentLegs>(terms_).all();
     }
 
 private:
