@@ -83,6 +83,8 @@ void add_ball(Energy& energy, const Rack& rack, const Ball& ball) {
     const auto& [pose, velocity, spin] = ball.state;
     add_mass(energy, ball.mass, pose.position, {}, rack.gravity);
     energy.ball = (ball.mass * dot(velocity, velocity) + ball.inertia * dot(spin, spin)) / 2;
+    energy.velocity = velocity;
+    energy.spin = spin;
 
     const Vec3 end = world.position(world.cable(ball.tether), world.along(ball.tether));
     const double pull = length(world.impulse(ball.id).linear) / rack.usual_step;
@@ -113,6 +115,28 @@ Energy energy_of(const Rack& rack) {
     return energy;
 }
 
+/// The least and the most energy of motion that the ball can have had between two steps. Its
+/// velocities are their means. Half of gravity's change between those came before that moment, and
+/// any share of the cables'.
+std::pair<double, double> ball_between(const Rack& rack, const Energy& before,
+                                       const Energy& after) {
+    if (!rack.ball) {
+        return {};
+    }
+    const Ball& ball = *rack.ball;
+    const Vec3 fall = rack.usual_step * rack.gravity;
+    const Vec3 velocity = before.velocity + fall / 2;
+    const Vec3 kick = after.velocity - before.velocity - fall;
+    const Vec3 twirl = after.spin - before.spin;
+
+    const double start =
+        ball.mass * dot(velocity, velocity) + ball.inertia * dot(before.spin, before.spin);
+    const double slope = ball.mass * dot(velocity, kick) + ball.inertia * dot(before.spin, twirl);
+    const double curve = ball.mass * dot(kick, kick) + ball.inertia * dot(twirl, twirl);
+    const auto at = [&](double share) { return start / 2 + share * (slope + share * curve / 2); };
+    return {at(curve > 0 ? std::clamp(-slope / curve, 0.0, 1.0) : 0), std::max(at(0), at(1))};
+}
+
 } // namespace
 
 std::optional<Fault> Aftermath::inspect(const StepReport& report) {
@@ -133,8 +157,7 @@ std::optional<Fault> Aftermath::inspect(const StepReport& report) {
         return std::nullopt;
     }
 
-    // Between two steps, the ball's energy lies between the means of the two.
-    const auto [slower, faster] = std::minmax(energy->ball, next.ball);
+    const auto [slower, faster] = ball_between(rack, *energy, next);
     const double seen = energy->lively + energy->height;
     if (!energy->waited && !next.waited) {
         least_ = std::min(least_, seen + faster + energy->owed);

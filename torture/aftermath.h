@@ -12,7 +12,9 @@ namespace bight::torture {
 struct Energy {
     double lively = 0; ///< The cables' motion, stretch and bending.
     double height = 0;
-    double ball = 0;     ///< Its motion, as the mean of the step.
+    double ball = 0; ///< Its motion, as the mean of the step.
+    Vec3 velocity{}; ///< The ball's, likewise.
+    Vec3 spin{};
     double owed = 0;     ///< The work that contacts, the ball's tether and torn pins may yet do.
     double mass = 0;     ///< kg.
     bool waited = false; ///< The ball waited with lagging cables, and hides some of its speed.
