@@ -120,7 +120,8 @@ private:
         if (feature_.is_rod()) {
             Nearest found = feature_.nearest_to(own);
             found.distance -= geometry_.radius();
-            if (feature_.kind == Feature::Kind::drum && !is_on_barrel(found)) {
+            if (feature_.is_rim() ? is_within_rim(feature_, own.at(found.share))
+                                  : feature_.kind == Feature::Kind::drum && !is_on_barrel(found)) {
                 found.distance = out_of_reach;
             }
             return found;

@@ -30,4 +30,9 @@ Nearest from_circle(const Feature& feature, Vec3 point);
 /// `ContactRow::roll` for a segment that touches the barrel or a rim between its ends.
 double roll_on_cylinder(const Feature& feature, const Segment& segment, const Nearest& nearest);
 
+/// Whether a point is inside the cylinder. A rim would push a cable there further in.
+inline bool is_within_rim(const Feature& rim, Vec3 point) {
+    return off_axis(point) < rim.radius && std::abs(point.y) < std::abs(rim.origin.y);
+}
+
 } // namespace bight
