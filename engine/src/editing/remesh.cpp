@@ -14,11 +14,8 @@ namespace {
 constexpr double tolerated_shortcut = 0.2;
 constexpr double forced_shortcut = 0.5;
 
-/// A leg that spans less than this share of its length has slack to let out. It is not
-/// split until then, since any other segment would let that out with a bang.
-constexpr double slack_leg = 0.97;
-
-/// No corner is cut that would leave it spanning less than this share.
+/// No corner is cut that would leave a slider's leg spanning less than this share of its length,
+/// unless it might run out.
 constexpr double slackest_leg = 0.9;
 
 /// A leg that has run out in a step is made so many times as long for the next try.
@@ -86,7 +83,7 @@ public:
         while (rest(0) < least && merge(rest(0) < shortest() + ahead)) {
         }
         while (rest(0) > least + 1.1 * cable_.spacing) {
-            if (length(span_of_leg()) < slack_leg * rest(0) && is_eyelet(state_, cable_, anchor_)) {
+            if (cable_.has_slack(segment(0)) && is_eyelet(state_, cable_, anchor_)) {
                 return;
             }
             const Vec3 curvature = is_rod() ? curvature_of_leg() : Vec3{};
@@ -128,7 +125,6 @@ private:
     [[nodiscard]] int segment(int steps) const { return std::min(point(steps), point(steps + 1)); }
     [[nodiscard]] double rest(int steps) const { return cable_.rest[segment(steps)]; }
     [[nodiscard]] Node& node(int steps) const { return cable_.nodes[point(steps)]; }
-    [[nodiscard]] Vec3 span_of_leg() const { return cable_.segment(segment(0)).span(); }
     [[nodiscard]] double shortest() const {
         return 1.05 * shortest_segment * cable_.material.radius;
     }
@@ -238,8 +234,7 @@ private:
         }
 
         const double chord = length(node(2).position - node(0).position);
-        if (of_slider_ && !needed && rest(0) > 2 * shortest() &&
-            chord < slackest_leg * (rest(0) + rest(1))) {
+        if (of_slider_ && !needed && chord < slackest_leg * (rest(0) + rest(1))) {
             return false;
         }
 

@@ -296,7 +296,7 @@ bool Refiner::plan(const Cable& cable) {
 
         // Of an even division of a long segment, only the points that are wanted are made.
         const Wish& wish = wishes_[first];
-        if (cable.rest[first] > tolerated_excess * wish.longest &&
+        if (cable.rest[first] > tolerated_excess * wish.longest && !cable.has_slack(first) &&
             (cable.material.keeps_to_plane() || !lies_in_hairpin(cable, first))) {
             const double pieces = std::ceil(cable.rest[first] / wish.longest);
             const double last = std::min(std::ceil(wish.to * pieces), pieces - 1);

@@ -162,6 +162,13 @@ struct Cable {
         return size > 0 ? span / size : Vec3{1, 0, 0};
     }
 
+    /// Whether a segment spans clearly less than its length, as a leg of an eyelet or a slider may.
+    /// That is not split until it has let the slack out, which any other would do with a bang.
+    [[nodiscard]] bool has_slack(int index) const {
+        constexpr double taut_share = 0.97;
+        return bight::length(segment(index).span()) < taut_share * rest[index];
+    }
+
     /// Keeps `side` across the first segment, which may have turned.
     void carry_side() {
         const Vec3 span = segment(0).span();

@@ -21,6 +21,9 @@ constexpr double sudden_share = 0.7;
 /// slow snatch, from which the integrator would throw a load back faster than it came.
 constexpr double snatching_share = 0.3;
 
+/// That takes an island with over so many times the mass of its cables.
+constexpr double least_loaded = 1.5;
+
 /// Steady turning changes a kick too, however great, but by less than this share of it.
 constexpr double turning_share = 0.35;
 
@@ -160,7 +163,8 @@ bool is_jolted(const Layout& layout, bool touches, Jolt jolt, double step_second
         mass += member.mass;
         speed += member.mass * dot(travel, travel);
     }
-    const double snatch = layout.planar() ? far_away : snatching_share * std::sqrt(speed / mass);
+    const bool loaded = mass > least_loaded * layout.cable_mass;
+    const double snatch = loaded ? snatching_share * std::sqrt(speed / mass) : sure_jolt;
     const double least = touches ? std::clamp(snatch, least_jolt, sure_jolt) : least_jolt;
     const double sure = std::max(square(sure_jolt) * mass, square(turning_share) * jolt.kick);
     const bool ringing =
