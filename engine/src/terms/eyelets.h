@@ -6,7 +6,6 @@
 #pragma once
 
 #include "terms/leg_bending.h"
-#include "terms/misfit.h"
 
 namespace bight {
 
@@ -33,18 +32,12 @@ public:
         return false;
     }
 
-    void begin(const Layout& layout, Motion& motion) {
+    void begin() {
         for (Run& run : runs_) {
             run.running = run.start_running;
             run.blocked = 0;
             run.slid = 0;
-            for (const int side : {0, 1}) {
-                if (motion.substep.from == 0) {
-                    run.misfits[side] = slack_of_leg(layout, motion, run.point - 1 + side);
-                }
-            }
         }
-        lend(motion, 1);
     }
 
     void assemble(const Layout& layout, const Motion& motion, LinearSystem& system) const {
@@ -82,8 +75,7 @@ public:
         }
     }
 
-    void accept(Motion& motion) {
-        lend(motion, -1);
+    void accept() {
         for (Run& run : runs_) {
             run.start_running = run.running;
         }
@@ -104,11 +96,7 @@ private:
         int running = 0;       ///< As `Eyelet::running`.
         int blocked = 0;       ///< The direction in which it has no more cable to run.
         double slid = 0;       ///< m in this substep, towards the cable's first end.
-        std::array<Misfit, 2> misfits{};
     };
-
-    /// The share of its length by which a leg must be too long, for that to be slack and no push.
-    static constexpr double least_slack = 1e-3;
 
     /// The tension before an eyelet less the tension after it, as a linear function.
     struct Imbalance {
@@ -116,21 +104,6 @@ private:
         double per_slide = 0;           ///< N that it falls by for each metre that runs.
         std::array<Vec3, 3> per_move{}; ///< Of the point before, the eyelet's own, and the next.
     };
-
-    static Misfit slack_of_leg(const Layout& layout, const Motion& motion, int segment) {
-        const double speed = length(motion.segment(Motion::velocity, segment).span());
-        const Misfit misfit(layout, motion, segment, speed);
-        return misfit.lacking() < -least_slack * motion[Motion::rest][segment] ? misfit : Misfit{};
-    }
-
-    void lend(Motion& motion, double sign) const {
-        for (const Run& run : runs_) {
-            for (const int side : {0, 1}) {
-                motion[Motion::rest][run.point - 1 + side] +=
-                    sign * run.misfits[side].lent(motion.substep);
-            }
-        }
-    }
 
     static Imbalance imbalance_at(const Layout& layout, const Motion& motion, int point) {
         const double* rest = motion[Motion::rest];

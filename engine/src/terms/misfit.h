@@ -1,5 +1,5 @@
-// Merging points, or turning a wheel, can leave a leg of an eyelet or a slider too long or too
-// short for the place that it has. It is lent the difference, and takes that up evenly through the
+// Merging points, or turning a wheel, can leave a segment too long or too short
+// for the place that it has. It is lent the difference, and takes that up evenly through the
 // step, or its tension would jump.
 #pragma once
 

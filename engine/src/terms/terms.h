@@ -17,6 +17,7 @@
 #include "terms/reeling.h"
 #include "terms/rods.h"
 #include "terms/shapes.h"
+#include "terms/slack.h"
 #include "terms/sliders.h"
 #include "terms/spent_legs.h"
 #include "terms/stiff_bending.h"
@@ -28,10 +29,10 @@ namespace bight {
 /// `Cables` comes first, because it sets the rows that the others add to, and `Crossings` and
 /// `BundleFriction` before `Contact`, which reads the slips that they set. `Sliders` takes what
 /// `Reeling` has left, and reads the shears of `LegBending` and `Shapes`. `SpentLegs` sees the legs
-/// before `Eyelets` and `Sliders` take back what they lent. Any other order changes only rounding.
+/// before `Slack` and `Sliders` take back what they lent. Any other order changes only rounding.
 using TermList = std::tuple<Cables, Crossings, BundleFriction, Contact, StiffBending, Buckling,
-                            Folds, Bodies, Holds, Links, SpentLegs, Eyelets, Reeling, LegBending,
-                            Weights, Fields, Pushes, Rods, Shapes, Sliders, Stubs>;
+                            Folds, Bodies, Holds, Links, SpentLegs, Slack, Eyelets, Reeling,
+                            LegBending, Weights, Fields, Pushes, Rods, Shapes, Sliders, Stubs>;
 
 /// What every hook of a substep is offered.
 struct TermInput {
