@@ -25,7 +25,7 @@ bight_test(engine_physics_test LIBRARIES bight_checked bight_rigging SOURCES
   trials/measures_test.cpp)
 bight_test(engine_attachment_test LIBRARIES bight_checked bight_rigging SOURCES
   attachment_test.cpp eyelet_test.cpp impact_test.cpp planar_test.cpp ramp_test.cpp
-  reel_test.cpp)
+  reel_test.cpp running_test.cpp)
 bight_test(engine_body_test LIBRARIES bight_checked bight_rigging SOURCES
   blocked_tether_test.cpp body_test.cpp buried_anchor_test.cpp cargo_test.cpp)
 bight_test(engine_field_test LIBRARIES bight_checked bight_rigging SOURCES

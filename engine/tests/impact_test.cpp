@@ -1,5 +1,6 @@
 // Sudden things: landing, snatching, and being pushed end on.
 #include "host.h"
+#include "sweeps.h"
 
 namespace bight::trials {
 namespace {
@@ -140,6 +141,55 @@ TEST(Impact, ASnatchInMidAirDoesNotHastenTheFall) {
             time += seconds;
             ASSERT_LT(-world.velocity(cable, 0).y, g * time + 0.01) << sag << " at " << time;
         }
+    }
+}
+
+TEST(Impact, ASlowSnatchOnACableThatTouchesSomethingThrowsNoLoadBackFaster) {
+    sweep(100, [](Setting& setting) {
+        Dice& dice = setting.dice;
+        const double speed = dice.scale_between(0.03, 0.2);
+        const double mass = dice.scale_between(0.5, 20);
+        const double sag = dice.between(0.01, 0.02);
+
+        // The cable is slack between its pin and the load. Its tail is pinned into a wall.
+        World world(weightless);
+        const Curve path{{}, {0.1, 0, 0}, {0.2, 0, 0}, {0.3, sag, 0}, {0.4, 0, 0}};
+        const CableId cable = world.add_cable({.points = path, .damping = 0});
+        world.add_collider({.shape = Sphere{0.02}, .pose = {{0.05, 0.0298, 0}}});
+        world.add_pin({.cable = cable});
+        world.add_pin({.cable = cable, .along = 0.1});
+        world.add_pin({.cable = cable, .along = 0.2});
+        const double end = world.length(cable);
+        world.add_weight({.cable = cable, .along = end, .mass = mass});
+        world.apply_impulse(cable, end, mass * speed * x_axis);
+
+        for (double time = 0; time < 0.3; time += setting.tick) {
+            ASSERT_GT(world.step(setting.tick).contacts, 0);
+            ASSERT_LT(length(world.velocity(cable, end)), 1.01 * speed) << time;
+        }
+        EXPECT_LT(world.velocity(cable, end).x, 0.01 * speed);
+    });
+}
+
+// A solid carries a lagging cable off its pin, and is then taken away.
+TEST(Impact, ATornPinTakesItsCableBackWithoutFiringIt) {
+    for (const double torn : {0.1, 0.2, 0.4}) {
+        World world({.gravity = {}, .max_substep = 1e-3});
+        const CableId cable = hang(world, cord({}, x_axis)).cable;
+        const ColliderId wall = world.add_collider({Box{{2, 0.5, 2}}, {-0.52 * y_axis}});
+        world.step(frame_seconds);
+        world.set_budget(1e-6);
+        world.move(wall, {(torn - 0.52) * y_axis});
+        ASSERT_TRUE(world.step(frame_seconds).lagged);
+        world.remove(wall);
+        world.set_budget(0);
+        ASSERT_GT(length(first_point(world, cable)), torn / 2);
+
+        for (int step = 0; step < 100; ++step) {
+            world.step(1e-3);
+            ASSERT_LT(length(world.velocity(cable, 0)), 2 + 150 * torn) << torn;
+        }
+        EXPECT_TRUE(close(first_point(world, cable), {}, 1e-4));
     }
 }
 

@@ -118,7 +118,11 @@ Spot spot_in(const State& /*state*/, const Layout& /*layout*/, const WorldPoint&
 }
 Spot spot_in(const State& /*state*/, const Layout& /*layout*/, NoAnchor /*none*/) { return {}; }
 
-void write_properties(const Cable& cable, const Member& member, Table<Row>& rows) {
+void write_properties(const State& state, const Member& member, Table<Row>& rows) {
+    const Cable& cable = state.cables[member.cable];
+    bool merged = cable.is_thinned();
+    state.for_anchors_of<SlidingPlace>(member.cable,
+                                       [&](const SlidingPlace& /*place*/) { merged = true; });
     const Material& material = cable.material;
     const int segments = cable.segment_count();
     const double axial = 1 / material.compliance();
@@ -142,9 +146,9 @@ void write_properties(const Cable& cable, const Member& member, Table<Row>& rows
                                                       material.bend_stiffness / square(span)
                                                 : far_away;
 
-        // A thinned cable keeps the viscosity that it has at its user's spacing.
+        // One that is thinned, or has legs, keeps the viscosity that it has at its user's spacing.
         const double fineness =
-            cable.is_thinned() && span > cable.spacing ? square(square(cable.spacing / span)) : 1;
+            merged && span > cable.spacing ? square(square(cable.spacing / span)) : 1;
         rows[Row::bend_damping][point] = bends
                                              ? material.internal_damping * material.mass_per_metre *
                                                    span * span * span * fineness
@@ -315,7 +319,7 @@ void LayoutMaker::refresh(const State& state, Island& island) {
     for (const Member& member : layout.members) {
         const Cable& cable = state.cables[member.cable];
         island.rebuilt |= cable.pace.rebuilt;
-        write_properties(cable, member, layout.properties);
+        write_properties(state, member, layout.properties);
         measure_shortest(state, member.cable, arc_);
         const double gap = exempt_neighbours(cable, arc_, member, layout);
         const bool lone = layout.members.size() == 1 && !cable.closed;
