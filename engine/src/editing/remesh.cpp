@@ -14,9 +14,16 @@ namespace {
 constexpr double tolerated_shortcut = 0.2;
 constexpr double forced_shortcut = 0.5;
 
-/// No corner is cut that would leave a slider's leg spanning less than this share of its length,
-/// unless it might run out.
-constexpr double slackest_leg = 0.9;
+/// Why a leg is to be longer.
+enum class Need : std::uint8_t {
+    tidiness,
+    foreseen, ///< It might run out in the next step.
+    found,    ///< It has run out, and the step is taken again.
+};
+
+/// For each need: no corner is cut that would leave a leg spanning less than this share of its
+/// length, unless it has all but run out. The shape of the cable there would be lost.
+constexpr std::array slackest_leg{0.9, 0.75, 0.3};
 
 /// A leg that has run out in a step is made so many times as long for the next try.
 constexpr double leg_growth = 4;
@@ -80,7 +87,8 @@ public:
 
     void tidy(double ahead) {
         const double least = std::max(cable_.spacing / 2, shortest() + ahead);
-        while (rest(0) < least && merge(rest(0) < shortest() + ahead)) {
+        while (rest(0) < least &&
+               merge(rest(0) < shortest() + ahead ? Need::foreseen : Need::tidiness)) {
         }
         while (rest(0) > least + 1.1 * cable_.spacing) {
             if (cable_.has_slack(segment(0)) && is_eyelet(state_, cable_, anchor_)) {
@@ -96,7 +104,7 @@ public:
 
     void lengthen(double factor) {
         const double least = factor * rest(0);
-        while (rest(0) < least && merge(true)) {
+        while (rest(0) < least && merge(Need::found)) {
         }
     }
 
@@ -217,8 +225,7 @@ private:
                              {std::min(other, point(2) - 1), std::max(other, point(2))});
     }
 
-    /// It is `needed` if the leg might otherwise run out in the next step.
-    bool merge(bool needed = false) {
+    bool merge(Need need = Need::tidiness) {
         const int last = point(cable_.closed ? 2 : 1);
         if (last == 0 || last == cable_.segment_count() || is_eyelet(state_, cable_, point(1)) ||
             (of_slider_ && has_stop())) {
@@ -228,13 +235,15 @@ private:
         const double shortcut =
             nearest({corner, corner}, {node(0).position, node(2).position}).distance;
         const double tolerated = rest(0) < shortest() ? forced_shortcut : tolerated_shortcut;
-        if (shortcut > tolerated * cable_.material.radius &&
-            !((needed || of_slider_ || is_rod()) && is_in_the_open(corner))) {
+        const bool cuts = shortcut > tolerated * cable_.material.radius;
+        if (cuts &&
+            !((need != Need::tidiness || of_slider_ || is_rod()) && is_in_the_open(corner))) {
             return false;
         }
 
         const double chord = length(node(2).position - node(0).position);
-        if (of_slider_ && !needed && chord < slackest_leg * (rest(0) + rest(1))) {
+        if ((cuts || of_slider_) && rest(0) > 2 * shortest() &&
+            chord < slackest_leg.at(static_cast<std::size_t>(need)) * (rest(0) + rest(1))) {
             return false;
         }
 
