@@ -85,7 +85,7 @@ Vec6 part_in(const Vec6& bias, const Vec6& force) {
     return (size > 0 ? clamp_unit(dot(bias, force) / size) : 0) * force;
 }
 
-/// The part of the bias that may soon be over, and so is not kept up through a hitch: a cargo's
+/// The part of the bias that may soon be over, and so is dropped in a hitch: a cargo's
 /// answer to being accelerated. Its weight lasts, and so do a floor and the game's own forces.
 Vec6 fleeting_bias(const Reaction& reaction, const Spectrum& mobility, const Vec6& gravity) {
     const Vec6 cargo_weight = (1 / trusted_mass) * (reaction.added_mass * gravity);
@@ -165,17 +165,19 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
         return force - resistance * force;
     };
 
-    // A steady reaction that the bias still lacks bends the path, and so does not kink it.
-    Vec6 lasting = bias;
-    Vec6 bending = minmod(seen.reaction, seen.last_reaction);
+    // The bias is the force of a spring that is softer in a longer step, and would hold more
+    // energy.
     const bool longer = seen.last_step < seconds;
     const double share = seen.last_step / seconds;
     if (spectrum && least_hitch * share < 1) {
-        lasting = bias - ((1 - calm) * (1 - square(least_hitch * share))) *
-                             fleeting_bias(*this, *spectrum, seen.gravity);
+        bias = bias - ((1 - calm) * (1 - square(least_hitch * share))) *
+                          fleeting_bias(*this, *spectrum, seen.gravity);
     }
+
+    // A steady reaction that the bias still lacks bends the path, and so does not kink it.
+    Vec6 bending = minmod(seen.reaction, seen.last_reaction);
     if (longer) {
-        bending = lasting + share * (bending - lasting);
+        bending = bias + share * (bending - bias);
     }
     Forecast forecast;
     forecast.arrears =
@@ -183,7 +185,7 @@ Forecast Reaction::forecast(const Sighting& seen, double seconds) {
                                             seen.gravity + (longer ? bending : last_bending),
                                             seen.last_step, seconds);
     last_bending = bending;
-    forecast.move = square(seconds) * acceleration_with(lasting + forecast.arrears) - held_gap;
+    forecast.move = square(seconds) * acceleration_with(bias + forecast.arrears) - held_gap;
     forecast.acceleration = acceleration_with(bending);
     return forecast;
 }
