@@ -4,15 +4,23 @@ namespace bight {
 
 namespace {
 
-/// Whether a segment goes through a triangle, or comes within `margin` of its sides.
-bool meets(const Segment& segment, const std::array<Vec3, 3>& corners, double margin) {
+/// In R: an overlap with next to no force.
+constexpr double harmless_overlap = 0.05;
+
+/// Whether a segment goes through a triangle, or would be pressed by its last side and is not by
+/// the other two.
+bool is_in_the_way(const Segment& segment, const std::array<Vec3, 3>& corners, double thickness) {
+    std::array<double, 3> distances{};
     int left_of = 0;
     for (int side = 0; side < 3; ++side) {
         const Segment edge{corners[side], corners[(side + 1) % 3]};
-        if (nearest(edge, segment).distance < margin) {
-            return true;
-        }
+        distances[side] = nearest(edge, segment).distance;
         left_of += dot(segment.span(), cross(edge.from - segment.from, edge.span())) > 0 ? 1 : 0;
+    }
+    const double before = std::min({distances[0], distances[1], thickness});
+    if (std::min(before, distances[2]) < guard_floor * thickness ||
+        distances[2] < before - harmless_overlap * thickness) {
+        return true;
     }
     const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
     return left_of % 3 == 0 &&
@@ -42,9 +50,8 @@ bool has_clearance(const State& state, Slot slot, const Segment& chord, Vec3 cor
             const bool ignored =
                 (index == slot && segment >= skipped[0] && segment <= skipped[1]) ||
                 found.share * length(chord.span()) < thickness;
-            const double margin = guard_floor * thickness;
-            if (!ignored && found.distance < depth + margin &&
-                meets(other.segment(segment), {chord.from, corner, chord.to}, margin)) {
+            if (!ignored && found.distance < depth + thickness &&
+                is_in_the_way(other.segment(segment), {chord.from, corner, chord.to}, thickness)) {
                 return false;
             }
         }
