@@ -1,5 +1,6 @@
 #include "solver/recovery.h"
 
+#include "model/tuning.h"
 #include "solver/crushing.h"
 
 namespace bight {
@@ -17,6 +18,12 @@ constexpr double longest_drawn_segment = 2;
 
 /// The share of its length by which a shortened step may change a segment.
 constexpr double shortened_change = 0.25;
+
+/// No pin pulls a cable to a greater strain.
+constexpr double bearable_strain = strongest_pin_strain;
+
+/// How often a move that overstretches a cable is halved.
+constexpr int most_holding_back = 5;
 
 } // namespace
 
@@ -207,15 +214,42 @@ void Recovery::shorten_step() {
             .set(point, finite ? mix(start, motion_.vector(Motion::now, point), share) : start);
     }
 
-    // The tensions of the whole step would not fit these positions.
+    // The tensions of the whole step would not fit these positions. What a shove has drawn out is
+    // no tension either, and is taken out without one.
     for (int segment = 0; segment < layout_.extent; ++segment) {
         const double strain =
             axial[segment] > 0
                 ? length(motion_.segment(Motion::now, segment).span()) / rest[segment] - 1
                 : 0;
-        motion_[Motion::start_tension][segment] = motion_[Motion::tension][segment] =
-            axial[segment] * std::max(strain, 0.0);
+        motion_[Motion::start_tension][segment] = motion_[Motion::tension][segment] = std::clamp(
+            axial[segment] * strain, 0.0, std::max(motion_[Motion::start_tension][segment], 0.0));
     }
+}
+
+double Recovery::overstretch(int row) const {
+    const double* axial = layout_.properties[PropertyRow::tensile];
+    double energy = 0;
+    for (int segment = 0; segment < layout_.extent; ++segment) {
+        const double rest = motion_[Motion::rest][segment];
+        const double strain = length(motion_.segment(row, segment).span()) / rest - 1;
+        if (axial[segment] > 0 && std::abs(strain) > bearable_strain) {
+            energy += axial[segment] * rest * square(std::abs(strain) - bearable_strain) / 2;
+        }
+    }
+    return energy;
+}
+
+bool Recovery::hold_back() {
+    const double most = overstretch(Motion::start);
+    int halvings = 0;
+    for (; halvings < most_holding_back && overstretch(Motion::now) > most; ++halvings) {
+        for (int point = 0; point < layout_.extent; ++point) {
+            motion_.vectors(Motion::now)
+                .set(point, mix(motion_.vector(Motion::start, point),
+                                motion_.vector(Motion::now, point), 0.5));
+        }
+    }
+    return halvings > 0;
 }
 
 void Recovery::calm_cables() {

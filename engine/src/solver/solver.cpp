@@ -197,6 +197,9 @@ private:
             recovery_.shorten_step();
         }
         recovery_.make_safe();
+        if (recovery_.hold_back()) {
+            recovery_.make_safe();
+        }
         terms_.follow_recovery(input_, motion_);
         search_.restore_forces();
         accept(ticks, false);
