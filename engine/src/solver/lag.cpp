@@ -1,5 +1,8 @@
 #include "solver/lag.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace bight {
 
 namespace {
@@ -13,7 +16,7 @@ constexpr double drawn_out_strain = 0.05;
 /// m/s². Contacts that push a body this hard have caught it, though they have only just begun to.
 constexpr double catching_acceleration = 100;
 
-/// In R: the overlap that is left to a body that has run into cables while they stood still.
+/// In R: the overlap that is left to things that have sunk into each other at no cost.
 constexpr double harmless_overlap = 0.05;
 
 double pull_of_contacts(const TermInput& input, Slot body) {
@@ -25,6 +28,18 @@ double pull_of_contacts(const TermInput& input, Slot body) {
         }
     }
     return pull;
+}
+
+/// Shortens a contact's reach, until it overlaps by little more than its force accounts for.
+void ease(Table<ContactRow>& rows, int index) {
+    const double thickness = rows[ContactRow::thickness][index];
+    const double softness = contact_softness * thickness;
+    const double first_force = square(contact_frequency) * rows[ContactRow::mass][index] * softness;
+    const int doublings = std::ilogb(1 + rows[ContactRow::start_force][index] / first_force);
+    const double overlap = std::numbers::ln2 * doublings * softness + harmless_overlap * thickness;
+    double& reach = rows[ContactRow::reach][index];
+    reach = std::min(reach, std::max(rows[ContactRow::distance][index] + overlap,
+                                     placed_overlapping * thickness));
 }
 
 /// Cancels the course, so that place and velocity stay as they are.
@@ -112,17 +127,12 @@ void carry_bodies_through_lag(const TermInput& input, const Terms& terms, Motion
     }
 }
 
-void ease_free_bodies(const TermInput& input, std::span<const Slot> waited) {
-    Contacts& solids = input.contacts.solids;
+void ease_sunken_contacts(const TermInput& input, bool between_cables) {
     for (const BodyContact& contact : input.contacts.on_bodies) {
-        const Slot body = input.layout.body_at(contact.travel).body;
-        if (std::find(waited.begin(), waited.end(), body) == waited.end()) {
-            const double thickness = solids.rows[ContactRow::thickness][contact.index];
-            const double distance = solids.rows[ContactRow::distance][contact.index];
-            double& reach = solids.rows[ContactRow::reach][contact.index];
-            reach = std::min(reach, std::max(distance + harmless_overlap * thickness,
-                                             placed_overlapping * thickness));
-        }
+        ease(input.contacts.solids.rows, contact.index);
+    }
+    for (int index = 0; between_cables && index < input.contacts.pairs.size(); ++index) {
+        ease(input.contacts.pairs.rows, index);
     }
 }
 

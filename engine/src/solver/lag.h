@@ -20,9 +20,9 @@ bool starts_drawn_out(const TermInput& input);
 /// their old velocities back if it has sped them up.
 void take_back_quickening(const Layout& layout, Motion& motion);
 
-/// A body that went on has sunk into cables at no cost. Those contacts are eased apart, or one that
-/// nips a cable against a solid would fire the body back.
-void ease_free_bodies(const TermInput& input, std::span<const Slot> waited);
+/// A body that went on has sunk into cables at no cost, and so have cables that were shoved or
+/// forced into each other. Those contacts are eased apart, or they would fire both sides off.
+void ease_sunken_contacts(const TermInput& input, bool between_cables);
 
 /// Whether a body or a moving solid may come to an island's cables while they stand still.
 bool may_be_shoved(const TermInput& input);

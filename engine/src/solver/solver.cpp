@@ -202,6 +202,7 @@ private:
         }
         terms_.follow_recovery(input_, motion_);
         search_.restore_forces();
+        ease_sunken_contacts(input_, true);
         accept(ticks, false);
         if (wild) {
             recovery_.calm_cables();
@@ -240,7 +241,7 @@ private:
             watch_sleepers();
             pace_.shove_work = static_cast<double>(outcome_.work - before);
         }
-        ease_free_bodies(input_, outcome_.waited);
+        ease_sunken_contacts(input_, shoved);
         sweep_bodies();
         if (shoved || !layout_.bodies.empty()) {
             terms_.follow_shove(input_);
