@@ -212,7 +212,8 @@ private:
             // Two jointed cables may fly together at any speed.
             const double fastest = link.on_body ? fastest_pull : far_away;
             link.cap = link.max_force();
-            link.deferred = link.on_body ? ease_catching_up(layout, motion, link) : Vec3{};
+            link.deferred = link.on_body ? ease_catching_up(layout, motion, link)
+                                         : torn_part(layout, motion, link);
             if (link.on_body) {
                 limit_to_load(layout, motion, contacts, link);
             }
@@ -233,18 +234,36 @@ private:
                          tension[std::min(point, member.end - 2)], 0.0});
     }
 
+    /// A joint that a shove has torn open closes at `closing_speed`, or it would fire its cables at
+    /// each other. Returns the part of the opening that is left for later.
+    static Vec3 torn_part(const Layout& layout, const Motion& motion, Link& link) {
+        const Vec3 behind =
+            unexplained_opening(layout, motion, link, motion.at(Motion::start, link.other));
+        link.opening =
+            behind == Vec3{} ? link.opening : std::min(link.opening, length(link.gap - behind));
+        return behind;
+    }
+
+    /// How far a link starts the substep open, beyond its stretch and what it may close in that
+    /// time.
+    static Vec3 unexplained_opening(const Layout& layout, const Motion& motion, const Link& link,
+                                    Vec3 other) {
+        const Substep& substep = motion.substep;
+        const Vec3 opening = motion.at(Motion::start, link.place) - link.standoff - other -
+                             link.gap_after(substep.from * substep.step_seconds);
+        const Vec3 stretch = (-link_length / link.cable_stiffness) * link.held_pull();
+        return part_beyond(in_its_freedoms(layout, link, opening - stretch),
+                           closing_speed * substep.seconds);
+    }
+
     /// A tether may be farther open than its pull explains: its body went on while the cable
     /// lagged, or tore it open. At full strength it would then fling the body back. So a slack
     /// cable is drawn up with a weak force, and a taut one at `closing_speed`.
     /// Returns the part of the opening that is left for later.
     static Vec3 ease_catching_up(const Layout& layout, const Motion& motion, Link& link) {
-        const Substep& substep = motion.substep;
-        const Vec3 opening = motion.at(Motion::start, link.place) - link.standoff -
-                             transform(motion.start_pose(layout, link.other.point), link.offset) -
-                             link.gap_after(substep.from * substep.step_seconds);
-        const Vec3 stretch = (-link_length / link.cable_stiffness) * link.held_pull();
-        const Vec3 behind = part_beyond(in_its_freedoms(layout, link, opening - stretch),
-                                        closing_speed * substep.seconds);
+        const Vec3 behind = unexplained_opening(
+            layout, motion, link,
+            transform(motion.start_pose(layout, link.other.point), link.offset));
         const double drawing = drawing_acceleration * layout.body_at(link.other.point).mass;
         if (behind == Vec3{}) {
             return {};
@@ -288,6 +307,14 @@ private:
             link.cap = std::min(link.cap, std::max(most, hoisting_acceleration * mass));
         } else if (nips || open) {
             link.cap = std::min(link.cap, most);
+        }
+
+        // If its cable is caught round the body, the tension is of its own making, and no load.
+        const double caught =
+            open && pull > 0 ? against(whole_push_of_body(contacts, link.other.point)) : 0;
+        if (caught > pull / 4) {
+            link.cap =
+                std::min(link.cap, drawing_acceleration * mass + 2 * std::max(pull - caught, 0.0));
         }
     }
 

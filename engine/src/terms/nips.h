@@ -6,7 +6,19 @@
 
 namespace bight {
 
-/// N from the body whose first freedom is `travel`, on all cables near a place.
+/// N from the body whose first freedom is `travel`, on all cables.
+inline Vec3 whole_push_of_body(const ContactSets& contacts, int travel) {
+    const Table<ContactRow>& rows = contacts.solids.rows;
+    Vec3 push;
+    for (const BodyContact& contact : contacts.on_bodies) {
+        const double force =
+            contact.travel == travel ? rows[ContactRow::start_force][contact.index] : 0;
+        push += force * rows.vector(ContactRow::normal, contact.index);
+    }
+    return push;
+}
+
+/// The same, on those near a place.
 inline Vec3 push_of_body(const Layout& layout, const Motion& motion, const ContactSets& contacts,
                          Spot place, int travel) {
     // In radii of both: how far beyond the nearest points a nipped strand may touch the body.
