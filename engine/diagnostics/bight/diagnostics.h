@@ -36,6 +36,9 @@ struct Diagnostics {
     /// J that the contacts of cables that are awake hold, as springs, at most.
     static double contact_energy(const World& world);
 
+    /// J that a planar cable holds in its sharpest bends, beyond what its EI explains.
+    static double fold_energy(const World& world, CableId id);
+
     /// Starts timing the stages, with a clock that reads in seconds.
     static void time_stages(World& world, double (*clock)());
     static StageTimes stage_times(const World& world);

@@ -22,6 +22,22 @@ public:
         }
     }
 
+    /// J that a fold holds, if its tangents have this cosine, for each N·m of EI over length.
+    static double energy_of(double cosine_of_bend) {
+        constexpr int pieces = 16;
+        const auto tangent = [](double x) {
+            return Vec3{x, std::sqrt(std::max(1 - x * x, 0.0)), 0};
+        };
+        const double fall = std::max(fold_cosine - cosine_of_bend, 0.0) / pieces;
+        double energy = 0;
+        for (int piece = 0; fall > 0 && piece < pieces; ++piece) {
+            const double from = fold_cosine - piece * fall;
+            energy += fold_stiffness * square(std::min((piece + 0.5) * fall, deepest_fold)) *
+                      length(tangent(from - fall) - tangent(from));
+        }
+        return energy;
+    }
+
 private:
     /// The cosine of the bend at a point, 44 degrees, beyond which it is a fold. A fold's depth is
     /// the fall of the cosine from there.

@@ -2,6 +2,7 @@
 #include "islands/membership.h"
 #include "model/soundness.h"
 #include "model/tuning.h"
+#include "terms/folds.h"
 #include "world/impl.h"
 
 namespace bight {
@@ -96,6 +97,18 @@ double Diagnostics::contact_energy(const World& world) {
                           contacts.rows[ContactRow::thickness][index];
             }
         }
+    }
+    return energy;
+}
+
+double Diagnostics::fold_energy(const World& world, CableId id) {
+    const Cable& cable = world.impl_->state.cables[id.index];
+    const int segments = cable.material.passes_over() ? cable.segment_count() : 0;
+    double energy = 0;
+    for (int point = cable.closed ? 0 : 1; point < segments; ++point) {
+        const int before = (point + segments - 1) % segments;
+        energy += 2 * cable.material.bend_stiffness / (cable.rest[before] + cable.rest[point]) *
+                  Folds::energy_of(dot(cable.direction(before), cable.direction(point)));
     }
     return energy;
 }
