@@ -11,12 +11,11 @@ class Misfit {
 public:
     Misfit() = default;
 
-    /// That of a leg at the start of a step, through which cable runs at so many m/s.
-    Misfit(const Layout& layout, const Motion& motion, int segment, double speed) {
+    /// That of a segment at the start of a step, if it is to have this strain. Cable runs through
+    /// it at `speed` m/s.
+    Misfit(const Layout& layout, const Motion& motion, int segment, double strain, double speed) {
         const double shortest = shortest_segment * layout.properties[PropertyRow::radius][segment];
         const double rest = motion[Motion::rest][segment];
-        const double strain = motion[Motion::start_tension][segment] /
-                              layout.properties[PropertyRow::tensile][segment];
         const double fitting =
             length(motion.segment(Motion::start, segment).span()) / (1 + std::max(strain, 0.0));
         lacking_ =
@@ -24,9 +23,6 @@ public:
         const double unfolding = unfolding_speed + unfolding_share * std::abs(speed);
         taken_up_ = std::max(lacking_, -unfolding * motion.substep.step_seconds);
     }
-
-    /// m that the leg lacked at the start, for its tension. It is negative if the leg had slack.
-    [[nodiscard]] double lacking() const { return lacking_; }
 
     /// m that it is lent in a substep, for what it has yet to take up.
     [[nodiscard]] double lent(const Substep& substep) const {
@@ -42,7 +38,7 @@ private:
     static constexpr double unfolding_speed = 2;
     static constexpr double unfolding_share = 0.25;
 
-    double lacking_ = 0;
+    double lacking_ = 0;  ///< m, at the start. It is negative if there was slack.
     double taken_up_ = 0; ///< m of that which it takes up in the step.
 };
 

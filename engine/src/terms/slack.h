@@ -46,7 +46,7 @@ private:
             if (dot(span, span) < square(least) &&
                 std::count(sliders_legs_.begin(), sliders_legs_.end(), segment) == 0) {
                 const double speed = length(motion.segment(Motion::velocity, segment).span());
-                slack_.emplace_back(segment, Misfit(layout, motion, segment, speed));
+                slack_.emplace_back(segment, Misfit(layout, motion, segment, 0, speed));
             }
         }
     }

@@ -156,7 +156,9 @@ void SliderTrain::take_up_misfit(Motion& motion, SliderRun& run) const {
         const double shortest = shortest_segment * layout_.properties[PropertyRow::radius][segment];
         double& rest = motion[Motion::rest][segment];
         if (motion.substep.from == 0) {
-            run.misfits[side] = Misfit(layout_, motion, segment, run.speed);
+            const double strain = motion[Motion::start_tension][segment] /
+                                  layout_.properties[PropertyRow::tensile][segment];
+            run.misfits[side] = Misfit(layout_, motion, segment, strain, run.speed);
         }
         const double lent = run.misfits[side].lent(motion.substep);
         run.spare[side] = rest + std::min(lent, 0.0) - shortest;
