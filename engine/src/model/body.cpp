@@ -24,10 +24,6 @@ constexpr double stiffest_lever = 4;
 /// beside a bounce or a swing, so that the work done is only that of lifting it back.
 constexpr double closing_deceleration = 0.5;
 
-/// m/s². A body that accelerates by more than this closes it more slowly still, since that would be
-/// work against the whole pull of a snatch.
-constexpr double snatching_acceleration = 20;
-
 /// Converts to and from the body units of `mobility.h`, which leave out a locked axis.
 class BodyUnits {
 public:

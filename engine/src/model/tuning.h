@@ -100,6 +100,10 @@ inline constexpr double fastest_turn = 3;
 /// m/s at which a joint or tether that was made across a gap closes it.
 inline constexpr double closing_speed = 2;
 
+/// m/s². A body that is pulled harder than this closes a gap that lag or a hitch has left more
+/// slowly, since that would be work against the whole pull of a snatch.
+inline constexpr double snatching_acceleration = 20;
+
 /// m. An island sleeps once no point has strayed this far for `time_to_sleep` seconds.
 inline constexpr double stirring_distance = 1e-3;
 inline constexpr double time_to_sleep = 0.5;

@@ -141,6 +141,9 @@ private:
     /// In radii: a tether that is open by no more, beyond its stretch, has its full strength.
     static constexpr double harmless_opening = 0.01;
 
+    /// A cargo can make a steady pull seem a snatch, so a tether always closes a little.
+    static constexpr double most_held_back = 0.95;
+
     struct Link {
         Slot fixture = 0;
         Spot place{};
@@ -256,9 +259,18 @@ private:
                            closing_speed * substep.seconds);
     }
 
+    /// The share of `closing_speed` that a tether does without. In a snatch, closing would be work
+    /// against the whole pull, and would throw the body back.
+    static double held_back(const Layout& layout, const Link& link) {
+        const Vec3 pulled =
+            inverse(layout.body_at(link.other.point).inertia.travel) * link.start_pull;
+        const double snatch = dot(pulled, pulled) / square(snatching_acceleration);
+        return std::min(snatch / (1 + snatch), most_held_back);
+    }
+
     /// A tether may be farther open than its pull explains: its body went on while the cable
     /// lagged, or tore it open. At full strength it would then fling the body back. So a slack
-    /// cable is drawn up with a weak force, and a taut one at `closing_speed`.
+    /// cable is drawn up with a weak force, and a taut one at up to `closing_speed`.
     /// Returns the part of the opening that is left for later.
     static Vec3 ease_catching_up(const Layout& layout, const Motion& motion, Link& link) {
         const Vec3 behind = unexplained_opening(
@@ -269,8 +281,11 @@ private:
             return {};
         }
         if (length(link.start_pull) > drawing / 2) {
-            link.opening = std::min(link.opening, length(link.gap - behind));
-            return behind;
+            const Vec3 later = behind + (held_back(layout, link) * closing_speed *
+                                         motion.substep.seconds / length(behind)) *
+                                            behind;
+            link.opening = std::min(link.opening, length(link.gap - later));
+            return later;
         }
         link.cap = std::min(link.cap, drawing);
         link.opening = length(link.gap);
@@ -309,12 +324,13 @@ private:
             link.cap = std::min(link.cap, most);
         }
 
-        // If its cable is caught round the body, the tension is of its own making, and no load.
-        const double caught =
-            open && pull > 0 ? against(whole_push_of_body(contacts, link.other.point)) : 0;
-        if (caught > pull / 4) {
-            link.cap =
-                std::min(link.cap, drawing_acceleration * mass + 2 * std::max(pull - caught, 0.0));
+        // A cable that is caught round the body has a tension of the tether's own making. Only what
+        // the body is left with is a load.
+        if (open) {
+            const Vec3 net = link.start_pull + whole_push_of_body(contacts, link.other.point);
+            link.cap = length(net) < pull / 2
+                           ? std::min(link.cap, drawing_acceleration * mass + 2 * length(net))
+                           : link.cap;
         }
     }
 
