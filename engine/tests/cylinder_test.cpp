@@ -101,5 +101,25 @@ TEST(Cylinder, EasesOutACableThatStartsSunkIntoIt) {
     }
 }
 
+// Part of it is eased out of the barrel, and then slides down past the rim on the inside.
+TEST(Cylinder, FiresNoCableThatFallsOutOfIt) {
+    for (int draw = 0; draw < 40; ++draw) {
+        const Vec3 middle{0.001 * draw, 0.1 - 0.01 * draw, 0.1};
+        World world;
+        world.add_collider({.shape = Cylinder{}});
+        const CableId cable = world.add_cable(cord(middle - x_axis, middle + x_axis));
+        play(world, 0.7, [&](double time) {
+            double gained = 0;
+            for (int piece = 0; piece < 40; ++piece) {
+                const double along = world.length(cable) * (piece + 0.5) / 40;
+                const Vec3 velocity = world.velocity(cable, along);
+                gained +=
+                    dot(velocity, velocity) / 2 + g * (world.position(cable, along).y - middle.y);
+            }
+            ASSERT_LT(gained / 40, 0.01 + 0.2 * time) << "J/kg in draw " << draw;
+        });
+    }
+}
+
 } // namespace
 } // namespace bight::trials

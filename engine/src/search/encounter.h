@@ -120,7 +120,7 @@ private:
         if (feature_.is_rod()) {
             Nearest found = feature_.nearest_to(own);
             found.distance -= geometry_.radius();
-            if (feature_.is_rim() ? is_within_rim(feature_, own.at(found.share))
+            if (feature_.is_rim() ? is_behind_rim(feature_, own.at(found.share), found.normal)
                                   : feature_.kind == Feature::Kind::drum && !is_on_barrel(found)) {
                 found.distance = out_of_reach;
             }

@@ -30,9 +30,12 @@ Nearest from_circle(const Feature& feature, Vec3 point);
 /// `ContactRow::roll` for a segment that touches the barrel or a rim between its ends.
 double roll_on_cylinder(const Feature& feature, const Segment& segment, const Nearest& nearest);
 
-/// Whether a point is inside the cylinder. A rim would push a cable there further in.
-inline bool is_within_rim(const Feature& rim, Vec3 point) {
-    return off_axis(point) < rim.radius && std::abs(point.y) < std::abs(rim.origin.y);
+/// Whether a rim would push a place along the barrel or the disc, or further in. It is then theirs.
+/// A cable that is sunk into one of those would otherwise be hooked on the rim.
+inline bool is_behind_rim(const Feature& rim, Vec3 place, Vec3 normal) {
+    constexpr double most_inward = 0.3;
+    return dot(normal, rim.normal) < -most_inward ||
+           normal.x * place.x + normal.z * place.z < -most_inward * off_axis(place);
 }
 
 } // namespace bight
