@@ -7,24 +7,32 @@ namespace {
 /// In R: an overlap with next to no force.
 constexpr double harmless_overlap = 0.05;
 
-/// Whether a segment goes through a triangle, or would be pressed by its last side and is not by
-/// the other two.
-bool is_in_the_way(const Segment& segment, const std::array<Vec3, 3>& corners, double thickness) {
-    std::array<double, 3> distances{};
+using Triangle = std::array<Vec3, 3>;
+
+Segment side_of(const Triangle& corners, int side) {
+    return {corners[side], corners[(side + 1) % 3]};
+}
+
+bool pierces(const Segment& segment, const Triangle& corners) {
     int left_of = 0;
     for (int side = 0; side < 3; ++side) {
-        const Segment edge{corners[side], corners[(side + 1) % 3]};
-        distances[side] = nearest(edge, segment).distance;
+        const Segment edge = side_of(corners, side);
         left_of += dot(segment.span(), cross(edge.from - segment.from, edge.span())) > 0 ? 1 : 0;
-    }
-    const double before = std::min({distances[0], distances[1], thickness});
-    if (std::min(before, distances[2]) < guard_floor * thickness ||
-        distances[2] < before - harmless_overlap * thickness) {
-        return true;
     }
     const Vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
     return left_of % 3 == 0 &&
            dot(segment.from - corners[0], normal) * dot(segment.to - corners[0], normal) < 0;
+}
+
+/// Whether a segment would be pressed by a triangle's last side, more than it is by the other two.
+bool is_pressed(const Segment& segment, const Triangle& corners, double thickness) {
+    const auto distance_to = [&](int side) {
+        return nearest(side_of(corners, side), segment).distance;
+    };
+    const double before = std::min({distance_to(0), distance_to(1), thickness});
+    const double after = distance_to(2);
+    return std::min(before, after) < guard_floor * thickness ||
+           after < before - harmless_overlap * thickness;
 }
 
 } // namespace
@@ -32,6 +40,7 @@ bool is_in_the_way(const Segment& segment, const std::array<Vec3, 3>& corners, d
 bool has_clearance(const State& state, Slot slot, const Segment& chord, Vec3 corner,
                    std::array<int, 2> skipped) {
     const double depth = nearest({corner, corner}, chord).distance;
+    const Triangle triangle{chord.from, corner, chord.to};
     const Cable& own = state.cables[slot];
     const double radius = own.material.radius;
     const Bounds swept = bounds_of(chord.from, chord.to).widened(depth + radius);
@@ -43,15 +52,17 @@ bool has_clearance(const State& state, Slot slot, const Segment& chord, Vec3 cor
             meeting_of(own, other) != Meeting::collide) {
             continue;
         }
-        // What is nearest to the chord's start is tied there, or lies beyond it.
         const double thickness = radius + other.material.radius;
-        for (int segment = 0; segment < other.segment_count(); ++segment) {
-            const Nearest found = nearest(chord, other.segment(segment));
-            const bool ignored =
-                (index == slot && segment >= skipped[0] && segment <= skipped[1]) ||
-                found.share * length(chord.span()) < thickness;
-            if (!ignored && found.distance < depth + thickness &&
-                is_in_the_way(other.segment(segment), {chord.from, corner, chord.to}, thickness)) {
+        for (int at = 0; at < other.segment_count(); ++at) {
+            const Segment segment = other.segment(at);
+            const Nearest found = nearest(chord, segment);
+            if (found.distance > depth + thickness ||
+                (index == slot && at >= skipped[0] && at <= skipped[1])) {
+                continue;
+            }
+            // What is nearest to the chord's start is tied there, or lies beyond it.
+            const bool tied = found.share * length(chord.span()) < thickness;
+            if (pierces(segment, triangle) || (!tied && is_pressed(segment, triangle, thickness))) {
                 return false;
             }
         }

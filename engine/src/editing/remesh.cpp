@@ -102,10 +102,11 @@ public:
         }
     }
 
-    void lengthen(double factor) {
-        const double least = factor * rest(0);
-        while (rest(0) < least && merge(Need::found)) {
+    bool lengthen(double factor) {
+        const double had = rest(0);
+        while (rest(0) < factor * had && merge(Need::found)) {
         }
+        return rest(0) > had;
     }
 
     /// Merges all the segments that a winch has wound down, however many of them there are.
@@ -316,12 +317,14 @@ int insert_point(State& state, Slot slot, Spot spot) {
 
 void drop_sliver(State& state, Slot slot, End end) { side_at(state, slot, end).drop_sliver(); }
 
-void lengthen_leg(State& state, Slot fixture, int way) {
+bool lengthen_leg(State& state, Slot fixture, int way) {
+    bool grew = false;
     for_each_anchor<SlidingPlace>(state.fixtures[fixture], [&](const SlidingPlace& place) {
         if (has_leg(place, way)) {
-            leg_of(state, place, way).lengthen(leg_growth);
+            grew |= leg_of(state, place, way).lengthen(leg_growth);
         }
     });
+    return grew;
 }
 
 void remesh(State& state, Slot slot, double seconds) {

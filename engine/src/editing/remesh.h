@@ -15,9 +15,9 @@ void drop_sliver(State& state, Slot slot, End end);
 /// cable that will run in a step of so many seconds.
 void remesh(State& state, Slot slot, double seconds);
 
-/// Merges segments into a leg of an eyelet or a slider, if it can. `way` is -1 for the leg towards
-/// the cable's first end, and 1 for the other.
-void lengthen_leg(State& state, Slot fixture, int way);
+/// Merges segments into a leg of an eyelet or a slider, and returns whether it could. `way` is -1
+/// for the leg towards the cable's first end, and 1 for the other.
+bool lengthen_leg(State& state, Slot fixture, int way);
 
 /// Whether an eyelet or a slider has the point to itself.
 [[nodiscard]] bool is_eyelet(const State& state, const Cable& cable, int point);

@@ -226,11 +226,11 @@ void Recovery::shorten_step() {
     }
 }
 
-double Recovery::overstretch(int row) const {
+double Recovery::overstretch(int row, int rest_row) const {
     const double* axial = layout_.properties[PropertyRow::tensile];
     double energy = 0;
     for (int segment = 0; segment < layout_.extent; ++segment) {
-        const double rest = motion_[Motion::rest][segment];
+        const double rest = motion_[rest_row][segment];
         const double strain = length(motion_.segment(row, segment).span()) / rest - 1;
         if (axial[segment] > 0 && std::abs(strain) > bearable_strain) {
             energy += axial[segment] * rest * square(std::abs(strain) - bearable_strain) / 2;
@@ -240,9 +240,11 @@ double Recovery::overstretch(int row) const {
 }
 
 bool Recovery::hold_back() {
-    const double most = overstretch(Motion::start);
+    const double most =
+        overstretch(Motion::start, layout_.changes_length ? Motion::start_rest : Motion::rest);
     int halvings = 0;
-    for (; halvings < most_holding_back && overstretch(Motion::now) > most; ++halvings) {
+    for (; halvings < most_holding_back && overstretch(Motion::now, Motion::rest) > most;
+         ++halvings) {
         for (int point = 0; point < layout_.extent; ++point) {
             motion_.vectors(Motion::now)
                 .set(point, mix(motion_.vector(Motion::start, point),

@@ -61,7 +61,7 @@ public:
 
 private:
     /// J in the segments of a row of positions, from strain that no solution has.
-    [[nodiscard]] double overstretch(int row) const;
+    [[nodiscard]] double overstretch(int row, int rest_row) const;
 
     void begin_zones();
     bool hold_against_solid(int contact);

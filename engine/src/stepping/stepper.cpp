@@ -41,11 +41,15 @@ constexpr double giant_share = 0.7;
 /// No more islands than this stay in the processor's cache from one step to the next.
 constexpr std::size_t islands_in_cache = 256;
 
+void plan_drives(State& state, Slot slot, double seconds) {
+    plan_feeds(state, slot);
+    plan_ramps(state, slot, seconds);
+}
+
 void prepare_cable(State& state, Slot slot, double seconds) {
     review_freed(state, slot, seconds);
     drop_spent_pushes(state, slot);
-    plan_feeds(state, slot);
-    plan_ramps(state, slot, seconds);
+    plan_drives(state, slot, seconds);
 }
 
 void prepare_cables(State& state, double seconds) {
@@ -138,9 +142,7 @@ void Stepper::solve(State& state, double seconds) {
             ++waking_rounds;
         } else if (break_overloaded(state)) {
             ++break_rounds;
-        } else if (leg_rounds < most_leg_rounds && lengthen_spent_legs(state)) {
-            ++leg_rounds;
-        } else if (gatherer_.boxes_held(state)) {
+        } else if (!lengthen_spent_legs(state, leg_rounds) && gatherer_.boxes_held(state)) {
             return;
         }
     }
@@ -304,13 +306,17 @@ bool Stepper::break_overloaded(State& state) {
 
     for (const Break& parting : breaks_) {
         const Slot beyond = part(state, parting);
-        plan_feeds(state, parting.cable);
-        plan_feeds(state, beyond);
+        plan_drives(state, parting.cable, settings_.seconds);
+        plan_drives(state, beyond, settings_.seconds);
     }
     return !breaks_.empty();
 }
 
-bool Stepper::lengthen_spent_legs(State& state) {
+// Even a merge that is refused may end the island, and is then not worth another try.
+bool Stepper::lengthen_spent_legs(State& state, int& rounds) {
+    if (rounds++ >= most_leg_rounds) {
+        return false;
+    }
     spent_legs_.clear();
     for (const Slot slot : state.awake_islands) {
         if (const Island& island = state.islands[slot]; island.outcome.may_retake) {
@@ -321,14 +327,16 @@ bool Stepper::lengthen_spent_legs(State& state) {
     }
 
     bool retaken = false;
+    bool grew = false;
     for (const SpentLegs::Leg& leg : spent_legs_) {
-        lengthen_leg(state, leg.fixture, leg.way);
+        grew |= lengthen_leg(state, leg.fixture, leg.way);
         const Slot cable = place_of(state.fixtures[leg.fixture]).cable;
         if (state.cables[cable].island == no_slot) {
-            plan_feeds(state, cable);
+            plan_drives(state, cable, settings_.seconds);
             retaken = true;
         }
     }
+    rounds = retaken && !grew ? most_leg_rounds : rounds;
     return retaken;
 }
 

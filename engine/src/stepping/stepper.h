@@ -62,8 +62,8 @@ private:
 
     bool break_overloaded(State& state);
 
-    /// Returns whether any island has to take the step again.
-    bool lengthen_spent_legs(State& state);
+    /// Returns whether any island has to take the step again, and counts its tries in `rounds`.
+    bool lengthen_spent_legs(State& state, int& rounds);
 
     struct Break {
         Slot cable;

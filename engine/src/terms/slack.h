@@ -1,5 +1,6 @@
 // Where cable runs, points are merged across its corners, which leaves slack inside a segment.
-// This term lets that out gently; see terms/misfit.h. A slider does so for its own two legs.
+// This term lets that out gently; see terms/misfit.h. A slider does so for its own two legs,
+// and a winch needs the true length of what it winds.
 #pragma once
 
 #include "terms/misfit.h"
@@ -9,15 +10,17 @@ namespace bight {
 class Slack : public Term {
 public:
     void lay_out() {
-        sliders_legs_.clear();
+        left_out_.clear();
         slack_.clear();
     }
 
     void add(const Slider& slider, const Site& site, Layout& /*layout*/) {
         const int first = site.place.point - slider.place.point;
-        sliders_legs_.push_back(first + slider.entry.point - 1);
-        sliders_legs_.push_back(first + slider.exit.point);
+        left_out_.push_back(first + slider.entry.point - 1);
+        left_out_.push_back(first + slider.exit.point);
     }
+
+    void add(const Feed& feed, Layout& /*layout*/) { left_out_.push_back(feed.segment); }
 
     void begin(const Layout& layout, Motion& motion) {
         if (layout.changes_length && motion.substep.from == 0) {
@@ -44,7 +47,7 @@ private:
                 (1 + std::min(strain, 0.0) - least_slack) * motion[Motion::rest][segment];
             const Vec3 span = motion.segment(Motion::start, segment).span();
             if (dot(span, span) < square(least) &&
-                std::count(sliders_legs_.begin(), sliders_legs_.end(), segment) == 0) {
+                std::count(left_out_.begin(), left_out_.end(), segment) == 0) {
                 const double speed = length(motion.segment(Motion::velocity, segment).span());
                 slack_.emplace_back(segment, Misfit(layout, motion, segment, 0, speed));
             }
@@ -57,7 +60,7 @@ private:
         }
     }
 
-    std::vector<int> sliders_legs_;
+    std::vector<int> left_out_;
     std::vector<std::pair<int, Misfit>> slack_;
 };
 
