@@ -193,5 +193,29 @@ TEST(Impact, ATornPinTakesItsCableBackWithoutFiringIt) {
     }
 }
 
+TEST(Impact, ATornJointClosesWithoutFiringItsCables) {
+    for (const double torn : {0.1, 0.2, 0.4}) {
+        World world(weightless);
+        const CableId one = world.add_cable(cord({}, x_axis));
+        const CableId other = world.add_cable(cord({}, -y_axis));
+        world.add_joint({one, 0, other, 0});
+        const Vec3 below{0.7, -0.52, 0};
+        const ColliderId wall = world.add_collider({Box{{0.66, 0.5, 2}}, {below}});
+        world.step(frame_seconds);
+        world.set_budget(1e-6);
+        world.move(wall, {below + torn * y_axis});
+        ASSERT_TRUE(world.step(frame_seconds).lagged);
+        world.remove(wall);
+        world.set_budget(0);
+        const auto gap = [&] {
+            return distance(first_point(world, one), first_point(world, other));
+        };
+        ASSERT_GT(gap(), torn / 4);
+
+        play(world, 0.4, [&](double /*time*/) { ASSERT_LT(top_speed(world, other), 3) << torn; });
+        EXPECT_LT(gap(), 1e-4);
+    }
+}
+
 } // namespace
 } // namespace bight::trials
