@@ -49,7 +49,8 @@ void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
         return victim.def.closed ? std::fmod(first + along, whole) : std::min(along, whole);
     };
 
-    energy.owed += Diagnostics::fold_energy(world, victim.id);
+    energy.owed += Diagnostics::fold_energy(world, victim.id) +
+                   Diagnostics::drawn_out_energy(world, victim.id);
     double along = 0;
     for (std::size_t segment = 0; segment < rests.size(); along += rests[segment++]) {
         const double rest = rests[segment];

@@ -15,8 +15,8 @@ struct Energy {
     double ball = 0; ///< Its motion, as the mean of the step.
     Vec3 velocity{}; ///< The ball's, likewise.
     Vec3 spin{};
-    double owed = 0;     ///< The work that contacts, folds, the tether and torn pins may yet do.
-    double mass = 0;     ///< kg.
+    double owed = 0; ///< The work that contacts, folds, the tether and what lag tore may yet do.
+    double mass = 0; ///< kg.
     bool waited = false; ///< The ball waited with lagging cables, and hides some of its speed.
 };
 

@@ -39,6 +39,9 @@ struct Diagnostics {
     /// J that a planar cable holds in its sharpest bends, beyond what its EI explains.
     static double fold_energy(const World& world, CableId id);
 
+    /// J in segments that lag has left far longer than their tension shows.
+    static double drawn_out_energy(const World& world, CableId id);
+
     /// Starts timing the stages, with a clock that reads in seconds.
     static void time_stages(World& world, double (*clock)());
     static StageTimes stage_times(const World& world);

@@ -113,6 +113,22 @@ double Diagnostics::fold_energy(const World& world, CableId id) {
     return energy;
 }
 
+double Diagnostics::drawn_out_energy(const World& world, CableId id) {
+    constexpr double solved_strain = 0.05;
+    const Cable& cable = world.impl_->state.cables[id.index];
+    const double axial = 1 / cable.material.compliance();
+    double energy = 0;
+    for (int segment = 0; segment < cable.segment_count(); ++segment) {
+        const double rest = cable.rest[segment];
+        const double strain = length(cable.segment(segment).span()) / rest - 1;
+        const double shown = std::max(cable.nodes[segment].tension / axial, 0.0);
+        energy += strain > shown + solved_strain
+                      ? axial * rest * (square(strain) - square(shown)) / 2
+                      : 0;
+    }
+    return energy;
+}
+
 void Diagnostics::time_stages(World& world, double (*clock)()) {
     world.impl_->stepper.switches.clock = clock;
 }
