@@ -214,15 +214,15 @@ void Recovery::shorten_step() {
             .set(point, finite ? mix(start, motion_.vector(Motion::now, point), share) : start);
     }
 
-    // The tensions of the whole step would not fit these positions. What a shove has drawn out is
-    // no tension either, and is taken out without one.
+    // The tensions of the whole step would not fit these positions. With ones that do, a segment
+    // that is far too long shrinks a little in each substep, which can be solved.
     for (int segment = 0; segment < layout_.extent; ++segment) {
         const double strain =
             axial[segment] > 0
                 ? length(motion_.segment(Motion::now, segment).span()) / rest[segment] - 1
                 : 0;
-        motion_[Motion::start_tension][segment] = motion_[Motion::tension][segment] = std::clamp(
-            axial[segment] * strain, 0.0, std::max(motion_[Motion::start_tension][segment], 0.0));
+        motion_[Motion::start_tension][segment] = motion_[Motion::tension][segment] =
+            axial[segment] * std::max(strain, 0.0);
     }
 }
 
