@@ -141,6 +141,9 @@ private:
     /// In radii: a tether that is open by no more, beyond its stretch, has its full strength.
     static constexpr double harmless_opening = 0.01;
 
+    /// In EA: the first pull of a joint that has been torn open. It doubles while it is of use.
+    static constexpr double drawing_strain = 1e-4;
+
     /// A cargo can make a steady pull seem a snatch, so a tether always closes a little.
     static constexpr double most_held_back = 0.95;
 
@@ -216,7 +219,7 @@ private:
             const double fastest = link.on_body ? fastest_pull : far_away;
             link.cap = link.max_force();
             link.deferred = link.on_body ? ease_catching_up(layout, motion, link)
-                                         : torn_part(layout, motion, link);
+                                         : torn_part(layout, motion, contacts.pairs, link);
             if (link.on_body) {
                 limit_to_load(layout, motion, contacts, link);
             }
@@ -238,12 +241,20 @@ private:
     }
 
     /// A joint that a shove has torn open closes at `closing_speed`, or it would fire its cables at
-    /// each other. Returns the part of the opening that is left for later.
-    static Vec3 torn_part(const Layout& layout, const Motion& motion, Link& link) {
+    /// each other. A strand may have got between them, so its pull is limited as a tether's is.
+    /// Returns the part of the opening that is left for later.
+    static Vec3 torn_part(const Layout& layout, const Motion& motion, const Contacts& pairs,
+                          Link& link) {
         const Vec3 behind =
             unexplained_opening(layout, motion, link, motion.at(Motion::start, link.other));
-        link.opening =
-            behind == Vec3{} ? link.opening : std::min(link.opening, length(link.gap - behind));
+        if (behind == Vec3{}) {
+            return {};
+        }
+        const double pull = length(link.start_pull);
+        const double useful = length(link.start_pull + push_of_strands(pairs, link.place));
+        link.cap = std::min(link.cap, drawing_strain * link.cable_stiffness +
+                                          2 * (useful < pull / 2 ? useful : pull));
+        link.opening = std::min(link.opening, length(link.gap - behind));
         return behind;
     }
 
