@@ -11,7 +11,8 @@ constexpr int most_gradient_iterations = 40;
 constexpr int most_stiff_iterations = 250;
 
 /// The most while what is left unsolved would speed the cables up. The preconditioner takes every
-/// contact to be with something fixed, so the motion of a jammed knot as a whole is found last.
+/// contact to be with something fixed, so the motion of a jammed knot or mat as a whole is found
+/// last.
 constexpr int most_driven_iterations = 160;
 
 /// m: the root-mean-square error, weighted by mass, at which to stop.
@@ -75,8 +76,7 @@ void solve_in(const Substep& substep, LinearSystem& system, OutsideBlocks* outsi
                  layout.rings ? ringing_strictness : 1);
     const double most_iterations = std::clamp<double>(
         2 * std::sqrt(strictness), most_gradient_iterations, most_stiff_iterations);
-    const double most_if_driven =
-        Space::has_z ? std::max<double>(most_iterations, most_driven_iterations) : most_iterations;
+    const double most_if_driven = std::max<double>(most_iterations, most_driven_iterations);
     double first_error = 0;
     double last_error = 0;
     for (int iteration = 0;; ++iteration) {
@@ -87,9 +87,9 @@ void solve_in(const Substep& substep, LinearSystem& system, OutsideBlocks* outsi
         const bool small =
             judged < std::min(square(rough_reduction) * first_error, roughly) ||
             (judged < tolerated && judged < square(gradient_reduction) * first_error);
-        const bool enough = small || iteration >= most_iterations;
+        const bool late = iteration >= most_iterations;
         if (!(judged > 1e-8 * tolerated) || iteration >= most_if_driven ||
-            (enough && !outside->residual_drives()) || outside->gives_up()) {
+            ((small || late) && !outside->residual_drives(late)) || outside->gives_up()) {
             break;
         }
 

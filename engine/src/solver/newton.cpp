@@ -41,7 +41,7 @@ constexpr double tolerated_planar_drift = 0.02;
 constexpr double least_speed = 1;
 
 /// Whether forces that are left out do more work than that. A planar island's have no z.
-bool drives(const Layout& layout, VecView forces, VecView velocities, bool crossings) {
+bool drives(const Layout& layout, VecView forces, VecView velocities, bool either_way) {
     const double* mass = layout.properties[PropertyRow::mass];
     double power = 0;
     double energy = 0;
@@ -52,8 +52,8 @@ bool drives(const Layout& layout, VecView forces, VecView velocities, bool cross
         power += dot(force, velocity);
         energy += mass[point] * (dot(velocity, velocity) + square(least_speed)) / 2;
     }
-    return crossings ? std::abs(power) > (tolerated_planar_drift + layout.least_damping) * energy
-                     : -power > (tolerated_gain + layout.least_damping) * energy;
+    return either_way ? std::abs(power) > (tolerated_planar_drift + layout.least_damping) * energy
+                      : -power > (tolerated_gain + layout.least_damping) * energy;
 }
 
 class TermResponses final : public OutsideBlocks {
@@ -66,10 +66,10 @@ public:
 
     // Through the preconditioner, stiff contacts hide the error in the motion of a whole knot or
     // mat, which would then gain or lose energy.
-    [[nodiscard]] bool residual_drives() const override {
+    [[nodiscard]] bool residual_drives(bool late) const override {
         return drives(newton_.input.layout, newton_.system.residual(),
                       newton_.motion.vectors(Motion::velocity),
-                      newton_.input.contacts.crossings.size() > 0);
+                      !late && newton_.input.contacts.crossings.size() > 0);
     }
 
     bool gives_up() override { return gave_up = newton_.meter.total() >= limit_; }

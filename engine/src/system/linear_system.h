@@ -179,7 +179,8 @@ public:
     virtual void respond() = 0;
 
     /// Whether the system's `residual`, however small, would visibly speed or brake the cables.
-    [[nodiscard]] virtual bool residual_drives() const = 0;
+    /// Braking does not count once it is `late`.
+    [[nodiscard]] virtual bool residual_drives(bool late) const = 0;
 
     /// Whether there is no time for another round. The solution is then of no use.
     virtual bool gives_up() = 0;
