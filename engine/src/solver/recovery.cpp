@@ -1,6 +1,5 @@
 #include "solver/recovery.h"
 
-#include "model/tuning.h"
 #include "solver/crushing.h"
 
 namespace bight {
@@ -18,12 +17,6 @@ constexpr double longest_drawn_segment = 2;
 
 /// The share of its length by which a shortened step may change a segment.
 constexpr double shortened_change = 0.25;
-
-/// No pin pulls a cable to a greater strain.
-constexpr double bearable_strain = strongest_pin_strain;
-
-/// How often a move that overstretches a cable is halved.
-constexpr int most_holding_back = 5;
 
 } // namespace
 
@@ -224,34 +217,6 @@ void Recovery::shorten_step() {
         motion_[Motion::start_tension][segment] = motion_[Motion::tension][segment] =
             axial[segment] * std::max(strain, 0.0);
     }
-}
-
-double Recovery::overstretch(int row, int rest_row) const {
-    const double* axial = layout_.properties[PropertyRow::tensile];
-    double energy = 0;
-    for (int segment = 0; segment < layout_.extent; ++segment) {
-        const double rest = motion_[rest_row][segment];
-        const double strain = length(motion_.segment(row, segment).span()) / rest - 1;
-        if (axial[segment] > 0 && std::abs(strain) > bearable_strain) {
-            energy += axial[segment] * rest * square(std::abs(strain) - bearable_strain) / 2;
-        }
-    }
-    return energy;
-}
-
-bool Recovery::hold_back() {
-    const double most =
-        overstretch(Motion::start, layout_.changes_length ? Motion::start_rest : Motion::rest);
-    int halvings = 0;
-    for (; halvings < most_holding_back && overstretch(Motion::now, Motion::rest) > most;
-         ++halvings) {
-        for (int point = 0; point < layout_.extent; ++point) {
-            motion_.vectors(Motion::now)
-                .set(point, mix(motion_.vector(Motion::start, point),
-                                motion_.vector(Motion::now, point), 0.5));
-        }
-    }
-    return halvings > 0;
 }
 
 void Recovery::calm_cables() {

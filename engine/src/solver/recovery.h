@@ -55,14 +55,7 @@ public:
     /// Gives all of each cable's points its mean velocity, so that their own cannot tear it apart.
     void calm_cables();
 
-    /// Shortens the move until it stretches and crushes segments no more than they were, as a zone
-    /// may beside cable that goes on. Returns whether it did, and must be made safe again.
-    bool hold_back();
-
 private:
-    /// J in the segments of a row of positions, from strain that no solution has.
-    [[nodiscard]] double overstretch(int row, int rest_row) const;
-
     void begin_zones();
     bool hold_against_solid(int contact);
     bool grow_zones();

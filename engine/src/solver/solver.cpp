@@ -197,9 +197,6 @@ private:
             recovery_.shorten_step();
         }
         recovery_.make_safe();
-        if (recovery_.hold_back()) {
-            recovery_.make_safe();
-        }
         terms_.follow_recovery(input_, motion_);
         search_.restore_forces();
         ease_sunken_contacts(input_, true);
