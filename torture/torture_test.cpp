@@ -153,6 +153,9 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
          {25, 35, 49, 184, 279, 2029, 2701, 1020010, 1020011, 1020052, 1100780, 1400049, 1950889}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
+
+    // A winch's slivers, merged one after another, swept its cable through another.
+    EXPECT_EQ(torture(1591393, {.brutal = true}).fault.value_or(Fault{}).cause, "");
 }
 
 TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorAboveTheGuardsBedrock) {

@@ -242,6 +242,12 @@ private:
             return false;
         }
 
+        // Many small shortcuts, one after another, can sweep as far as a large one.
+        if (!cuts && swept_ > 0 && swept_ + shortcut > forced_shortcut * cable_.material.radius &&
+            !is_in_the_open(corner)) {
+            return false;
+        }
+
         const double chord = length(node(2).position - node(0).position);
         if ((cuts || of_slider_) && rest(0) > 2 * shortest() &&
             chord < slackest_leg.at(static_cast<std::size_t>(need)) * (rest(0) + rest(1))) {
@@ -262,6 +268,7 @@ private:
             split(1, (1 - rest(0) / rest(1)) / 2);
         }
         remove_point(state_, slot_, point(1));
+        swept_ += shortcut;
         anchor_ -= way_ > 0 ? 0 : 1;
         return true;
     }
@@ -272,6 +279,7 @@ private:
     int anchor_;
     int way_;
     bool of_slider_;
+    double swept_ = 0; ///< m: the sum of the shortcuts so far.
 };
 
 Side side_at(State& state, Slot slot, End end) {
