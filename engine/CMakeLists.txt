@@ -10,7 +10,7 @@ set(system
 set(solver
   search/pair_search search/solid_search search/solid_watch search/surface_watch
   solver/accuracy solver/crushing solver/disturbance solver/flock_step solver/impacts solver/lag
-  solver/newton solver/ration solver/recovery solver/solver solver/strides)
+  solver/newton solver/ration solver/recovery solver/reserve solver/solver solver/strides)
 set(terms
   terms/rods terms/shaped_legs terms/shaped_link terms/shaped_rod terms/slider_train terms/writhe)
 set(islands

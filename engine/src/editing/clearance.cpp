@@ -4,9 +4,6 @@ namespace bight {
 
 namespace {
 
-/// In R: an overlap with next to no force.
-constexpr double harmless_overlap = 0.05;
-
 using Triangle = std::array<Vec3, 3>;
 
 Segment side_of(const Triangle& corners, int side) {
@@ -25,14 +22,17 @@ bool pierces(const Segment& segment, const Triangle& corners) {
 }
 
 /// Whether a segment would be pressed by a triangle's last side, more than it is by the other two.
-bool is_pressed(const Segment& segment, const Triangle& corners, double thickness) {
+/// One that may be tied to the first corner is, only if it would be brought under the guard's
+/// floor.
+bool is_pressed(const Segment& segment, const Triangle& corners, double thickness, bool tied) {
     const auto distance_to = [&](int side) {
         return nearest(side_of(corners, side), segment).distance;
     };
     const double before = std::min({distance_to(0), distance_to(1), thickness});
     const double after = distance_to(2);
-    return std::min(before, after) < guard_floor * thickness ||
-           after < before - harmless_overlap * thickness;
+    const double floor = guard_floor * thickness;
+    return tied ? after < floor && before > floor
+                : std::min(before, after) < floor || after < before - harmless_overlap * thickness;
 }
 
 } // namespace
@@ -62,7 +62,7 @@ bool has_clearance(const State& state, Slot slot, const Segment& chord, Vec3 cor
             }
             // What is nearest to the chord's start is tied there, or lies beyond it.
             const bool tied = found.share * length(chord.span()) < thickness;
-            if (pierces(segment, triangle) || (!tied && is_pressed(segment, triangle, thickness))) {
+            if (pierces(segment, triangle) || is_pressed(segment, triangle, thickness, tied)) {
                 return false;
             }
         }

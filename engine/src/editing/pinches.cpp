@@ -14,14 +14,50 @@ bool same_place(const Touch& a, const Touch& b) {
            std::tie(b.kind, b.cable, b.index, b.other, b.other_index);
 }
 
+double thickness_of(const State& state, const Touch& touch) {
+    return state.cables[touch.cable].material.radius +
+           (touch.kind == Touch::Kind::pair ? state.cables[touch.other].material.radius : 0);
+}
+
+bool is_being_eased(const State& state, const Touch& touch) {
+    return touch.kind != Touch::Kind::crossing && touch.reach < thickness_of(state, touch) &&
+           nearest_of(state, touch).distance < touch.reach;
+}
+
+/// Whether a segment, and not just its first point, presses on something in a touch.
+bool is_against(const State& state, const Touch& touch, Slot slot, int segment) {
+    bool found = false;
+    for_sides_on(slot, touch, [&](const Touch& side) { found |= side.index == segment; });
+    return found && touch.kind != Touch::Kind::crossing && !is_on_point(state, touch);
+}
+
 } // namespace
 
 bool is_pinched(const State& state, const Touch& touch) {
-    const double thickness =
-        state.cables[touch.cable].material.radius +
-        (touch.kind == Touch::Kind::pair ? state.cables[touch.other].material.radius : 0);
     return touch.kind != Touch::Kind::crossing &&
-           nearest_of(state, touch).distance < placed_overlapping * thickness;
+           nearest_of(state, touch).distance < placed_overlapping * thickness_of(state, touch);
+}
+
+double deepest_beside(const State& state, Slot slot, int point) {
+    double deepest = harmless_overlap;
+    for (const Touch& touch : state.loose_touches) {
+        if (is_against(state, touch, slot, point - 1) || is_against(state, touch, slot, point)) {
+            deepest = std::max(deepest, (touch.reach - nearest_of(state, touch).distance) /
+                                            thickness_of(state, touch));
+        }
+    }
+    return deepest;
+}
+
+void ease_touches_of(State& state, Slot slot, int segment, double deepest) {
+    for (Touch& touch : state.loose_touches) {
+        if (is_against(state, touch, slot, segment)) {
+            const double thickness = thickness_of(state, touch);
+            const double distance = nearest_of(state, touch).distance;
+            touch.reach = std::min(touch.reach, std::max(distance + deepest * thickness,
+                                                         placed_overlapping * thickness));
+        }
+    }
 }
 
 void spread_pinches(State& state, Slot slot, int point) {
@@ -50,7 +86,8 @@ void keep_only_pinches(State& state, int first) {
             return same_place(kept, touch) ||
                    (touch.kind == Touch::Kind::pair && same_place(kept, from_other_side(touch)));
         };
-        if (is_pinched(state, touch) && std::none_of(touches.begin(), end, same)) {
+        if ((is_pinched(state, touch) || is_being_eased(state, touch)) &&
+            std::none_of(touches.begin(), end, same)) {
             *end++ = touch;
         }
     }

@@ -14,7 +14,15 @@ bool is_pinched(const State& state, const Touch& touch);
 /// Gives a new point, and the segment after it, the pinched contacts of their neighbours.
 void spread_pinches(State& state, Slot slot, int point);
 
-/// Of the loose touches from `first` on, keeps only those that are pinched, once each.
+/// In R: the most that the segments on either side of a point are pressed into anything.
+double deepest_beside(const State& state, Slot slot, int point);
+
+/// Shortens the reach of what a segment overlaps by more than that. A corner that is cut round a
+/// strand would otherwise be fired off it.
+void ease_touches_of(State& state, Slot slot, int segment, double deepest);
+
+/// Of the loose touches from `first` on, keeps only those that are pinched or being eased apart,
+/// once each.
 void keep_only_pinches(State& state, int first);
 
 /// m that the segments on either side of a point can safely be moved.

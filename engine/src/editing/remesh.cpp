@@ -64,6 +64,7 @@ int set_aside_touches(std::vector<Touch>& touches, Slot slot, int point) {
 void remove_point(State& state, Slot slot, int point) {
     Cable& cable = state.cables[slot];
     dissolve(state, cable.island);
+    const double deepest = deepest_beside(state, slot, point);
     const int first_orphan = set_aside_touches(state.loose_touches, slot, point);
     renumber(state, slot, point, -1);
 
@@ -74,6 +75,7 @@ void remove_point(State& state, Slot slot, int point) {
         cable.origins.erase(cable.origins.begin() + point);
     }
     cable.publish();
+    ease_touches_of(state, slot, point - 1, deepest);
     keep_only_pinches(state, first_orphan);
 }
 

@@ -25,6 +25,9 @@ struct Node {
 /// An island that has waited for so many steps is solved, whatever that costs.
 inline constexpr int longest_wait = 16;
 
+/// s for which an island keeps a ceiling on its energy, after it was last hard to solve.
+inline constexpr double wary_seconds = 0.1;
+
 /// The state of an island's control of its substeps and of its sleep. Each cable has a copy, so
 /// that islands can merge and split.
 struct Pace {
@@ -33,6 +36,10 @@ struct Pace {
     bool striding = false;   ///< Two substeps are taken as one; see solver/strides.h.
     int easy_substeps = 0;   ///< How many in a row were solved in few iterations.
     double quiet = 0;        ///< s since the island last stirred.
+
+    // For the ceiling on its energy; see solver/reserve.h.
+    double wary = 0;           ///< s for which that is still kept.
+    double reserve = far_away; ///< J that its motion may gain. `far_away` if that is not known.
 
     // For the budget.
     bool rebuilt = false;  ///< Its island has ended since the last step.
@@ -45,6 +52,8 @@ struct Pace {
         striding = striding && other.striding;
         easy_substeps = std::min(easy_substeps, other.easy_substeps);
         quiet = std::min(quiet, other.quiet);
+        wary = std::max(wary, other.wary);
+        reserve = std::max(reserve, other.reserve);
         waited = std::max(waited, other.waited);
         shove_work = std::max(shove_work, other.shove_work);
     }

@@ -133,6 +133,8 @@ void revive_cable(const State& state, Cable& cable) {
     check_range("a ring's seam", cable.seam, 0, 1.001 * cable.length());
     check_range("halvings", cable.pace.halvings, 0, cable.pace.striding ? 0 : most_halvings);
     check_range("easy substeps", cable.pace.easy_substeps, 0, 1 << most_halvings);
+    check_range("wariness", cable.pace.wary, 0, wary_seconds);
+    check_range("a reserve of energy", cable.pace.reserve, 0, far_away);
     check_range("steps waited", cable.pace.waited, 0, longest_wait);
     require(std::is_sorted(cable.freed.begin(), cable.freed.end()), "a freed point");
     for (const Freed& freed : cable.freed) {

@@ -8,7 +8,7 @@
 namespace bight {
 
 /// Raise it when the layout below changes after a release. No reader of an older one is needed.
-inline constexpr std::uint32_t warm_start_version = 5;
+inline constexpr std::uint32_t warm_start_version = 6;
 
 struct StoredIsland {
     bool asleep = false;
@@ -20,8 +20,8 @@ struct StoredIsland {
 };
 
 template <class Io> void fields(Io& io, Pace& pace) {
-    io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet,
-       pace.rebuilt, pace.waited, pace.shove_work);
+    io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet, pace.wary,
+       pace.reserve, pace.rebuilt, pace.waited, pace.shove_work);
 }
 
 template <class Io> void fields(Io& io, Trend& trend) {

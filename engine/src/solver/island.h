@@ -22,6 +22,7 @@ struct Outcome {
     double reached = 0; ///< The share of the step that was simulated.
     bool lagged = false;
     bool forced = false;  ///< Even the shortest substep had no solution.
+    bool driven = false;  ///< A term has said that it is going to move a cable.
     bool stirred = false; ///< Something moved enough to keep it awake.
     int substeps = 0;
     int iterations = 0;

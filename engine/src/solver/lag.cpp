@@ -16,9 +16,6 @@ constexpr double drawn_out_strain = 0.05;
 /// m/s². Contacts that push a body this hard have caught it, though they have only just begun to.
 constexpr double catching_acceleration = 100;
 
-/// In R: the overlap that is left to things that have sunk into each other at no cost.
-constexpr double harmless_overlap = 0.05;
-
 double pull_of_contacts(const TermInput& input, Slot body) {
     const Contacts& solids = input.contacts.solids;
     double pull = 0;

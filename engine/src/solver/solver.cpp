@@ -7,6 +7,7 @@
 #include "solver/island_step.h"
 #include "solver/lag.h"
 #include "solver/ration.h"
+#include "solver/reserve.h"
 
 namespace bight {
 
@@ -26,6 +27,9 @@ constexpr int affordable_contacts = 512;
 /// than in the last. A substep that shows a sign of that is halved, but only so often.
 constexpr int most_halvings_for_friction = 5;
 
+/// An island whose substep has been halved so often gets a ceiling on its energy.
+constexpr int halvings_for_wariness = 4;
+
 /// The shortest substep keeps the whole of an unsafe iterate if no strain is out by more than this.
 constexpr double salvaged_strain = 0.05;
 
@@ -39,7 +43,7 @@ public:
         : IslandStep(solver, island, scenery, settings),
           ration_(island.allowance, input_, outcome_, meter_, settings.substeps),
           recovery_(input_, motion_, search_, outcome_, solver.recovery),
-          crushing_(solver.crushing) {}
+          reserve_(input_, terms_, outcome_), crushing_(solver.crushing) {}
 
     void run() {
         const std::int64_t count = settings_.substeps;
@@ -105,6 +109,10 @@ private:
         const std::int64_t ticks = std::int64_t{1} << (most_halvings - pace_.halvings);
         begin(ticks, pace_.last_substep);
         newton_.guess(settings_.world.gravity);
+
+        if (pace_.halvings >= halvings_for_wariness) {
+            reserve_.be_wary();
+        }
 
         const bool shortest = pace_.halvings == most_halvings;
         const auto [verdict, iterations, strain, cut_short, driven] =
@@ -212,6 +220,7 @@ private:
     /// Time stands still for the cables, which only get out of the way of solids.
     void skip_the_rest() {
         outcome_.lagged = true;
+        reserve_.be_wary();
 
         // If the allowance does not pay for one substep, a shorter one will need fewer iterations.
         if (outcome_.cut_short && tick_ == 0) {
@@ -260,6 +269,7 @@ private:
         watch_sleepers();
         sweep_bodies();
         const bool mends = solved && pace_.last_substep == 0 && starts_drawn_out(input_);
+        reserve_.open();
         const Jolt jolt = input_.kernels.accept(layout_, motion_);
         const bool after_stride = pace_.last_substep > 1.001 * settings_.world.max_substep;
         const bool smooth =
@@ -267,7 +277,8 @@ private:
         if (mends) {
             take_back_quickening(layout_, motion_);
         }
-        pace_.last_substep = smooth ? motion_.substep.seconds : 0;
+        const bool passive = reserve_.settle(motion_);
+        pace_.last_substep = smooth && passive ? motion_.substep.seconds : 0;
         terms_.accept(input_, motion_);
         search_.accept();
         keep_rest_lengths();
@@ -317,6 +328,7 @@ private:
 
     Ration ration_;
     Recovery recovery_;
+    Reserve reserve_;
     Crushing& crushing_;
 };
 

@@ -120,6 +120,15 @@ struct Layout {
             [](const Member& member, Slot slot) { return member.cable < slot; });
     }
 
+    /// kg.
+    [[nodiscard]] double mass_with_bodies() const {
+        double mass = total_mass;
+        for (const BodyMember& body : bodies) {
+            mass += body.mass;
+        }
+        return mass;
+    }
+
     /// Whether nothing in it can move in z, so that it is solved in two dimensions.
     [[nodiscard]] bool planar() const { return !collides && bodies.empty(); }
 

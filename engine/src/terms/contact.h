@@ -32,6 +32,14 @@ public:
         }
     }
 
+    [[nodiscard]] bool may_work(const Scenery& scenery, const ContactSets& contacts) const {
+        const std::span solids(contacts.solids.other.data(), contacts.solids.size());
+        return std::any_of(solids.begin(), solids.end(), [&](Slot slot) {
+            const Collider& solid = scenery.colliders[slot];
+            return (solid.moving && solid.body == no_slot) || solid.is_conveyor();
+        });
+    }
+
     void accept(const Kernels& kernels, const Substep& substep, ContactSets& contacts) const {
         for (const Touch::Kind kind : touch_kinds) {
             if (contacts.of(kind).size() > 0) {

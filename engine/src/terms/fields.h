@@ -65,6 +65,10 @@ public:
         }
     }
 
+    [[nodiscard]] bool may_work(const WorldDef& world) const {
+        return !loaded_.empty() || (!in_flow_.empty() && world.wind.velocity != Vec3{});
+    }
+
 private:
     /// What surrounds a point.
     struct Medium {

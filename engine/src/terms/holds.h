@@ -72,6 +72,11 @@ public:
         }
     }
 
+    [[nodiscard]] bool may_work() const {
+        return std::any_of(holds_.begin(), holds_.end(),
+                           [](const Hold& hold) { return hold.law == Law::grip; });
+    }
+
     void accept(const Substep& substep) {
         for (Hold& hold : holds_) {
             const double give = hold.fineness * pin_give;
@@ -157,6 +162,26 @@ private:
             fixture);
     }
 
+    /// How far from its place a pin that was torn from there is still to be after the substep.
+    /// Loose cable is drawn back quickly. A load is not, since it would fly on at that speed.
+    static Vec3 torn_part(const Layout& layout, const Motion& motion, const Hold& hold) {
+        const Substep& substep = motion.substep;
+        Vec3 behind =
+            hold.anchor_at(substep.from) - (motion.at(Motion::start, hold.place) - hold.standoff);
+        behind.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
+        if (dot(behind, behind) <= square(closing_speed * substep.seconds)) {
+            return {};
+        }
+        const Member& member = layout.member_at(hold.place.point);
+        const double mass = layout.mass_with_bodies();
+        const double quick = length(behind) / catching_up_seconds;
+        const double drawing =
+            member.material.mass_per_metre * member.length * quick / catching_up_seconds;
+        const double pull = std::min(hold.start_opening * hold.stiffest, hold.max_force);
+        return left_open(behind, closing_speed + layout.cable_mass / mass * quick,
+                         pull / (snatching_acceleration * mass + drawing), substep);
+    }
+
     void linearise(const Layout& layout, const Motion& motion, Hold& hold) const {
         const Substep& substep = motion.substep;
         const auto held_at = [&](int row) { return motion.at(row, hold.place) - hold.standoff; };
@@ -170,11 +195,7 @@ private:
         }
         hold.offset.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
         if (first_) {
-            Vec3 behind = hold.anchor_at(substep.from) - held_at(Motion::start);
-            behind.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
-            const double closed =
-                (closing_speed + length(behind) / catching_up_seconds) * substep.seconds;
-            hold.deferred = hold.law == Law::rigid ? part_beyond(behind, closed) : Vec3{};
+            hold.deferred = hold.law == Law::rigid ? torn_part(layout, motion, hold) : Vec3{};
             hold.deferred += deferred_opening(layout, motion, hold.place,
                                               hold.offset - hold.deferred, fastest_pull);
         }

@@ -24,9 +24,6 @@ inline constexpr double harmless_opening = 0.01;
 /// In EA: the first pull of a joint that has been torn open. It doubles while it is of use.
 inline constexpr double drawing_strain = 1e-4;
 
-/// A cargo can make a steady pull seem a snatch, so a tether always closes a little.
-inline constexpr double most_held_back = 0.95;
-
 /// N: the greater of the cable's tensions on the two sides of a link's place.
 inline double tension_by(const Layout& layout, const Motion& motion, const Link& link) {
     const int point = link.place.point;
@@ -36,29 +33,28 @@ inline double tension_by(const Layout& layout, const Motion& motion, const Link&
                      tension[std::min(point, member.end - 2)], 0.0});
 }
 
-/// How far a link starts the substep open, beyond its stretch and what it may close in that
-/// time.
+/// How far a link starts the substep open, beyond its stretch.
 inline Vec3 unexplained_opening(const Layout& layout, const Motion& motion, const Link& link,
                                 Vec3 other) {
     const Substep& substep = motion.substep;
     const Vec3 opening = motion.at(Motion::start, link.place) - link.standoff - other -
                          link.gap_after(substep.from * substep.step_seconds);
     const Vec3 stretch = (-link_length / link.cable_stiffness) * link.held_pull();
-    return part_beyond(in_its_freedoms(layout, link, opening - stretch),
-                       closing_speed * substep.seconds);
+    return in_its_freedoms(layout, link, opening - stretch);
 }
 
-/// A joint that a shove has torn open closes at `closing_speed`, or it would fire its cables at
-/// each other. A strand may have got between them, so its pull is limited as a tether's is.
+/// A joint that a shove has torn open closes at up to `closing_speed`, or it would fire its cables
+/// at each other. A strand may have got between them, so its pull is limited as a tether's is.
 /// Returns the part of the opening that is left for later.
 inline Vec3 torn_part(const Layout& layout, const Motion& motion, const Contacts& pairs,
                       Link& link) {
-    const Vec3 behind =
-        unexplained_opening(layout, motion, link, motion.at(Motion::start, link.other));
+    const double pull = length(link.start_pull);
+    const Vec3 behind = left_open(
+        unexplained_opening(layout, motion, link, motion.at(Motion::start, link.other)),
+        closing_speed, pull / (snatching_acceleration * layout.mass_with_bodies()), motion.substep);
     if (behind == Vec3{}) {
         return {};
     }
-    const double pull = length(link.start_pull);
     const double useful = length(link.start_pull + push_of_strands(pairs, link.place));
     link.cap = std::min(link.cap, drawing_strain * link.cable_stiffness +
                                       2 * (useful < pull / 2 ? useful : pull));
@@ -66,31 +62,24 @@ inline Vec3 torn_part(const Layout& layout, const Motion& motion, const Contacts
     return behind;
 }
 
-/// The share of `closing_speed` that a tether does without. In a snatch, closing would be work
-/// against the whole pull, and would throw the body back.
-inline double held_back(const Layout& layout, const Link& link) {
-    const Vec3 pulled = inverse(layout.body_at(link.other.point).inertia.travel) * link.start_pull;
-    const double snatch = dot(pulled, pulled) / square(snatching_acceleration);
-    return std::min(snatch / (1 + snatch), most_held_back);
-}
-
 /// A tether may be farther open than its pull explains: its body went on while the cable
 /// lagged, or tore it open. At full strength it would then fling the body back. So a slack
 /// cable is drawn up with a weak force, and a taut one at up to `closing_speed`.
 /// Returns the part of the opening that is left for later.
 inline Vec3 ease_catching_up(const Layout& layout, const Motion& motion, Link& link) {
-    const Vec3 behind = unexplained_opening(
-        layout, motion, link, transform(motion.start_pose(layout, link.other.point), link.offset));
-    const double drawing = drawing_acceleration * layout.body_at(link.other.point).mass;
+    const BodyMember& body = layout.body_at(link.other.point);
+    const Vec3 lug = transform(motion.start_pose(layout, link.other.point), link.offset);
+    const double snatch =
+        length(inverse(body.inertia.travel) * link.start_pull) / snatching_acceleration;
+    const Vec3 behind = left_open(unexplained_opening(layout, motion, link, lug), closing_speed,
+                                  snatch, motion.substep);
+    const double drawing = drawing_acceleration * body.mass;
     if (behind == Vec3{}) {
         return {};
     }
     if (length(link.start_pull) > drawing / 2) {
-        const Vec3 later = behind + (held_back(layout, link) * closing_speed *
-                                     motion.substep.seconds / length(behind)) *
-                                        behind;
-        link.opening = std::min(link.opening, length(link.gap - later));
-        return later;
+        link.opening = std::min(link.opening, length(link.gap - behind));
+        return behind;
     }
     link.cap = std::min(link.cap, drawing);
     link.opening = length(link.gap);

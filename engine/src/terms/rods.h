@@ -88,6 +88,8 @@ public:
     [[nodiscard]] bool responds() const { return !gradient_.empty(); }
     void respond(LinearSystem& system) const;
 
+    [[nodiscard]] bool may_work() const { return !clamps_.empty() || !spans_.empty(); }
+
     void accept(const Layout& layout, const Motion& motion, const ContactSets& contacts) {
         if (!spans_.empty()) {
             accept_spans(layout, motion);

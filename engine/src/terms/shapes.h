@@ -67,6 +67,7 @@ public:
         }
     }
 
+    [[nodiscard]] bool may_work() const { return count_ > 0; }
     [[nodiscard]] bool responds() const { return count_ > 0; }
 
     void respond(LinearSystem& system) {

@@ -25,6 +25,20 @@ inline Vec3 part_beyond(Vec3 way, double most) {
     return dot(way, way) > square(most) ? (1 - most / length(way)) * way : Vec3{};
 }
 
+/// m/s. A cargo can make a steady pull seem a snatch, so a torn spring always closes a little.
+inline constexpr double least_closing_speed = 0.1;
+
+/// The part of a torn spring's opening that the substep leaves open. Unloaded, it closes at
+/// `speed`. Closing is work against its pull, so it slows as that becomes a snatch: `snatch` is the
+/// pull over the force at which it does.
+inline Vec3 left_open(Vec3 opening, double speed, double snatch, const Substep& substep) {
+    if (length(opening) <= closing_speed * substep.seconds) {
+        return {};
+    }
+    return part_beyond(opening, std::max(speed / (1 + square(snatch)), least_closing_speed) *
+                                    substep.seconds);
+}
+
 /// The part of a spring's opening, at the first guess, that is left for later substeps to close:
 /// what would pull its place faster than `fastest` m/s, or farther than the substep's leeway. So a
 /// short enough substep can always be solved.

@@ -69,6 +69,10 @@ struct Term {
     /// `Errors&`, and `Motion&` for its rest lengths and shears.
     void update() {}
 
+    /// Whether it may have worked on the cables in the substep, though `load` did not say so. What
+    /// it gives back of energy that it holds counts, unless solver/reserve.h knows of that energy.
+    [[nodiscard]] bool may_work() const { return false; }
+
     /// Follows points that were not left where the solution had them, before that is accepted. Also
     /// offered: `Motion&`, for its rest lengths and tensions.
     void follow_recovery() {}

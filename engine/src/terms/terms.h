@@ -101,6 +101,12 @@ public:
         each([&]<class T>(T& term) { call(term, &T::accept, input, motion); });
     }
 
+    bool may_work(const TermInput& input) {
+        bool any = false;
+        each([&]<class T>(T& term) { any |= call(term, &T::may_work, input); });
+        return any;
+    }
+
     void follow_recovery(const TermInput& input, Motion& motion) {
         each([&]<class T>(T& term) { call(term, &T::follow_recovery, input, motion); });
     }
