@@ -64,9 +64,12 @@ public:
                !is_drawn_in(point, -1, seconds);
     }
 
-    /// Frees the points beyond a freed one, going `way`, that may follow it into the solid.
+    /// Frees the points beyond a freed one, going `way`, that may follow it into the solid, or
+    /// have. A cylinder's barrel meets only segments, so it does not stop a point between two freed
+    /// ones.
     void free_followers(int point, int way, double seconds) {
-        for (point += way; exists(point) && !is_freed(point) && is_drawn_in(point, -way, seconds);
+        for (point += way; exists(point) && !is_freed(point) &&
+                           (is_drawn_in(point, -way, seconds) || is_buried(point));
              point += way) {
             cable_.free({collider_, point});
             disturb(state_, slot_);
@@ -140,6 +143,10 @@ private:
     [[nodiscard]] bool is_freed(int point) const {
         return std::binary_search(cable_.freed.begin(), cable_.freed.end(),
                                   Freed{collider_, point});
+    }
+
+    [[nodiscard]] bool is_buried(int point) const {
+        return geometry_.buries({local(point), local(point)}, eased_depth());
     }
 
     [[nodiscard]] bool is_anchored(int point) const {
@@ -221,14 +228,12 @@ private:
     }
 
     template <class Visit> void mark_buried(const Visit& mark) const {
-        const double depth = eased_depth();
         for (int index = 0; index < cable_.segment_count(); ++index) {
-            const Segment own = segment(index);
-            if (!geometry_.buries(own, depth)) {
+            if (!geometry_.buries(segment(index), eased_depth())) {
                 continue;
             }
-            const bool from = geometry_.buries({own.from, own.from}, depth);
-            const bool to = geometry_.buries({own.to, own.to}, depth);
+            const bool from = is_buried(index);
+            const bool to = is_buried(cable_.after(index));
             if (from || !to) {
                 mark(index);
             }
@@ -391,6 +396,7 @@ void review_freed(State& state, Slot slot, double seconds) {
                 !is_stranded_in_hollow(state, state.cables[slot], freed[at])) {
                 freed.erase(freed.begin() + at);
                 disturb(state, slot);
+                state.cables[slot].pace.wary = wary_seconds;
                 released = true;
             }
         }

@@ -144,11 +144,27 @@ void take_back(const Layout& layout, Vec3 gravity, double energy, double excess,
     add_kicks(layout, gravity, 1 - share, motion);
 }
 
+/// Whether two things that were placed overlapping are still being eased apart.
+bool is_easing(const Contacts& contacts) {
+    const double* reach = contacts.rows[ContactRow::reach];
+    const double* thickness = contacts.rows[ContactRow::thickness];
+    for (int index = 0; index < contacts.size(); ++index) {
+        if (reach[index] < placed_overlapping * thickness[index]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A lone tassel that touches nothing must step just as it would in a flock, which has no reserve.
+bool could_flock(const TermInput& input) {
+    return input.layout.tassels && input.layout.members.size() == 1 && input.contacts.count() == 0;
+}
+
 } // namespace
 
-// A lone tassel must step just as it would in a flock, which keeps no reserve.
 void Reserve::be_wary() {
-    if (!input_.layout.tassels || input_.layout.members.size() > 1) {
+    if (!could_flock(input_)) {
         outcome_.pace.wary = wary_seconds;
     }
 }
@@ -161,7 +177,10 @@ void Reserve::open() {
     const Layout& layout = input_.layout;
     const Motion& motion = input_.motion;
     Pace& pace = outcome_.pace;
-    open_ = pace.wary > 0 && (!layout.tassels || layout.members.size() > 1);
+    if (is_easing(input_.contacts.solids) || is_easing(input_.contacts.pairs)) {
+        be_wary();
+    }
+    open_ = pace.wary > 0 && !could_flock(input_);
     if (open_ && is_worked_on()) {
         open_ = false;
         pace.reserve = far_away;

@@ -30,6 +30,7 @@ public:
             visit_held(fixtures[hold.fixture], [&](const auto& kind) {
                 hold.anchor = kind.anchor;
                 hold.start_opening = kind.spring.opening;
+                hold.last_pull = length(kind.spring.force);
             });
             if (const Grip* grip = std::get_if<Grip>(&fixtures[hold.fixture])) {
                 hold.law = Law::grip;
@@ -135,6 +136,7 @@ private:
         WorldPoint anchor{};
         Vec3 slipped{}; ///< How far the anchor has been dragged.
         Vec3 mean_pull{};
+        double last_pull = 0;     ///< N: the mean of the last step.
         double start_opening = 0; ///< `opening` at the start of the substep.
 
         // For the iterate.
@@ -177,7 +179,8 @@ private:
         const double quick = length(behind) / catching_up_seconds;
         const double drawing =
             member.material.mass_per_metre * member.length * quick / catching_up_seconds;
-        const double pull = std::min(hold.start_opening * hold.stiffest, hold.max_force);
+        const double pull = std::clamp(hold.start_opening * hold.stiffest,
+                                       std::min(hold.last_pull, hold.max_force), hold.max_force);
         return left_open(behind, closing_speed + layout.cable_mass / mass * quick,
                          pull / (snatching_acceleration * mass + drawing), substep);
     }

@@ -37,6 +37,9 @@ struct Link {
     [[nodiscard]] double max_force() const { return strongest_pin_strain * cable_stiffness; }
     [[nodiscard]] Vec3 held_pull() const { return capped_force(start_pull, max_force()); }
 
+    /// N. Closing a gap makes the pull chatter, so one substep's alone may show no load.
+    [[nodiscard]] double recent_pull() const { return std::max(length(start_pull), last_pull); }
+
     /// As much of the latest pull as has lasted, and is no mere jerk of a light cable.
     [[nodiscard]] Vec3 sustained_pull() const {
         const Vec3 latest = held_pull();

@@ -51,7 +51,8 @@ inline Vec3 torn_part(const Layout& layout, const Motion& motion, const Contacts
     const double pull = length(link.start_pull);
     const Vec3 behind = left_open(
         unexplained_opening(layout, motion, link, motion.at(Motion::start, link.other)),
-        closing_speed, pull / (snatching_acceleration * layout.mass_with_bodies()), motion.substep);
+        closing_speed, link.recent_pull() / (snatching_acceleration * layout.mass_with_bodies()),
+        motion.substep);
     if (behind == Vec3{}) {
         return {};
     }
@@ -69,10 +70,12 @@ inline Vec3 torn_part(const Layout& layout, const Motion& motion, const Contacts
 inline Vec3 ease_catching_up(const Layout& layout, const Motion& motion, Link& link) {
     const BodyMember& body = layout.body_at(link.other.point);
     const Vec3 lug = transform(motion.start_pose(layout, link.other.point), link.offset);
-    const double snatch =
-        length(inverse(body.inertia.travel) * link.start_pull) / snatching_acceleration;
-    const Vec3 behind = left_open(unexplained_opening(layout, motion, link, lug), closing_speed,
-                                  snatch, motion.substep);
+    const Vec3 opening = unexplained_opening(layout, motion, link, lug);
+    const double lightness =
+        length(inverse(body.inertia.travel) * opening) / (length(opening) + coincident);
+    const Vec3 behind =
+        left_open(opening, closing_speed, lightness * link.recent_pull() / snatching_acceleration,
+                  motion.substep);
     const double drawing = drawing_acceleration * body.mass;
     if (behind == Vec3{}) {
         return {};
