@@ -149,13 +149,18 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 1100780: forces that conjugate gradients left unsolved, and that drove the cables.
     // 1400049: a fast solid that drew out one segment of a lagging cable.
     // 1950889: torn pins that pull their cables back, which is no energy from nothing.
-    for (const std::uint64_t seed :
-         {25, 35, 49, 184, 279, 2029, 2701, 1020010, 1020011, 1020052, 1100780, 1400049, 1950889}) {
+    // 1581237 and 1581343: the mending of what lag had torn, which sped a ball up.
+    for (const std::uint64_t seed : {25, 35, 49, 184, 279, 2029, 2701, 1020010, 1020011, 1020052,
+                                     1100780, 1400049, 1950889, 1581237, 1581343}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 
-    // A winch's slivers, merged one after another, swept its cable through another.
-    EXPECT_EQ(torture(1591393, {.brutal = true}).fault.value_or(Fault{}).cause, "");
+    // 1591393: a winch's slivers, merged one after another, swept its cable through another.
+    // 1591405: a merge cut a corner into a strand, which fired it off.
+    for (const std::uint64_t seed : {1591393, 1591405}) {
+        EXPECT_EQ(torture(seed, {.brutal = true}).fault.value_or(Fault{}).cause, "")
+            << "seed " << seed;
+    }
 }
 
 TEST(Torture, KeepsAWinchedCableThatIsCrushedToTheFloorAboveTheGuardsBedrock) {

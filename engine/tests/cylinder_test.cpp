@@ -101,17 +101,19 @@ TEST(Cylinder, EasesOutACableThatStartsSunkIntoIt) {
     }
 }
 
-// Part of it is eased out of the barrel, and then slides down past the rim on the inside. It counts
-// as fired if it gains what would lift it by a metre. A disc can still wedge it; see
-// docs/solver.md.
-TEST(Cylinder, SeldomFiresACableThatFallsOutOfIt) {
-    int fired = 0;
-    for (int draw = 0; draw < 40; ++draw) {
-        const Vec3 middle{0.001 * draw, 0.1 - 0.01 * draw, 0.1};
+// Part of it is eased out, and part falls through. Between them it could be wedged and wound up.
+TEST(Cylinder, DoesNotFireACableThatWasPutThroughIt) {
+    Dice dice(7);
+    for (int draw = 0; draw < 300; ++draw) {
+        const Vec3 middle{dice.between(-0.2, 0.2), dice.between(-0.4, 0.4),
+                          dice.between(-0.4, 0.4)};
+        const Vec3 half{1, draw % 2 == 0 ? 0 : dice.between(-0.2, 0.2), 0};
+        const double radius = dice.scale_between(0.003, 0.03);
+        const double spacing = radius * dice.between(2.5, 12.5);
         World world;
         world.add_collider({.shape = Cylinder{}});
-        const CableId cable = world.add_cable(cord(middle - x_axis, middle + x_axis));
-        double most = 0;
+        const CableId cable = world.add_cable(
+            {.points = line(middle - half, middle + half, spacing), .radius = radius});
         play(world, 0.7, [&](double /*time*/) {
             double gained = 0;
             for (int piece = 0; piece < 40; ++piece) {
@@ -120,11 +122,9 @@ TEST(Cylinder, SeldomFiresACableThatFallsOutOfIt) {
                 gained +=
                     dot(velocity, velocity) / 2 + g * (world.position(cable, along).y - middle.y);
             }
-            most = std::max(most, gained / 40);
+            ASSERT_LT(gained / 40, 0.3 * g) << "draw " << draw; // It is eased up by some 0.15 m.
         });
-        fired += most > g ? 1 : 0;
     }
-    EXPECT_LE(fired, 1);
 }
 
 } // namespace

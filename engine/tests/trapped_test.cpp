@@ -113,6 +113,26 @@ TEST(Trapped, ACableLaidExactlyOnTheFloorsSurfaceStaysOnTop) {
     }
 }
 
+TEST(Trapped, ACableLaidALittleTooDeepInAGrooveIsEasedOut) {
+    constexpr double radius = 0.01;
+    for (const double gap : {0.71, 0.75, 0.8, 0.84}) {
+        for (const double slope : {0.3, 0.6, 1.0}) {
+            const double apart = gap * radius + 0.02;
+            World world(weightless);
+            for (const double side : {-1.0, 1.0}) {
+                const Vec3 place = apart * Vec3{side * std::sqrt(1 - slope * slope), 0, -slope};
+                world.add_collider({.shape = Capsule{.radius = 0.02}, .pose = {place}});
+            }
+            const CableId cable = world.add_cable(
+                {.points = line(-0.3 * y_axis, 0.3 * y_axis, 0.02), .radius = radius});
+            play(world, 0.3, [&](double /*time*/) {
+                ASSERT_LT(top_speed(world, cable), 0.2) << gap << ", " << slope;
+            });
+            EXPECT_GT(world.position(cable, 0.3).z, (1 - gap) * radius) << gap << ", " << slope;
+        }
+    }
+}
+
 TEST(Trapped, ACablePinnedInsideAWallHangsCalmlyFromIt) {
     World world;
     world.add_collider({.shape = Box{}});

@@ -331,6 +331,7 @@ void free_from_misplaced_solids(State& state) {
     for (const NearPair pair : pairs) {
         if (Overlap overlap(state, pair.cable, pair.collider); overlap.touches()) {
             stir(state, pair.cable);
+            state.cables[pair.cable].pace.placed = true;
             overlap.free_points();
         }
     }

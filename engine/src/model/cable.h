@@ -37,6 +37,8 @@ struct Pace {
     int easy_substeps = 0;   ///< How many in a row were solved in few iterations.
     double quiet = 0;        ///< s since the island last stirred.
 
+    bool placed = false; ///< It, or a solid by it, has been put there since the last step.
+
     // For the ceiling on its energy; see solver/reserve.h.
     double wary = 0;           ///< s for which that is still kept.
     double reserve = far_away; ///< J that its motion may gain. `far_away` if that is not known.
@@ -52,6 +54,7 @@ struct Pace {
         striding = striding && other.striding;
         easy_substeps = std::min(easy_substeps, other.easy_substeps);
         quiet = std::min(quiet, other.quiet);
+        placed = placed || other.placed;
         wary = std::max(wary, other.wary);
         reserve = std::max(reserve, other.reserve);
         waited = std::max(waited, other.waited);

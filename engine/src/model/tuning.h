@@ -71,6 +71,10 @@ inline constexpr double guard_bedrock = 0.25;
 /// In R. A pair first met nearer than this was placed so, and is eased apart instead of thrown.
 inline constexpr double placed_overlapping = 0.7;
 
+/// In R: the same, in the step after a cable or a solid has been placed. No load has pressed them
+/// together yet, and an overlap of this much could wedge a cable in a groove with kilonewtons.
+inline constexpr double just_placed_overlapping = 0.85;
+
 /// In R: the most overlap that such a pair is shown, and so how far it parts in a substep.
 inline constexpr double easing_overlap = 0.03;
 

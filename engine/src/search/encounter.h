@@ -34,6 +34,15 @@ public:
     [[nodiscard]] Nearest at_start() const { return measure(own_.start); }
     [[nodiscard]] Nearest at_iterate() const { return measure(own_.now); }
 
+    /// m from a segment to a cylinder at the start of the substep, if that is nearest to an end.
+    [[nodiscard]] double start_distance_from_end() const {
+        if (feature_.kind != Feature::Kind::drum) {
+            return out_of_reach;
+        }
+        const Nearest found = feature_.nearest_to(own_.start);
+        return is_on_barrel(found) ? out_of_reach : found.distance;
+    }
+
     /// `nearest` comes in as `at_iterate`, and becomes the last safe geometry if the path is not
     /// clear.
     [[nodiscard]] bool is_clear(double reach, Nearest& nearest) const {

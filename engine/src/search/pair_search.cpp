@@ -37,8 +37,8 @@ double PairSearch::detect(const SearchInput& input, PairWatch& watch, ContactSet
         contacts.describe(input.layout, input.scenery, Touch::Kind::pair, index);
         const Nearest at_start = nearest(motion.segment(Motion::start, key.own),
                                          motion.segment(Motion::start, key.other));
-        pairs.rows[ContactRow::reach][index] = first_reach(
-            pairs.rows[ContactRow::thickness][index], at_start.distance, motion.substep.easing);
+        pairs.rows[ContactRow::reach][index] = first_reach(pairs.rows[ContactRow::thickness][index],
+                                                           at_start.distance, motion.substep);
     }
     if (!contacts.bundles.all.empty()) {
         contacts.bundles.measure(motion, pairs);

@@ -80,8 +80,8 @@ void sort_without_repeats(std::vector<Contacts::Key>& keys) {
         const int index = contacts.solids.add(key);
         const Encounter encounter(input, placements_, contacts.freed, key);
         contacts.describe(input.layout, input.scenery, Touch::Kind::solid, index);
-        rows[ContactRow::reach][index] = first_reach(radius[key.own], encounter.at_start().distance,
-                                                     input.motion.substep.easing);
+        rows[ContactRow::reach][index] =
+            first_reach(radius[key.own], encounter.at_start().distance, input.motion.substep);
 
         // A point that starts sunk into a face's plane brings its weight, and so its friction.
         const double sunk = rows[ContactRow::reach][index] - encounter.start_height();
@@ -165,8 +165,15 @@ void SolidSearch::take_over(const SearchInput& input, Contacts::Key& key, Contac
             continue;
         }
         const Encounter encounter(input, placements_, contacts.freed, solids.key(index));
-        const double reach = solids.rows[ContactRow::reach][index];
+        double& reach = solids.rows[ContactRow::reach][index];
         Nearest nearest = encounter.at_iterate();
+
+        // A segment that is sunk into a cylinder's end can come to the barrel from within.
+        if (const double thickness = solids.rows[ContactRow::thickness][index];
+            nearest.distance < placed_overlapping * thickness) {
+            reach = std::min(reach, first_reach(thickness, encounter.start_distance_from_end(),
+                                                input.motion.substep));
+        }
         if (input.guarded && solids.is_guarded(index) && !encounter.is_clear(reach, nearest)) {
             unsafe_.push_back(index);
         }

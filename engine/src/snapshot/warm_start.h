@@ -20,8 +20,8 @@ struct StoredIsland {
 };
 
 template <class Io> void fields(Io& io, Pace& pace) {
-    io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet, pace.wary,
-       pace.reserve, pace.rebuilt, pace.waited, pace.shove_work);
+    io(pace.last_substep, pace.halvings, pace.striding, pace.easy_substeps, pace.quiet, pace.placed,
+       pace.wary, pace.reserve, pace.rebuilt, pace.waited, pace.shove_work);
 }
 
 template <class Io> void fields(Io& io, Trend& trend) {

@@ -47,6 +47,7 @@ protected:
         substep.leeway = static_cast<double>(ticks) / 2;
         substep.stretch_viscosity =
             std::min(stretch_relaxation / substep.seconds, most_stretch_viscosity);
+        substep.overlapping = pace_.placed ? just_placed_overlapping : placed_overlapping;
         substep.easing = std::min(easing_speed * substep.seconds, easing_overlap);
         substep.slip_viscosity = 1 + slip_relaxation / substep.seconds;
 

@@ -99,12 +99,12 @@ bool path_is_clear(const Sweep& own, const Feature& feature, double radius, doub
     return advance(own, StillFeature{feature, radius}, reach, nearest);
 }
 
-double first_reach(double thickness, double start_distance, double easing) {
-    const bool overlapping = start_distance < placed_overlapping * thickness;
-    return overlapping
-               ? start_distance + easing * std::clamp(std::abs(start_distance),
-                                                      least_scaled_reach * thickness, thickness)
-               : thickness;
+double first_reach(double thickness, double start_distance, const Substep& substep) {
+    const bool overlapping = start_distance < substep.overlapping * thickness;
+    return overlapping ? start_distance +
+                             substep.easing * std::clamp(std::abs(start_distance),
+                                                         least_scaled_reach * thickness, thickness)
+                       : thickness;
 }
 
 } // namespace bight

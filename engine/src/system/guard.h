@@ -6,6 +6,7 @@
 #pragma once
 
 #include "solids/geometry.h"
+#include "system/substep.h"
 
 namespace bight {
 
@@ -28,8 +29,7 @@ bool path_is_clear(const Sweep& own, const Sweep& other, double reach, Nearest& 
 bool path_is_clear(const Sweep& own, const Feature& feature, double radius, double reach,
                    Nearest& nearest);
 
-/// The reach of a new contact, from its distance at the start of the substep. `easing` is as
-/// in `Substep`.
-double first_reach(double thickness, double start_distance, double easing);
+/// The reach of a new contact, from its distance at the start of the substep.
+double first_reach(double thickness, double start_distance, const Substep& substep);
 
 } // namespace bight

@@ -22,6 +22,9 @@ struct Substep {
     /// In segments: how far a spring may pull a point off its course.
     double leeway = 0;
 
+    /// In R: two things that first meet nearer than this were placed overlapping.
+    double overlapping = 0;
+
     /// In R: how far two things that were placed overlapping are eased apart.
     double easing = 0;
 

@@ -120,6 +120,7 @@ CableId World::add_cable(const CableDef& def) {
         refuse("twist", "needs a twist_stiffness");
     }
     cable.closed = def.closed;
+    cable.pace.placed = true;
     cable.nodes = nodes_of(def);
     cable.rest = rest_lengths_of(def, cable);
     cable.publish();
@@ -172,6 +173,7 @@ void World::set_material(CableId cable, const CableDef& material) {
     changed.misplaced |= wanted.radius > changed.material.radius ||
                          wanted.layer != changed.material.layer ||
                          wanted.mask != changed.material.mask;
+    changed.pace.placed |= wanted.radius > changed.material.radius;
     change_material(state, slot, wanted);
     review_touches(state, slot);
 }
@@ -185,6 +187,7 @@ void World::teleport(CableId cable, const Pose& motion) {
     moved.publish();
     moved.freed.clear();
     moved.misplaced = true;
+    moved.pace.placed = true;
     forget_contacts_of_cable(state, slot);
     stir(state, slot);
 
