@@ -24,8 +24,9 @@ set(stepping
   stepping/commit stepping/fields stepping/flocks stepping/ramps
   stepping/solids stepping/stepper stepping/touch_events stepping/turns)
 set(interface
-  snapshot/revival snapshot/version_1 world/cables world/fields world/fixtures world/handles
-  world/nearby world/pick world/queries world/snags world/snapshot world/solids world/world)
+  snapshot/revival snapshot/version_1 world/cables world/diagnostics world/fields world/fixtures
+  world/handles world/nearby world/pick world/queries world/snags world/snapshot world/solids
+  world/world)
 
 if(MINGW)
   include(CheckCXXCompilerFlag)

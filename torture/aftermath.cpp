@@ -69,8 +69,10 @@ void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
         add_mass(energy, masses[1], points[segment] + span_of(segment),
                  world.velocity(victim.id, named(along + rest)), rack.gravity);
 
+        // A taut segment may seem too short, where it cuts an eyelet's corner. That holds nothing.
         const double stretch = length(span_of(segment)) - rest;
-        energy.lively += std::abs(world.tension(victim.id, named(along + rest / 2)) * stretch) / 2;
+        energy.lively +=
+            std::max(world.tension(victim.id, named(along + rest / 2)) * stretch, 0.0) / 2;
         if (segment + 1 < points.size() - 1 || victim.def.closed) {
             const std::size_t next = (segment + 1) % rests.size();
             const Vec3 bend = unit(span_of(next)) - unit(span_of(segment));
@@ -100,13 +102,15 @@ void add_pins(Energy& energy, const Rack& rack) {
     for (const auto& [pin, place] : rack.pins) {
         const CableId cable = world.cable(pin);
         const double along = world.along(pin);
-        energy.owed +=
-            std::abs(world.tension(cable, along)) * distance(world.position(cable, along), place);
+        const double pull =
+            std::max(std::abs(world.tension(cable, along)), length(world.force(pin)));
+        energy.owed += pull * distance(world.position(cable, along), place);
     }
 }
 
 Energy energy_of(const Rack& rack) {
-    Energy energy{.owed = Diagnostics::contact_energy(rack.world)};
+    Energy energy{.owed = Diagnostics::contact_energy(rack.world) +
+                          Diagnostics::joint_energy(rack.world)};
     for (const Victim& victim : rack.victims) {
         add_cable(energy, rack, victim);
     }

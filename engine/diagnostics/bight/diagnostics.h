@@ -42,6 +42,9 @@ struct Diagnostics {
     /// J in segments that lag has left far longer than their tension shows.
     static double drawn_out_energy(const World& world, CableId id);
 
+    /// J that joints which are open have yet to spend on closing, at their present pull.
+    static double joint_energy(const World& world);
+
     /// Starts timing the stages, with a clock that reads in seconds.
     static void time_stages(World& world, double (*clock)());
     static StageTimes stage_times(const World& world);
