@@ -107,8 +107,8 @@ inline constexpr double fastest_turn = 3;
 /// m/s at which a joint or tether that was made across a gap closes it.
 inline constexpr double closing_speed = 2;
 
-/// m/s². Where a load is pulled harder than this, a gap that lag, a shove or a hitch has left
-/// closes more slowly, since that would be work against the whole pull of a snatch.
+/// m/s². A body that is pulled harder than this closes a gap that a hitch has left more
+/// slowly, since that would be work against the whole pull of a snatch.
 inline constexpr double snatching_acceleration = 20;
 
 /// m. An island sleeps once no point has strayed this far for `time_to_sleep` seconds.

@@ -182,7 +182,7 @@ private:
         const double pull = std::clamp(hold.start_opening * hold.stiffest,
                                        std::min(hold.last_pull, hold.max_force), hold.max_force);
         return left_open(behind, closing_speed + layout.cable_mass / mass * quick,
-                         pull / (snatching_acceleration * mass + drawing), substep);
+                         pull / (straining_acceleration * mass + drawing), substep);
     }
 
     void linearise(const Layout& layout, const Motion& motion, Hold& hold) const {

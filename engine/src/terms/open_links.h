@@ -51,7 +51,7 @@ inline Vec3 torn_part(const Layout& layout, const Motion& motion, const Contacts
     const double pull = length(link.start_pull);
     const Vec3 behind = left_open(
         unexplained_opening(layout, motion, link, motion.at(Motion::start, link.other)),
-        closing_speed, link.recent_pull() / (snatching_acceleration * layout.mass_with_bodies()),
+        closing_speed, link.recent_pull() / (straining_acceleration * layout.mass_with_bodies()),
         motion.substep);
     if (behind == Vec3{}) {
         return {};
@@ -74,7 +74,7 @@ inline Vec3 ease_catching_up(const Layout& layout, const Motion& motion, Link& l
     const double lightness =
         length(inverse(body.inertia.travel) * opening) / (length(opening) + coincident);
     const Vec3 behind =
-        left_open(opening, closing_speed, lightness * link.recent_pull() / snatching_acceleration,
+        left_open(opening, closing_speed, lightness * link.recent_pull() / straining_acceleration,
                   motion.substep);
     const double drawing = drawing_acceleration * body.mass;
     if (behind == Vec3{}) {

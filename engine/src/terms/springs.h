@@ -28,14 +28,17 @@ inline Vec3 part_beyond(Vec3 way, double most) {
 /// m/s. A cargo can make a steady pull seem a snatch, so a torn spring always closes a little.
 inline constexpr double least_closing_speed = 0.1;
 
+/// m/s². Closing is work against a torn spring's pull. So it slows to half where that accelerates
+/// its load by this much, and to almost nothing in a swing or a snatch, which it would speed up.
+inline constexpr double straining_acceleration = 12;
+
 /// The part of a torn spring's opening that the substep leaves open. Unloaded, it closes at
-/// `speed`. Closing is work against its pull, so it slows as that becomes a snatch: `snatch` is the
-/// pull over the force at which it does.
-inline Vec3 left_open(Vec3 opening, double speed, double snatch, const Substep& substep) {
+/// `speed`. `load` is its pull over the force at which it slows to half.
+inline Vec3 left_open(Vec3 opening, double speed, double load, const Substep& substep) {
     if (length(opening) <= closing_speed * substep.seconds) {
         return {};
     }
-    return part_beyond(opening, std::max(speed / (1 + square(snatch)), least_closing_speed) *
+    return part_beyond(opening, std::max(speed / (1 + square(square(load))), least_closing_speed) *
                                     substep.seconds);
 }
 
