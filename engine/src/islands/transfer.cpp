@@ -113,8 +113,8 @@ void prefetch_islands(const State& state, std::span<Island* const> next) {
     const bool paused = std::exchange(outcome.paused, false);
     if (!paused) {
         start_outcome(state, island);
-        outcome.driven = island.terms.load(layout, state.fixtures);
-        outcome.stirred = outcome.driven;
+        outcome.worked_on = island.terms.load(layout, state.fixtures);
+        outcome.stirred = outcome.worked_on;
     }
     std::copy_n(layout.properties[PropertyRow::rest], layout.extent, motion[Motion::rest]);
 

@@ -37,7 +37,7 @@ struct Pace {
     int easy_substeps = 0;   ///< How many in a row were solved in few iterations.
     double quiet = 0;        ///< s since the island last stirred.
 
-    bool placed = false; ///< It, or a solid by it, has been put there since the last step.
+    bool placed = false; ///< It, or a solid by it, has been put there since the last substep.
 
     // For the ceiling on its energy; see solver/reserve.h.
     double wary = 0;           ///< s for which that is still kept.
@@ -56,7 +56,7 @@ struct Pace {
         quiet = std::min(quiet, other.quiet);
         placed = placed || other.placed;
         wary = std::max(wary, other.wary);
-        reserve = std::max(reserve, other.reserve);
+        reserve = reserve == other.reserve ? reserve : far_away;
         waited = std::max(waited, other.waited);
         shove_work = std::max(shove_work, other.shove_work);
     }

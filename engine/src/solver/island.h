@@ -21,9 +21,9 @@ struct Outcome {
     Pace pace{};
     double reached = 0; ///< The share of the step that was simulated.
     bool lagged = false;
-    bool forced = false;  ///< Even the shortest substep had no solution.
-    bool driven = false;  ///< A term has said that it is going to move a cable.
-    bool stirred = false; ///< Something moved enough to keep it awake.
+    bool forced = false;    ///< Even the shortest substep had no solution.
+    bool worked_on = false; ///< A term has said that it is going to move a cable.
+    bool stirred = false;   ///< Something moved enough to keep it awake.
     int substeps = 0;
     int iterations = 0;
     Work work = 0;

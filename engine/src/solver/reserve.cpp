@@ -170,7 +170,7 @@ void Reserve::be_wary() {
 }
 
 bool Reserve::is_worked_on() const {
-    return outcome_.driven || input_.layout.sleepers || terms_.may_work(input_);
+    return outcome_.worked_on || input_.layout.sleepers || terms_.may_work(input_);
 }
 
 void Reserve::open() {
@@ -180,18 +180,16 @@ void Reserve::open() {
     if (is_easing(input_.contacts.solids) || is_easing(input_.contacts.pairs)) {
         be_wary();
     }
-    open_ = pace.wary > 0 && !could_flock(input_);
-    if (open_ && is_worked_on()) {
-        open_ = false;
+    open_ = pace.wary > 0 && !could_flock(input_) && !is_worked_on();
+    if (!open_) {
         pace.reserve = far_away;
+        return;
     }
-    if (open_) {
-        kinetic_ = kinetic_energy(layout, motion, motion.substep.from);
-        const double mass = layout.mass_with_bodies();
-        const double held =
-            strain_energy(layout, motion) + unseen_share * kinetic_ + unseen_energy * mass;
-        pace.reserve = std::min(pace.reserve, held) + mending_power * mass * motion.substep.seconds;
-    }
+    kinetic_ = kinetic_energy(layout, motion, motion.substep.from);
+    const double mass = layout.mass_with_bodies();
+    const double held =
+        strain_energy(layout, motion) + unseen_share * kinetic_ + unseen_energy * mass;
+    pace.reserve = std::min(pace.reserve, held) + mending_power * mass * motion.substep.seconds;
 }
 
 bool Reserve::settle(Motion& motion) {

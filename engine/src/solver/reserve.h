@@ -1,6 +1,6 @@
 // A ceiling on the energy of an island that is hard to solve, or is being eased out of an overlap.
-// Lag, shoves, remeshing and bad placing leave it stretched, torn open and sunk into things at no
-// cost, and mending that must not set it moving.
+// Lag, shoves, remeshing and bad placing leave it stretched, torn open and sunk into things without
+// spending energy, and mending that must not set it moving.
 //
 // So a reserve is kept of the energy that its motion has lost, up to what its stretch and bending
 // are seen to hold. A substep that gives its motion more than that has part of its kick taken back

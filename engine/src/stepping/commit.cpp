@@ -60,7 +60,7 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
     pace.quiet = commit_bodies(state, island, seconds) ? 0 : pace.quiet + seconds;
     pace.wary = std::max(pace.wary - island.outcome.reached * seconds, 0.0);
     pace.reserve = pace.wary > 0 ? pace.reserve : far_away;
-    pace.placed = false;
+    pace.placed = pace.placed && island.outcome.substeps == 0;
     pace.rebuilt = false;
     pace.waited = island.outcome.sat_out ? pace.waited + 1 : 0;
     if (island.outcome.carrier != no_slot) {

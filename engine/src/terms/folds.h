@@ -22,6 +22,8 @@ public:
         }
     }
 
+    [[nodiscard]] bool may_work() const { return active_; }
+
     /// J that a fold holds, if its tangents have this cosine, for each N·m of EI over length.
     static double energy_of(double cosine_of_bend) {
         constexpr int pieces = 16;

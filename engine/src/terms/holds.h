@@ -171,11 +171,13 @@ private:
         Vec3 behind =
             hold.anchor_at(substep.from) - (motion.at(Motion::start, hold.place) - hold.standoff);
         behind.z *= 1 - layout.properties[PropertyRow::flat][hold.place.point];
-        if (dot(behind, behind) <= square(closing_speed * substep.seconds)) {
+        if (dot(behind, behind) <= square(least_closing_speed * substep.seconds)) {
             return {};
         }
         const Member& member = layout.member_at(hold.place.point);
         const double mass = layout.mass_with_bodies();
+
+        // m/s at which loose cable goes back, and the N that takes, which are no sign of a load.
         const double quick = length(behind) / catching_up_seconds;
         const double drawing =
             member.material.mass_per_metre * member.length * quick / catching_up_seconds;

@@ -52,6 +52,8 @@ public:
         bends_.clear();
     }
 
+    [[nodiscard]] bool may_work() const { return !bends_.empty(); }
+
     void add(const Slider& slider, const Site& site, Layout& layout) {
         const int first = site.place.point - slider.place.point;
         take_over(layout, first + slider.entry.point, first + slider.exit.point);

@@ -35,9 +35,6 @@ inline constexpr double straining_acceleration = 12;
 /// The part of a torn spring's opening that the substep leaves open. Unloaded, it closes at
 /// `speed`. `load` is its pull over the force at which it slows to half.
 inline Vec3 left_open(Vec3 opening, double speed, double load, const Substep& substep) {
-    if (length(opening) <= closing_speed * substep.seconds) {
-        return {};
-    }
     return part_beyond(opening, std::max(speed / (1 + square(square(load))), least_closing_speed) *
                                     substep.seconds);
 }

@@ -170,10 +170,12 @@ void World::set_material(CableId cable, const CableDef& material) {
     fill_in(state, slot);
     dissolve(state, changed.island);
     stir(state, slot);
-    changed.misplaced |= wanted.radius > changed.material.radius ||
-                         wanted.layer != changed.material.layer ||
-                         wanted.mask != changed.material.mask;
-    changed.pace.placed |= wanted.radius > changed.material.radius;
+    if (wanted.radius > changed.material.radius || wanted.layer != changed.material.layer ||
+        wanted.mask != changed.material.mask) {
+        changed.misplaced = true;
+        changed.pace.placed = true;
+    }
+    changed.pace.reserve = far_away;
     change_material(state, slot, wanted);
     review_touches(state, slot);
 }
