@@ -132,6 +132,9 @@ inline constexpr double stirring_load = 1e-3;
 inline constexpr double steadying_rate = 15;
 inline constexpr double most_steadying = 0.015;
 
+/// The strain beyond its tension's at which a segment has been drawn out. No solution has so much.
+inline constexpr double drawn_out_strain = 0.05;
+
 /// In radii. Where a slider's two legs leave it nearer than this, they pass through each other.
 inline constexpr double touching_legs = 3;
 

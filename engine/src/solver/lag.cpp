@@ -10,9 +10,6 @@ namespace {
 /// m/s². Cables bear a body if they pull on it with more than this times its mass.
 constexpr double bearing_acceleration = 2.5;
 
-/// The strain beyond its tension's at which a segment has been drawn out. No solution has so much.
-constexpr double drawn_out_strain = 0.05;
-
 /// m/s². Contacts that push a body this hard have caught it, though they have only just begun to.
 constexpr double catching_acceleration = 100;
 

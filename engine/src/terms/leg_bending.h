@@ -55,8 +55,8 @@ public:
     [[nodiscard]] bool may_work() const { return !bends_.empty(); }
 
     void add(const Slider& slider, const Site& site, Layout& layout) {
-        const int first = site.place.point - slider.place.point;
-        take_over(layout, first + slider.entry.point, first + slider.exit.point);
+        const auto [entry, exit] = site.ends_of(slider);
+        take_over(layout, entry, exit);
     }
 
     void add(const Eyelet& /*eyelet*/, const Site& site, Layout& layout) {

@@ -36,8 +36,8 @@ public:
 
     void add(const Slider& slider, const Site& site, Layout& layout) {
         if (is_shaped(layout, site)) {
-            const int first = site.place.point - slider.place.point;
-            rod_at(site).add_run(first + slider.entry.point, first + slider.exit.point);
+            const auto [entry, exit] = site.ends_of(slider);
+            rod_at(site).add_run(entry, exit);
         }
     }
 

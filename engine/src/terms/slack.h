@@ -15,9 +15,9 @@ public:
     }
 
     void add(const Slider& slider, const Site& site, Layout& /*layout*/) {
-        const int first = site.place.point - slider.place.point;
-        left_out_.push_back(first + slider.entry.point - 1);
-        left_out_.push_back(first + slider.exit.point);
+        const auto [entry, exit] = site.ends_of(slider);
+        left_out_.push_back(entry - 1);
+        left_out_.push_back(exit);
     }
 
     void add(const Feed& feed, Layout& /*layout*/) { left_out_.push_back(feed.segment); }

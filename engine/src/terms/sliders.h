@@ -17,11 +17,11 @@ public:
     }
 
     void add(const Slider& slider, const Site& site, Layout& layout) {
-        const int entry = site.place.point - slider.place.point + slider.entry.point;
-        const int exit = site.place.point - slider.place.point + slider.exit.point;
+        const auto [entry, exit] = site.ends_of(slider);
         const auto later =
-            std::partition_point(runs_.begin(), runs_.end(),
-                                 [&](const SliderRun& run) { return run.points[1] < entry; });
+            std::partition_point(runs_.begin(), runs_.end(), [place = entry](const SliderRun& run) {
+                return run.points[1] < place;
+            });
         runs_.insert(
             later, {site.fixture, {entry - 1, entry, exit, exit + 1}, {false, slider.shares_leg}});
         layout.changes_length = true;

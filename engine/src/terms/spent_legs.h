@@ -24,9 +24,9 @@ public:
     }
 
     void add(const Slider& slider, const Site& site, Layout& /*layout*/) {
-        const int first = site.place.point - slider.place.point;
-        legs_.push_back({site.fixture, -1, first + slider.entry.point - 1});
-        legs_.push_back({site.fixture, 1, first + slider.exit.point});
+        const auto [entry, exit] = site.ends_of(slider);
+        legs_.push_back({site.fixture, -1, entry - 1});
+        legs_.push_back({site.fixture, 1, exit});
     }
 
     bool load() {

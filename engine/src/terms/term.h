@@ -8,6 +8,7 @@
 
 #include <tuple>
 #include <type_traits>
+#include <utility>
 
 #include "kernels/kernels.h"
 #include "model/fixtures.h"
@@ -20,6 +21,12 @@ struct Site {
     Spot place{};
     Spot anchor{};   ///< If the anchor is on a cable. If it is on a body, that body's travel.
     Vec3 standoff{}; ///< From the anchor to where the place is held. It is zero except on pulleys.
+
+    /// The points at which a slider's cable comes onto its wheel, and leaves it.
+    [[nodiscard]] std::pair<int, int> ends_of(const Slider& slider) const {
+        const int first = place.point - slider.place.point;
+        return {first + slider.entry.point, first + slider.exit.point};
+    }
 };
 
 /// How far a step got.

@@ -52,7 +52,6 @@ double Diagnostics::fold_energy(const World& world, CableId id) {
 }
 
 double Diagnostics::drawn_out_energy(const World& world, CableId id) {
-    constexpr double solved_strain = 0.05;
     const Cable& cable = world.impl_->state.cables[id.index];
     const double axial = 1 / cable.material.compliance();
     double energy = 0;
@@ -60,7 +59,7 @@ double Diagnostics::drawn_out_energy(const World& world, CableId id) {
         const double rest = cable.rest[segment];
         const double strain = length(cable.segment(segment).span()) / rest - 1;
         const double shown = std::max(cable.nodes[segment].tension / axial, 0.0);
-        energy += strain > shown + solved_strain
+        energy += strain > shown + drawn_out_strain
                       ? axial * rest * (square(strain) - square(shown)) / 2
                       : 0;
     }

@@ -196,18 +196,22 @@ func test_a_frame_brings_back_bodies_plugs_winches_and_wind() -> void:
 		same([plug.socket, socket.get_plug(), signals], [socket, plug, []], "the plug and socket")
 
 
-func test_a_frame_from_between_ticks_does_not_set_a_swinging_body_back() -> void:
+func test_a_save_from_between_ticks_does_not_set_a_swinging_body_back() -> void:
 	var line := rope([Vector3.ZERO, Vector3(1.5, -1, 0)])
 	line.pin_start = true
 	var swung := crate(5.0, Vector3(1.5, -1.25, 0))
 	attach(line, END, swung, Vector3(0, 0.25, 0))
 	await run(0.3)
 	var frame := world.save_frame()
+	var state := world.save_state()
 	await run(0.4)
 	var reached := swung.position
 	world.restore_frame(frame)
 	await run(0.4)
-	under(swung.position.distance_to(reached), 0.001, "the body's error")
+	under(swung.position.distance_to(reached), 0.001, "the body's error after a frame")
+	world.restore_state(state)
+	await run(0.4)
+	under(swung.position.distance_to(reached), 0.001, "the body's error after a state")
 
 
 func test_a_frame_outlasts_its_cables_and_no_other_is_taken() -> void:

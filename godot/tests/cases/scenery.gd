@@ -264,11 +264,11 @@ func test_a_checkpoint_on_a_terrain_keeps_no_stale_patch() -> void:
 	var cable := dropped()
 	await run(0.5)
 	var state := world.save_state()
+	await run(0.5)
 	var crate_height := far_crate.position.y
-	await run(0.5)
 	world.restore_state(state)
-	same(far_crate.position.y, crate_height, "the height of a crate that no cable has met")
 	await run(0.5)
+	same(far_crate.position.y, crate_height, "the height of a crate that no cable has met")
 	near(height(cable), 0.01, 0.003, "the height")
 	land.free()
 	await run(1.0)

@@ -54,7 +54,7 @@ func save(world: BightWorld) -> BightFrame:
 		if rigid == null or not rigid.is_inside_tree():
 			_rigids.erase(id)
 		elif SavedState.is_in(world, rigid):
-			frame._motions[id] = _motion_of(rigid)
+			frame._motions[id] = SavedState.save_motion(rigid)
 	frame._fields = world._fields.save()
 	frame._lookout = [] if world._lookout == null else world._lookout.save()
 	return frame
@@ -89,23 +89,6 @@ func restore(world: BightWorld, frame: BightFrame) -> void:
 func _on_node_added(node: Node) -> void:
 	if node.is_class(_rigid_class):
 		_rigids[node.get_instance_id()] = true
-
-
-# Between ticks a body's node is a tick behind the physics server, and so behind the cables.
-static func _motion_of(rigid: Node) -> Dictionary:
-	if rigid.get(&"freeze") or not rigid.can_process():
-		return SavedState.save_motion(rigid)
-	rigid.call(&"force_update_transform")
-	var body: RID = rigid.call(&"get_rid")
-	# The two servers number these states alike.
-	var read: Callable = (
-		PhysicsServer2D.body_get_state if rigid is RigidBody2D else PhysicsServer3D.body_get_state
-	)
-	return {
-		"global_transform": read.call(body, PhysicsServer3D.BODY_STATE_TRANSFORM),
-		"velocity": read.call(body, PhysicsServer3D.BODY_STATE_LINEAR_VELOCITY),
-		"spin": read.call(body, PhysicsServer3D.BODY_STATE_ANGULAR_VELOCITY),
-	}
 
 
 static func _is_current(world: BightWorld, cast: Cast) -> bool:

@@ -84,7 +84,7 @@ static func match_nodes(world: BightWorld, state: Dictionary) -> void:
 	_restore_pieces(world, state["cables"])
 	var nodes := _by_key(world)
 	_restore_cables(world, nodes, state["cables"])
-	_restore_motions(world, state.get("motions", state["solids"]))
+	_restore_motions(world, state.get("motions", state["solids"]), state["solids"])
 	_restore_solids(world, state["solids"])
 	_restore_fixtures(world, nodes, state["fixtures"])
 	_restore_sockets(nodes, state["sockets"])
@@ -170,11 +170,24 @@ static func _save_socket(socket: BightSocket) -> Dictionary:
 	}
 
 
+# Between ticks a moving body's node is a tick behind the physics server, and so behind the cables.
 static func save_motion(rigid: Node) -> Dictionary:
+	if rigid.get(&"freeze") or not rigid.can_process():
+		return {
+			"global_transform": rigid.get(&"global_transform"),
+			"velocity": rigid.get(&"linear_velocity"),
+			"spin": rigid.get(&"angular_velocity"),
+		}
+	rigid.call(&"force_update_transform")
+	var body: RID = rigid.call(&"get_rid")
+	# The two servers number these states alike.
+	var read: Callable = (
+		PhysicsServer2D.body_get_state if rigid is RigidBody2D else PhysicsServer3D.body_get_state
+	)
 	return {
-		"global_transform": rigid.get(&"global_transform"),
-		"velocity": rigid.get(&"linear_velocity"),
-		"spin": rigid.get(&"angular_velocity"),
+		"global_transform": read.call(body, PhysicsServer3D.BODY_STATE_TRANSFORM),
+		"velocity": read.call(body, PhysicsServer3D.BODY_STATE_LINEAR_VELOCITY),
+		"spin": read.call(body, PhysicsServer3D.BODY_STATE_ANGULAR_VELOCITY),
 	}
 
 
@@ -230,12 +243,15 @@ static func _restore_solids(world: BightWorld, solids: Dictionary) -> void:
 			world._solver.remove(saved["body"])
 
 
-static func _restore_motions(world: BightWorld, motions: Dictionary) -> void:
+static func _restore_motions(world: BightWorld, motions: Dictionary, solids: Dictionary) -> void:
 	for key: String in motions:
 		var rigid := _node_at(key)
 		var saved: Dictionary = motions[key]
 		if world._space.is_rigid(rigid) and saved.has("velocity"):
 			restore_motion(rigid, saved)
+			# It is now where the solver has it, and so must not count as teleported.
+			if solids.has(key):
+				solids[key]["global_transform"] = world._space.node_transform(rigid)
 
 
 static func restore_motion(rigid: Node, saved: Dictionary) -> void:
