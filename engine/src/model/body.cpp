@@ -24,6 +24,9 @@ constexpr double stiffest_lever = 4;
 /// beside a bounce or a swing, so that the work done is only that of lifting it back.
 constexpr double closing_deceleration = 0.5;
 
+/// The most by which a fall in a body's added mass may multiply the speed of its deflection.
+constexpr double most_quickening = 1.5;
+
 /// Converts to and from the body units of `mobility.h`, which leave out a locked axis.
 class BodyUnits {
 public:
@@ -118,6 +121,15 @@ Vec3 take_surplus(Freedom& freedom, Vec3 host_velocity) {
     const Vec3 surplus = (1 - clamp_unit(lacking)) * velocity;
     velocity -= surplus;
     return surplus;
+}
+
+/// Slows the deflection to a share of its speed, and returns the velocity that it has lost.
+Vec3 slow_to(double share, Node& deflection) {
+    const Vec3 lost = (1 - share) * deflection.velocity;
+    deflection.velocity -= lost;
+    deflection.last_move = share * deflection.last_move;
+    deflection.last_kick = share * deflection.last_kick;
+    return lost;
 }
 
 /// Adds to the step's load what was withheld.
@@ -221,13 +233,27 @@ void Body::set_course(Vec3 gravity, double seconds) {
 
     apparent_mass = apparent_mass_of(*this, units);
     rescale(travel.deflection, turning.deflection, units, -1, reaction.resistance);
+    withhold_surplus();
+}
+
+// The deflection keeps its momentum from step to step. If the body then seems much lighter, that
+// would fling the cables, so the surplus goes straight to the host.
+void Body::withhold_surplus() {
+    const BodyUnits units(*this);
+    const double speed =
+        length(units.motion(travel.deflection.velocity, turning.deflection.velocity));
+    Vec6 surplus{};
     if (waited) {
-        const Vec6 surplus = units.motion(take_surplus(travel, host.velocity),
-                                          take_surplus(turning, host.angular_velocity));
-        const Vec6 momentum = surplus + reaction.added_mass * surplus;
-        travel.withheld += mass * momentum.linear();
-        turning.withheld += units.torque(momentum);
+        surplus = units.motion(take_surplus(travel, host.velocity),
+                               take_surplus(turning, host.angular_velocity));
+    } else if (speed > most_quickening * deflection_speed) {
+        const double share = most_quickening * deflection_speed / speed;
+        surplus =
+            units.motion(slow_to(share, travel.deflection), slow_to(share, turning.deflection));
     }
+    const Vec6 momentum = surplus + reaction.added_mass * surplus;
+    travel.withheld += mass * momentum.linear();
+    turning.withheld += units.torque(momentum);
 }
 
 void Body::take_deflection(double seconds, double last_substep) {
@@ -249,10 +275,11 @@ void Body::take_deflection(double seconds, double last_substep) {
     rescale(travel.next_deflection, turning.next_deflection, units, 1, reaction.added_mass);
     hand_over(travel, isotropic(mass), seconds, last_substep);
     hand_over(turning, world_inertia, seconds, last_substep);
+    const Vec6 left = units.motion(travel.deflection.velocity, turning.deflection.velocity);
+    deflection_speed = length(left - reaction.resistance * left);
     if (waited) {
         // What the next step would start with, if the host answered as the apparent mass does.
-        const Vec6 own = units.motion(travel.deflection.velocity, turning.deflection.velocity) -
-                         (1 / seconds) * reaction.last_gap;
+        const Vec6 own = left - (1 / seconds) * reaction.last_gap;
         const Vec6 kept = (1 / seconds) * moved + own - reaction.resistance * own;
         travel.kept_velocity = kept.linear();
         turning.kept_velocity = units.turn(kept);

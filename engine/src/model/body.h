@@ -30,9 +30,8 @@ struct Freedom {
     /// gently. For turning it is in the body's own axes.
     Vec3 deferred_gap{};
 
-    // While it waits for lagging cables.
-    Vec3 kept_velocity{}; ///< What it will go on with.
-    Vec3 withheld{};      ///< An impulse that the host is owed then, beyond the deflection's.
+    Vec3 kept_velocity{}; ///< What it will go on with, if it waits for lagging cables.
+    Vec3 withheld{};      ///< An impulse that the host is owed, beyond the deflection's.
 
     // The course for the step in hand, after a share s of it: s drift + s² curve.
     Vec3 drift{};
@@ -82,6 +81,10 @@ struct Body {
     double last_step = 0; ///< s; zero before the first.
     bool waited = false;  ///< It stood still in the last step, because its cables lagged.
     Reaction reaction{};
+
+    /// m/s, in the units of `mobility.h`: how fast the deflection that the last step left over was,
+    /// with the added mass of that step.
+    double deflection_speed = 0;
 
     // Worked out from the above.
     std::vector<Slot> colliders;
@@ -135,6 +138,7 @@ private:
     /// The travel and the turn that take it towards the host's pose in this step.
     std::array<Vec3, 2> gap_to_close(Vec3 fall, double seconds);
 
+    void withhold_surplus();
     void foresee_host(double seconds);
 };
 

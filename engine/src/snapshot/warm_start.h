@@ -69,7 +69,8 @@ void warm_start_fields(Io& io, State& state, std::vector<StoredIsland>& islands)
         for_each_anchor<WorldPoint>(fixture, [&](WorldPoint& point) { io(point.trend); });
     });
     state.bodies.for_each([&](Body& body) {
-        io(body.resting, body.travel, body.turning, body.last_step, body.waited, body.reaction);
+        io(body.resting, body.travel, body.turning, body.last_step, body.waited, body.reaction,
+           body.deflection_speed);
     });
     io(state.loose_touches, islands);
     for (StoredIsland& island : islands) {
