@@ -5,8 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "bight/diagnostics.h"
-
 namespace bight::torture {
 namespace {
 
@@ -71,8 +69,10 @@ void add_cable(Energy& energy, const Rack& rack, const Victim& victim) {
 
         // A taut segment may seem too short, where it cuts an eyelet's corner. That holds nothing.
         const double stretch = length(span_of(segment)) - rest;
-        energy.lively +=
+        const double held =
             std::max(world.tension(victim.id, named(along + rest / 2)) * stretch, 0.0) / 2;
+        energy.lively += held;
+        energy.stretch += held;
         if (segment + 1 < points.size() - 1 || victim.def.closed) {
             const std::size_t next = (segment + 1) % rests.size();
             const Vec3 bend = unit(span_of(next)) - unit(span_of(segment));
@@ -104,21 +104,39 @@ void add_pins(Energy& energy, const Rack& rack) {
         const double along = world.along(pin);
         const double pull =
             std::max(std::abs(world.tension(cable, along)), length(world.force(pin)));
-        energy.owed += pull * distance(world.position(cable, along), place);
+        energy.openings.push_back({distance(world.position(cable, along), place), pull});
     }
 }
 
 Energy energy_of(const Rack& rack) {
-    Energy energy{.owed = Diagnostics::contact_energy(rack.world) +
-                          Diagnostics::joint_energy(rack.world)};
+    Energy energy{.owed = Diagnostics::contact_energy(rack.world),
+                  .openings = Diagnostics::joint_openings(rack.world)};
     for (const Victim& victim : rack.victims) {
         add_cable(energy, rack, victim);
     }
     add_pins(energy, rack);
+    for (const auto [gap, pull] : energy.openings) {
+        energy.owed += gap * pull;
+    }
     if (rack.ball) {
         add_ball(energy, rack, *rack.ball);
     }
     return energy;
+}
+
+/// J by which joints and pins have stretched the cables in closing. A winch that ran on while lag
+/// had them open would have done that work. They may turn none of it into motion.
+double drawn_taut(const Energy& before, const Energy& after) {
+    if (before.openings.size() != after.openings.size()) {
+        return 0;
+    }
+    double work = 0;
+    for (std::size_t index = 0; index < after.openings.size(); ++index) {
+        const Diagnostics::Opening& was = before.openings[index];
+        const Diagnostics::Opening& is = after.openings[index];
+        work += std::max(was.pull, is.pull) * (was.gap - is.gap);
+    }
+    return std::max(std::min(work, after.stretch - before.stretch), 0.0);
 }
 
 /// The least and the most energy of motion that the ball can have had between two steps. Its
@@ -171,6 +189,7 @@ std::optional<Fault> Aftermath::inspect(const StepReport& report) {
     liveliest_ = std::max(liveliest_, energy->lively + energy->ball);
 
     const double gained = seen + slower - least_;
+    least_ += drawn_taut(*energy, next);
     const double allowed = unseen_share * liveliest_ +
                            unseen_lift * energy->mass * length(rack.gravity) + unseen_energy;
     if (gained > allowed) {

@@ -3,14 +3,17 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "bight/diagnostics.h"
 #include "torture/rack.h"
 
 namespace bight::torture {
 
 /// What a scene holds after a step, in joules.
 struct Energy {
-    double lively = 0; ///< The cables' motion, stretch and bending.
+    double lively = 0;  ///< The cables' motion, stretch and bending.
+    double stretch = 0; ///< The part of that which is stretch.
     double height = 0;
     double ball = 0; ///< Its motion, as the mean of the step.
     Vec3 velocity{}; ///< The ball's, likewise.
@@ -18,6 +21,7 @@ struct Energy {
     double owed = 0; ///< The work that contacts, folds, the tether and what lag tore may yet do.
     double mass = 0; ///< kg.
     bool waited = false; ///< The ball waited with lagging cables, and hides some of its speed.
+    std::vector<Diagnostics::Opening> openings{}; ///< Of the joints and the pins.
 };
 
 class Aftermath {

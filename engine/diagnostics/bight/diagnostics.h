@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "bight/world.h"
 
@@ -42,8 +43,14 @@ struct Diagnostics {
     /// J in segments that lag has left far longer than their tension shows.
     static double drawn_out_energy(const World& world, CableId id);
 
-    /// J that joints which are open have yet to spend on closing, at their present pull.
-    static double joint_energy(const World& world);
+    /// How far a fixture is from its place, and how hard it pulls to get there.
+    struct Opening {
+        double gap = 0;  ///< m.
+        double pull = 0; ///< N.
+    };
+
+    /// One for each joint.
+    static std::vector<Opening> joint_openings(const World& world);
 
     /// Starts timing the stages, with a clock that reads in seconds.
     static void time_stages(World& world, double (*clock)());

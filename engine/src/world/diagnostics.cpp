@@ -66,18 +66,19 @@ double Diagnostics::drawn_out_energy(const World& world, CableId id) {
     return energy;
 }
 
-double Diagnostics::joint_energy(const World& world) {
+std::vector<Diagnostics::Opening> Diagnostics::joint_openings(const World& world) {
     const State& state = world.impl_->state;
-    double energy = 0;
+    std::vector<Opening> openings;
     for (Slot slot = 0; slot < state.fixtures.size(); ++slot) {
         const Joint* joint =
             state.fixtures.used(slot) ? std::get_if<Joint>(&state.fixtures[slot]) : nullptr;
         if (joint != nullptr) {
-            energy += length(joint->spring.force) *
-                      length(state.position_of(joint->place) - state.position_of(joint->anchor));
+            openings.push_back(
+                {length(state.position_of(joint->place) - state.position_of(joint->anchor)),
+                 length(joint->spring.force)});
         }
     }
-    return energy;
+    return openings;
 }
 
 void Diagnostics::time_stages(World& world, double (*clock)()) {
