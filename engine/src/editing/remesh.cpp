@@ -228,6 +228,21 @@ private:
                              {std::min(other, point(2) - 1), std::max(other, point(2))});
     }
 
+    /// A forced substep can leave an eyelet's light point darting back to its place. The cable that
+    /// is merged onto that point must not get its speed for nothing.
+    void share_momentum() {
+        Node& anchor = node(0);
+        const Node& merged = node(1);
+        if (of_slider_ || cable_.pace.wary <= 0 || !is_eyelet(state_, cable_, anchor_) ||
+            length(anchor.velocity) <= length(merged.velocity)) {
+            return;
+        }
+        const double share = rest(1) / (rest(-1) + rest(0) + rest(1));
+        for (const auto motion : {&Node::velocity, &Node::last_move, &Node::last_kick}) {
+            anchor.*motion += share * (merged.*motion - anchor.*motion);
+        }
+    }
+
     bool merge(Need need = Need::tidiness) {
         const int last = point(cable_.closed ? 2 : 1);
         if (last == 0 || last == cable_.segment_count() || is_eyelet(state_, cable_, point(1)) ||
@@ -269,6 +284,7 @@ private:
         if (between_eyelets) {
             split(1, (1 - rest(0) / rest(1)) / 2);
         }
+        share_momentum();
         remove_point(state_, slot_, point(1));
         swept_ += shortcut;
         anchor_ -= way_ > 0 ? 0 : 1;
