@@ -9,9 +9,6 @@ namespace {
 constexpr double unseen_share = 0.02;
 constexpr double unseen_energy = 0.05;
 
-/// W/kg that it is given, so that what was torn open can lift its load as it closes.
-constexpr double mending_power = 10 * closing_speed;
-
 /// A body's travel and turning, or their rates, or a force and a torque.
 struct Both {
     Vec3 travel;
@@ -79,6 +76,23 @@ double strain_energy(const Layout& layout, const Motion& motion) {
     return twice / 2;
 }
 
+/// Of all that the host does to a body, gravity included.
+Both outside_force(const BodyMember& body, const Substep& substep) {
+    const Both bent = body.inertia * Both{body.course.travel.curve, body.course.turning.curve};
+    const double rate = 2 / square(substep.step_seconds);
+    return {rate * bent.travel - body.steady_force, rate * bent.turning - body.steady_torque};
+}
+
+/// W that the reserve is given, so that what was torn open can lift its load as it closes. A load
+/// that nothing holds back needs none, and would keep whatever speed it was given.
+double mending_power(const Layout& layout, const Substep& substep, Vec3 gravity) {
+    double weight = layout.total_mass * length(gravity);
+    for (const BodyMember& body : layout.bodies) {
+        weight += length(outside_force(body, substep).travel);
+    }
+    return closing_speed * std::min(weight, straining_acceleration * layout.mass_with_bodies());
+}
+
 /// J that gravity, and all that the host does to the bodies, have given in the accepted substep.
 double outside_work(const Layout& layout, const Motion& motion, Vec3 gravity) {
     const Substep& substep = motion.substep;
@@ -94,9 +108,7 @@ double outside_work(const Layout& layout, const Motion& motion, Vec3 gravity) {
         };
         const Course& course = body.course;
         const Both move{moved(course.travel, travel), moved(course.turning, travel + 1)};
-        const Both bent = body.inertia * Both{course.travel.curve, course.turning.curve};
-        work += 2 / square(substep.step_seconds) * dot(bent, move) -
-                dot(Both{body.steady_force, body.steady_torque}, move);
+        work += dot(outside_force(body, substep), move);
     });
     return work;
 }
@@ -177,7 +189,8 @@ void Reserve::open() {
     const Layout& layout = input_.layout;
     const Motion& motion = input_.motion;
     Pace& pace = outcome_.pace;
-    if (is_easing(input_.contacts.solids) || is_easing(input_.contacts.pairs)) {
+    if (is_easing(input_.contacts.solids) || is_easing(input_.contacts.pairs) ||
+        terms_.is_torn(input_)) {
         be_wary();
     }
     open_ = pace.wary > 0 && !could_flock(input_) && !is_worked_on();
@@ -189,7 +202,9 @@ void Reserve::open() {
     const double mass = layout.mass_with_bodies();
     const double held =
         strain_energy(layout, motion) + unseen_share * kinetic_ + unseen_energy * mass;
-    pace.reserve = std::min(pace.reserve, held) + mending_power * mass * motion.substep.seconds;
+    pace.reserve =
+        std::min(pace.reserve, held) +
+        mending_power(layout, motion.substep, input_.world.gravity) * motion.substep.seconds;
 }
 
 bool Reserve::settle(Motion& motion) {

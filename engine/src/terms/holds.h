@@ -78,6 +78,12 @@ public:
                            [](const Hold& hold) { return hold.law == Law::grip; });
     }
 
+    [[nodiscard]] bool is_torn() const {
+        return std::any_of(holds_.begin(), holds_.end(), [](const Hold& hold) {
+            return hold.law == Law::rigid && hold.deferred != Vec3{};
+        });
+    }
+
     void accept(const Substep& substep) {
         for (Hold& hold : holds_) {
             const double give = hold.fineness * pin_give;

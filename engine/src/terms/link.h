@@ -25,12 +25,13 @@ struct Link {
     double start_opening = 0;
 
     // For the iterate.
-    Vec3 deferred{}; ///< See `deferred_opening`.
-    Vec3 gap{};      ///< From where `place` should be to where it is.
-    Vec3 arm{};      ///< From a tether's body, in world axes.
-    Vec3 turn{};     ///< rad: that body's, in the substep.
-    Vec3 pull{};     ///< N on the cable at `place`.
-    double cap = 0;  ///< N: the most that it may pull with.
+    Vec3 deferred{};    ///< See `deferred_opening`.
+    bool draws = false; ///< It is a tether that is open, and draws up its slack cable.
+    Vec3 gap{};         ///< From where `place` should be to where it is.
+    Vec3 arm{};         ///< From a tether's body, in world axes.
+    Vec3 turn{};        ///< rad: that body's, in the substep.
+    Vec3 pull{};        ///< N on the cable at `place`.
+    double cap = 0;     ///< N: the most that it may pull with.
     double stiffness = 0;
     double opening = 0; ///< m: the length of `gap` after the last solution.
 

@@ -88,6 +88,11 @@ public:
         }
     }
 
+    [[nodiscard]] bool is_torn() const {
+        return std::any_of(links_.begin(), links_.end(),
+                           [](const Link& link) { return link.deferred != Vec3{} || link.draws; });
+    }
+
     void accept(const Substep& substep) {
         for (Link& link : links_) {
             link.start_pull = link.pull;

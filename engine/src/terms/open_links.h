@@ -77,16 +77,16 @@ inline Vec3 ease_catching_up(const Layout& layout, const Motion& motion, Link& l
         left_open(opening, closing_speed, lightness * link.recent_pull() / straining_acceleration,
                   motion.substep);
     const double drawing = drawing_acceleration * body.mass;
-    if (behind == Vec3{}) {
+    link.draws = behind != Vec3{} && length(link.start_pull) <= drawing / 2;
+    if (link.draws) {
+        link.cap = std::min(link.cap, drawing);
+        link.opening = length(link.gap);
         return {};
     }
-    if (length(link.start_pull) > drawing / 2) {
+    if (behind != Vec3{}) {
         link.opening = std::min(link.opening, length(link.gap - behind));
-        return behind;
     }
-    link.cap = std::min(link.cap, drawing);
-    link.opening = length(link.gap);
-    return {};
+    return behind;
 }
 
 /// A tether's own body may hold it open, or a strand that lies between them. Most of its pull

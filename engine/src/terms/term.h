@@ -80,6 +80,9 @@ struct Term {
     /// it gives back of energy that it holds counts, unless solver/reserve.h knows of that energy.
     [[nodiscard]] bool may_work() const { return false; }
 
+    /// Whether the substep has left a spring of it open, for later ones to close.
+    [[nodiscard]] bool is_torn() const { return false; }
+
     /// Follows points that were not left where the solution had them, before that is accepted. Also
     /// offered: `Motion&`, for its rest lengths and tensions.
     void follow_recovery() {}

@@ -107,6 +107,12 @@ public:
         return any;
     }
 
+    bool is_torn(const TermInput& input) {
+        bool any = false;
+        each([&]<class T>(T& term) { any |= call(term, &T::is_torn, input); });
+        return any;
+    }
+
     void follow_recovery(const TermInput& input, Motion& motion) {
         each([&]<class T>(T& term) { call(term, &T::follow_recovery, input, motion); });
     }
