@@ -228,18 +228,33 @@ private:
                              {std::min(other, point(2) - 1), std::max(other, point(2))});
     }
 
-    /// A forced substep can leave an eyelet's light point darting back to its place. The cable that
-    /// is merged onto that point must not get its speed for nothing.
+    /// kg at a point that is no anchor, with all of any weight on its two segments.
+    [[nodiscard]] double mass_at(int index) const {
+        const double from = cable_.arc[std::max(index - 1, 0)];
+        const double to = cable_.arc[std::min(index + 1, cable_.segment_count())];
+        double mass = cable_.material.mass_per_metre * (to - from) / 2;
+        for (const Slot slot : cable_.fixtures) {
+            const auto* weight = std::get_if<Weight>(&state_.fixtures[slot]);
+            if (weight != nullptr && weight->place.along >= from && weight->place.along <= to) {
+                mass += weight->mass;
+            }
+        }
+        return mass;
+    }
+
+    /// The point beyond a merge takes on half of the leg. Where a cable is hard to solve, that
+    /// light point may be darting about, and all the leg would get its speed for nothing.
     void share_momentum() {
-        Node& anchor = node(0);
         const Node& merged = node(1);
-        if (of_slider_ || cable_.pace.wary <= 0 || !is_eyelet(state_, cable_, anchor_) ||
-            length(anchor.velocity) <= length(merged.velocity)) {
+        Node& beyond = node(2);
+        if (cable_.pace.wary <= 0 || !is_eyelet(state_, cable_, anchor_) ||
+            length(beyond.velocity) <= length(merged.velocity)) {
             return;
         }
-        const double share = rest(1) / (rest(-1) + rest(0) + rest(1));
+        const double added = cable_.material.mass_per_metre * rest(0) / 2;
+        const double share = added / (added + mass_at(point(2)));
         for (const auto motion : {&Node::velocity, &Node::last_move, &Node::last_kick}) {
-            anchor.*motion += share * (merged.*motion - anchor.*motion);
+            beyond.*motion += share * (merged.*motion - beyond.*motion);
         }
     }
 

@@ -9,7 +9,8 @@ namespace {
 /// After so many rounds the whole island becomes one zone.
 constexpr int patient_rounds = 16;
 
-/// Over its rest length: the longest that zones may draw a cable out.
+/// Over its rest length: the longest that zones may draw a cable out, or an unsolved substep a
+/// crumb.
 constexpr double longest_drawn = 1.5;
 
 /// The same for one segment, which may have a diameter more.
@@ -17,6 +18,13 @@ constexpr double longest_drawn_segment = 2;
 
 /// The share of its length by which a shortened step may change a segment.
 constexpr double shortened_change = 0.25;
+
+/// In radii. A shorter cable is a crumb, which can move as a whole without holding much back.
+constexpr double longest_crumb = 8;
+
+bool is_crumb(const Member& member) {
+    return member.length < longest_crumb * member.material.radius;
+}
 
 } // namespace
 
@@ -109,23 +117,37 @@ void Recovery::move_zones() {
     }
 }
 
-/// Nothing holds a zone to the rest of its cable, so a solid could carry one off without end.
-bool Recovery::draws_out_a_cable() const {
+bool Recovery::draws_out(const Member& member) const {
     const VecView start = motion_.vectors(Motion::start);
     const VecView now = motion_.vectors(Motion::now);
+    double before = 0;
+    double after = 0;
+    for (int point = member.first; point + 1 < member.end; ++point) {
+        before += length(start[point + 1] - start[point]);
+        after += length(now[point + 1] - now[point]);
+    }
+    return after > std::max(longest_drawn * member.length, before + coincident);
+}
+
+bool Recovery::draws_out_a_cable() const {
+    return std::any_of(layout_.members.begin(), layout_.members.end(),
+                       [&](const Member& member) { return draws_out(member); });
+}
+
+bool Recovery::draws_out_a_crumb() const {
+    return std::any_of(layout_.members.begin(), layout_.members.end(),
+                       [&](const Member& member) { return is_crumb(member) && draws_out(member); });
+}
+
+/// A crumb that is caught between great forces would grow in each substep that is forced.
+void Recovery::hold_crumbs_together() {
     for (const Member& member : layout_.members) {
-        double before = 0;
-        double after = 0;
-        for (int point = member.first; point + 1 < member.end; ++point) {
-            before += length(start[point + 1] - start[point]);
-            after += length(now[point + 1] - now[point]);
-        }
-        const double rest = member.length;
-        if (after > std::max(longest_drawn * rest, before + coincident)) {
-            return true;
+        const int end = is_crumb(member) && draws_out(member) ? member.end : member.first;
+        for (int point = member.first + 1; point < end; ++point) {
+            zones_.join(member.first, point);
         }
     }
-    return false;
+    move_zones();
 }
 
 /// A segment between two zones takes all that they part by, and its tension would be vast.
@@ -237,6 +259,9 @@ void Recovery::calm_cables() {
 
 bool Recovery::make_safe() {
     begin_zones();
+    if (draws_out_a_crumb()) {
+        hold_crumbs_together();
+    }
     for (int round = 0; round < 2 * patient_rounds; ++round) {
         // The contacts that are known are settled first, since a search is dear.
         if (round == 0 || search_.guard_known(doubted_)) {
@@ -244,6 +269,8 @@ bool Recovery::make_safe() {
             search_.detect();
         }
         if (search_.is_safe()) {
+            // Nothing holds a zone to the rest of its cable, so a solid could carry one off for
+            // good.
             if (round > 0 && draws_out_a_cable()) {
                 break;
             }

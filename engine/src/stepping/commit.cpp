@@ -53,6 +53,17 @@ void commit_let_go(State& state, Island& island) {
     }
 }
 
+/// A forced substep can leave an eyelet's point darting about. That point stands for half of each
+/// leg, which may be long or grow so, and all of that cable would have its speed for nothing.
+void still_eyelets(const State& state, Cable& cable) {
+    for (const Slot slot : cable.fixtures) {
+        if (const auto* eyelet = std::get_if<Eyelet>(&state.fixtures[slot])) {
+            Node& node = cable.nodes[eyelet->place.point];
+            node.velocity = node.last_move = node.last_kick = {};
+        }
+    }
+}
+
 } // namespace
 
 void commit(State& state, Island& island, double seconds, std::vector<Slot>& resized) {
@@ -77,6 +88,9 @@ void commit(State& state, Island& island, double seconds, std::vector<Slot>& res
             continue;
         }
         cable.nodes.swap(cable.next_nodes);
+        if (island.outcome.lagged) {
+            still_eyelets(state, cable);
+        }
         cable.carry_side();
         cable.bounds = cable.next_bounds;
         cable.velocities = cable.next_velocities;
