@@ -110,7 +110,7 @@ void add_pins(Energy& energy, const Rack& rack) {
 
 Energy energy_of(const Rack& rack) {
     Energy energy{.owed = Diagnostics::contact_energy(rack.world),
-                  .openings = Diagnostics::joint_openings(rack.world)};
+                  .openings = Diagnostics::openings(rack.world)};
     for (const Victim& victim : rack.victims) {
         add_cable(energy, rack, victim);
     }
@@ -124,8 +124,8 @@ Energy energy_of(const Rack& rack) {
     return energy;
 }
 
-/// J by which joints and pins have stretched the cables in closing. A winch that ran on while lag
-/// had them open would have done that work. They may turn none of it into motion.
+/// J by which joints, eyelets and pins have stretched the cables in closing. A winch that ran on
+/// while lag had them open would have done that work. They may turn none of it into motion.
 double drawn_taut(const Energy& before, const Energy& after) {
     if (before.openings.size() != after.openings.size()) {
         return 0;

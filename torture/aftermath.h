@@ -21,7 +21,7 @@ struct Energy {
     double owed = 0; ///< The work that contacts, folds, the tether and what lag tore may yet do.
     double mass = 0; ///< kg.
     bool waited = false; ///< The ball waited with lagging cables, and hides some of its speed.
-    std::vector<Diagnostics::Opening> openings{}; ///< Of the joints and the pins.
+    std::vector<Diagnostics::Opening> openings{}; ///< Of the joints, eyelets and pins.
 };
 
 class Aftermath {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "bight/diagnostics.h"
 #include "torture/gear.h"
 #include "torture/layouts.h"
 #include "torture/obstacles.h"
@@ -263,6 +264,7 @@ void call_off(Rack& rack) {
     }
     for (Victim& victim : rack.victims) {
         victim.winch_speed = 0;
+        Diagnostics::stop_winches(rack.world, victim.id);
     }
     if (!rack.gentle()) {
         for (const auto& weight : std::exchange(rack.hung, {})) {

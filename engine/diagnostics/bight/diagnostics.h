@@ -49,8 +49,11 @@ struct Diagnostics {
         double pull = 0; ///< N.
     };
 
-    /// One for each joint.
-    static std::vector<Opening> joint_openings(const World& world);
+    /// One for each joint and eyelet.
+    static std::vector<Opening> openings(const World& world);
+
+    /// Forgets the reeling that lag has left a cable's winches to catch up on.
+    static void stop_winches(World& world, CableId id);
 
     /// Starts timing the stages, with a clock that reads in seconds.
     static void time_stages(World& world, double (*clock)());

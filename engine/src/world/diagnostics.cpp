@@ -66,19 +66,25 @@ double Diagnostics::drawn_out_energy(const World& world, CableId id) {
     return energy;
 }
 
-std::vector<Diagnostics::Opening> Diagnostics::joint_openings(const World& world) {
+std::vector<Diagnostics::Opening> Diagnostics::openings(const World& world) {
     const State& state = world.impl_->state;
     std::vector<Opening> openings;
     for (Slot slot = 0; slot < state.fixtures.size(); ++slot) {
-        const Joint* joint =
-            state.fixtures.used(slot) ? std::get_if<Joint>(&state.fixtures[slot]) : nullptr;
-        if (joint != nullptr) {
+        const Fixture* fixture = state.fixtures.used(slot) ? &state.fixtures[slot] : nullptr;
+        if (const auto* joint = std::get_if<Joint>(fixture)) {
             openings.push_back(
                 {length(state.position_of(joint->place) - state.position_of(joint->anchor)),
                  length(joint->spring.force)});
+        } else if (const auto* eyelet = std::get_if<Eyelet>(fixture)) {
+            openings.push_back({length(state.position_of(eyelet->place) - eyelet->anchor.position),
+                                length(eyelet->spring.force)});
         }
     }
     return openings;
+}
+
+void Diagnostics::stop_winches(World& world, CableId id) {
+    world.impl_->state.cables[id.index].to_reel = {};
 }
 
 void Diagnostics::time_stages(World& world, double (*clock)()) {
