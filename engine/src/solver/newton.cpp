@@ -37,20 +37,21 @@ constexpr double tolerated_gain = 0.1;
 /// The same, either way, among planar crossings. Those are stiff however small their load.
 constexpr double tolerated_planar_drift = 0.02;
 
-/// m/s. Each point counts as moving at this speed besides.
+/// m/s. The cables count as moving at this speed besides. Their weights do not, or a heavy one that
+/// hardly moves would let light cables be driven.
 constexpr double least_speed = 1;
 
 /// Whether forces that are left out do more work than that. A planar island's have no z.
 bool drives(const Layout& layout, VecView forces, VecView velocities, bool either_way) {
     const double* mass = layout.properties[PropertyRow::mass];
     double power = 0;
-    double energy = 0;
+    double energy = layout.cable_mass * square(least_speed) / 2;
     for (int point = 0; point < layout.extent; ++point) {
         const Vec3 velocity = velocities[point];
         Vec3 force = forces[point];
         force.z = layout.planar() ? 0 : force.z;
         power += dot(force, velocity);
-        energy += mass[point] * (dot(velocity, velocity) + square(least_speed)) / 2;
+        energy += mass[point] * dot(velocity, velocity) / 2;
     }
     return either_way ? std::abs(power) > (tolerated_planar_drift + layout.least_damping) * energy
                       : -power > (tolerated_gain + layout.least_damping) * energy;
