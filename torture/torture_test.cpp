@@ -152,11 +152,12 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // mending of what lag had torn, which sped a ball up. 1610922: a ball that strikes an eyelet,
     // and in the next step seems to have lost its cargo. 1641375 and 1700537: an eyelet's point
     // that a forced substep left darting, with a long leg. 1661089: a torn tether that hauls a
-    // weightless ball back. 1700315: a crumb from a break, which forced substeps drew out.
+    // weightless ball back. 1700315 and 1750597: a crumb, and an eyelet's spent leg, that forced
+    // substeps drew out.
     for (const std::uint64_t seed :
-         {25,      35,      49,      184,     279,     2029,    2701,
-          1020010, 1020011, 1020052, 1100780, 1400049, 1950889, 1581237,
-          1581343, 1610922, 1641375, 1661089, 1700315, 1700537, 1731352}) {
+         {25,      35,      49,      184,     279,     2029,    2701,    1020010,
+          1020011, 1020052, 1100780, 1400049, 1950889, 1581237, 1581343, 1610922,
+          1641375, 1661089, 1700315, 1700537, 1731352, 1750597}) {
         EXPECT_EQ(torture(seed).fault.value_or(Fault{}).cause, "") << "seed " << seed;
     }
 

@@ -9,22 +9,17 @@ namespace {
 /// After so many rounds the whole island becomes one zone.
 constexpr int patient_rounds = 16;
 
-/// Over its rest length: the longest that zones may draw a cable out, or an unsolved substep a
-/// crumb.
+/// Over its rest length: the longest that zones may draw a cable out.
 constexpr double longest_drawn = 1.5;
 
 /// The same for one segment, which may have a diameter more.
 constexpr double longest_drawn_segment = 2;
 
+/// The same for a sliver, which is a segment shorter than its diameter, and has no such allowance.
+constexpr double longest_drawn_sliver = 1.25;
+
 /// The share of its length by which a shortened step may change a segment.
 constexpr double shortened_change = 0.25;
-
-/// In radii. A shorter cable is a crumb, which can move as a whole without holding much back.
-constexpr double longest_crumb = 8;
-
-bool is_crumb(const Member& member) {
-    return member.length < longest_crumb * member.material.radius;
-}
 
 } // namespace
 
@@ -117,37 +112,23 @@ void Recovery::move_zones() {
     }
 }
 
-bool Recovery::draws_out(const Member& member) const {
+/// Nothing holds a zone to the rest of its cable, so a solid could carry one off without end.
+bool Recovery::draws_out_a_cable() const {
     const VecView start = motion_.vectors(Motion::start);
     const VecView now = motion_.vectors(Motion::now);
-    double before = 0;
-    double after = 0;
-    for (int point = member.first; point + 1 < member.end; ++point) {
-        before += length(start[point + 1] - start[point]);
-        after += length(now[point + 1] - now[point]);
-    }
-    return after > std::max(longest_drawn * member.length, before + coincident);
-}
-
-bool Recovery::draws_out_a_cable() const {
-    return std::any_of(layout_.members.begin(), layout_.members.end(),
-                       [&](const Member& member) { return draws_out(member); });
-}
-
-bool Recovery::draws_out_a_crumb() const {
-    return std::any_of(layout_.members.begin(), layout_.members.end(),
-                       [&](const Member& member) { return is_crumb(member) && draws_out(member); });
-}
-
-/// A crumb that is caught between great forces would grow in each substep that is forced.
-void Recovery::hold_crumbs_together() {
     for (const Member& member : layout_.members) {
-        const int end = is_crumb(member) && draws_out(member) ? member.end : member.first;
-        for (int point = member.first + 1; point < end; ++point) {
-            zones_.join(member.first, point);
+        double before = 0;
+        double after = 0;
+        for (int point = member.first; point + 1 < member.end; ++point) {
+            before += length(start[point + 1] - start[point]);
+            after += length(now[point + 1] - now[point]);
+        }
+        const double rest = member.length;
+        if (after > std::max(longest_drawn * rest, before + coincident)) {
+            return true;
         }
     }
-    move_zones();
+    return false;
 }
 
 /// A segment between two zones takes all that they part by, and its tension would be vast.
@@ -163,6 +144,39 @@ bool Recovery::draws_out_a_segment() const {
         }
     }
     return false;
+}
+
+bool Recovery::is_drawn_sliver(const Member& member, int segment) const {
+    const double rest = motion_[Motion::rest][segment];
+    return rest < 2 * member.material.radius &&
+           length(motion_.segment(Motion::now, segment).span()) >
+               std::max(longest_drawn_sliver * rest,
+                        length(motion_.segment(Motion::start, segment).span()) + coincident);
+}
+
+bool Recovery::draws_out_a_sliver() const {
+    for (const Member& member : layout_.members) {
+        for (int segment = member.first; segment + 1 < member.end; ++segment) {
+            if (is_drawn_sliver(member, segment)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// An error of a millimetre is a vast strain in a crumb from a break, or in a leg that has run out.
+/// To move such a segment as a whole holds next to nothing back.
+void Recovery::hold_slivers_together() {
+    bool grew = false;
+    for (const Member& member : layout_.members) {
+        for (int segment = member.first; segment + 1 < member.end; ++segment) {
+            grew |= is_drawn_sliver(member, segment) && zones_.join(segment, segment + 1);
+        }
+    }
+    if (grew) {
+        move_zones();
+    }
 }
 
 /// Cables that do not move are safe from all but moving solids.
@@ -259,9 +273,7 @@ void Recovery::calm_cables() {
 
 bool Recovery::make_safe() {
     begin_zones();
-    if (draws_out_a_crumb()) {
-        hold_crumbs_together();
-    }
+    hold_slivers_together();
     for (int round = 0; round < 2 * patient_rounds; ++round) {
         // The contacts that are known are settled first, since a search is dear.
         if (round == 0 || search_.guard_known(doubted_)) {
@@ -269,8 +281,6 @@ bool Recovery::make_safe() {
             search_.detect();
         }
         if (search_.is_safe()) {
-            // Nothing holds a zone to the rest of its cable, so a solid could carry one off for
-            // good.
             if (round > 0 && draws_out_a_cable()) {
                 break;
             }
@@ -283,6 +293,7 @@ bool Recovery::make_safe() {
             zones_.join(0, point);
         }
         move_zones();
+        hold_slivers_together();
     }
     freeze();
     return true;

@@ -55,18 +55,18 @@ public:
     /// Gives all of each cable's points its mean velocity, so that their own cannot tear it apart.
     void calm_cables();
 
-    /// Whether the iterate has a very short cable far too long, and longer than it was.
-    [[nodiscard]] bool draws_out_a_crumb() const;
+    /// Whether the iterate has a very short segment far too long, and longer than it was.
+    [[nodiscard]] bool draws_out_a_sliver() const;
 
 private:
     void begin_zones();
     bool hold_against_solid(int contact);
     bool grow_zones();
     void move_zones();
-    void hold_crumbs_together();
-    [[nodiscard]] bool draws_out(const Member& member) const;
     [[nodiscard]] bool draws_out_a_cable() const;
     [[nodiscard]] bool draws_out_a_segment() const;
+    [[nodiscard]] bool is_drawn_sliver(const Member& member, int segment) const;
+    void hold_slivers_together();
     void freeze();
 
     const Layout& layout_;

@@ -121,7 +121,7 @@ private:
 
         const bool doubted = driven && pace_.halvings < most_halvings_for_friction;
         if ((verdict == Verdict::converged && !doubted) ||
-            (shortest && verdict == Verdict::rough && !recovery_.draws_out_a_crumb())) {
+            (shortest && verdict == Verdict::rough && !recovery_.draws_out_a_sliver())) {
             // It is taken again without the crushing force, which would break or fire the cable.
             if (crushing_.let_go_of_crushers(input_, true, outcome_)) {
                 search_.discard();
