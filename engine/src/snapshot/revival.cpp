@@ -56,6 +56,7 @@ void revive_body(const Body& body) {
     check_mass(body);
     check_place("thrust", body.thrust);
     check_range("a body's last step", body.last_step, 0, 1);
+    check_range("a body's deflection", body.deflection_speed, 0, far_away);
     require(trace(body.reaction.mobility.pulls) >= 0, "a body's mobility");
     for (const Pose& pose : {body.pose, body.resting, body.host.pose}) {
         check_pose(pose);
