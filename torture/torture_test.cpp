@@ -146,14 +146,14 @@ TEST(Torture, FindsNoFaultInTheScenesThatHaveShownOne) {
     // 1020010: a hitch, with a ball that is 29 times heavier than the engine is told.
     // 1020011: a tethered ball on cables that lag in every step.
     // 1020052: a step that is taken again after a break, with the contacts of its first try.
-    // 1100780 and 1731352: forces that conjugate gradients left unsolved, and that drove the
-    // cables. 1400049: a fast solid that drew out one segment of a lagging cable. 1950889: torn
-    // pins that pull their cables back, which is no energy from nothing. 1581237 and 1581343: the
-    // mending of what lag had torn, which sped a ball up. 1610922: a ball that strikes an eyelet,
-    // and in the next step seems to have lost its cargo. 1641375 and 1700537: an eyelet's point
-    // that a forced substep left darting, with a long leg. 1661089: a torn tether that hauls a
-    // weightless ball back. 1700315 and 1750597: a crumb, and an eyelet's spent leg, that forced
-    // substeps drew out.
+    // 1100780, 1731352: forces that conjugate gradients left unsolved, and that drove the cables.
+    // 1400049: a fast solid that drew out one segment of a lagging cable.
+    // 1950889: torn pins that pull their cables back, which is no energy from nothing.
+    // 1581237, 1581343: the mending of what lag had torn, which sped a ball up.
+    // 1610922: a ball that strikes an eyelet, and in the next step seems to have lost its cargo.
+    // 1641375, 1700537: an eyelet's point that lag left darting, with a long leg.
+    // 1661089: a torn tether that hauls a weightless ball back.
+    // 1700315, 1750597: a crumb, and an eyelet's spent leg, that forced substeps drew out.
     for (const std::uint64_t seed :
          {25,      35,      49,      184,     279,     2029,    2701,    1020010,
           1020011, 1020052, 1100780, 1400049, 1950889, 1581237, 1581343, 1610922,
